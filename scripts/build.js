@@ -1,0 +1,15 @@
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { built, installed, node, root } from './project.js';
+
+// npm runs this at the end of every install.
+if (process.env.npm_lifecycle_event === 'prepare') writeFileSync(installed.path, installed.digest());
+
+if (!built.isFresh()) {
+  console.error('Building Petak…');
+  const digest = built.digest();
+  rmSync(join(root, 'dist'), { recursive: true, force: true });
+  node(['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json']);
+  chmodSync(join(root, 'dist/cli/main.js'), 0o755);
+  writeFileSync(built.path, digest);
+}
