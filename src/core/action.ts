@@ -1,0 +1,73 @@
+import { excerpt } from './error.ts';
+import type { Point } from './grid.ts';
+
+/** An action taken apart. Its one spelling is `verb` or `verb X Y`. */
+export interface Action {
+  readonly verb: string;
+  readonly at?: Point;
+}
+
+export interface Verb {
+  readonly name: string;
+  /** Other words that a person may type for it. */
+  readonly aliases: readonly string[];
+  readonly takesCell?: boolean;
+}
+
+export interface Grammar {
+  readonly verbs: readonly Verb[];
+  /** The verbs that a bare `X Y` could mean. With more than one it is refused as ambiguous. */
+  readonly bareCell?: readonly string[];
+}
+
+export type ActionRefusal =
+  | { code: 'unknown-action'; text: string; verbs: string[] }
+  | { code: 'needs-cell'; verb: string }
+  | { code: 'takes-no-cell'; verb: string }
+  | { code: 'ambiguous-cell'; choices: string[] };
+
+/** No action is this long, so longer text is refused unread. */
+const MAX_LENGTH = 200;
+
+/** The words of a typed line. Letter case, spaces, commas and brackets make no difference. */
+export function wordsOf(text: string): string[] {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/^\s*([a-z]+)(?=\d)/, '$1 ')
+    .split(/[\s,;()[\]{}]+/)
+    .filter((word) => word !== '');
+}
+
+export function parseAction(text: string, { verbs, bareCell = [] }: Grammar): Action | ActionRefusal {
+  const [first = '', ...rest] = text.trim().length > MAX_LENGTH ? [] : wordsOf(text);
+  const verb = verbs.find(({ name, aliases }) => name === first || aliases.includes(first));
+  if (verb) {
+    if (!verb.takesCell) {
+      return rest.length === 0 ? { verb: verb.name } : { code: 'takes-no-cell', verb: verb.name };
+    }
+    const at = parsePoint(rest);
+    return at ? { verb: verb.name, at } : { code: 'needs-cell', verb: verb.name };
+  }
+  if (bareCell.length > 0 && /^[-+]?\d/.test(first)) {
+    const at = parsePoint([first, ...rest]);
+    if (!at) return { code: 'needs-cell', verb: bareCell[0] };
+    if (bareCell.length === 1) return { verb: bareCell[0], at };
+    return { code: 'ambiguous-cell', choices: bareCell.map((name) => spell({ verb: name, at })) };
+  }
+  return {
+    code: 'unknown-action',
+    text: excerpt(text.trim()),
+    verbs: verbs.map(({ name, takesCell }) => (takesCell ? `${name} X Y` : name)),
+  };
+}
+
+export function parsePoint(words: readonly string[]): Point | undefined {
+  if (words.length !== 2 || !words.every((word) => /^[-+]?\d{1,15}$/.test(word))) return undefined;
+  // Adding 0 turns "-0" into 0.
+  return { x: Number(words[0]) + 0, y: Number(words[1]) + 0 };
+}
+
+export function spell({ verb, at }: Action): string {
+  return at ? `${verb} ${at.x} ${at.y}` : verb;
+}

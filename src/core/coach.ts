@@ -1,0 +1,60 @@
+import type { Kind, Outcome, Position, Score } from './game.ts';
+import type { Random } from './random.ts';
+
+/** A bot answers a position with one action, such as `open 3 4`. */
+export type Bot<P extends Position = Position> = (position: P) => string;
+
+export const BOT_NAMES = ['random', 'greedy', 'best'] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+/** Mouse clicks, the wasted ones included. */
+export interface Clicks {
+  readonly left: number;
+  readonly right: number;
+  readonly chord: number;
+}
+
+/** One action of a played game, with what the player saw before and after it. */
+export interface Move<K extends Kind> {
+  /** How many entries of the record come before it: replaying that many gives `before`. */
+  readonly entry: number;
+  readonly ms: number;
+  readonly action: string;
+  readonly before: K['position'];
+  readonly after: K['position'];
+  readonly events: readonly K['event'][];
+}
+
+/** A game as a review sees it: up to its first ending, with the moves that were taken back left in. */
+export interface PlayedGame<K extends Kind> {
+  readonly settings: K['settings'];
+  /** The game's own actions, without `undo`, `hint` and `stop`. Made one at a time, so that a long game fits in memory. */
+  readonly moves: Iterable<Move<K>>;
+  readonly outcome: Outcome;
+  readonly seconds: number;
+  readonly clicks?: Clicks;
+  readonly score: Score;
+  /** For the board's statistics and the marks on wrong flags. A move is never graded by it. */
+  readonly reveal: K['reveal'];
+}
+
+/** The types that one game's coach answers in. All are plain data, so they cross to and from a worker. */
+export interface Advice {
+  /** What `petak solve --json` prints. `best` is null when nothing is left to do. */
+  solution: { readonly best: string | null };
+  hint: object;
+  review: object;
+}
+
+/** Everything that thinks about a game. It is loaded apart from the rules, so that play starts at once. */
+export interface Coach<K extends Kind = Kind, A extends Advice = Advice> {
+  /** Turns unchecked data into a position, or throws a `PetakError`. */
+  checkPosition(data: unknown): K['position'];
+  solve(position: K['position']): A['solution'];
+  hint(position: K['position']): A['hint'];
+  /** Each makes a bot for one game. A bot may remember earlier positions of that game, and no others. */
+  readonly bots: Readonly<Record<BotName, (random: Random) => Bot<K['position']>>>;
+  review(game: PlayedGame<K>): A['review'];
+  /** Does the slow part of starting a game, such as finding a no-guess board. */
+  prepare?(settings: K['settings'], seed: string): K['settings'];
+}

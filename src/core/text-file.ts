@@ -1,0 +1,44 @@
+import { type Fail, raise } from './error.ts';
+
+/** The most that any one board, position, replay or record may hold. */
+export const MAX_FILE_BYTES = 32 * 1024 * 1024;
+
+export type FileProblem = { code: 'file-too-large'; megabytes: number } | { code: 'not-text' };
+const fail: Fail<FileProblem> = raise;
+
+export function checkFileSize(bytes: number, limit = MAX_FILE_BYTES): void {
+  if (bytes > limit) fail({ code: 'file-too-large', megabytes: limit / 1024 / 1024 });
+}
+
+/** The encoding of a file that starts with these bytes. Without a BOM, UTF-16 shows by the zeros in its ASCII. */
+export function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+/** Text as editors save it: UTF-8 or UTF-16, with or without a BOM. */
+export function decodeText(bytes: Uint8Array): string {
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  if (text.includes('\0')) fail({ code: 'not-text' });
+  return text;
+}
+
+export interface Line {
+  /** Counted from 1, as an editor shows it. */
+  readonly number: number;
+  readonly text: string;
+}
+
+/** The lines that hold something, trimmed, under any line ending. */
+export function linesOf(text: string): Line[] {
+  const lines: Line[] = [];
+  let number = 1;
+  // Invisible characters come with pasting, BOMs with joining files, and Ctrl-Z with DOS editors.
+  const visible = text.replace(/[\u200b-\u200f\u2060\ufeff]/g, '').replaceAll('\x1a', '');
+  for (const [match] of visible.matchAll(/\r\n?|\n|[^\r\n]+/g)) {
+    if (match[0] === '\r' || match[0] === '\n') number++;
+    else if (match.trim() !== '') lines.push({ number, text: match.trim() });
+  }
+  return lines;
+}

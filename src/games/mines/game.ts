@@ -1,0 +1,19 @@
+import type { Verb } from '../../core/action.ts';
+import type { Game } from '../../core/game.ts';
+import { type MinesKind, MinesRound } from './round.ts';
+import { checkSettings, levelOf } from './settings.ts';
+
+export const FIELD_VERBS: readonly Verb[] = [
+  { name: 'open', aliases: ['o', 'buka'], takesCell: true },
+  { name: 'flag', aliases: ['f', 'tandai'], takesCell: true },
+  { name: 'chord', aliases: ['c', 'sapu'], takesCell: true },
+];
+
+export const mines: Game<MinesKind> = {
+  name: 'mines',
+  rulesVersion: 1,
+  grammar: { verbs: FIELD_VERBS, bareCell: ['open'] },
+  checkSettings,
+  level: levelOf,
+  start: (settings, seed) => new MinesRound(settings, seed),
+};

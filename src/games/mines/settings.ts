@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import { type Fail, raise } from '../../core/error.ts';
+import { type Cell, checkSize, contains, indexOf, type Size } from '../../core/grid.ts';
+import { checked, wholeNumber } from '../../core/shape.ts';
+import {
+  decodeLayout,
+  encodeLayout,
+  FIRST_CLICKS,
+  type FirstClick,
+  type Layout,
+  mineCount,
+} from './layout.ts';
+
+export interface BoardSize extends Size {
+  readonly mines: number;
+}
+
+export interface MinesSettings extends BoardSize {
+  /** `opening` if left out. */
+  readonly firstClick?: FirstClick;
+  /** A fixed board, as a base64 bitmap. Without it the mines are laid from the seed. */
+  readonly layout?: string;
+  /** The cell of a fixed board that is open from the beginning. */
+  readonly start?: Cell;
+  /** The fixed board can be cleared from its start by certainty alone. */
+  readonly noGuess?: boolean;
+  /** The UTC date, as YYYY-MM-DD, whose daily board this is. */
+  readonly daily?: string;
+}
+
+/** A board whose mines are known: generated, or read from a file. */
+export interface Board extends Size {
+  readonly layout: Layout;
+  readonly start?: Cell;
+}
+
+export const LEVELS = {
+  beginner: { width: 9, height: 9, mines: 10 },
+  intermediate: { width: 16, height: 16, mines: 40 },
+  expert: { width: 30, height: 16, mines: 99 },
+} as const satisfies Record<string, BoardSize>;
+
+export type Level = keyof typeof LEVELS;
+export const LEVEL_NAMES = Object.keys(LEVELS) as Level[];
+
+export type SettingsProblem =
+  | { code: 'bad-mine-count'; width: number; height: number; max: number }
+  | { code: 'bad-start' }
+  | { code: 'needs-layout' };
+const fail: Fail<SettingsProblem> = raise;
+
+export function checkBoardSize({ width, height, mines }: BoardSize): void {
+  checkSize({ width, height });
+  const max = width * height - 1;
+  if (!Number.isInteger(mines) || mines < 0 || mines > max)
+    fail({ code: 'bad-mine-count', width, height, max });
+}
+
+const schema = v.object({
+  width: v.number(),
+  height: v.number(),
+  mines: v.number(),
+  firstClick: v.optional(v.picklist(FIRST_CLICKS), 'opening'),
+  layout: v.optional(v.string()),
+  start: v.optional(v.tuple([wholeNumber(0, Infinity), wholeNumber(0, Infinity)])),
+  noGuess: v.optional(v.boolean()),
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+});
+
+export function checkSettings(data: unknown): MinesSettings {
+  const settings = checked(schema, data);
+  checkBoardSize(settings);
+  const { layout, start, noGuess, daily } = settings;
+  if (layout === undefined) {
+    if (start || noGuess || daily) fail({ code: 'needs-layout' });
+    return settings;
+  }
+  const mines = decodeLayout(layout, settings);
+  if (start && (!contains(settings, ...start) || mines[indexOf(settings, start)]))
+    fail({ code: 'bad-start' });
+  return settings;
+}
+
+/** The settings that play exactly this board. */
+export function boardSettings({ width, height, layout, start }: Board): MinesSettings {
+  const settings = { width, height, mines: mineCount(layout), layout: encodeLayout(layout) };
+  return checkSettings({ ...settings, firstClick: 'any', ...(start && { start }) });
+}
+
+export function levelName({ width, height, mines }: BoardSize): Level | undefined {
+  return LEVEL_NAMES.find(
+    (name) => LEVELS[name].width === width && LEVELS[name].height === height && LEVELS[name].mines === mines,
+  );
+}
+
+/** A board that somebody chose can be as easy as they like, so it does not compete with random ones. */
+export function levelOf(settings: MinesSettings): string {
+  const size = levelName(settings) ?? `${settings.width}x${settings.height}/${settings.mines}`;
+  if (settings.daily) return `${size} daily`;
+  if (settings.noGuess) return `${size} no-guess`;
+  return settings.layout === undefined ? size : `${size} fixed`;
+}

@@ -1,0 +1,80 @@
+import type { Verb } from '../../core/action.ts';
+import type { Position } from '../../core/game.ts';
+import { contains, distance, type Point, type Size, samePoint, squaredDistance } from '../../core/grid.ts';
+
+export const ROBOT_HEALTH = 200;
+export const ROACH_HEALTH = 20;
+/** What a shot or a bite takes from its target. */
+export const DAMAGE = 5;
+/** What moving costs the robot, and shooting costs whoever shoots. */
+export const COST = 5;
+export const RANGE = 3;
+
+export interface Fighter extends Point {
+  readonly health: number;
+}
+
+export interface RobotPosition extends Position {
+  readonly game: 'robot';
+  readonly robot: Fighter;
+  readonly roach: Fighter;
+  /** The kills so far. Solvers ignore it. */
+  readonly kills?: number;
+}
+
+/** In the order of the numbered menu, which is also the order of the cockroach's random draw. */
+export const DIRECTIONS = ['forward', 'back', 'right', 'left'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const STEPS: Readonly<Record<Direction, Point>> = {
+  forward: { x: 0, y: 1 },
+  back: { x: 0, y: -1 },
+  right: { x: 1, y: 0 },
+  left: { x: -1, y: 0 },
+};
+
+export const MOVE_VERBS: readonly Verb[] = [
+  { name: 'forward', aliases: ['w', 'maju'] },
+  { name: 'back', aliases: ['s', 'mundur'] },
+  { name: 'right', aliases: ['d', 'kanan'] },
+  { name: 'left', aliases: ['a', 'kiri'] },
+];
+
+export function isDirection(verb: string): verb is Direction {
+  return Object.hasOwn(STEPS, verb);
+}
+
+export function stepFrom({ x, y }: Point, direction: Direction): Point {
+  return { x: x + STEPS[direction].x, y: y + STEPS[direction].y };
+}
+
+export function inRange(a: Point, b: Point): boolean {
+  return squaredDistance(a, b) <= RANGE ** 2;
+}
+
+export function hurt<F extends Fighter>(fighter: F, damage: number): F {
+  return { ...fighter, health: Math.max(0, fighter.health - damage) };
+}
+
+export type MoveRefusal = { code: 'off-map' } | { code: 'roach-in-the-way' };
+export type RobotRefusal = MoveRefusal | { code: 'out-of-range'; distance: number; range: number };
+
+export function moveRefusal(map: Size, to: Point, roaches: readonly Point[]): MoveRefusal | undefined {
+  if (!contains(map, to.x, to.y)) return { code: 'off-map' };
+  return roaches.some((roach) => samePoint(roach, to)) ? { code: 'roach-in-the-way' } : undefined;
+}
+
+export const ROBOT_ACTIONS = [...DIRECTIONS, 'shoot'] as const;
+export type RobotAction = (typeof ROBOT_ACTIONS)[number];
+
+export function refusalOf(position: RobotPosition, action: RobotAction): RobotRefusal | undefined {
+  const { robot, roach } = position;
+  if (action !== 'shoot') return moveRefusal(position, stepFrom(robot, action), [roach]);
+  return inRange(robot, roach)
+    ? undefined
+    : { code: 'out-of-range', distance: distance(robot, roach), range: RANGE };
+}
+
+export function legalActions(position: RobotPosition): RobotAction[] {
+  return ROBOT_ACTIONS.filter((action) => !refusalOf(position, action));
+}

@@ -1,0 +1,3 @@
+import { bilingual, type Phrases } from './language.ts';
+
+export const arenaProblems = bilingual<Phrases<never>>({}, {});

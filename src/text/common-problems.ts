@@ -1,0 +1,59 @@
+import type { GridProblem } from '../core/grid.ts';
+import type { ShapeProblem } from '../core/shape.ts';
+import type { FileProblem } from '../core/text-file.ts';
+import type { ListProblem } from '../games/list.ts';
+import type { MatchProblem, MatchRefusal } from '../play/match.ts';
+import type { RecordProblem } from '../play/record.ts';
+import { bilingual, listed, type Phrases } from './language.ts';
+
+type CommonProblem =
+  GridProblem | ShapeProblem | FileProblem | ListProblem | MatchProblem | MatchRefusal | RecordProblem;
+
+export const commonProblems = bilingual<Phrases<CommonProblem>>(
+  {
+    'bad-side': ({ side, max }) => `A side must be a whole number from 1 to ${max}, not ${side}.`,
+    'missing-field': ({ field }) => `The field "${field}" is missing.`,
+    'bad-field': ({ field, expected, found }) =>
+      `The field "${field}" is wrong: expected ${expected}, found ${found}.`,
+    'not-an-object': () => 'Expected a JSON object, in braces.',
+    'file-too-large': ({ megabytes }) => `The file is larger than the limit of ${megabytes} MB.`,
+    'not-text': () => 'This is not a text file.',
+    'unknown-game': ({ name, names }) => `There is no game "${name}". Choose ${listed(names, 'or')}.`,
+    'unknown-action': ({ text, verbs }) => `"${text}" is not an action. Try ${listed(verbs, 'or')}.`,
+    'needs-cell': ({ verb }) => `Give two whole numbers, the column and then the row, such as "${verb} 3 4".`,
+    'takes-no-cell': ({ verb }) => `Type "${verb}" alone, with nothing after it.`,
+    'ambiguous-cell': ({ choices }) => `Say which you mean: ${listed(choices, 'or')}.`,
+    'game-ended': () => 'The game has ended.',
+    'nothing-to-undo': () => 'There is nothing to undo.',
+    'not-a-record': () => 'This is not a Petak record: its first line should begin {"petak":1.',
+    'newer-record': () => 'This game was saved by a newer Petak. Update Petak to open it.',
+    'not-json': () => 'This is not valid JSON.',
+    'on-line': ({ line, cause }, explain) => `Line ${line}: ${explain(cause)}`,
+    'bad-entry': ({ entry, action, cause }, explain) =>
+      `Entry ${entry} of the record, "${action}", cannot be played. ${explain(cause)}`,
+  },
+  {
+    'bad-side': ({ side, max }) => `Panjang sisi harus bilangan bulat dari 1 sampai ${max}, bukan ${side}.`,
+    'missing-field': ({ field }) => `Isian "${field}" tidak ada.`,
+    'bad-field': ({ field, expected, found }) =>
+      `Isian "${field}" salah: seharusnya ${expected}, tetapi berisi ${found}.`,
+    'not-an-object': () => 'Seharusnya berupa objek JSON, di dalam kurung kurawal.',
+    'file-too-large': ({ megabytes }) => `Ukuran berkas melebihi batas ${megabytes} MB.`,
+    'not-text': () => 'Ini bukan berkas teks.',
+    'unknown-game': ({ name, names }) => `Tidak ada permainan "${name}". Pilih ${listed(names, 'atau')}.`,
+    'unknown-action': ({ text, verbs }) =>
+      `"${text}" bukan aksi yang dikenal. Coba ${listed(verbs, 'atau')}.`,
+    'needs-cell': ({ verb }) => `Masukkan dua bilangan bulat, kolom lalu baris, misalnya "${verb} 3 4".`,
+    'takes-no-cell': ({ verb }) => `Ketik "${verb}" saja, tanpa tambahan apa pun.`,
+    'ambiguous-cell': ({ choices }) => `Sebutkan yang kamu maksud: ${listed(choices, 'atau')}.`,
+    'game-ended': () => 'Permainan sudah berakhir.',
+    'nothing-to-undo': () => 'Belum ada langkah yang bisa diurungkan.',
+    'not-a-record': () => 'Ini bukan rekaman Petak: baris pertamanya seharusnya diawali {"petak":1.',
+    'newer-record': () =>
+      'Permainan ini disimpan oleh Petak yang lebih baru. Perbarui Petak untuk membukanya.',
+    'not-json': () => 'Ini bukan JSON yang sah.',
+    'on-line': ({ line, cause }, explain) => `Baris ${line}: ${explain(cause)}`,
+    'bad-entry': ({ entry, action, cause }, explain) =>
+      `Entri ke-${entry} dalam rekaman, "${action}", tidak bisa dimainkan. ${explain(cause)}`,
+  },
+);

@@ -1,0 +1,3 @@
+import { bilingual, type Phrases } from '../language.ts';
+
+export const formatProblems = bilingual<Phrases<never>>({}, {});

@@ -1,0 +1,51 @@
+import type { FieldRefusal } from '../../games/mines/field.ts';
+import type { TextBoardProblem } from '../../games/mines/formats/text-board.ts';
+import type { TextGridProblem } from '../../games/mines/formats/text-grid.ts';
+import type { LayoutProblem } from '../../games/mines/layout.ts';
+import type { SettingsProblem } from '../../games/mines/settings.ts';
+import { at, bilingual, counted, type Phrases } from '../language.ts';
+
+type MinesProblem = FieldRefusal | SettingsProblem | LayoutProblem | TextBoardProblem | TextGridProblem;
+
+export const minesProblems = bilingual<Phrases<MinesProblem>>(
+  {
+    'off-board': (cell) =>
+      `${at(cell)} is off the board: x goes from 0 to ${cell.width - 1}, and y from 0 to ${cell.height - 1}.`,
+    'already-open': (cell) => `${at(cell)} is already open.`,
+    flagged: (cell) => `${at(cell)} is flagged. Take the flag off first.`,
+    'chord-needs-number': (cell) => `A chord needs an open number, and ${at(cell)} is not one.`,
+    'chord-flag-count': (cell) =>
+      `The ${cell.number} at ${at(cell)} has ${counted(cell.flags, 'flag')} around it. A chord needs exactly ${cell.number}.`,
+    'chord-opens-nothing': (cell) => `There is nothing to open around ${at(cell)}.`,
+    'bad-mine-count': ({ width, height, max }) => `A ${width}x${height} board takes from 0 to ${max} mines.`,
+    'bad-start': () => 'The start cell must be a safe cell on the board.',
+    'needs-layout': () =>
+      'A no-guess or daily board, or one with a start cell, needs its layout. Generate it first.',
+    'bad-layout': () => "The mine layout does not fit the board's size and mine count.",
+    'two-starts': () => 'The board has more than one start cell (S). Keep one.',
+    'no-rows': ({ allowed }) => `No board was found. Write one row a line, using ${allowed}`,
+    'bad-cell': ({ line, found, allowed }) => `Line ${line}: "${found}" is not a cell. Use only ${allowed}`,
+    'ragged-row': ({ line, cells, firstLine, width }) =>
+      `Line ${line} has ${counted(cells, 'cell')}, but line ${firstLine} has ${width}. Make all rows the same length.`,
+  },
+  {
+    'off-board': (cell) =>
+      `${at(cell)} ada di luar papan: x dari 0 sampai ${cell.width - 1}, dan y dari 0 sampai ${cell.height - 1}.`,
+    'already-open': (cell) => `${at(cell)} sudah terbuka.`,
+    flagged: (cell) => `${at(cell)} ditandai bendera. Cabut dulu benderanya.`,
+    'chord-needs-number': (cell) => `Sapuan hanya bisa pada angka yang terbuka, dan ${at(cell)} bukan angka.`,
+    'chord-flag-count': (cell) =>
+      `Di sekitar angka ${cell.number} pada ${at(cell)} ada ${cell.flags} bendera. Untuk menyapu harus tepat ${cell.number}.`,
+    'chord-opens-nothing': (cell) => `Tidak ada yang bisa dibuka di sekitar ${at(cell)}.`,
+    'bad-mine-count': ({ width, height, max }) => `Papan ${width}x${height} memuat 0 sampai ${max} ranjau.`,
+    'bad-start': () => 'Petak awal harus berupa petak aman di dalam papan.',
+    'needs-layout': () =>
+      'Papan tanpa tebakan, papan harian, atau papan dengan petak awal memerlukan susunan ranjau. Buat dulu papannya.',
+    'bad-layout': () => 'Susunan ranjau tidak cocok dengan ukuran papan dan jumlah ranjaunya.',
+    'two-starts': () => 'Papan ini punya lebih dari satu petak awal (S). Sisakan satu saja.',
+    'no-rows': ({ allowed }) => `Papan tidak ditemukan. Tulis papan baris demi baris, memakai ${allowed}`,
+    'bad-cell': ({ line, found, allowed }) => `Baris ${line}: "${found}" bukan petak. Pakai hanya ${allowed}`,
+    'ragged-row': ({ line, cells, firstLine, width }) =>
+      `Baris ${line} berisi ${cells} petak, sedangkan baris ${firstLine} berisi ${width}. Samakan panjang semua baris.`,
+  },
+);
