@@ -26,5 +26,7 @@ export function cpuTime(work: () => unknown): number {
 /** Prints one figure, beside its upper limit if it has one. */
 export function report(label: string, value: number, unit: string, limit?: number): void {
   const verdict = limit === undefined ? '' : `${value <= limit ? 'within' : 'OVER'} ${limit} ${unit}`;
-  console.log(`  ${label.padEnd(60)}${String(Number(value.toPrecision(3))).padStart(9)} ${unit.padEnd(4)}${verdict}`);
+  console.log(
+    `  ${label.padEnd(60)}${String(Number(value.toPrecision(3))).padStart(9)} ${unit.padEnd(4)}${verdict}`,
+  );
 }

@@ -16,5 +16,6 @@ if (wanted.some((name) => !all.includes(name))) {
 for (const name of wanted.length > 0 ? wanted : all) {
   console.log(`\n${name}`);
   const file = fileURLToPath(new URL(name + SUFFIX, import.meta.url));
-  if (spawnSync(process.execPath, ['--import', 'tsx', file], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+  if (spawnSync(process.execPath, ['--import', 'tsx', file], { stdio: 'inherit' }).status !== 0)
+    process.exitCode = 1;
 }

@@ -1,3 +1,58 @@
-import { bilingual, type Phrases } from './language.ts';
+import type { Problem } from '../core/error.ts';
+import { bilingual, listed, type Phrases } from './language.ts';
 
-export const commandProblems = bilingual<Phrases<never>>({}, {});
+/** What can be wrong with a command line, or with a file that it names. */
+export type CommandProblem =
+  | { code: 'unknown-word'; word: string; suggestion?: string; help: string }
+  | { code: 'missing-value'; name: string; help: string }
+  | { code: 'too-many-arguments'; help: string }
+  | { code: 'bad-number'; name: string; text: string }
+  | { code: 'number-range'; name: string; min: number; max: number }
+  | { code: 'bad-choice'; name: string; text: string; choices: readonly string[] }
+  | { code: 'bad-size'; text: string }
+  | { code: 'flags-clash'; first: string; second: string }
+  | { code: 'flag-needed'; name: string }
+  | { code: 'cannot-read'; reason: 'missing' | 'folder' | 'denied' }
+  | { code: 'in-file'; file: string; cause: Problem };
+
+export const commandProblems = bilingual<Phrases<CommandProblem>>(
+  {
+    'unknown-word': ({ word, suggestion, help }) =>
+      `"${word}" is not a known command or option. ${suggestion ? `Did you mean ${suggestion}?` : `See "${help}".`}`,
+    'missing-value': ({ name, help }) => `A value is missing for "${name}". See "${help}".`,
+    'too-many-arguments': ({ help }) => `There are too many arguments. See "${help}".`,
+    'bad-number': ({ name, text }) => `${name} must be a whole number, not "${text}".`,
+    'number-range': ({ name, min, max }) => `${name} must be from ${min} to ${max}.`,
+    'bad-choice': ({ name, text, choices }) => `${name} must be ${listed(choices, 'or')}, not "${text}".`,
+    'bad-size': ({ text }) => `--size takes columns and rows, such as 30x16, not "${text}".`,
+    'flags-clash': ({ first, second }) => `${first} and ${second} cannot go together. Leave one out.`,
+    'flag-needed': ({ name }) => `The size is not complete. Add ${name}.`,
+    'cannot-read': ({ reason }) =>
+      ({
+        missing: 'There is no such file. Check its name and folder.',
+        folder: 'This is a folder. Name a file in it.',
+        denied: 'The file cannot be read. Check its permissions.',
+      })[reason],
+    'in-file': ({ file, cause }, explain) => `${file}: ${explain(cause)}`,
+  },
+  {
+    'unknown-word': ({ word, suggestion, help }) =>
+      `"${word}" bukan perintah atau opsi yang dikenal. ${suggestion ? `Mungkin maksudmu ${suggestion}?` : `Lihat "${help}".`}`,
+    'missing-value': ({ name, help }) => `Nilai untuk "${name}" belum diberikan. Lihat "${help}".`,
+    'too-many-arguments': ({ help }) => `Argumennya terlalu banyak. Lihat "${help}".`,
+    'bad-number': ({ name, text }) => `${name} harus bilangan bulat, bukan "${text}".`,
+    'number-range': ({ name, min, max }) => `${name} harus dari ${min} sampai ${max}.`,
+    'bad-choice': ({ name, text, choices }) => `${name} harus ${listed(choices, 'atau')}, bukan "${text}".`,
+    'bad-size': ({ text }) => `--size berisi kolom dan baris, misalnya 30x16, bukan "${text}".`,
+    'flags-clash': ({ first, second }) =>
+      `${first} dan ${second} tidak bisa dipakai bersamaan. Hapus salah satunya.`,
+    'flag-needed': ({ name }) => `Ukurannya belum lengkap. Tambahkan ${name}.`,
+    'cannot-read': ({ reason }) =>
+      ({
+        missing: 'Berkas tidak ditemukan. Periksa nama dan foldernya.',
+        folder: 'Ini folder. Sebutkan berkas di dalamnya.',
+        denied: 'Berkas tidak bisa dibaca. Periksa izinnya.',
+      })[reason],
+    'in-file': ({ file, cause }, explain) => `${file}: ${explain(cause)}`,
+  },
+);

@@ -5,9 +5,12 @@ import type { ListProblem } from '../games/list.ts';
 import type { MatchProblem, MatchRefusal } from '../play/match.ts';
 import type { RecordProblem } from '../play/record.ts';
 import { bilingual, listed, type Phrases } from './language.ts';
+import { actionLabel } from './names.ts';
 
 type CommonProblem =
   GridProblem | ShapeProblem | FileProblem | ListProblem | MatchProblem | MatchRefusal | RecordProblem;
+
+const typed = (action: string) => actionLabel(action, 'id');
 
 export const commonProblems = bilingual<Phrases<CommonProblem>>(
   {
@@ -42,10 +45,11 @@ export const commonProblems = bilingual<Phrases<CommonProblem>>(
     'not-text': () => 'Ini bukan berkas teks.',
     'unknown-game': ({ name, names }) => `Tidak ada permainan "${name}". Pilih ${listed(names, 'atau')}.`,
     'unknown-action': ({ text, verbs }) =>
-      `"${text}" bukan aksi yang dikenal. Coba ${listed(verbs, 'atau')}.`,
-    'needs-cell': ({ verb }) => `Masukkan dua bilangan bulat, kolom lalu baris, misalnya "${verb} 3 4".`,
-    'takes-no-cell': ({ verb }) => `Ketik "${verb}" saja, tanpa tambahan apa pun.`,
-    'ambiguous-cell': ({ choices }) => `Sebutkan yang kamu maksud: ${listed(choices, 'atau')}.`,
+      `"${text}" bukan aksi yang dikenal. Coba ${listed(verbs.map(typed), 'atau')}.`,
+    'needs-cell': ({ verb }) =>
+      `Masukkan dua bilangan bulat, kolom lalu baris, misalnya "${typed(verb)} 3 4".`,
+    'takes-no-cell': ({ verb }) => `Ketik "${typed(verb)}" saja, tanpa tambahan apa pun.`,
+    'ambiguous-cell': ({ choices }) => `Sebutkan yang kamu maksud: ${listed(choices.map(typed), 'atau')}.`,
     'game-ended': () => 'Permainan sudah berakhir.',
     'nothing-to-undo': () => 'Belum ada langkah yang bisa diurungkan.',
     'not-a-record': () => 'Ini bukan rekaman Petak: baris pertamanya seharusnya diawali {"petak":1.',

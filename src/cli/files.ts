@@ -1,0 +1,47 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { excerpt, PetakError } from '../core/error.ts';
+import { checkFileSize, MAX_FILE_BYTES } from '../core/text-file.ts';
+import { fail } from './values.ts';
+
+const REASONS: Readonly<Record<string, 'missing' | 'folder' | 'denied'>> = {
+  ENOENT: 'missing',
+  ENOTDIR: 'missing',
+  ENAMETOOLONG: 'missing',
+  ELOOP: 'missing',
+  EISDIR: 'folder',
+  EACCES: 'denied',
+  EPERM: 'denied',
+};
+
+/** A file's bytes, or standard input's for `-`. Past the limit it is refused without reading the rest. */
+export async function readBytes(file: string, limit = MAX_FILE_BYTES): Promise<Uint8Array> {
+  try {
+    if (file !== '-') checkFileSize((await stat(file)).size, limit);
+    const chunks: Buffer[] = [];
+    let size = 0;
+    // Pipes and devices tell no size beforehand.
+    for await (const chunk of file === '-'
+      ? process.stdin
+      : createReadStream(file, { highWaterMark: 1 << 20 })) {
+      size += chunk.length;
+      checkFileSize(size, limit);
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } catch (error) {
+    const reason = error instanceof Error && 'code' in error ? REASONS[String(error.code)] : undefined;
+    if (reason) fail({ code: 'cannot-read', reason });
+    throw error;
+  }
+}
+
+/** Does something with a file, and names the file in any problem. */
+export async function withFile<T>(file: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof PetakError)) throw error;
+    return fail({ code: 'in-file', file: excerpt(file, 200), cause: error.problem });
+  }
+}

@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+import type { AskNumber } from '../../terminal/plain/questions.ts';
+import type { Language } from '../../text/language.ts';
+
+/** One game's settings on the command line. Playing, `generate` and `arena` share them. */
+export interface GameFlags {
+  /** Adds the game's arguments and flags. */
+  add(command: Command, language: Language): void;
+  /**
+   * The settings that the parsed command asks for, which the coach may still have to prepare, and the
+   * seed if they fix one. Sizes left out are asked for, or without `ask` take a default.
+   */
+  read(command: Command, language: Language, ask?: AskNumber): Promise<Request>;
+}
+
+export interface Request {
+  readonly settings: object;
+  readonly seed?: string;
+  /** Whether the settings need the coach's `prepare` before they can be played. */
+  readonly unprepared?: boolean;
+}

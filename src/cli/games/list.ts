@@ -1,0 +1,6 @@
+import type { GameName } from '../../games/list.ts';
+import type { GameFlags } from './flags.ts';
+import { minesFlags } from './mines.ts';
+import { robotFlags } from './robot.ts';
+
+export const GAME_FLAGS: Readonly<Record<GameName, GameFlags>> = { mines: minesFlags, robot: robotFlags };

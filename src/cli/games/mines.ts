@@ -1,0 +1,95 @@
+import { checkSide, type Size } from '../../core/grid.ts';
+import { decodeText } from '../../core/text-file.ts';
+import { FIRST_CLICKS, type FirstClick } from '../../games/mines/layout.ts';
+import {
+  type BoardSize,
+  boardSettings,
+  checkBoardSize,
+  LEVEL_NAMES,
+  LEVELS,
+  type Level,
+} from '../../games/mines/settings.ts';
+import { dailyRequest } from '../../play/daily.ts';
+import type { AskNumber } from '../../terminal/plain/questions.ts';
+import { commandWords } from '../../text/commands.ts';
+import type { Language } from '../../text/language.ts';
+import { minesPlainWords } from '../../text/mines/plain.ts';
+import { readBytes, withFile } from '../files.ts';
+import { atMostOne, choice, fail, parseSize, wholeNumber } from '../values.ts';
+import type { GameFlags } from './flags.ts';
+
+interface Options {
+  level?: Level;
+  size?: Size;
+  mines?: number;
+  firstClick?: FirstClick;
+  /** False with `--no-guess`. */
+  guess: boolean;
+  daily?: true;
+  board?: string;
+  seed?: string;
+}
+
+export const minesFlags: GameFlags = {
+  add(command, language) {
+    const words = commandWords[language].mines;
+    command
+      .argument('[N]', words.side, wholeNumber('N'))
+      .argument('[B]', words.mines, wholeNumber('B'))
+      .option('--level <NAME>', words.level, choice('--level', LEVEL_NAMES))
+      .option('--size <WxH>', words.size, parseSize)
+      .option('--mines <B>', words.mines, wholeNumber('--mines'))
+      .option('--first-click <RULE>', words.firstClick, choice('--first-click', FIRST_CLICKS))
+      .option('--no-guess', words.noGuess)
+      .option('--daily', words.daily)
+      .option('--board <FILE>', words.board);
+  },
+
+  async read(command, language, ask) {
+    const [side, count]: (number | undefined)[] = command.processedArgs;
+    const { level, size, mines, firstClick, guess, daily, board, seed } = command.opts<Options>();
+    atMostOne({ N: side, '--size': size, '--level': level, '--board': board });
+    atMostOne({ B: count, '--mines': mines, '--level': level, '--board': board });
+    atMostOne({
+      '--board': board,
+      '--first-click': firstClick,
+      [daily ? '--daily' : '--no-guess']: daily || !guess || undefined,
+    });
+    if (board !== undefined) return { settings: await readBoardSettings(board) };
+    if (daily) {
+      atMostOne({ '--daily': daily, N: side, '--size': size, '--mines': mines, '--seed': seed });
+      return { ...dailyRequest({ ...LEVELS[level ?? 'intermediate'], noGuess: true }), unprepared: true };
+    }
+    const given = side === undefined ? size : { width: side, height: side };
+    const boardSize = level ? LEVELS[level] : await completeSize(given, count ?? mines, language, ask);
+    checkBoardSize(boardSize);
+    if (!guess) return { settings: { ...boardSize, noGuess: true }, unprepared: true };
+    return { settings: { ...boardSize, firstClick } };
+  },
+};
+
+async function completeSize(
+  given: Size | undefined,
+  count: number | undefined,
+  language: Language,
+  ask: AskNumber | undefined,
+): Promise<BoardSize> {
+  if (given && count !== undefined) return { ...given, mines: count };
+  if (!ask) {
+    if (given || count !== undefined) fail({ code: 'flag-needed', name: given ? '--mines B' : '--size WxH' });
+    return LEVELS.expert;
+  }
+  const words = minesPlainWords[language];
+  const square = (side: number) => ({ width: side, height: side });
+  const size = given ?? square(await ask(words.askSide, checkSide));
+  checkBoardSize({ ...size, mines: 0 });
+  return {
+    ...size,
+    mines: count ?? (await ask(words.askMines, (mines) => checkBoardSize({ ...size, mines }))),
+  };
+}
+
+async function readBoardSettings(file: string) {
+  const { parseTextBoard } = await import('../../games/mines/formats/text-board.ts');
+  return withFile(file, async () => boardSettings(parseTextBoard(decodeText(await readBytes(file)))));
+}

@@ -1,0 +1,34 @@
+import { checkSide, type Size } from '../../core/grid.ts';
+import { checkMap } from '../../games/robot/game.ts';
+import { commandWords } from '../../text/commands.ts';
+import { robotPlainWords } from '../../text/robot/plain.ts';
+import { atMostOne, fail, parseSize, wholeNumber } from '../values.ts';
+import type { GameFlags } from './flags.ts';
+
+export const robotFlags: GameFlags = {
+  add(command, language) {
+    const words = commandWords[language].robot;
+    command
+      .argument('[M]', words.rows, wholeNumber('M'))
+      .argument('[N]', words.columns, wholeNumber('N'))
+      .option('--size <WxH>', words.size, parseSize);
+  },
+
+  async read(command, language, ask) {
+    const [rows, columns]: (number | undefined)[] = command.processedArgs;
+    const { size } = command.opts<{ size?: Size }>();
+    atMostOne({ M: rows, '--size': size });
+    if (size || columns !== undefined)
+      return { settings: checkMap(size ?? { width: columns, height: rows }) };
+    if (!ask)
+      return rows === undefined
+        ? { settings: { width: 10, height: 10 } }
+        : fail({ code: 'flag-needed', name: 'N' });
+    const words = robotPlainWords[language];
+    const height = rows ?? (await ask(words.askRows, checkSide));
+    checkSide(height);
+    return {
+      settings: { width: await ask(words.askColumns, (width) => checkMap({ width, height })), height },
+    };
+  },
+};

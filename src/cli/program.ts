@@ -1,0 +1,57 @@
+import { createRequire } from 'node:module';
+import { Command, type CommanderError } from 'commander';
+import { excerpt } from '../core/error.ts';
+import { commandWords } from '../text/commands.ts';
+import { LANGUAGES, type Language } from '../text/language.ts';
+import { addArena } from './commands/arena.ts';
+import { addGenerate } from './commands/generate.ts';
+import { addHistory } from './commands/history.ts';
+import { addPlay } from './commands/play.ts';
+import { addResume } from './commands/resume.ts';
+import { addReview } from './commands/review.ts';
+import { addSolve } from './commands/solve.ts';
+import { addWeb } from './commands/web.ts';
+import { contextOf } from './context.ts';
+import { choice, fail } from './values.ts';
+
+const COMMANDS = [addPlay, addResume, addWeb, addHistory, addReview, addSolve, addGenerate, addArena];
+
+export function createProgram(language: Language): Command {
+  const words = commandWords[language];
+  const titles: Record<string, string> = words.titles;
+  const { version }: { version: string } = createRequire(import.meta.url)('../../package.json');
+  const program = new Command('petak')
+    .description(words.about)
+    .option('--lang <en|id>', words.lang, choice('--lang', LANGUAGES))
+    .option('--plain', words.plain)
+    .option('--json', words.json)
+    .version(version, '-V, --version', words.version)
+    .helpOption('-h, --help', words.help)
+    .helpCommand('help [command]', words.help)
+    .configureHelp({ showGlobalOptions: true, styleTitle: (title) => titles[title] ?? title })
+    .configureOutput({ outputError: () => {} })
+    .action(async () => {
+      const { menu } = await import('./commands/menu.ts');
+      await menu(program, contextOf(program, language));
+    });
+  for (const add of COMMANDS) add(program, language);
+  translateErrors(program, 'petak');
+  return program;
+}
+
+/** Commander speaks only English, so its usage errors become problems. The names in them are in quotes. */
+function translateErrors(command: Command, path: string): void {
+  const help = `${path} --help`;
+  command.exitOverride((error: CommanderError) => {
+    const name = excerpt(/'([^']*)'/.exec(error.message)?.[1] ?? '');
+    const suggestion = /Did you mean (?:one of )?(.*)\?/.exec(error.message)?.[1];
+    if (error.code === 'commander.excessArguments') {
+      if (command.commands.length === 0) fail({ code: 'too-many-arguments', help });
+      fail({ code: 'unknown-word', word: excerpt(command.args[0]), help });
+    }
+    if (/unknown/i.test(error.code)) fail({ code: 'unknown-word', word: name, suggestion, help });
+    if (/missing/i.test(error.code)) fail({ code: 'missing-value', name, help });
+    throw error;
+  });
+  for (const child of command.commands) translateErrors(child, `${path} ${child.name()}`);
+}

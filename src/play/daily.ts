@@ -1,0 +1,12 @@
+/** Today in UTC, as YYYY-MM-DD: the whole world plays the same daily game at the same time. */
+export function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}
+
+/** The settings and seed of today's daily game. */
+export function dailyRequest<S extends object>(
+  settings: S,
+): { settings: S & { daily: string }; seed: string } {
+  const daily = today();
+  return { settings: { ...settings, daily }, seed: `daily-${daily}` };
+}

@@ -1,0 +1,27 @@
+import { indexOf } from '../../core/grid.ts';
+import type { MinesKind } from '../../games/mines/round.ts';
+import { minesPlainWords } from '../../text/mines/plain.ts';
+import { minesFigures } from '../../text/mines/words.ts';
+import type { PlainView } from './view.ts';
+
+export const minesView: PlainView<MinesKind> = {
+  intro: (language) => minesPlainWords[language].intro,
+  commands: (language) => [minesPlainWords[language].legend, ...minesPlainWords[language].commands],
+
+  picture(position, reveal) {
+    const { width, height, rows } = position;
+    const marks = new Map<number, string>();
+    for (const cell of reveal?.mineCells ?? []) marks.set(indexOf(position, cell), '*');
+    for (const cell of reveal?.hit ?? []) marks.set(indexOf(position, cell), 'X');
+    for (const cell of reveal?.wrongFlags ?? []) marks.set(indexOf(position, cell), '!');
+    const glyph = (x: number, y: number) =>
+      marks.get(y * width + x) ?? (rows[y][x] === '?' ? '.' : rows[y][x]);
+    return { width, height, upward: false, glyph };
+  },
+
+  afterword(match, language) {
+    const figures = minesFigures({ ms: match.ms, score: match.score() }, language);
+    const legend = match.outcome === 'lost' ? [minesPlainWords[language].lossLegend] : [];
+    return [...legend, figures.map(([label, value]) => `${label}: ${value}`).join('   ')];
+  },
+};

@@ -1,0 +1,162 @@
+import { type Grammar, parseAction, parsePoint, wordsOf } from '../../core/action.ts';
+import { excerpt } from '../../core/error.ts';
+import { contains, type Point } from '../../core/grid.ts';
+import type { Match } from '../../play/match.ts';
+import { explain } from '../../text/explain.ts';
+import { endingOf, gameWords } from '../../text/games.ts';
+import type { Language } from '../../text/language.ts';
+import { levelLabel } from '../../text/names.ts';
+import { plainWords } from '../../text/plain.ts';
+import type { Prompter } from './prompter.ts';
+import { QUIT_WORDS } from './questions.ts';
+import { type Showing, showPosition } from './show.ts';
+import type { Menu, PlainView } from './view.ts';
+import { plainView } from './views.ts';
+
+/** What a person may type besides the game's actions. None of it passes a turn. */
+const PROMPT_WORDS: Grammar = {
+  verbs: [
+    { name: 'help', aliases: ['?', 'h', 'bantuan'] },
+    { name: 'hint', aliases: ['petunjuk'] },
+    { name: 'look', aliases: ['lihat'], takesCell: true },
+    { name: 'print', aliases: ['all', 'cetak'] },
+    { name: 'quit', aliases: QUIT_WORDS },
+  ],
+};
+
+/** Plays a match line by line until it ends, the person quits, or input ends. */
+export async function playPlain(match: Match, prompter: Prompter, language: Language): Promise<void> {
+  await new PlainGame(match, prompter, language).play();
+}
+
+class PlainGame {
+  readonly #match: Match;
+  readonly #prompter: Prompter;
+  readonly #language: Language;
+  readonly #view: PlainView;
+  readonly #menu: Menu | undefined;
+  #lastCell: Point | undefined;
+
+  constructor(match: Match, prompter: Prompter, language: Language) {
+    this.#match = match;
+    this.#prompter = prompter;
+    this.#language = language;
+    this.#view = plainView(match.header.game);
+    this.#menu = this.#view.menu?.(language);
+    this.#lastCell = lastCellOf(match);
+  }
+
+  async play(): Promise<void> {
+    const match = this.#match;
+    this.#introduce();
+    this.#show();
+    match.resume();
+    while (match.outcome !== 'won' && match.outcome !== 'stopped') {
+      const playing = match.outcome === 'unfinished';
+      if (!playing) this.#prompter.print(plainWords[this.#language].afterLoss);
+      else if (this.#menu) this.#prompter.print(this.#menu.offer);
+      const line = await this.#prompter.ask('> ');
+      if (line === undefined || !(playing ? await this.#answer(line) : this.#answerAfterLoss(line))) break;
+    }
+    match.pause();
+  }
+
+  /** Returns whether to go on. */
+  async #answer(typed: string): Promise<boolean> {
+    const line = this.#menu?.read(typed) ?? typed;
+    if (typeof line !== 'string') {
+      this.#prompter.print(...line);
+      return true;
+    }
+    if (wordsOf(line).length === 0) return true;
+    const command = parseAction(line, PROMPT_WORDS);
+    if ('code' in command) {
+      if (command.code === 'unknown-action') this.#act(line);
+      else this.#prompter.print(explain(command, this.#language));
+      return true;
+    }
+    if (command.verb === 'help') this.#help();
+    if (command.verb === 'hint') await this.#hint();
+    if (command.verb === 'print') this.#show('whole');
+    if (command.at) this.#look(command.at);
+    return command.verb !== 'quit';
+  }
+
+  /** Only `undo` goes on, so that a script's remaining lines do not keep a lost game open. */
+  #answerAfterLoss(line: string): boolean {
+    if (!this.#match.play(line).ok) return false;
+    this.#prompter.print(plainWords[this.#language].undone);
+    this.#show();
+    return true;
+  }
+
+  #act(line: string): void {
+    const language = this.#language;
+    const result = this.#match.play(line);
+    if (result.ok || result.refusal.code !== 'unknown-action') this.#menu?.reset();
+    if (!result.ok) {
+      this.#prompter.print(explain(result.refusal, language));
+      return;
+    }
+    this.#lastCell = cellOf(result.action) ?? this.#lastCell;
+    if (result.action === 'undo') this.#prompter.print(plainWords[language].undone);
+    this.#prompter.print(...gameWords(this.#match.header.game, language).events(result.events));
+    this.#show();
+  }
+
+  #introduce(): void {
+    const { header, game, settings } = this.#match;
+    const language = this.#language;
+    const words = plainWords[language];
+    const level = levelLabel(game.level(settings), language);
+    this.#prompter.print(
+      `${gameWords(header.game, language).name}: ${level} (${words.seed} ${excerpt(header.seed)})`,
+      this.#view.intro(language),
+      words.helpIsThere,
+    );
+  }
+
+  #help(): void {
+    const language = this.#language;
+    const { rules } = gameWords(this.#match.header.game, language);
+    this.#prompter.print(...rules, '', ...this.#view.commands(language), ...plainWords[language].commands);
+  }
+
+  async #hint(): Promise<void> {}
+
+  #look({ x, y }: Point): void {
+    const { width, height } = this.#match.position();
+    const refusal = { code: 'off-board', x, y, width, height };
+    if (contains({ width, height }, x, y)) this.#show({ x, y });
+    else this.#prompter.print(explain(refusal, this.#language));
+  }
+
+  #show(looking?: Showing['around']): void {
+    const match = this.#match;
+    const language = this.#language;
+    const position = match.position();
+    const showsEveryMine = match.outcome === 'lost' || match.outcome === 'won';
+    const around = showsEveryMine ? 'whole' : (looking ?? this.#view.focus?.(position) ?? this.#lastCell);
+    this.#prompter.print('', ...showPosition(position, language, { around, reveal: match.reveal() }));
+
+    const ending = endingOf(match, language);
+    if (!ending) {
+      this.#prompter.print(...(this.#view.outlook?.(position, language) ?? []));
+      return;
+    }
+    const frame = `+${'-'.repeat(ending.title.length + 6)}+`;
+    const afterword = this.#view.afterword?.(match, language) ?? [];
+    this.#prompter.print('', frame, `|   ${ending.title}   |`, frame, ...ending.lines, ...afterword);
+  }
+}
+
+function cellOf(action = ''): Point | undefined {
+  return parsePoint(wordsOf(action).slice(1));
+}
+
+/** Where a resumed game was last played, or where a fixed board starts. */
+function lastCellOf({ record, settings }: Match): Point | undefined {
+  const played = cellOf(record.entries.findLast(({ action }) => cellOf(action))?.action);
+  if (played || !('start' in settings && Array.isArray(settings.start))) return played;
+  return { x: settings.start[0], y: settings.start[1] };
+}

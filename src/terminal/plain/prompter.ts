@@ -1,0 +1,50 @@
+import { createInterface, type Interface } from 'node:readline';
+
+/** Asks and answers a line at a time. It takes hold of standard input only at the first question. */
+export class Prompter {
+  #reader: { lines: Interface; next: AsyncIterator<string>; open: boolean } | undefined;
+  readonly #interactive = Boolean(process.stdin.isTTY && process.stdout.isTTY);
+
+  print(...lines: readonly string[]): void {
+    if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
+  }
+
+  /** The next line, or undefined at the end of input. An empty prompt prints nothing at all. */
+  async ask(prompt: string): Promise<string | undefined> {
+    this.#reader ??= this.#open();
+    const { lines, next, open } = this.#reader;
+    if (this.#interactive && open) {
+      lines.setPrompt(prompt);
+      lines.prompt();
+    } else {
+      process.stdout.write(prompt);
+    }
+    const { done, value } = await next.next();
+    // Nothing echoes a pipe's line break, and Ctrl-D has none.
+    if (prompt !== '' && (done || !process.stdin.isTTY)) process.stdout.write('\n');
+    return done ? undefined : value;
+  }
+
+  close(): void {
+    this.#reader?.lines.close();
+    this.#reader = undefined;
+    // A pipe that its writer keeps open must not keep the program alive.
+    if (!process.stdin.isTTY) process.stdin.destroy();
+  }
+
+  #open() {
+    const lines = createInterface({
+      input: process.stdin,
+      output: this.#interactive ? process.stdout : undefined,
+      crlfDelay: Infinity,
+    });
+    const reader = { lines, next: lines[Symbol.asyncIterator](), open: true };
+    lines.on('close', () => {
+      reader.open = false;
+    });
+    // While it edits a line, readline gets Ctrl-C as a key and the process gets no signal.
+    lines.on('SIGINT', () => process.emit('SIGINT'));
+    lines.on('SIGCONT', () => lines.prompt(true));
+    return reader;
+  }
+}

@@ -1,0 +1,31 @@
+import type { Kind, Position } from '../../core/game.ts';
+import type { Point } from '../../core/grid.ts';
+import { gameName } from '../../games/list.ts';
+import { gameWords } from '../../text/games.ts';
+import type { Language } from '../../text/language.ts';
+import { plainWords } from '../../text/plain.ts';
+import { drawGrid, windowAround } from './grid.ts';
+import { plainView } from './views.ts';
+
+export interface Showing {
+  /** The cell that a large board's window is centred on, or `whole` for no window. */
+  readonly around?: Point | 'whole';
+  readonly reveal?: Kind['reveal'];
+}
+
+/** A position of any game, as its board and status. */
+export function showPosition(
+  position: Position,
+  language: Language,
+  { around, reveal }: Showing = {},
+): string[] {
+  const game = gameName(position.game);
+  const view = plainView(game);
+  const focus = around ?? view.focus?.(position) ?? { x: 0, y: 0 };
+  const window = focus === 'whole' ? undefined : windowAround(position, focus);
+  return [
+    ...drawGrid(view.picture(position, reveal), window),
+    ...(window ? [plainWords[language].window(window.left, window.right, window.low, window.high)] : []),
+    ...gameWords(game, language).status(position),
+  ];
+}

@@ -1,0 +1,31 @@
+import type { Kind } from '../../core/game.ts';
+import type { Point } from '../../core/grid.ts';
+import type { Match } from '../../play/match.ts';
+import type { Language } from '../../text/language.ts';
+import type { Picture } from './grid.ts';
+
+/** How one game looks line by line. */
+export interface PlainView<K extends Kind = Kind> {
+  intro(language: Language): string;
+  /** The lines of `help` for this game's own actions. */
+  commands(language: Language): readonly string[];
+  /** With `reveal`, the board of an end screen. */
+  picture(position: K['position'], reveal?: K['reveal']): Picture;
+  /** The cell to keep in view on a large board, if not the cell of the last action. */
+  focus?(position: K['position']): Point;
+  /** What to say under the board during play, beyond the status. */
+  outlook?(position: K['position'], language: Language): string[];
+  /** What to say under the ending, beyond its reason. */
+  afterword?(match: Match<K>, language: Language): string[];
+  /** A numbered menu in front of the game's words. */
+  menu?(language: Language): Menu;
+}
+
+export interface Menu {
+  /** The choices on offer now. */
+  readonly offer: string;
+  /** Turns a typed line into a line for the game. A line that the menu used up gives what to say instead. */
+  read(line: string): string | string[];
+  /** Goes back to the first level, once a line has been understood. */
+  reset(): void;
+}

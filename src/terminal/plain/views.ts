@@ -1,0 +1,10 @@
+import type { GameName, KindOf } from '../../games/list.ts';
+import { minesView } from './mines-view.ts';
+import { robotView } from './robot-view.ts';
+import type { PlainView } from './view.ts';
+
+const VIEWS: { [N in GameName]: PlainView<KindOf<N>> } = { mines: minesView, robot: robotView };
+
+export function plainView(game: GameName): PlainView {
+  return VIEWS[game];
+}

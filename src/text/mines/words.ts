@@ -1,0 +1,109 @@
+import { minesLeft } from '../../games/mines/position.ts';
+import type { MinesEvent, MinesKind } from '../../games/mines/round.ts';
+import type { Finished, GameWords } from '../game-words.ts';
+import {
+  at,
+  type Bilingual,
+  bilingual,
+  counted,
+  decimal,
+  type EventPhrases,
+  type Language,
+  listed,
+  sayEvent,
+} from '../language.ts';
+
+const events = bilingual<EventPhrases<MinesEvent>>(
+  {
+    opened: ({ cells }) => `Opened ${counted(cells.length, 'cell')}.`,
+    flagged: ({ cell }) => `Flagged ${at(cell)}.`,
+    unflagged: ({ cell }) => `Took the flag off ${at(cell)}.`,
+    exploded: () => 'Boom!',
+  },
+  {
+    opened: ({ cells }) => `${cells.length} petak terbuka.`,
+    flagged: ({ cell }) => `${at(cell)} ditandai.`,
+    unflagged: ({ cell }) => `Bendera di ${at(cell)} dicabut.`,
+    exploded: () => 'Duar!',
+  },
+);
+
+export const minesPhrases = bilingual(
+  {
+    name: 'Minesweeper',
+    tagline: 'Open every cell that hides no mine.',
+    rules: [
+      'Open every cell that hides no mine. Opening a mine loses.',
+      'A number counts the mines in the 8 cells around it. A 0 opens its neighbours by itself.',
+      'A flag marks a cell that you take for a mine, and keeps it shut. Flags are never required.',
+      'A chord on a number with exactly that many flags around it opens its other neighbours.',
+    ],
+    minesLeft: 'Mines left',
+    time: 'Time',
+    won: 'You win!',
+    lost: 'You lose.',
+    stopped: 'You stopped the game.',
+    cleared: 'Every safe cell is open.',
+    hit: (cells: string[]) =>
+      `There ${cells.length > 1 ? 'were mines' : 'was a mine'} at ${listed(cells, 'and')}.`,
+    chord: (number: string, cell: string, flags: string[]) =>
+      `The chord on the ${number} at ${cell} trusted ${flags.length > 1 ? 'wrong flags' : 'a wrong flag'} at ${listed(flags, 'and')}.`,
+    seconds: 's',
+  },
+  {
+    name: 'Minesweeper',
+    tagline: 'Buka semua petak yang tidak beranjau.',
+    rules: [
+      'Buka semua petak yang tidak beranjau. Kalau membuka ranjau, kamu kalah.',
+      'Angka menunjukkan jumlah ranjau di 8 petak sekelilingnya. Angka 0 membuka tetangganya sendiri.',
+      'Bendera menandai petak yang kamu duga beranjau dan menjaganya tetap tertutup. Bendera tidak wajib.',
+      'Sapuan pada angka yang jumlah benderanya sudah pas membuka semua tetangganya yang lain.',
+    ],
+    minesLeft: 'Sisa ranjau',
+    time: 'Waktu',
+    won: 'Kamu menang!',
+    lost: 'Kamu kalah.',
+    stopped: 'Kamu menghentikan permainan.',
+    cleared: 'Semua petak aman sudah terbuka.',
+    hit: (cells) => `Ada ranjau di ${listed(cells, 'dan')}.`,
+    chord: (number, cell, flags) =>
+      `Sapuan pada angka ${number} di ${cell} mengandalkan bendera yang keliru di ${listed(flags, 'dan')}.`,
+    seconds: 'dtk',
+  },
+);
+
+/** Time, 3BV and 3BV/s, as label and value. */
+export function minesFigures(
+  { ms, score }: Pick<Finished<MinesKind>, 'ms' | 'score'>,
+  language: Language,
+): [string, string][] {
+  const { bbbv, solvedBbbv = 0 } = score;
+  const words = minesPhrases[language];
+  const figures: [string, string][] = [[words.time, `${decimal(ms / 1000, 2, language)} ${words.seconds}`]];
+  if (bbbv !== undefined) figures.push(['3BV', solvedBbbv === bbbv ? `${bbbv}` : `${solvedBbbv}/${bbbv}`]);
+  if (ms > 0) figures.push(['3BV/s', decimal((solvedBbbv * 1000) / ms, 2, language)]);
+  return figures;
+}
+
+function wordsIn(language: Language): GameWords<MinesKind> {
+  const words = minesPhrases[language];
+  return {
+    name: words.name,
+    tagline: words.tagline,
+    rules: words.rules,
+    events: (list) => list.map((event) => sayEvent(events[language], event)),
+    status: (position) => [`${words.minesLeft}: ${minesLeft(position)}`],
+    ending({ outcome, position, reveal: { hit, chord } }) {
+      if (outcome === 'won') return { title: words.won, lines: [words.cleared] };
+      if (outcome === 'stopped') return { title: words.stopped, lines: [] };
+      const lines = [words.hit(hit.map(at))];
+      if (chord) {
+        const [x, y] = chord.cell;
+        lines.push(words.chord(position.rows[y][x], at(chord.cell), chord.wrongFlags.map(at)));
+      }
+      return { title: words.lost, lines };
+    },
+  };
+}
+
+export const minesWords: Bilingual<GameWords<MinesKind>> = bilingual(wordsIn('en'), wordsIn('id'));

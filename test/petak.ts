@@ -1,0 +1,49 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll } from 'vitest';
+
+export const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+
+const scratch = mkdtempSync(join(tmpdir(), 'petak-test-'));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** A new empty folder, removed after the test file. */
+export const newFolder = () => mkdtempSync(join(scratch, 'case-'));
+
+export function newFile(name, content) {
+  const path = join(newFolder(), name);
+  writeFileSync(path, content);
+  return path;
+}
+
+/** English, with a data folder of its own unless `more` names one. */
+export const environment = (more = {}) => ({
+  ...process.env,
+  LC_ALL: 'en_US.UTF-8',
+  PETAK_HOME: newFolder(),
+  ...more,
+});
+
+/** Runs the built command to its end. `args` is a list, or a string split at spaces. */
+export function petak(args, { input = '', env = {}, cwd = undefined } = {}) {
+  const list = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
+  const options = {
+    input,
+    cwd,
+    env: environment(env),
+    encoding: 'utf8',
+    maxBuffer: 1 << 28,
+    timeout: 100_000,
+  };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...list], options);
+  return { status, stdout, stderr };
+}
+
+export const jsonLines = (text) =>
+  text
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
