@@ -1,0 +1,56 @@
+import type { Bot, Coach } from '../../core/coach.ts';
+import { cellAt } from '../../core/grid.ts';
+import type { Random } from '../../core/random.ts';
+import { bestGuess } from './guess/best-guess.ts';
+import { safestCell } from './guess/safest.ts';
+import { COVERED, FLAG, type MinesPosition } from './position.ts';
+import type { MinesKind } from './round.ts';
+import { type Analysis, analyse } from './solver/analyse.ts';
+import { Knowledge, MINE, SAFE, UNKNOWN } from './solver/knowledge.ts';
+
+/** A flag stands in the way of opening, so it comes off first. */
+function open(position: MinesPosition, cell: number): string {
+  const [x, y] = cellAt(position, cell);
+  return `${position.rows[y].charCodeAt(x) === FLAG ? 'flag' : 'open'} ${x} ${y}`;
+}
+
+function randomBot(random: Random): Bot<MinesPosition> {
+  return (position) => {
+    const covered: number[] = [];
+    position.rows.forEach((row, y) => {
+      for (let x = 0; x < row.length; x++)
+        if (row.charCodeAt(x) === COVERED) covered.push(y * row.length + x);
+    });
+    return covered.length > 0 ? open(position, random.pick(covered)) : 'stop';
+  };
+}
+
+/** Opens every cell that can be proved safe, and asks `guess` only when there is none. */
+function carefulBot(guess: (position: MinesPosition, analysis: Analysis) => number): Bot<MinesPosition> {
+  let knowledge: Knowledge | undefined;
+  let next = 0;
+  const provedSafe = ({ settled, state }: Knowledge): number | undefined => {
+    while (next < settled.length && state[settled[next]] !== SAFE) next++;
+    return settled[next];
+  };
+  return (position) => {
+    knowledge ??= new Knowledge(position);
+    knowledge.read(position.rows);
+    knowledge.propagate();
+    const spot = provedSafe(knowledge);
+    if (spot !== undefined) return open(position, knowledge.cellOf(spot));
+    const analysis = analyse(position);
+    for (const cell of [...analysis.safe, ...analysis.mines]) {
+      const proved = knowledge.spotOf(cell);
+      if (knowledge.state[proved] === UNKNOWN)
+        knowledge.settle(proved, analysis.probability[cell] ? MINE : SAFE);
+    }
+    return open(position, guess(position, analysis));
+  };
+}
+
+export const bots: Coach<MinesKind>['bots'] = {
+  random: randomBot,
+  greedy: () => carefulBot((_, analysis) => safestCell(analysis)),
+  best: () => carefulBot(bestGuess),
+};

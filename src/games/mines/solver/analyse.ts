@@ -1,0 +1,56 @@
+import { type Fail, raise } from '../../../core/error.ts';
+import { type Cell, cellAt } from '../../../core/grid.ts';
+import { CRATER, type FieldPosition } from '../position.ts';
+import { CLUE, Knowledge } from './knowledge.ts';
+import { survey } from './survey.ts';
+
+export interface Analysis {
+  /** The chance of a mine, row by row: 0 for open cells and craters. Otherwise 0 or 1 only when proved. */
+  readonly probability: Float64Array;
+  /** The covered cells that are proved safe, in rising order. */
+  readonly safe: number[];
+  /** The covered cells that are proved mines, in rising order. */
+  readonly mines: number[];
+  /** False if the work ran out: then chances are estimates, and some certain cells may have been missed. */
+  readonly exact: boolean;
+}
+
+export type SolverProblem =
+  /** No layout gives all these numbers. */
+  | { code: 'clashing-clues'; cells: Cell[] }
+  /** The numbers need from `min` to `max` mines. A count between the two can be impossible too. */
+  | { code: 'impossible-mine-count'; mines: number; min: number; max: number };
+const fail: Fail<SolverProblem> = raise;
+
+/** About a second of work. */
+export const DEFAULT_WORK = 300_000_000;
+
+/** The chance of a mine in every cell, all layouts that fit being equally likely. Flags count as covered. */
+export function analyse(position: FieldPosition, work = DEFAULT_WORK): Analysis {
+  const { width, height, mines, rows } = position;
+  const knowledge = new Knowledge(position);
+  knowledge.read(rows);
+  const unmet = knowledge.propagate();
+  const found = unmet === undefined ? survey(knowledge, { work }) : { clash: [unmet] };
+  if ('clash' in found)
+    fail({
+      code: 'clashing-clues',
+      cells: found.clash.map((spot) => cellAt(position, knowledge.cellOf(spot))),
+    });
+  if ('min' in found) {
+    const known = mines - knowledge.minesLeft;
+    fail({ code: 'impossible-mine-count', mines, min: known + found.min, max: known + found.max });
+  }
+
+  const probability = new Float64Array(width * height);
+  const analysis: Analysis = { probability, safe: [], mines: [], exact: found.exact };
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (let x = 0, spot = knowledge.spotOf(cell); x < width; x++, cell++, spot++) {
+      if (knowledge.state[spot] === CLUE || rows[y].charCodeAt(x) === CRATER) continue;
+      probability[cell] = found.chances[spot];
+      if (probability[cell] === 0) analysis.safe.push(cell);
+      if (probability[cell] === 1) analysis.mines.push(cell);
+    }
+  }
+  return analysis;
+}

@@ -1,0 +1,105 @@
+import type { Budget, Diagram } from './diagram.ts';
+
+/** A region's layouts, counted by how many mines they hold. */
+export interface Tally extends Diagram {
+  /** For each node, the fewest and the most mines on the way from it to the end. A dead end has most < 0. */
+  readonly fewest: readonly number[];
+  readonly most: readonly number[];
+  /** `ways[origin[node] + k]` counts the ways to the end with k mines. Whole numbers, so never rounded to 0. */
+  readonly origin: readonly number[];
+  readonly ways: readonly number[];
+}
+
+/** `CHOOSE[n * 9 + k]`, for the up to 8 cells of a box. */
+export const CHOOSE = new Float64Array(81);
+for (let n = 0; n <= 8; n++) {
+  for (let k = 0; k <= n; k++) CHOOSE[n * 9 + k] = k === 0 ? 1 : (CHOOSE[n * 9 + k - 1] * (n - k + 1)) / k;
+}
+
+/** With more layouts than this, floats could not hold both them and the weight of a single one. */
+const MAX_WAYS = 1e280;
+const LEAST_WEIGHT = 1e-300;
+
+export function tallyOf(diagram: Diagram, budget: Budget): Tally | undefined {
+  const { boxes, nodes, edges, layers } = diagram;
+  const fewest = new Array<number>(nodes).fill(1 << 29);
+  const most = new Array<number>(nodes).fill(-1);
+  fewest[nodes - 1] = most[nodes - 1] = 0;
+  let work = 0;
+  for (let edge = edges.length - 3; edge >= 0; edge -= 3) {
+    const from = edges[edge];
+    const to = edges[edge + 1];
+    if (most[to] < 0) continue;
+    fewest[from] = Math.min(fewest[from], fewest[to] + edges[edge + 2]);
+    most[from] = Math.max(most[from], most[to] + edges[edge + 2]);
+    work += most[to] - fewest[to] + 1;
+  }
+  if (3 * work > budget.work) return undefined;
+  budget.work -= 3 * work;
+
+  const origin = new Array<number>(nodes).fill(0);
+  let length = 0;
+  for (let node = 0; node < nodes; node++) {
+    if (most[node] < 0) continue;
+    origin[node] = length - fewest[node];
+    length += most[node] - fewest[node] + 1;
+  }
+  const ways = new Array<number>(length).fill(0);
+  ways[length - 1] = 1;
+  for (let layer = boxes.length - 1; layer >= 0; layer--) {
+    const row = boxes[layer].spots.length * 9;
+    for (let edge = layers[layer]; edge < layers[layer + 1]; edge += 3) {
+      const to = edges[edge + 1];
+      const choices = CHOOSE[row + edges[edge + 2]];
+      const target = origin[edges[edge]] + edges[edge + 2];
+      const source = origin[to];
+      for (let k = fewest[to]; k <= most[to]; k++) ways[target + k] += choices * ways[source + k];
+    }
+  }
+  for (let k = 0; k <= most[0] - fewest[0]; k++) if (ways[k] > MAX_WAYS) return undefined;
+  return { boxes, nodes, edges, layers, fewest, most, origin, ways };
+}
+
+let weights = new Float64Array(1024);
+
+/**
+ * Writes the chance of a mine at each of the region's spots. `shares[k]` is the chance that the region holds its
+ * fewest mines plus k. A chance comes out as 0 or 1 only if no layout with a positive share says otherwise.
+ */
+export function spread(tally: Tally, shares: readonly number[], chances: Float64Array): void {
+  const { boxes, edges, layers, fewest, most, origin, ways } = tally;
+  if (weights.length < ways.length) weights = new Float64Array(ways.length);
+  weights.fill(0, 0, ways.length);
+  for (let k = 0; k < shares.length; k++) {
+    if (shares[k] > 0 && ways[k] > 0) weights[k] = Math.max(shares[k] / ways[k], LEAST_WEIGHT);
+  }
+  for (let layer = 0; layer < boxes.length; layer++) {
+    const { spots } = boxes[layer];
+    let mined = 0;
+    let clear = 0;
+    for (let edge = layers[layer]; edge < layers[layer + 1]; edge += 3) {
+      const to = edges[edge + 1];
+      const mines = edges[edge + 2];
+      const choices = CHOOSE[spots.length * 9 + mines];
+      const source = origin[edges[edge]] + mines;
+      const target = origin[to];
+      let flow = 0;
+      for (let k = fewest[to]; k <= most[to]; k++) {
+        const weight = choices * weights[source + k];
+        weights[target + k] += weight;
+        flow += weight * ways[target + k];
+      }
+      mined += flow * mines;
+      clear += flow * (spots.length - mines);
+    }
+    const chance = chanceOf(mined, clear);
+    for (const spot of spots) chances[spot] = chance;
+  }
+}
+
+/** The share of `mined` in the whole, never rounded to certainty. */
+export function chanceOf(mined: number, clear: number): number {
+  if (mined === 0) return 0;
+  if (clear === 0) return 1;
+  return Math.min(Math.max(mined / (mined + clear), LEAST_WEIGHT), 1 - Number.EPSILON);
+}
