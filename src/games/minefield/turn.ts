@@ -1,0 +1,165 @@
+import type { Action } from '../../core/action.ts';
+import { type Point, samePoint } from '../../core/grid.ts';
+import {
+  COST,
+  DAMAGE,
+  type Direction,
+  type Fighter,
+  hurt,
+  isDirection,
+  ROBOT_HEALTH,
+  stepFrom,
+} from '../robot/rules.ts';
+import {
+  BLAST_HARM,
+  blastCells,
+  canBite,
+  inBlast,
+  type MinefieldPosition,
+  OPENING_HARM,
+  passesTurn,
+  REPAIR,
+  roachStep,
+} from './rules.ts';
+
+export interface Blast {
+  readonly type: 'blast';
+  readonly at: Point;
+  /** Its 3×3 block, the mine first. */
+  readonly cells: readonly Point[];
+  readonly killed: readonly Point[];
+  /** What it took from the robot. */
+  readonly harm: number;
+}
+
+/** What the robot does, then what that causes, then what each cockroach does. */
+export type TurnEvent =
+  | { readonly type: 'robot-moved'; readonly direction: Direction; readonly from: Point; readonly to: Point }
+  | { readonly type: 'robot-waited' }
+  | { readonly type: 'robot-shot'; readonly from: Point; readonly at: Point }
+  /** `health` is what the cockroach has left. At 0 it is a kill. */
+  | { readonly type: 'roach-hit'; readonly at: Point; readonly health: number }
+  | Blast
+  | { readonly type: 'repaired'; readonly amount: number }
+  | { readonly type: 'roach-moved'; readonly from: Point; readonly to: Point }
+  | { readonly type: 'roach-bit'; readonly from: Point };
+
+/** What took the robot's last health. */
+export type Death =
+  | { readonly by: 'move' | 'shot' }
+  | { readonly by: 'blast' | 'opened-mine'; readonly at: Point }
+  | { readonly by: 'bite'; readonly from: Point };
+
+/** All that an action does to the robot and the cockroaches. */
+export interface Turn {
+  readonly events: readonly TurnEvent[];
+  readonly robot: Fighter;
+  /** The survivors, after their steps. */
+  readonly roaches: readonly Fighter[];
+  /** Where each killed cockroach stood. */
+  readonly killed: readonly Point[];
+  readonly death?: Death;
+}
+
+/**
+ * Plays out a legal action that sets off `mines`. The rules pass the true ones, and a preview the ones that
+ * it supposes, so the two cannot disagree.
+ */
+export function playTurn(position: MinefieldPosition, action: Action, mines: readonly Point[]): Turn {
+  const turn = new TurnInProgress(position);
+  turn.act(action);
+  for (const mine of mines) turn.explode(mine, action.verb !== 'shoot');
+  turn.repair();
+  if (passesTurn(action.verb)) turn.letRoachesAct();
+  const { events, robot, roaches, killed, death } = turn;
+  return { events, robot, roaches, killed, ...(death && { death }) };
+}
+
+export function costOf(verb: string): number {
+  return passesTurn(verb) && verb !== 'wait' ? COST : 0;
+}
+
+const pointOf = ({ x, y }: Point): Point => ({ x, y });
+
+class TurnInProgress {
+  readonly events: TurnEvent[] = [];
+  readonly killed: Point[] = [];
+  robot: Fighter;
+  roaches: Fighter[];
+  death: Death | undefined;
+  readonly #position: MinefieldPosition;
+
+  constructor(position: MinefieldPosition) {
+    this.#position = position;
+    this.robot = position.robot;
+    this.roaches = [...position.roaches];
+  }
+
+  act({ verb, at }: Action): void {
+    const from = pointOf(this.robot);
+    if (isDirection(verb)) {
+      const to = stepFrom(from, verb);
+      this.robot = { ...this.robot, ...to };
+      this.events.push({ type: 'robot-moved', direction: verb, from, to });
+      this.#harm(COST, { by: 'move' });
+    } else if (verb === 'shoot' && at) {
+      this.events.push({ type: 'robot-shot', from, at });
+      this.#harm(COST, { by: 'shot' });
+      this.#hit(at);
+    } else if (verb === 'wait') {
+      this.events.push({ type: 'robot-waited' });
+    }
+  }
+
+  explode(at: Point, opened: boolean): void {
+    const killed = this.#remove((roach) => inBlast(at, roach));
+    const blastHarm = inBlast(at, this.robot) ? BLAST_HARM : 0;
+    const harm = opened ? OPENING_HARM : blastHarm;
+    this.events.push({ type: 'blast', at, cells: blastCells(this.#position, at), killed, harm });
+    this.#harm(harm, { by: opened ? 'opened-mine' : 'blast', at });
+  }
+
+  repair(): void {
+    const { health } = this.robot;
+    const amount = Math.min(this.killed.length * REPAIR, ROBOT_HEALTH - health);
+    if (this.death || amount === 0) return;
+    this.robot = { ...this.robot, health: health + amount };
+    this.events.push({ type: 'repaired', amount });
+  }
+
+  letRoachesAct(): void {
+    for (const [age, roach] of this.roaches.entries()) {
+      if (this.death) return;
+      const from = pointOf(roach);
+      if (canBite(roach, this.robot)) {
+        this.events.push({ type: 'roach-bit', from });
+        this.#harm(DAMAGE, { by: 'bite', from });
+        continue;
+      }
+      const to = roachStep(roach, this.robot, this.roaches);
+      if (!to) continue;
+      this.roaches[age] = { ...roach, ...to };
+      this.events.push({ type: 'roach-moved', from, to });
+    }
+  }
+
+  #hit(at: Point): void {
+    const age = this.roaches.findIndex((roach) => samePoint(roach, at));
+    if (age < 0) return;
+    this.roaches[age] = hurt(this.roaches[age], DAMAGE);
+    this.events.push({ type: 'roach-hit', at, health: this.roaches[age].health });
+    this.#remove(({ health }) => health === 0);
+  }
+
+  #remove(dies: (roach: Fighter) => boolean): Point[] {
+    const killed = this.roaches.filter(dies).map(pointOf);
+    this.roaches = this.roaches.filter((roach) => !dies(roach));
+    this.killed.push(...killed);
+    return killed;
+  }
+
+  #harm(amount: number, cause: Death): void {
+    this.robot = hurt(this.robot, amount);
+    if (this.robot.health === 0) this.death ??= cause;
+  }
+}
