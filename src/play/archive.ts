@@ -101,13 +101,11 @@ async function merge(
 ): Promise<Exclude<keyof ImportResult, 'refused'>> {
   const saveAs = (id: string) =>
     store.write({ ...record, header: { ...record.header, id } }, { ...summary, id });
-  const story = storyOf(record);
   let shorter: string | undefined;
   for (const id of family) {
     const stored = await store.read(id);
-    const storedStory = stored && storyOf(stored);
-    if (storedStory?.startsWith(story)) return 'known';
-    if (storedStory && story.startsWith(storedStory)) shorter ??= id;
+    if (stored && continues(stored, record)) return 'known';
+    if (stored && continues(record, stored)) shorter ??= id;
   }
   if (shorter) {
     await saveAs(shorter);
@@ -118,7 +116,11 @@ async function merge(
   return family.push(id) > 1 ? 'diverged' : 'added';
 }
 
-/** What happened in a game, as text that a continuation begins with. A look at a game and a pause add nothing to it. */
+/** Whether `later` is the same game as `earlier`, with all its actions. Pauses make no difference. */
+export function continues(later: GameRecord, earlier: GameRecord): boolean {
+  return storyOf(later).startsWith(storyOf(earlier));
+}
+
 function storyOf({ header: { game, rules, settings, seed, date }, entries }: GameRecord): string {
   const fields = Object.entries(settings).sort(([a], [b]) => (a < b ? -1 : 1));
   const actions = entries

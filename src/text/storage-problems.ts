@@ -1,11 +1,81 @@
+import type { Problem } from '../core/error.ts';
 import type { ArchiveProblem } from '../play/archive.ts';
-import { bilingual, type Phrases } from './language.ts';
+import { bilingual, listed, type Phrases } from './language.ts';
 
-export const storageProblems = bilingual<Phrases<ArchiveProblem>>(
+/** What can go wrong with the data folder. `reason` is the system's error code. Most are only warnings. */
+export type StorageProblem =
+  | { code: 'cannot-save'; folder: string; reason: string }
+  | { code: 'cannot-store'; folder: string; reason: string }
+  | { code: 'cannot-export'; file: string; reason: string }
+  | { code: 'cannot-open-stored'; file: string; reason: string }
+  | { code: 'damaged-record'; file: string; movedTo?: string; cause: Problem }
+  | { code: 'left-untouched'; file: string; cause: Problem }
+  | { code: 'saved-as-copy' }
+  | { code: 'no-such-game'; id: string }
+  | { code: 'ambiguous-game'; id: string; ids: string[] };
+
+const reasons = bilingual<Record<string, string | undefined>>(
+  {
+    ENOSPC: 'the disk is full',
+    EDQUOT: 'the disk quota is used up',
+    EFBIG: 'the file has reached its size limit',
+    EROFS: 'the disk is read-only',
+    EACCES: 'permission is denied',
+    EPERM: 'permission is denied',
+    ENOENT: 'there is no such folder',
+    ENOTDIR: 'a file stands where a folder should be',
+    EEXIST: 'a file stands where a folder should be',
+    EISDIR: 'it is a folder',
+  },
+  {
+    ENOSPC: 'disk penuh',
+    EDQUOT: 'kuota disk habis',
+    EFBIG: 'berkas mencapai batas ukurannya',
+    EROFS: 'disk hanya bisa dibaca',
+    EACCES: 'tidak ada izin',
+    EPERM: 'tidak ada izin',
+    ENOENT: 'foldernya tidak ada',
+    ENOTDIR: 'ada berkas di tempat yang seharusnya folder',
+    EEXIST: 'ada berkas di tempat yang seharusnya folder',
+    EISDIR: 'itu sebuah folder',
+  },
+);
+const en = (reason: string) => reasons.en[reason] ?? reason;
+const id = (reason: string) => reasons.id[reason] ?? reason;
+
+export const storageProblems = bilingual<Phrases<ArchiveProblem | StorageProblem>>(
   {
     'not-a-history': () => 'This file holds no Petak games. Choose a file that Petak exported.',
+    'cannot-save': ({ folder, reason }) =>
+      `Warning: this game cannot be saved, because ${en(reason)}. Play goes on. Mend ${folder}, or set PETAK_HOME to another folder.`,
+    'cannot-store': ({ folder, reason }) =>
+      `The games cannot be stored, because ${en(reason)}. Mend ${folder}, or set PETAK_HOME to another folder.`,
+    'cannot-export': ({ file, reason }) => `Cannot write ${file}: ${en(reason)}. Choose another place.`,
+    'cannot-open-stored': ({ file, reason }) => `Skipped ${file}, which cannot be read: ${en(reason)}.`,
+    'damaged-record': ({ file, movedTo, cause }, explain) =>
+      `The record ${file} is damaged, and was ${movedTo ? `set aside as ${movedTo}` : 'skipped'}. ${explain(cause)}`,
+    'left-untouched': ({ file, cause }, explain) => `${file} was left untouched. ${explain(cause)}`,
+    'saved-as-copy': () =>
+      'This game was also continued elsewhere. Your moves are saved as a game of their own.',
+    'no-such-game': (game) => `No stored game has the id "${game.id}". "petak history" lists them.`,
+    'ambiguous-game': (game) => `More than one id ends in "${game.id}". Choose ${listed(game.ids, 'or')}.`,
   },
   {
     'not-a-history': () => 'Berkas ini tidak berisi permainan Petak. Pilih berkas hasil ekspor dari Petak.',
+    'cannot-save': ({ folder, reason }) =>
+      `Peringatan: permainan ini tidak bisa disimpan karena ${id(reason)}. Kamu tetap bisa bermain. Perbaiki ${folder}, atau arahkan PETAK_HOME ke folder lain.`,
+    'cannot-store': ({ folder, reason }) =>
+      `Permainan tidak bisa disimpan karena ${id(reason)}. Perbaiki ${folder}, atau arahkan PETAK_HOME ke folder lain.`,
+    'cannot-export': ({ file, reason }) => `Tidak bisa menulis ${file}: ${id(reason)}. Pilih tempat lain.`,
+    'cannot-open-stored': ({ file, reason }) => `${file} dilewati karena tidak bisa dibaca: ${id(reason)}.`,
+    'damaged-record': ({ file, movedTo, cause }, explain) =>
+      `Rekaman ${file} rusak dan ${movedTo ? `disisihkan ke ${movedTo}` : 'dilewati'}. ${explain(cause)}`,
+    'left-untouched': ({ file, cause }, explain) => `${file} tidak diubah. ${explain(cause)}`,
+    'saved-as-copy': () =>
+      'Permainan ini juga dilanjutkan di tempat lain. Langkahmu disimpan sebagai permainan tersendiri.',
+    'no-such-game': (game) =>
+      `Tidak ada permainan dengan id "${game.id}". Lihat daftarnya di "petak history".`,
+    'ambiguous-game': (game) =>
+      `Ada beberapa id yang berakhiran "${game.id}". Pilih ${listed(game.ids, 'atau')}.`,
   },
 );

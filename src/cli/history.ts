@@ -1,0 +1,66 @@
+import { statSync, writeFileSync } from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
+import { excerpt, type Fail, raise } from '../core/error.ts';
+import { decodeText } from '../core/text-file.ts';
+import { exportArchive, importArchive, MAX_ARCHIVE_BYTES } from '../play/archive.ts';
+import { oldestFirst } from '../play/summary.ts';
+import { gamesTable, statisticsTables } from '../terminal/history-tables.ts';
+import { explain } from '../text/explain.ts';
+import { historyWords, importReport } from '../text/history.ts';
+import { historyCommandWords } from '../text/history-commands.ts';
+import type { StorageProblem } from '../text/storage-problems.ts';
+import type { Context } from './context.ts';
+import { readBytes, withFile } from './files.ts';
+import { reasonOf } from './storage/disk.ts';
+import { GameFiles } from './storage/game-files.ts';
+
+const fail: Fail<StorageProblem> = raise;
+const LATEST = 20;
+
+export function listHistory({ language, json }: Context, all: boolean): void {
+  const games = new GameFiles(language).summaries().sort(oldestFirst);
+  if (json) {
+    const lines = games.map(({ score, ...summary }) => `${JSON.stringify({ ...summary, ...score })}\n`);
+    process.stdout.write(lines.join(''));
+    return;
+  }
+  if (games.length === 0) {
+    console.log(historyWords[language].empty);
+    return;
+  }
+  const shown = all ? games : games.slice(-LATEST);
+  const earlier = games.length - shown.length;
+  const note = earlier > 0 ? [historyCommandWords[language].earlier(earlier)] : [];
+  const tables = [[...gamesTable(shown, language, true), ...note], ...statisticsTables(games, language)];
+  console.log(tables.map((lines) => lines.join('\n')).join('\n\n'));
+}
+
+export async function exportHistory(file: string, { language, json }: Context): Promise<void> {
+  const records: string[] = [];
+  for await (const record of exportArchive(new GameFiles(language))) records.push(record);
+  const text = records.join('');
+  if (file === '-') {
+    process.stdout.write(text);
+    return;
+  }
+  try {
+    // A failed export must not spoil an earlier one. A pipe or a device cannot be replaced, only written to.
+    const isFile = statSync(file, { throwIfNoEntry: false })?.isFile() ?? true;
+    (isFile ? writeFileAtomic.sync : writeFileSync)(file, text);
+  } catch (error) {
+    fail({ code: 'cannot-export', file: excerpt(file, 200), reason: reasonOf(error) });
+  }
+  const exported = records.length;
+  console.log(json ? JSON.stringify({ exported }) : historyWords[language].exported(exported));
+}
+
+export async function importHistory(file: string, { language, json }: Context): Promise<void> {
+  const result = await withFile(file, async () =>
+    importArchive(decodeText(await readBytes(file, MAX_ARCHIVE_BYTES)), new GameFiles(language)),
+  );
+  const report = importReport(result, language);
+  const refused = result.refused.map(({ line, id, problem }) => ({ line, id, error: explain(problem) }));
+  for (const line of report.refused) console.error(line);
+  console.log(json ? JSON.stringify({ ...result, refused }) : report.done);
+  if (refused.length > 0) process.exitCode = 2;
+}

@@ -1,0 +1,63 @@
+import { mkdirSync, rmdirSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+
+export function dataFolder(): string {
+  return resolve(process.env.PETAK_HOME || envPaths('petak', { suffix: '' }).data);
+}
+
+/** The code of a failed system call, such as ENOSPC. Any other error is a bug, and is thrown on. */
+export function reasonOf(error: unknown): string {
+  if (error instanceof Error && 'syscall' in error && 'code' in error) return String(error.code);
+  throw error;
+}
+
+/** For work that nothing depends on, such as a cache: gives undefined if the disk refuses it. */
+export function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    reasonOf(error);
+    return undefined;
+  }
+}
+
+export interface FileState {
+  /** Differs whenever the file has been written. */
+  readonly stamp: string;
+  readonly modified: number;
+}
+
+export function stateOf(path: string): FileState | undefined {
+  const stats = ifPossible(() => statSync(path));
+  return stats && { stamp: `${stats.size}@${stats.mtimeMs}`, modified: stats.mtimeMs };
+}
+
+/** A lock is held for one write. One that stays longer than this was left by a killed process. */
+const STALE_MS = 500;
+
+/** Keeps other copies of Petak from writing a file between our look at it and our write. */
+export function withLock<T>(path: string, work: () => T): T {
+  const lock = `${path}.lock`;
+  const since = Date.now();
+  while (!tryLock(lock)) {
+    const taken = stateOf(lock)?.modified ?? Date.now();
+    if (Date.now() - taken > STALE_MS || Date.now() - since > 4 * STALE_MS) break;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+  }
+  try {
+    return work();
+  } finally {
+    ifPossible(() => rmdirSync(lock));
+  }
+}
+
+function tryLock(lock: string): boolean {
+  try {
+    mkdirSync(lock);
+    return true;
+  } catch (error) {
+    if (reasonOf(error) === 'EEXIST') return false;
+    throw error;
+  }
+}

@@ -1,0 +1,31 @@
+import { bilingual, counted } from './language.ts';
+
+/** The `resume` and `history` commands. */
+export const historyCommandWords = bilingual(
+  {
+    resume: 'Continue the latest unfinished game.',
+    id: 'another game, by its id in "petak history"',
+    nothingToResume: 'There is no unfinished game. Start one with "petak".',
+    history: 'List your games and statistics, or move them as one file.',
+    all: 'list every game, not only the latest',
+    export: 'Write the whole history to one file.',
+    exportFile: 'the file to write, or - for standard output',
+    import: 'Add the games of an exported history, or a single record.',
+    importFile: 'the file to read, or - for standard input',
+    earlier: (games: number) =>
+      `${counted(games, 'earlier game')} not shown. "petak history --all" lists all.`,
+  },
+  {
+    resume: 'Lanjutkan permainan terakhir yang belum selesai.',
+    id: 'permainan lain, menurut id-nya di "petak history"',
+    nothingToResume: 'Tidak ada permainan yang belum selesai. Mulai yang baru dengan "petak".',
+    history: 'Tampilkan riwayat dan statistikmu, atau pindahkan sebagai satu berkas.',
+    all: 'tampilkan semua permainan, bukan hanya yang terbaru',
+    export: 'Tulis seluruh riwayat ke satu berkas.',
+    exportFile: 'berkas yang ditulis, atau - untuk keluaran standar',
+    import: 'Tambahkan permainan dari riwayat hasil ekspor, atau dari satu rekaman.',
+    importFile: 'berkas yang dibaca, atau - untuk masukan standar',
+    earlier: (games) =>
+      `${games} permainan yang lebih lama tidak tampil. Lihat semuanya dengan "petak history --all".`,
+  },
+);
