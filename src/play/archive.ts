@@ -102,10 +102,13 @@ async function merge(
   const saveAs = (id: string) =>
     store.write({ ...record, header: { ...record.header, id } }, { ...summary, id });
   let shorter: string | undefined;
+  let hasSibling = false;
   for (const id of family) {
     const stored = await store.read(id);
-    if (stored && continues(stored, record)) return 'known';
-    if (stored && continues(record, stored)) shorter ??= id;
+    if (!stored) continue;
+    if (continues(stored, record)) return 'known';
+    if (continues(record, stored)) shorter ??= id;
+    hasSibling = true;
   }
   if (shorter) {
     await saveAs(shorter);
@@ -113,7 +116,8 @@ async function merge(
   }
   const { id } = (family.includes(summary.id) ? copyOf(record) : record).header;
   await saveAs(id);
-  return family.push(id) > 1 ? 'diverged' : 'added';
+  family.push(id);
+  return hasSibling ? 'diverged' : 'added';
 }
 
 /** Whether `later` is the same game as `earlier`, with all its actions. Pauses make no difference. */
