@@ -13,6 +13,7 @@ export type CommandProblem =
   | { code: 'flags-clash'; first: string; second: string }
   | { code: 'flag-needed'; name: string }
   | { code: 'cannot-read'; reason: 'missing' | 'folder' | 'denied' }
+  | { code: 'port-unavailable'; port: number }
   | { code: 'in-file'; file: string; cause: Problem };
 
 export const commandProblems = bilingual<Phrases<CommandProblem>>(
@@ -33,6 +34,7 @@ export const commandProblems = bilingual<Phrases<CommandProblem>>(
         folder: 'This is a folder. Name a file in it.',
         denied: 'The file cannot be read. Check its permissions.',
       })[reason],
+    'port-unavailable': ({ port }) => `Port ${port} is taken or not allowed. Choose another with --port.`,
     'in-file': ({ file, cause }, explain) => `${file}: ${explain(cause)}`,
   },
   {
@@ -53,6 +55,8 @@ export const commandProblems = bilingual<Phrases<CommandProblem>>(
         folder: 'Ini folder. Sebutkan berkas di dalamnya.',
         denied: 'Berkas tidak bisa dibaca. Periksa izinnya.',
       })[reason],
+    'port-unavailable': ({ port }) =>
+      `Porta ${port} sedang dipakai atau tidak diizinkan. Pilih porta lain dengan --port.`,
     'in-file': ({ file, cause }, explain) => `${file}: ${explain(cause)}`,
   },
 );
