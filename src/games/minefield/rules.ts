@@ -1,4 +1,4 @@
-import type { Action } from '../../core/action.ts';
+import { type Action, spell } from '../../core/action.ts';
 import {
   cellAt,
   contains,
@@ -12,6 +12,7 @@ import {
 import { Field, type FieldRefusal } from '../mines/field.ts';
 import type { FieldPosition } from '../mines/position.ts';
 import {
+  DIRECTIONS,
   type Fighter,
   inRange,
   isDirection,
@@ -66,6 +67,17 @@ export function pointAt(size: Size, cell: number): Point {
   return { x, y };
 }
 
+/** The cells of the field that the robot reaches from a cell, that one included. */
+export function cellsInRange(size: Size, from: Point): Point[] {
+  const cells: Point[] = [];
+  for (let y = from.y - RANGE; y <= from.y + RANGE; y++) {
+    for (let x = from.x - RANGE; x <= from.x + RANGE; x++) {
+      if (contains(size, x, y) && inRange(from, { x, y })) cells.push({ x, y });
+    }
+  }
+  return cells;
+}
+
 export function inBlast(mine: Point, point: Point): boolean {
   return squaredDistance(mine, point) <= 2;
 }
@@ -117,6 +129,15 @@ export function targetsOf(position: MinefieldPosition, { verb, at }: Action): Po
   const targets = cells.map((cell) => pointAt(position, cell)).filter((target) => inRange(robot, target));
   if (targets.length > 0 || verb === 'flag') return targets;
   return verb === 'chord' ? { code: 'chord-out-of-range', x, y, range: RANGE } : tooFar;
+}
+
+/** Every legal action that passes a turn. */
+export function turnActions(position: MinefieldPosition): string[] {
+  const actions: Action[] = [
+    ...[...DIRECTIONS, 'wait'].map((verb) => ({ verb })),
+    ...cellsInRange(position, position.robot).map((at) => ({ verb: 'shoot', at })),
+  ];
+  return actions.filter((action) => !('code' in targetsOf(position, action))).map(spell);
 }
 
 /** The visible side of a field, to ask Minesweeper's own rules about it. */
