@@ -57,4 +57,6 @@ export interface Coach<K extends Kind = Kind, A extends Advice = Advice> {
   review(game: PlayedGame<K>): A['review'];
   /** Does the slow part of starting a game, such as finding a no-guess board. */
   prepare?(settings: K['settings'], seed: string): K['settings'];
+  /** The exact mean score of best play from the start, where it is known. */
+  optimum?(settings: K['settings']): number | undefined;
 }

@@ -1,5 +1,4 @@
 import { checkSide, type Size } from '../../core/grid.ts';
-import { decodeText } from '../../core/text-file.ts';
 import { FIRST_CLICKS, type FirstClick } from '../../games/mines/layout.ts';
 import {
   type BoardSize,
@@ -14,7 +13,7 @@ import type { AskNumber } from '../../terminal/plain/questions.ts';
 import { commandWords } from '../../text/commands.ts';
 import type { Language } from '../../text/language.ts';
 import { minesPlainWords } from '../../text/mines/plain.ts';
-import { readBytes, withFile } from '../files.ts';
+import { withFile } from '../files.ts';
 import { atMostOne, choice, fail, parseSize, wholeNumber } from '../values.ts';
 import type { GameFlags } from './flags.ts';
 
@@ -89,7 +88,10 @@ async function completeSize(
   };
 }
 
-async function readBoardSettings(file: string) {
-  const { parseTextBoard } = await import('../../games/mines/formats/text-board.ts');
-  return withFile(file, async () => boardSettings(parseTextBoard(decodeText(await readBytes(file)))));
+async function readBoardSettings(source: string) {
+  const [{ openSource }, { boardOf }] = await Promise.all([
+    import('../sources.ts'),
+    import('../../play/open-file.ts'),
+  ]);
+  return withFile(source, async () => boardSettings(boardOf(await openSource(source))));
 }

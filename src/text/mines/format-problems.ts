@@ -1,3 +1,91 @@
-import { bilingual, type Phrases } from '../language.ts';
+import type { Damage, FormatProblem } from '../../games/mines/formats/problems.ts';
+import { bilingual, counted, type Phrases } from '../language.ts';
 
-export const formatProblems = bilingual<Phrases<never>>({}, {});
+const damages = bilingual<Record<Damage, string>>(
+  {
+    header: 'its header makes no sense',
+    'mine-off-board': 'a mine lies off the board',
+    'mine-twice': 'two mines lie on one cell',
+    'mine-count': 'its board does not have the number of mines that it states',
+    'extra-data': 'it is longer than its board needs',
+    character: 'it has a character that does not belong there',
+    row: 'a row of its board does not fit the stated size, or is not made of * and 0',
+    'cell-size': 'its cells have no size',
+    event: 'a mouse event cannot be read',
+    result: 'its clicks do not lead to the result that it states',
+    bbbv: 'its mines do not give the 3BV that it states',
+  },
+  {
+    header: 'bagian awalnya tidak masuk akal',
+    'mine-off-board': 'ada ranjau di luar papan',
+    'mine-twice': 'ada dua ranjau di satu petak',
+    'mine-count': 'jumlah ranjau di papannya tidak sama dengan yang tertulis',
+    'extra-data': 'isinya lebih panjang daripada yang diperlukan papannya',
+    character: 'ada karakter yang tidak semestinya',
+    row: 'ada baris papan yang tidak sesuai dengan ukurannya, atau tidak tersusun dari * dan 0',
+    'cell-size': 'petaknya tidak punya ukuran',
+    event: 'ada gerakan tetikus yang tidak terbaca',
+    result: 'klik-kliknya tidak berujung pada hasil yang tertulis',
+    bbbv: 'susunan ranjaunya tidak menghasilkan 3BV yang tertulis',
+  },
+);
+
+const REPLAYS = '.avf, .rmv, .evf, .evfs, .mvf, .rawvf';
+
+export const formatProblems = bilingual<Phrases<FormatProblem>>(
+  {
+    'empty-file': () => 'The file is empty. Save or copy it again.',
+    'unknown-format': () =>
+      `This is not a format that Petak knows. It reads its own records, replays named ${REPLAYS}, and boards: rows of * and ., .mbf, .abf, .mine, Tatham game IDs and PTTACG links.`,
+    'too-many-lines': ({ max }) => `The file has more than the limit of ${max} lines.`,
+    'too-many-moves': ({ max }) => `The replay has more than the limit of ${max} clicks.`,
+    'too-many-games': ({ max }) => `The file has more than the limit of ${max} games. Split it.`,
+    'cut-file': ({ format }) =>
+      `The ${format} data is cut short: it ends before all that it should hold. Copy or download it again.`,
+    'damaged-file': ({ format, damage, line }) =>
+      `${line ? `Line ${line}: ` : ''}This is damaged, or is not ${format} data: ${damages.en[damage]}. Copy or download it again.`,
+    'unknown-version': ({ format, version }) =>
+      `Petak does not know ${format} version ${version}. The file is too new, damaged, or of another format.`,
+    'unknown-rules': ({ format, rules }) =>
+      `This ${format} replay uses a rule variant that Petak does not support (${rules}). Only games under the usual rules can be read.`,
+    'in-game': ({ game, cause }, explain) => `Game ${game}: ${explain(cause)}`,
+    'position-size': ({ width, height, columns, rows }) =>
+      `The first line says ${width}x${height}, but ${counted(rows, 'row')} of ${counted(columns, 'cell')} follow. Make them agree.`,
+    'id-without-mines': () =>
+      'This game ID holds a random seed and no mines. In Mines, open a cell first and then copy the ID from Game > Specific.',
+    'several-boards': () => 'There is more than one board here. Keep one in each file.',
+    'position-without-mines': () =>
+      'This is a position: it does not say where all the mines are, so it is no board. Solve it instead, with "petak solve" or the position editor.',
+    'record-without-mines': () =>
+      'This game has no Minesweeper board: it is another game, or no cell was opened.',
+    'too-large-for-mbf': ({ max }) => `MBF holds no side over ${max}. Use the text format.`,
+  },
+  {
+    'empty-file': () => 'Berkasnya kosong. Simpan atau salin lagi.',
+    'unknown-format': () =>
+      `Format ini tidak dikenal Petak. Yang bisa dibaca: rekaman Petak, rekaman berakhiran ${REPLAYS}, serta papan berupa baris * dan ., .mbf, .abf, .mine, ID permainan Tatham, dan tautan PTTACG.`,
+    'too-many-lines': ({ max }) => `Isi berkas melebihi batas ${max} baris.`,
+    'too-many-moves': ({ max }) => `Rekaman ini melebihi batas ${max} klik.`,
+    'too-many-games': ({ max }) =>
+      `Isi berkas melebihi batas ${max} permainan. Pecah menjadi beberapa berkas.`,
+    'cut-file': ({ format }) =>
+      `Data ${format} ini terpotong: isinya berakhir sebelum lengkap. Salin atau unduh lagi.`,
+    'damaged-file': ({ format, damage, line }) =>
+      `${line ? `Baris ${line}: ` : ''}Data ini rusak, atau bukan ${format}: ${damages.id[damage]}. Salin atau unduh lagi.`,
+    'unknown-version': ({ format, version }) =>
+      `Petak tidak mengenal ${format} versi ${version}. Berkasnya terlalu baru, rusak, atau berformat lain.`,
+    'unknown-rules': ({ format, rules }) =>
+      `Rekaman ${format} ini memakai varian aturan yang tidak didukung Petak (${rules}). Hanya permainan dengan aturan biasa yang bisa dibaca.`,
+    'in-game': ({ game, cause }, explain) => `Permainan ke-${game}: ${explain(cause)}`,
+    'position-size': ({ width, height, columns, rows }) =>
+      `Baris pertama menyebut ${width}x${height}, tetapi isinya ${rows} baris dengan ${columns} petak. Samakan keduanya.`,
+    'id-without-mines': () =>
+      'ID permainan ini hanya berisi benih acak, tanpa ranjau. Di Mines, buka dulu satu petak, lalu salin ID dari Game > Specific.',
+    'several-boards': () => 'Di sini ada lebih dari satu papan. Simpan satu papan saja di tiap berkas.',
+    'position-without-mines': () =>
+      'Ini posisi, bukan papan: letak ranjaunya tidak semua diketahui. Analisis saja dengan "petak solve" atau penyunting posisi.',
+    'record-without-mines': () =>
+      'Permainan ini tidak punya papan Minesweeper: jenisnya lain, atau belum ada petak yang dibuka.',
+    'too-large-for-mbf': ({ max }) => `MBF tidak memuat sisi di atas ${max}. Pakai format teks.`,
+  },
+);

@@ -1,0 +1,103 @@
+import { PetakError } from '../../../core/error.ts';
+import { checkFileSize, decodeText, type Line } from '../../../core/text-file.ts';
+import type { MinesPosition } from '../position.ts';
+import { MinesRound } from '../round.ts';
+import { type Board, boardSettings } from '../settings.ts';
+import { fromHex } from './bytes.ts';
+import { hasMbfLength, parseMbf } from './mbf.ts';
+import { parseMineFile } from './mine-file.ts';
+import { fail } from './problems.ts';
+import { parsePttacg } from './pttacg.ts';
+import { parseTathamId } from './tatham.ts';
+import { parseTextBoard } from './text-board.ts';
+import { limitedLines } from './text-lines.ts';
+
+/** A file holds the mines, or what a player sees, or both. */
+export type BoardFile =
+  | { readonly board: Board; readonly position?: MinesPosition }
+  | { readonly board?: undefined; readonly position: MinesPosition };
+
+/** Room for the largest MBF written a byte a line. */
+const MAX_LINES = 140_000;
+/** A little over the largest board with every cell quoted and spaced. */
+const MAX_CHARACTERS = 6_000_000;
+
+/** A file name's extension in lower case, or the empty text. */
+export function extensionOf(name: string): string {
+  return /\.(\w{1,9})$/.exec(name)?.[1].toLowerCase() ?? '';
+}
+
+/** The text that some bytes spell, or undefined if they hold control characters that no text has. */
+export function textOf(bytes: Uint8Array): string | undefined {
+  try {
+    const text = decodeText(bytes);
+    return /[^\P{Cc}\s\x7f-\x9f]/u.test(text.replaceAll('\x1a', '')) ? undefined : text;
+  } catch (error) {
+    if (error instanceof PetakError) return undefined;
+    throw error;
+  }
+}
+
+/** Reads any board or position. The content tells the format, so pasted text needs no name. */
+export function readBoardFile(name: string, content: Uint8Array | string): BoardFile {
+  checkFileSize(content.length);
+  if (typeof content === 'string') return readText(content);
+  const text = textOf(content);
+  const isMbf = ['mbf', 'abf'].includes(extensionOf(name));
+  // A small MBF can pass for UTF-16, but then for no ASCII.
+  if (hasMbfLength(content) || (isMbf && content.length > 0 && !/\w\w|[*.]{2}/.test(text ?? '')))
+    return { board: parseMbf(content) };
+  return text === undefined ? fail({ code: 'unknown-format' }) : readText(text);
+}
+
+function readText(text: string): BoardFile {
+  if (text.length > MAX_CHARACTERS) fail({ code: 'unknown-format' });
+  const lines = limitedLines(text, MAX_LINES);
+  if (lines.length === 0) fail({ code: 'empty-file' });
+  const hasRows = lines.some((line) => /^[*.…Ss\s,;|"']+$/.test(line.text) && /[*.…Ss]/.test(line.text));
+  if (hasRows) return { board: parseTextBoard(text) };
+  const found = parseMineFile(lines) ?? readLink(lines) ?? readHex(lines);
+  if (found) return found;
+  // Rows of other characters get the text board's message, which names the line.
+  const looksLikeRows = /[*.]{2}/.test(text) || (lines.length > 1 && !/\p{L}{3}/u.test(text));
+  return looksLikeRows ? { board: parseTextBoard(text) } : fail({ code: 'unknown-format' });
+}
+
+function readLink(lines: readonly Line[]): BoardFile | undefined {
+  let board: Board | undefined;
+  for (const { text } of lines) {
+    const found = parsePttacg(text) ?? parseTathamId(text);
+    if (board && found) fail({ code: 'several-boards' });
+    board ??= found;
+  }
+  return board && { board };
+}
+
+function readHex(lines: readonly Line[]): BoardFile | undefined {
+  const rows = lines.map(({ text }) => text.replace(/0x|[\s,;"']/gi, ''));
+  const isHex = (row: string) => /^[0-9a-f]*$/i.test(row);
+  const digits = rows.slice(rows.findIndex(isHex), rows.findLastIndex(isHex) + 1).join('');
+  if (digits.length < 8 || !isHex(digits)) return undefined;
+  // Rows of 0 and 1 are a board in the wrong characters, and no MBF.
+  if (/^[01]+$/.test(digits) && !hasMbfLength(fromHex(digits))) return undefined;
+  if (digits.length % 2) fail({ code: 'cut-file', format: 'MBF' });
+  return { board: parseMbf(fromHex(digits)) };
+}
+
+/**
+ * Reads a board: Petak's text board, MBF or ABF (also in hexadecimal), a `.mine` that shows every mine, a game ID of
+ * Simon Tatham's Mines or a PTTACG link. Anything else throws a `PetakError`.
+ */
+export function readBoard(name: string, content: Uint8Array | string): Board {
+  return readBoardFile(name, content).board ?? fail({ code: 'position-without-mines' });
+}
+
+/** Reads a text position or a `.mine`. Any other board gives what a player sees at its start. */
+export function readPosition(name: string, content: Uint8Array | string): MinesPosition {
+  const file = readBoardFile(name, content);
+  return file.board ? (file.position ?? startOf(file.board)) : file.position;
+}
+
+export function startOf(board: Board): MinesPosition {
+  return new MinesRound(boardSettings(board), '').position();
+}

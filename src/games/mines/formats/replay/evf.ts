@@ -1,0 +1,106 @@
+import { ByteReader } from '../bytes.ts';
+import { damaged, fail } from '../problems.ts';
+import { EventList, type MouseKind, type Replay } from './replay.ts';
+
+const FORMAT = 'EVF';
+const KINDS: readonly MouseKind[] = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'pf', 'cc', 'l', 'r', 'm'];
+const [WON, CONVERTED] = [0x80, 0x08];
+const [KNOWN_BOARD, LAST_PLAIN_MODE, LAST_RECURSIVE_MODE] = [1, 10, 16];
+const MAX_GAMES = 10_000;
+
+/** Reads a replay of Metasweeper, versions 0 to 4. */
+export function parseEvf(bytes: Uint8Array): Replay {
+  const file = new ByteReader(FORMAT, bytes);
+  const version = file.uint(1);
+  if (version > 4) fail({ code: 'unknown-version', format: FORMAT, version });
+  const summary = file.uint(1);
+  // The settings' bit for question marks is wrong in real files: they are always off.
+  file.skip(version >= 3 ? 1 : 0);
+  const size = { height: file.uint(1), width: file.uint(1), mines: file.uint(2) };
+  const cellSize = file.uint(1);
+  const mode = file.uint(2);
+  if (mode > LAST_PLAIN_MODE) {
+    const rules = mode > LAST_RECURSIVE_MODE ? `mode ${mode}` : `mode ${mode}, recursive chord/flag`;
+    fail({ code: 'unknown-rules', format: FORMAT, rules });
+  }
+  const bbbv = file.uint(2);
+  const microseconds = version === 4 ? readDetails(file, summary) : readOldDetails(file, version);
+  const board = file.bitmap(size);
+  const list = new EventList();
+  if (version === 4) readEvents(file, list);
+  else readOldEvents(file, list);
+  return {
+    format: FORMAT,
+    board,
+    events: list.events,
+    cellSize,
+    knownBoard: mode === KNOWN_BOARD,
+    date: Math.floor(microseconds / 1000),
+    claims: { outcome: summary & WON ? 'won' : undefined, bbbv },
+  };
+}
+
+/** Passes over the game time and the names. Returns when the game began. */
+function readDetails(file: ByteReader, summary: number): number {
+  file.skip(4 + 2);
+  const start = file.uint(8);
+  file.skip(8);
+  file.skipTexts(summary & CONVERTED ? 6 : 4);
+  file.skip(file.uint(2));
+  return start;
+}
+
+function readOldDetails(file: ByteReader, version: number): number {
+  file.skip(3);
+  file.skipTexts(4);
+  const start = new TextDecoder().decode(file.bytes.subarray(file.at, file.at + 20));
+  file.skipTexts(version >= 2 ? 4 : 3);
+  return Number.parseInt(start, 10);
+}
+
+function readEvents(file: ByteReader, list: EventList): void {
+  file.skipTexts(file.uint(2));
+  let [ms, x, y] = [0, 0, 0];
+  for (let code = file.uint(1); code !== 0; code = file.uint(1)) {
+    if (code <= KINDS.length) {
+      ms += file.uint(1);
+      x += file.int16();
+      y += file.int16();
+      list.add(ms, KINDS[code - 1], x, y);
+    } else if (code === 255) {
+      ms += file.uint(2);
+    } else if (code >= 81 && code <= 99) {
+      ms += file.uint(1);
+    } else if ((code >= 100 && code <= 121) || code === 200 || code === 201) {
+      // Reserved, and of no known length.
+      fail({ code: 'unknown-rules', format: FORMAT, rules: `event ${code}` });
+    } else {
+      damaged(FORMAT, 'event');
+    }
+  }
+  file.skip(file.uint(2));
+}
+
+function readOldEvents(file: ByteReader, list: EventList): void {
+  let code = file.uint(1);
+  for (; code !== 0 && code !== 255; code = file.uint(1)) {
+    const kind = KINDS[code - 1] ?? damaged(FORMAT, 'event');
+    list.add(file.uint(3), kind, file.uint(2), file.uint(2));
+  }
+  file.skip(code === 0 ? 32 : 0);
+}
+
+/** Cuts a series (`.evfs`) into its EVF files. */
+export function splitEvfSeries(bytes: Uint8Array): Uint8Array[] {
+  const file = new ByteReader('EVFS', bytes);
+  const version = file.uint(1);
+  if (version !== 0) fail({ code: 'unknown-version', format: file.format, version });
+  const checksum = file.uint(2);
+  const games: Uint8Array[] = [];
+  do {
+    file.skipTexts(1);
+    if (games.push(file.take(file.uint(4))) > MAX_GAMES) fail({ code: 'too-many-games', max: MAX_GAMES });
+    file.skip(checksum);
+  } while (file.at < bytes.length);
+  return games;
+}

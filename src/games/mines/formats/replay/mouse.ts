@@ -1,0 +1,87 @@
+import type { MouseKind } from './replay.ts';
+
+/** What the player meant by the buttons. The cell is the one under the pointer. */
+export interface Hand {
+  /** A left click. */
+  open(): void;
+  /** A right press. Returns whether there was a closed cell to mark. */
+  mark(): boolean;
+  chord(): void;
+  /** A right click that did nothing, which still counts. */
+  waste(): void;
+}
+
+/** Turns presses and releases into clicks as the Windows game did, which every replay format follows. */
+export class Mouse {
+  readonly #hand: Hand;
+  readonly #held = { l: false, r: false, m: false };
+  #shift = false;
+  /** This left press has already made a chord. */
+  #spent = false;
+  /** A right press that has done nothing yet. */
+  #idle = false;
+  #touched = false;
+
+  constructor(hand: Hand) {
+    this.#hand = hand;
+  }
+
+  feed(kind: Exclude<MouseKind, 'mv' | 'mt' | 'pf'>): void {
+    const held = this.#held;
+    // Some programs start recording at the first release.
+    if (!this.#touched && kind === 'lr') held.l = true;
+    this.#touched = true;
+    switch (kind) {
+      case 'l':
+      case 'r':
+      case 'm':
+        this.feed(`${kind}${held[kind] ? 'r' : 'c'}`);
+        break;
+      case 'lc':
+      case 'sc':
+        held.l = true;
+        this.#spent = false;
+        this.#shift = kind === 'sc';
+        break;
+      case 'cc':
+        held.l = held.r = true;
+        break;
+      case 'lr':
+        this.#releaseLeft();
+        break;
+      case 'rc':
+        if (!held.l) this.#idle = !this.#hand.mark();
+        held.r = true;
+        break;
+      case 'rr':
+        this.#releaseRight();
+        break;
+      case 'mc':
+        held.m = true;
+        break;
+      case 'mr':
+        held.m = false;
+        this.#hand.chord();
+    }
+  }
+
+  #releaseLeft(): void {
+    if (this.#held.r || this.#shift) {
+      this.#hand.chord();
+      this.#idle = false;
+    } else if (this.#held.l && !this.#spent) {
+      this.#hand.open();
+    }
+    this.#held.l = this.#shift = false;
+  }
+
+  #releaseRight(): void {
+    if (this.#held.l) {
+      this.#hand.chord();
+      this.#spent = true;
+    } else if (this.#idle) {
+      this.#hand.waste();
+    }
+    this.#held.r = this.#idle = this.#shift = false;
+  }
+}

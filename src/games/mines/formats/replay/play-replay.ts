@@ -1,0 +1,150 @@
+import { spell } from '../../../../core/action.ts';
+import type { Clicks } from '../../../../core/coach.ts';
+import { contains, type Point } from '../../../../core/grid.ts';
+import { bbbvOf, terrainOf } from '../../bbbv.ts';
+import { Field } from '../../field.ts';
+import { mineCount } from '../../layout.ts';
+import { FLAG, isOpen } from '../../position.ts';
+import { damaged, fail } from '../problems.ts';
+import { type Hand, Mouse } from './mouse.ts';
+import { CELL_SIZE, type MouseEvent, type Replay } from './replay.ts';
+
+/** An action in Petak's spelling. Without one it only notes the clock and the clicks. */
+export interface TimedAction {
+  readonly ms: number;
+  readonly action?: string;
+  readonly clicks: Clicks;
+}
+
+export interface PlayedReplay {
+  readonly actions: readonly TimedAction[];
+  readonly seconds: number;
+  /** Whether the first cell opened was a mine, which shows that the program did not protect it. */
+  readonly lostAtOnce: boolean;
+}
+
+/** Keeps the record of a replay under the size of file that Petak reads. */
+const MAX_ACTIONS = 250_000;
+
+/** Plays a replay's mouse on its board, and keeps the clicks that changed something. */
+export function playReplay(replay: Replay): PlayedReplay {
+  const game = new ReplayGame(replay);
+  for (const event of replay.events) if (event.kind === 'pf') game.feed(event);
+  for (const event of replay.events) if (event.kind !== 'pf' && !game.outcome) game.feed(event);
+  checkClaims(replay, game.outcome);
+  if (!game.outcome) game.note();
+  const seconds = replay.seconds ?? game.ms / 1000;
+  return { actions: game.actions, seconds, lostAtOnce: game.outcome === 'lost' && game.field.opened === 0 };
+}
+
+/** Checksums are secret, so damage shows only where the file disagrees with itself. */
+function checkClaims({ format, board, claims = {} }: Replay, outcome: 'won' | 'lost' | undefined): void {
+  if (claims.ended && !outcome) fail({ code: 'cut-file', format });
+  if (claims.outcome && claims.outcome !== outcome) damaged(format, 'result');
+  // A win has opened every safe cell, which proves the mines better than any stored figure.
+  if (outcome === 'won' || !claims.bbbv) return;
+  if (claims.bbbv !== bbbvOf(terrainOf(board, board.layout), () => false).bbbv) damaged(format, 'bbbv');
+}
+
+class ReplayGame implements Hand {
+  readonly field: Field;
+  readonly actions: TimedAction[] = [];
+  outcome: 'won' | 'lost' | undefined;
+  readonly #replay: Replay;
+  readonly #cellSize: number;
+  readonly #safeCells: number;
+  readonly #mouse = new Mouse(this);
+  readonly #clicks = { left: 0, right: 0, chord: 0 };
+  /** Petak has no question marks: to its rules these cells are plainly covered. */
+  readonly #questioned = new Set<number>();
+  #questionMarks: boolean;
+  #at: Point = { x: 0, y: 0 };
+  #now = 0;
+  #startedAt: number | undefined;
+
+  constructor(replay: Replay) {
+    const { board, cellSize = CELL_SIZE, questionMarks = false } = replay;
+    if (!(cellSize >= 1)) damaged(replay.format, 'cell-size');
+    this.#replay = replay;
+    this.#cellSize = cellSize;
+    this.#questionMarks = questionMarks;
+    this.#safeCells = board.layout.length - mineCount(board.layout);
+    this.field = new Field(board);
+    this.field.lay(board.layout);
+  }
+
+  /** The clock runs from the first cell opened. */
+  get ms(): number {
+    return Math.max(0, this.#now - (this.#startedAt ?? this.#now));
+  }
+
+  feed({ ms, kind, x, y }: MouseEvent): void {
+    this.#now = ms;
+    this.#at = { x: Math.floor(x / this.#cellSize), y: Math.floor(y / this.#cellSize) };
+    if (kind === 'mt') this.#questionMarks = !this.#questionMarks;
+    else if (kind === 'pf') this.#preflag();
+    else if (kind !== 'mv') this.#mouse.feed(kind);
+  }
+
+  open(): void {
+    const cell = this.#cell();
+    if (cell === undefined) return;
+    if (this.#replay.superClick && isOpen(this.field.shown[cell])) {
+      this.chord();
+    } else {
+      this.#clicks.left++;
+      this.#uncover('open');
+    }
+  }
+
+  chord(): void {
+    if (this.#cell() === undefined) return;
+    this.#clicks.chord++;
+    this.#uncover('chord');
+  }
+
+  mark(): boolean {
+    const cell = this.#cell();
+    if (cell === undefined || isOpen(this.field.shown[cell])) return false;
+    this.#clicks.right++;
+    if (this.#questioned.delete(cell)) return true;
+    if (!this.field.toggleFlag(cell) && this.#questionMarks) this.#questioned.add(cell);
+    this.note('flag');
+    return true;
+  }
+
+  waste(): void {
+    this.#clicks.right++;
+  }
+
+  note(verb?: string): void {
+    // A file's times can step back a little, and a record's cannot.
+    const ms = Math.max(this.ms, this.actions.at(-1)?.ms ?? 0);
+    const action = verb && { action: spell({ verb, at: this.#at }) };
+    if (this.actions.push({ ms, ...action, clicks: { ...this.#clicks } }) > MAX_ACTIONS)
+      fail({ code: 'too-many-moves', max: MAX_ACTIONS });
+  }
+
+  #preflag(): void {
+    const cell = this.#cell() ?? damaged(this.#replay.format, 'event');
+    if (this.field.shown[cell] === FLAG) this.waste();
+    else this.mark();
+  }
+
+  #cell(): number | undefined {
+    const { x, y } = this.#at;
+    return contains(this.field, x, y) ? y * this.field.width + x : undefined;
+  }
+
+  #uncover(verb: 'open' | 'chord'): void {
+    const { field } = this;
+    const targets = field.targets(verb, this.#at.x, this.#at.y);
+    if ('code' in targets) return;
+    this.#startedAt ??= this.#now;
+    const safe = targets.filter((cell) => !field.hasMine(cell));
+    field.open(safe);
+    if (safe.length < targets.length) this.outcome = 'lost';
+    else if (field.opened === this.#safeCells) this.outcome = 'won';
+    this.note(verb);
+  }
+}

@@ -1,0 +1,110 @@
+import { excerpt } from '../../../../core/error.ts';
+import { checkSize } from '../../../../core/grid.ts';
+import type { Line } from '../../../../core/text-file.ts';
+import { mineCount } from '../../layout.ts';
+import { type Board, checkBoardSize } from '../../settings.ts';
+import { damaged, fail } from '../problems.ts';
+import { limitedLines } from '../text-lines.ts';
+import { arbiterTime } from './avf.ts';
+import { CELL_SIZE, EventList, type MouseKind, type Replay } from './replay.ts';
+
+const FORMAT = 'RAWVF';
+const MAX_LINES = 2_500_000;
+const BOARD_LINE = /^board\s*:$/i;
+const MOUSE_LINE = /^([-+]?\d{1,9}(?:[.,]\d+)?)\s+(mv|[lrm][cr]|sc|cc|mt)\b/i;
+const PIXELS = /\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/;
+/** Switches of some programs that change what a click does. */
+const OTHER_RULES = ['AutoFlag', 'SuperFlag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse'];
+
+export function isRawvf(text: string): boolean {
+  const head = text.slice(0, 10_000);
+  return /^[ \t]*width[ \t]*:/im.test(head) && /^[ \t]*board[ \t]*:/im.test(head);
+}
+
+const secondsToMs = (text = '') => Math.round(Number.parseFloat(text.replace(',', '.')) * 1000);
+
+/** Reads the text replay that most programs can be converted to. */
+export function parseRawvf(text: string): Replay {
+  const lines = limitedLines(text, MAX_LINES);
+  const boardAt = lines.findIndex((line) => BOARD_LINE.test(line.text));
+  const header = readHeader(lines.slice(0, boardAt < 0 ? 100 : boardAt));
+  if (boardAt < 0)
+    return header.size > 0 ? fail({ code: 'cut-file', format: FORMAT }) : damaged(FORMAT, 'header');
+  const isOn = (key: string) => /^(on|true|yes|1)$/.test(header.get(key.toLowerCase()) ?? '');
+  const mode = header.get('mode') ?? '';
+  const rules =
+    OTHER_RULES.find(isOn) ??
+    (Number(header.get('lives')) > 1 ? 'Lives' : undefined) ??
+    (mode.includes('recursive') ? excerpt(mode) : undefined);
+  if (rules) fail({ code: 'unknown-rules', format: FORMAT, rules });
+
+  const board = readRows(header, lines, boardAt + 1);
+  const events = readEvents(lines.slice(boardAt + 1 + board.height));
+  // Text can be cut between two lines. Only a time that the events never reach shows it.
+  const endsEarly = secondsToMs(header.get('time')) > (events.at(-1)?.ms ?? 0) + 1500;
+  return {
+    format: FORMAT,
+    board,
+    events,
+    cellSize: Number(header.get('squaresize') ?? CELL_SIZE),
+    questionMarks: isOn('Marks') || isOn('QuestionMarks'),
+    superClick: isOn('SuperClick'),
+    knownBoard: mode === 'upk',
+    date: readDate(header.get('timestamp') ?? ''),
+    claims: { ended: endsEarly || /^(won|lost|win|loss)$/.test(header.get('status') ?? '') },
+  };
+}
+
+function readHeader(lines: readonly Line[]): Map<string, string> {
+  const header = new Map<string, string>();
+  for (const { text } of lines) {
+    const [key, ...value] = text.slice(0, 200).toLowerCase().split(':');
+    if (value.length > 0) header.set(key.trim(), value.join(':').trim());
+  }
+  return header;
+}
+
+function readRows(header: Map<string, string>, lines: readonly Line[], first: number): Board {
+  const [width, height] = ['width', 'height'].map((key) => Number(header.get(key) || Number.NaN));
+  if (Number.isNaN(width + height)) damaged(FORMAT, 'header');
+  checkSize({ width, height });
+  if (first + height > lines.length) fail({ code: 'cut-file', format: FORMAT });
+  const layout = new Uint8Array(width * height);
+  for (const [y, { number, text }] of lines.slice(first, first + height).entries()) {
+    if (text.length !== width || /[^*0]/.test(text)) damaged(FORMAT, 'row', number);
+    for (let x = 0; x < width; x++) layout[y * width + x] = Number(text[x] === '*');
+  }
+  const next = lines.at(first + height);
+  if (next?.text.length === width && /^[*0]+$/.test(next.text)) damaged(FORMAT, 'row', next.number);
+  const mines = mineCount(layout);
+  if (header.get('mines') && Number(header.get('mines')) !== mines) damaged(FORMAT, 'mine-count');
+  checkBoardSize({ width, height, mines });
+  return { width, height, layout };
+}
+
+function readEvents(lines: readonly Line[]): Replay['events'] {
+  const list = new EventList();
+  for (const line of lines) {
+    const [, seconds, word] = MOUSE_LINE.exec(line.text) ?? [];
+    const isLast = line === lines.at(-1);
+    if (!word) {
+      if (isLast && /^-?[\d.]+( [lrms])?$/.test(line.text)) fail({ code: 'cut-file', format: FORMAT });
+      continue;
+    }
+    const kind = word.toLowerCase() as MouseKind;
+    const pixels = PIXELS.exec(line.text);
+    if (!pixels && kind !== 'mt') {
+      if (isLast) fail({ code: 'cut-file', format: FORMAT });
+      damaged(FORMAT, 'event', line.number);
+    }
+    list.add(secondsToMs(seconds), kind, Number(pixels?.[1] ?? 0), Number(pixels?.[2] ?? 0));
+  }
+  return list.events;
+}
+
+/** Writers give Unix seconds, ISO 8601, or Arbiter's day-first time. */
+function readDate(stamp: string): Replay['date'] {
+  if (/^\d{9,10}$/.test(stamp)) return Number(stamp) * 1000;
+  const [, day, time] = /^(\d{4}-\d\d-\d\d)[t ](\d\d:\d\d:\d\d)/.exec(stamp) ?? [];
+  return day ? `${day}T${time}Z` : arbiterTime(stamp);
+}

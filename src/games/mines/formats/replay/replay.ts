@@ -1,0 +1,61 @@
+import type { Board } from '../../settings.ts';
+import { fail } from '../problems.ts';
+
+/**
+ * `l`, `r` and `m` are the buttons, `c` a press and `r` a release; alone, a button's letter means that it changed.
+ * `mv` moves, `sc` presses left with Shift, `cc` holds both, `mt` switches question marks, `pf` is a flag placed
+ * before the game.
+ */
+export type MouseKind =
+  'mv' | 'lc' | 'lr' | 'rc' | 'rr' | 'mc' | 'mr' | 'sc' | 'cc' | 'mt' | 'pf' | 'l' | 'r' | 'm';
+
+/** `x` and `y` are pixels, and can be off the board. */
+export interface MouseEvent {
+  readonly ms: number;
+  readonly kind: MouseKind;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** What every replay format comes down to. */
+export interface Replay {
+  /** The name that players know, such as `AVF`. */
+  readonly format: string;
+  readonly board: Board;
+  readonly events: readonly MouseEvent[];
+  /** Pixels to a cell: 16 if absent. */
+  readonly cellSize?: number;
+  readonly questionMarks?: boolean;
+  /** A left click on an open cell chords. */
+  readonly superClick?: boolean;
+  /** The player had seen the board, so its program did not protect the first click. */
+  readonly knownBoard?: boolean;
+  /** When it was played: Unix milliseconds, or an ISO 8601 time in the player's unknown zone. */
+  readonly date?: number | string;
+  /** The file's own time, where that counts rather than the events'. */
+  readonly seconds?: number;
+  /** What the file says of the game, to check the events against. */
+  readonly claims?: { readonly outcome?: 'won' | 'lost'; readonly bbbv?: number; readonly ended?: boolean };
+}
+
+export const CELL_SIZE = 16;
+
+/** More button events than this is no game that a person played. */
+const MAX_EVENTS = 1_000_000;
+
+/** Collects events. Of moves in a row only the last is kept, since only its time can matter. */
+export class EventList {
+  readonly events: MouseEvent[] = [];
+
+  add(ms: number, kind: MouseKind, x: number, y: number): void {
+    const { events } = this;
+    if (events.at(-1)?.kind === 'mv') events.pop();
+    if (events.push({ ms, kind, x, y }) > MAX_EVENTS) fail({ code: 'too-many-moves', max: MAX_EVENTS });
+  }
+}
+
+/** Day, month, year, hour, minute and second as an ISO 8601 time. */
+export function isoTime([day, month, year, ...time]: readonly number[]): string {
+  const two = (part: number) => String(part).padStart(2, '0');
+  return `${year}-${two(month)}-${two(day)}T${time.map(two).join(':')}Z`;
+}
