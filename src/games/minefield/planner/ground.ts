@@ -1,5 +1,5 @@
 import { contains, type Point, squaredDistance } from '../../../core/grid.ts';
-import { DIRECTIONS, inRange, stepFrom } from '../../robot/rules.ts';
+import { DIRECTIONS, type Fighter, inRange, stepFrom } from '../../robot/rules.ts';
 import { cellsInRange, inBlast, isCovered, type MinefieldPosition, pointAt } from '../rules.ts';
 import { pointOfSpot, spotOf } from './swarm.ts';
 
@@ -53,6 +53,13 @@ export class Ground {
 
   chanceAt({ x, y }: Point): number {
     return this.#probability[y * this.position.width + x];
+  }
+
+  /** The same knowledge later on, when the `uncovered` cells hold a mine no longer. Their numbers stay unknown. */
+  after(robot: Fighter, roaches: readonly Fighter[], uncovered: readonly Point[]): Ground {
+    const probability = Float64Array.from(this.#probability);
+    for (const { x, y } of uncovered) probability[y * this.position.width + x] = 0;
+    return new Ground({ ...this.position, robot, roaches }, probability);
   }
 
   standAt(spot: number): Stand {
