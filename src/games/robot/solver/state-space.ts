@@ -1,0 +1,70 @@
+import { cellAt, type Point, type Size } from '../../../core/grid.ts';
+import { COST, RANGE, ROBOT_HEALTH } from '../rules.ts';
+
+/** Numbers the ways that the robot and the cockroach can stand. Ways that play alike share a state. */
+export interface StateSpace {
+  readonly exact: boolean;
+  readonly states: number;
+  /** The states come in runs of this length. A new cockroach keeps the robot in its run. */
+  readonly run: number;
+  /** Where they stand in a state. The robot may be given off the map, if the space knows no walls. */
+  pairOf(state: number): readonly [robot: Point, roach: Point];
+  /** -1 if they cannot stand so. */
+  stateOf(robot: Point, roach: Point): number;
+  /** The chance that a new cockroach brings about this state, from any state of its run. */
+  chanceOf(state: number): number;
+}
+
+const pointAt = (size: Size, index: number): Point => {
+  const [x, y] = cellAt(size, index);
+  return { x, y };
+};
+
+/** Every pair of cells, with the robot mirrored into the first quarter of the map. */
+export function mirroredSpace(map: Size): StateSpace {
+  const { width, height } = map;
+  const cells = width * height;
+  const quarter = { width: Math.ceil(width / 2), height: Math.ceil(height / 2) };
+  const onMap = ({ x, y }: Point) => x >= 0 && x < width && y >= 0 && y < height;
+  return {
+    exact: true,
+    states: quarter.width * quarter.height * cells,
+    run: cells,
+    pairOf: (state) => [pointAt(quarter, Math.floor(state / cells)), pointAt(map, state % cells)],
+    stateOf(robot, roach) {
+      if (!onMap(robot) || !onMap(roach) || (robot.x === roach.x && robot.y === roach.y)) return -1;
+      const column = (x: number) => (robot.x < quarter.width ? x : width - 1 - x);
+      const row = (y: number) => (robot.y < quarter.height ? y : height - 1 - y);
+      return (row(robot.y) * quarter.width + column(robot.x)) * cells + row(roach.y) * width + column(roach.x);
+    },
+    chanceOf: () => 1 / (cells - 1),
+  };
+}
+
+/** From this far apart the two never come in range, even if each step of both closes in. */
+const OUT_OF_REACH = 2 * (ROBOT_HEALTH / COST) + RANGE + 1;
+
+/** Only how far apart the two are, along each axis. It forgets where the walls are, so its values are estimates. */
+export function offsetSpace({ width, height }: Size): StateSpace {
+  const offsets = { width: Math.min(width, OUT_OF_REACH + 1), height: Math.min(height, OUT_OF_REACH + 1) };
+  const states = offsets.width * offsets.height;
+  const cells = width * height;
+  const pairsApart = (side: number, gap: number) => (gap === 0 ? side : 2 * (side - gap));
+  return {
+    exact: false,
+    states,
+    run: states,
+    pairOf: (state) => [{ x: 0, y: 0 }, pointAt(offsets, state)],
+    stateOf(robot, roach) {
+      const dx = Math.abs(robot.x - roach.x);
+      const dy = Math.abs(robot.y - roach.y);
+      if (dx >= width || dy >= height || dx + dy === 0) return -1;
+      return Math.min(dy, OUT_OF_REACH) * offsets.width + Math.min(dx, OUT_OF_REACH);
+    },
+    // As if the robot stood on a random cell.
+    chanceOf(state) {
+      const [dx, dy] = cellAt(offsets, state);
+      return (pairsApart(width, dx) * pairsApart(height, dy)) / (cells * (cells - 1));
+    },
+  };
+}
