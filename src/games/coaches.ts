@@ -1,0 +1,23 @@
+import type { Advice, Coach } from '../core/coach.ts';
+import type { GameName, KindOf } from './list.ts';
+import type { MinesAdvice } from './mines/coach.ts';
+import type { RobotAdvice } from './robot/coach.ts';
+
+interface AdviceByGame extends Record<GameName, Advice> {
+  mines: MinesAdvice;
+  robot: RobotAdvice;
+}
+
+export type SolutionOf<N extends GameName> = AdviceByGame[N]['solution'];
+export type HintOf<N extends GameName> = AdviceByGame[N]['hint'];
+export type CoachOf<N extends GameName> = Omit<Coach<KindOf<N>, AdviceByGame[N]>, 'review'>;
+
+const COACHES: { [N in GameName]: () => Promise<{ coach: CoachOf<N> }> } = {
+  mines: () => import('./mines/coach.ts'),
+  robot: () => import('./robot/coach.ts'),
+};
+
+/** A game's solver, hints and bots. They are loaded on first use, so that play starts without them. */
+export async function loadCoach<N extends GameName>(game: N): Promise<CoachOf<N>> {
+  return (await COACHES[game]()).coach;
+}

@@ -1,0 +1,25 @@
+import { type Cell, cellAt, neighbours } from '../../../core/grid.ts';
+import { bestGuess } from '../guess/best-guess.ts';
+import { isOpen, type MinesPosition } from '../position.ts';
+import { analyse } from '../solver/analyse.ts';
+import { moveAmong } from './move.ts';
+import { reasonFor } from './reason.ts';
+import type { MinesHint } from './types.ts';
+
+/** What to do next and why. Throws a `PetakError` if no layout fits the position. */
+export function minesHint(position: MinesPosition): MinesHint {
+  const { rows, firstClick } = position;
+  const analysis = analyse(position);
+  const isProtected = firstClick !== 'any' && rows.every((row) => !/\d/.test(row));
+  const deductions = isProtected ? undefined : reasonFor(position, analysis);
+  if (deductions) return { kind: 'safe', ...moveAmong(position, deductions[deductions.length - 1].safe), deductions };
+
+  const cell = bestGuess(position, analysis);
+  if (cell < 0) return { kind: 'done', action: null };
+  const move = moveAmong(position, [cellAt(position, cell)]);
+  if (isProtected) return { kind: 'first-click', ...move };
+  const clues = neighbours(position, cell)
+    .map((other): Cell => cellAt(position, other))
+    .filter(([x, y]) => isOpen(rows[y].charCodeAt(x)));
+  return { kind: 'guess', ...move, risk: analysis.probability[cell], exact: analysis.exact, clues };
+}

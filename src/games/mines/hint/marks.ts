@@ -1,0 +1,29 @@
+import type { Cell } from '../../../core/grid.ts';
+import type { MinesHint } from './types.ts';
+
+/** The cells that a screen highlights for a hint. */
+export interface HintMarks {
+  readonly clues: readonly Cell[];
+  readonly safe: readonly Cell[];
+  readonly mines: readonly Cell[];
+  readonly guess: readonly Cell[];
+}
+
+const NONE: HintMarks = { clues: [], safe: [], mines: [], guess: [] };
+
+/** Level 1 marks nothing, level 2 only the numbers to look at, and level 3 all that the reason names. */
+export function hintMarks(hint: MinesHint, level: number): HintMarks {
+  if (level < 2 || hint.kind === 'done') return NONE;
+  if (hint.kind === 'first-click') return level < 3 ? NONE : { ...NONE, safe: [hint.cell] };
+  if (hint.kind === 'guess') return { ...NONE, clues: hint.clues, guess: level < 3 ? [] : [hint.cell] };
+  const { deductions } = hint;
+  const last = deductions[deductions.length - 1];
+  if (level < 3) return { ...NONE, clues: last.clues };
+  // The count builds on every mine found so far. Marking all their numbers would hide the few that matter.
+  const clues = last.rule === 'mine-count' ? last.clues : deductions.flatMap((step) => step.clues);
+  return { ...NONE, clues: distinct(clues), safe: last.safe, mines: distinct(deductions.flatMap((step) => step.mines)) };
+}
+
+function distinct(cells: readonly Cell[]): Cell[] {
+  return [...new Map(cells.map((cell) => [cell.join(), cell])).values()];
+}

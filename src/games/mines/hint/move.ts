@@ -1,0 +1,10 @@
+import { spell } from '../../../core/action.ts';
+import type { Cell } from '../../../core/grid.ts';
+import { FLAG, type FieldPosition } from '../position.ts';
+
+/** A legal way toward opening one of these cells. If all are flagged, a flag has to come off first. */
+export function moveAmong({ rows }: FieldPosition, cells: readonly Cell[]): { action: string; cell: Cell } {
+  const unflagged = cells.find(([x, y]) => rows[y].charCodeAt(x) !== FLAG);
+  const [x, y] = unflagged ?? cells[0];
+  return { action: spell({ verb: unflagged ? 'open' : 'flag', at: { x, y } }), cell: [x, y] };
+}

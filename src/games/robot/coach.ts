@@ -1,0 +1,20 @@
+import type { Coach } from '../../core/coach.ts';
+import { bots } from './bots.ts';
+import { checkPosition } from './check-position.ts';
+import { type RobotHint, robotHint } from './hint.ts';
+import type { RobotKind } from './round.ts';
+import { optimum, type RobotSolution, solveRobot } from './solver/solve.ts';
+
+export interface RobotAdvice {
+  solution: RobotSolution;
+  hint: RobotHint;
+  review: object;
+}
+
+export const coach: Omit<Coach<RobotKind, RobotAdvice>, 'review'> = {
+  checkPosition,
+  solve: solveRobot,
+  hint: robotHint,
+  bots,
+  optimum,
+};
