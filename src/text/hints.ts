@@ -1,0 +1,27 @@
+import type { Position } from '../core/game.ts';
+import type { HintOf } from '../games/coaches.ts';
+import { type GameName, gameName, type KindOf } from '../games/list.ts';
+import type { Language } from './language.ts';
+import { minesHintLines } from './mines/hint.ts';
+import { robotHintLines } from './robot/hint.ts';
+
+interface HintWords<P, H> {
+  /** How many times a player can ask before the hint has told all. */
+  readonly levels: number;
+  lines(position: P, hint: H, language: Language, level: number): string[];
+}
+
+const HINTS: { [N in GameName]: HintWords<KindOf<N>['position'], HintOf<N>> } = {
+  mines: { levels: 3, lines: minesHintLines },
+  robot: { levels: 1, lines: robotHintLines },
+};
+
+export function hintLevels(game: GameName): number {
+  return HINTS[game].levels;
+}
+
+/** A position's hint in words, at a level from 1 to `hintLevels`. Each level reads well without those before it. */
+export function hintLines(position: Position, hint: HintOf<GameName>, level: number, language: Language): string[] {
+  const words: HintWords<Position, HintOf<GameName>> = HINTS[gameName(position.game)];
+  return words.lines(position, hint, language, level);
+}

@@ -1,0 +1,37 @@
+import type { RobotHint } from '../../games/robot/hint.ts';
+import type { RobotAction, RobotPosition } from '../../games/robot/rules.ts';
+import { bilingual, decimal, type Language } from '../language.ts';
+import { actionLabel } from '../names.ts';
+
+const words = bilingual(
+  {
+    over: 'The robot has no health left.',
+    hopeless: 'Another kill is as good as out of reach, whatever you do.',
+    best: (action: string, kills: string) => `Best: ${action}. With best play it brings ${kills} more kills on average.`,
+    good: (action: string, kills: string) =>
+      `A good move: ${action}. It brings about ${kills} more kills on average; on a map this large that is an estimate.`,
+    others: (list: string) => `The others: ${list}.`,
+  },
+  {
+    over: 'Nyawa robot sudah habis.',
+    hopeless: 'Apa pun langkahmu, hampir mustahil membasmi kecoak lagi.',
+    best: (action, kills) => `Terbaik: ${action}. Dengan permainan terbaik, rata-rata ${kills} kecoak lagi terbasmi.`,
+    good: (action, kills) =>
+      `Langkah yang baik: ${action}. Rata-rata sekitar ${kills} kecoak lagi terbasmi; di peta sebesar ini angkanya hanya perkiraan.`,
+    others: (list) => `Pilihan lain: ${list}.`,
+  },
+);
+
+export function robotHintLines(_: RobotPosition, { action, values, exact }: RobotHint, language: Language): string[] {
+  const say = words[language];
+  if (action === null) return [say.over];
+  const worth = (other: RobotAction) => values[other] ?? 0;
+  const kills = (other: RobotAction) => decimal(worth(other), worth(action) < 0.1 ? 4 : 2, language);
+  const others = (Object.keys(values) as RobotAction[])
+    .filter((other) => other !== action)
+    .sort((a, b) => worth(b) - worth(a))
+    .map((other) => `${actionLabel(other, language)} ${kills(other)}`);
+  const best = (exact ? say.best : say.good)(actionLabel(action, language), kills(action));
+  if (worth(action) === 0) return [best, say.hopeless];
+  return others.length > 0 ? [best, say.others(others.join('; '))] : [best];
+}
