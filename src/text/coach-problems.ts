@@ -12,7 +12,8 @@ export type CoachCommandProblem =
   | { code: 'one-mbf-board' }
   | { code: 'binary-to-terminal' };
 
-type CoachProblem = SolverProblem | PositionProblem | RobotPositionProblem | GeneratorProblem | CoachCommandProblem;
+type CoachProblem =
+  SolverProblem | PositionProblem | RobotPositionProblem | GeneratorProblem | CoachCommandProblem;
 
 const MAX_LISTED = 12;
 
@@ -55,17 +56,21 @@ export const coachProblems = bilingual<Phrases<CoachProblem>>(
       mines > min && mines < max
         ? `Tidak ada susunan tepat ${mines} ranjau yang cocok dengan angka-angkanya, padahal ${min} atau ${max} bisa. Periksa jumlah ranjaunya.`
         : `Tidak ada susunan ${mines} ranjau yang cocok: posisi ini memuat ${min === max ? `tepat ${min}` : `${min} sampai ${max}`} ranjau. Periksa jumlah ranjaunya.`,
-    'row-count': ({ rows, height }) => `Posisi ini punya ${rows} baris, padahal tingginya ${height}. Samakan keduanya.`,
-    'row-length': ({ y, cells, width }) => `Baris ${y} berisi ${cells} petak, padahal lebarnya ${width}. Samakan keduanya.`,
+    'row-count': ({ rows, height }) =>
+      `Posisi ini punya ${rows} baris, padahal tingginya ${height}. Samakan keduanya.`,
+    'row-length': ({ y, cells, width }) =>
+      `Baris ${y} berisi ${cells} petak, padahal lebarnya ${width}. Samakan keduanya.`,
     'bad-mark': (cell) => `"${cell.found}" di ${at(cell)} bukan petak. Pakai hanya ${cell.allowed}`,
-    'same-cell': (cell) => `Robot dan kecoak tidak bisa sama-sama berada di ${at(cell)}. Pindahkan salah satunya.`,
+    'same-cell': (cell) =>
+      `Robot dan kecoak tidak bisa sama-sama berada di ${at(cell)}. Pindahkan salah satunya.`,
     'dead-roach': () => 'Kecoak yang nyawanya 0 langsung diganti. Beri nyawa dari 1 sampai 20.',
     'no-board-found': ({ width, height, mines }) =>
       `Papan ${width}x${height} dengan ${mines} ranjau yang tanpa tebakan tidak ditemukan. Kurangi ranjaunya, ganti ukurannya, atau izinkan tebakan.`,
     'no-position': () =>
       'Posisi tidak ditemukan. Berikan satu posisi JSON, satu posisi JSON per baris, atau baris-baris papan di bawah baris pertama seperti 9x9x10.',
     'position-too-large': ({ megabytes }) => `Ukuran posisi melebihi batas ${megabytes} MB.`,
-    'one-mbf-board': () => 'Satu berkas MBF hanya memuat satu papan. Hapus --count, atau pakai --format text.',
+    'one-mbf-board': () =>
+      'Satu berkas MBF hanya memuat satu papan. Hapus --count, atau pakai --format text.',
     'binary-to-terminal': () => 'MBF bukan teks. Arahkan ke berkas dengan menambahkan "> papan.mbf".',
   },
 );

@@ -21,7 +21,12 @@ export function hintLevels(game: GameName): number {
 }
 
 /** A position's hint in words, at a level from 1 to `hintLevels`. Each level reads well without those before it. */
-export function hintLines(position: Position, hint: HintOf<GameName>, level: number, language: Language): string[] {
+export function hintLines(
+  position: Position,
+  hint: HintOf<GameName>,
+  level: number,
+  language: Language,
+): string[] {
   const words: HintWords<Position, HintOf<GameName>> = HINTS[gameName(position.game)];
   return words.lines(position, hint, language, level);
 }

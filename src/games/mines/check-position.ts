@@ -36,7 +36,14 @@ export function checkRows({ width, height }: Size, rows: readonly string[], allo
   const stranger = new RegExp(`[^${allowed}]`, 'iu');
   return rows.map((row, y) => {
     const found = stranger.exec(row);
-    if (found) fail({ code: 'bad-mark', x: found.index, y, found: excerpt(found[0]), allowed: [...allowed].join(' ') });
+    if (found)
+      fail({
+        code: 'bad-mark',
+        x: found.index,
+        y,
+        found: excerpt(found[0]),
+        allowed: [...allowed].join(' '),
+      });
     if (row.length !== width) fail({ code: 'row-length', y, cells: row.length, width });
     return row.toUpperCase();
   });

@@ -29,7 +29,8 @@ export const minesHintWords = bilingual(
     done: 'Every safe cell is open.',
     firstClick: 'The first click is always safe.',
     startAnywhere: 'Any cell will do to start, but one at or near a corner wins most often.',
-    startAt: (cell: string) => `Start at ${cell}. The first click is always safe, and this one wins most often.`,
+    startAt: (cell: string) =>
+      `Start at ${cell}. The first click is always safe, and this one wins most often.`,
 
     safeExists: 'There is a safe move: no need to guess.',
     lookAt: (numbers: string) => `Look at ${numbers}.`,
@@ -39,14 +40,17 @@ export const minesHintWords = bilingual(
     findMinesFirst: 'Some cells nearby can be proved to be mines: find those first.',
     open: (cell: string) => `Open ${cell}.`,
     wrongFlag: (cell: string) => `The flag on ${cell} is wrong: take it off, and open that cell.`,
-    wrongFlags: ({ text, count }: Items) => `The ${count === 1 ? 'flag' : 'flags'} on ${text} ${count === 1 ? 'is' : 'are'} wrong.`,
+    wrongFlags: ({ text, count }: Items) =>
+      `The ${count === 1 ? 'flag' : 'flags'} on ${text} ${count === 1 ? 'is' : 'are'} wrong.`,
 
     mustGuess: 'No cell is certain to be safe: you have to guess.',
     mayGuess: 'No safe cell was found, but this position is too hard to be sure that there is none.',
     guessNear: (numbers: string) => `The best guess is next to ${numbers}.`,
     guessAway: 'The best guess is a cell that touches no number.',
-    guess: (cell: string, chance: string) => `The best guess is ${cell}: it is safe with a chance of ${chance}.`,
-    guessRoughly: (cell: string, chance: string) => `A good guess is ${cell}: it is safe with a chance of about ${chance}.`,
+    guess: (cell: string, chance: string) =>
+      `The best guess is ${cell}: it is safe with a chance of ${chance}.`,
+    guessRoughly: (cell: string, chance: string) =>
+      `A good guess is ${cell}: it is safe with a chance of about ${chance}.`,
     guessFlagged: 'Take its flag off first.',
 
     full: (clue: Clue, mines: Items) =>
@@ -86,7 +90,8 @@ export const minesHintWords = bilingual(
 
     done: 'Semua petak aman sudah terbuka.',
     firstClick: 'Klik pertama selalu aman.',
-    startAnywhere: 'Kamu boleh mulai di mana saja, tetapi petak di sudut atau di dekatnya paling sering menang.',
+    startAnywhere:
+      'Kamu boleh mulai di mana saja, tetapi petak di sudut atau di dekatnya paling sering menang.',
     startAt: (cell) => `Mulailah di ${cell}. Klik pertama selalu aman, dan petak ini paling sering menang.`,
 
     safeExists: 'Ada langkah yang aman: kamu tidak perlu menebak.',
@@ -100,19 +105,22 @@ export const minesHintWords = bilingual(
     wrongFlags: ({ text }) => `Bendera di ${text} keliru.`,
 
     mustGuess: 'Tidak ada petak yang pasti aman: kamu harus menebak.',
-    mayGuess: 'Petak aman tidak ditemukan, tetapi posisi ini terlalu rumit untuk memastikan memang tidak ada.',
+    mayGuess:
+      'Petak aman tidak ditemukan, tetapi posisi ini terlalu rumit untuk memastikan memang tidak ada.',
     guessNear: (numbers) => `Tebakan terbaik ada di sebelah ${numbers}.`,
     guessAway: 'Tebakan terbaik adalah petak yang tidak bersentuhan dengan angka.',
     guess: (cell, chance) => `Tebakan terbaik adalah ${cell}: peluang amannya ${chance}.`,
     guessRoughly: (cell, chance) => `Tebakan yang baik adalah ${cell}: peluang amannya sekitar ${chance}.`,
     guessFlagged: 'Cabut dulu benderanya.',
 
-    full: (clue, mines) => `${clue.name} hanya menyentuh ${mines.count} petak tertutup, jadi ${mines.text} beranjau.`,
+    full: (clue, mines) =>
+      `${clue.name} hanya menyentuh ${mines.count} petak tertutup, jadi ${mines.text} beranjau.`,
     manyFull: (mines) =>
       `${mines.text} beranjau: masing-masing ada di sebelah angka yang jumlah petak tertutupnya sudah pas.`,
     manyHarder: (mines) => `Gabungan beberapa angka menunjukkan bahwa ${mines.text} beranjau.`,
     zero: (clue, safe) => `${clue.name} tidak menyentuh ranjau, jadi ${safe.text} aman.`,
-    met: (clue, known, safe) => `${clue.name} sudah terpenuhi oleh ranjau di ${known.text}, jadi ${safe.text} aman.`,
+    met: (clue, known, safe) =>
+      `${clue.name} sudah terpenuhi oleh ranjau di ${known.text}, jadi ${safe.text} aman.`,
     within: (high, low, safe) =>
       `${high.name} perlu ${perlu(high)}, di petak yang juga disentuh ${low.name}. Itu sudah memenuhi angka kedua, jadi ${safe.text} aman.`,
     beyond: (high, low, mines) =>
@@ -125,7 +133,8 @@ export const minesHintWords = bilingual(
     cannotBeSafe: (cell, numbers) =>
       `Seandainya ${cell} aman, ${numbers} tidak mungkin benar semua, jadi petak itu beranjau.`,
     noMines: (safe) => `Papan ini tidak beranjau, jadi ${safe.text} aman.`,
-    allFound: (total, safe) => `Semuanya sudah ${total}, sama dengan jumlah seluruh ranjau, jadi ${safe.text} aman.`,
+    allFound: (total, safe) =>
+      `Semuanya sudah ${total}, sama dengan jumlah seluruh ranjau, jadi ${safe.text} aman.`,
     minesLeft: (total, left) =>
       `Jumlah seluruh ranjau ${total}${left < total ? `, jadi tinggal ${left} yang belum ditemukan` : ''}.`,
     takeAll: (numbers, _, safe) => `Semuanya habis untuk memenuhi ${numbers}, jadi ${safe.text} aman.`,

@@ -18,7 +18,12 @@ export function cellItems(cells: readonly Cell[], language: Language, limit = MA
   return { text: say.list(rest > 0 ? [...named, say.more(rest)] : named), count: cells.length };
 }
 
-export function minesHintLines(position: FieldPosition, hint: MinesHint, language: Language, level: number): string[] {
+export function minesHintLines(
+  position: FieldPosition,
+  hint: MinesHint,
+  language: Language,
+  level: number,
+): string[] {
   const say = minesHintWords[language];
   if (hint.kind === 'done') return [say.done];
   const cell = at(hint.cell);
@@ -30,7 +35,11 @@ export function minesHintLines(position: FieldPosition, hint: MinesHint, languag
     if (level < 2) return [forced];
     if (level < 3)
       return [forced, hint.clues.length > 0 ? say.guessNear(numbersAt(hint.clues, language)) : say.guessAway];
-    return [forced, (hint.exact ? say.guess : say.guessRoughly)(cell, percent(1 - hint.risk, language)), ...unflag];
+    return [
+      forced,
+      (hint.exact ? say.guess : say.guessRoughly)(cell, percent(1 - hint.risk, language)),
+      ...unflag,
+    ];
   }
   if (level < 2) return [say.safeExists];
   const last = hint.deductions[hint.deductions.length - 1];
@@ -39,7 +48,11 @@ export function minesHintLines(position: FieldPosition, hint: MinesHint, languag
   const flagged = last.safe.filter(([x, y]) => position.rows[y][x] === 'F');
   const reasons = reasonLines(position, hint.deductions, hint.cell, language);
   if (unflag.length > 0) return [say.wrongFlag(cell), ...reasons];
-  return [say.open(cell), ...reasons, ...(flagged.length > 0 ? [say.wrongFlags(cellItems(flagged, language))] : [])];
+  return [
+    say.open(cell),
+    ...reasons,
+    ...(flagged.length > 0 ? [say.wrongFlags(cellItems(flagged, language))] : []),
+  ];
 }
 
 function numbersAt(clues: readonly Cell[], language: Language): string {
@@ -49,10 +62,18 @@ function numbersAt(clues: readonly Cell[], language: Language): string {
 function clueAt({ rows }: FieldPosition, cell: Cell, known: readonly Cell[], language: Language): Clue {
   const number = rows[cell[1]][cell[0]];
   const found = known.filter((mine) => touches(mine, cell)).length;
-  return { name: minesHintWords[language].clue(number, at(cell)), needs: Number(number) - found, lowered: found > 0 };
+  return {
+    name: minesHintWords[language].clue(number, at(cell)),
+    needs: Number(number) - found,
+    lowered: found > 0,
+  };
 }
 
-function whereToLook(position: FieldPosition, { rule, clues, known }: Deduction, language: Language): string[] {
+function whereToLook(
+  position: FieldPosition,
+  { rule, clues, known }: Deduction,
+  language: Language,
+): string[] {
   const say = minesHintWords[language];
   if (rule === 'mine-count')
     return [clues.length > 0 ? say.lookAtCountWith(numbersAt(clues, language)) : say.lookAtCount];
@@ -60,11 +81,19 @@ function whereToLook(position: FieldPosition, { rule, clues, known }: Deduction,
     clues.length > 2
       ? numbersAt(clues, language)
       : say.list(clues.map((clue) => clueAt(position, clue, known, language).name));
-  return [(clues.length > 1 ? say.lookTogether : say.lookAt)(names), ...(known.length > 0 ? [say.findMinesFirst] : [])];
+  return [
+    (clues.length > 1 ? say.lookTogether : say.lookAt)(names),
+    ...(known.length > 0 ? [say.findMinesFirst] : []),
+  ];
 }
 
 /** Why `cell` is safe: a line for each step, the last step last. */
-function reasonLines(position: FieldPosition, deductions: readonly Deduction[], cell: Cell, language: Language): string[] {
+function reasonLines(
+  position: FieldPosition,
+  deductions: readonly Deduction[],
+  cell: Cell,
+  language: Language,
+): string[] {
   const say = minesHintWords[language];
   const earlier = deductions.slice(0, -1);
   const inWords = (step: Deduction) => stepLine(position, step, cell, language);
@@ -74,8 +103,14 @@ function reasonLines(position: FieldPosition, deductions: readonly Deduction[], 
     return [summary(cellItems([...mines.values()], language))];
   };
   return [
-    ...briefly(earlier.filter(({ rule }) => rule === 'one-number'), say.manyFull),
-    ...briefly(earlier.filter(({ rule }) => rule !== 'one-number'), say.manyHarder),
+    ...briefly(
+      earlier.filter(({ rule }) => rule === 'one-number'),
+      say.manyFull,
+    ),
+    ...briefly(
+      earlier.filter(({ rule }) => rule !== 'one-number'),
+      say.manyHarder,
+    ),
     inWords(deductions[deductions.length - 1]),
   ].map(capitalized);
 }
@@ -99,7 +134,12 @@ function stepLine(position: FieldPosition, step: Deduction, cell: Cell, language
   return sentences.join(' ');
 }
 
-function countLine({ mines }: FieldPosition, { clues, known, safe }: Deduction, cell: Cell, language: Language): string {
+function countLine(
+  { mines }: FieldPosition,
+  { clues, known, safe }: Deduction,
+  cell: Cell,
+  language: Language,
+): string {
   const say = minesHintWords[language];
   const left = mines - known.length;
   if (mines === 0) return say.noMines(cellItems(safe, language));

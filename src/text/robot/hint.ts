@@ -7,7 +7,8 @@ const words = bilingual(
   {
     over: 'The robot has no health left.',
     hopeless: 'Another kill is as good as out of reach, whatever you do.',
-    best: (action: string, kills: string) => `Best: ${action}. With best play it brings ${kills} more kills on average.`,
+    best: (action: string, kills: string) =>
+      `Best: ${action}. With best play it brings ${kills} more kills on average.`,
     good: (action: string, kills: string) =>
       `A good move: ${action}. It brings about ${kills} more kills on average; on a map this large that is an estimate.`,
     others: (list: string) => `The others: ${list}.`,
@@ -15,14 +16,19 @@ const words = bilingual(
   {
     over: 'Nyawa robot sudah habis.',
     hopeless: 'Apa pun langkahmu, hampir mustahil membasmi kecoak lagi.',
-    best: (action, kills) => `Terbaik: ${action}. Dengan permainan terbaik, rata-rata ${kills} kecoak lagi terbasmi.`,
+    best: (action, kills) =>
+      `Terbaik: ${action}. Dengan permainan terbaik, rata-rata ${kills} kecoak lagi terbasmi.`,
     good: (action, kills) =>
       `Langkah yang baik: ${action}. Rata-rata sekitar ${kills} kecoak lagi terbasmi; di peta sebesar ini angkanya hanya perkiraan.`,
     others: (list) => `Pilihan lain: ${list}.`,
   },
 );
 
-export function robotHintLines(_: RobotPosition, { action, values, exact }: RobotHint, language: Language): string[] {
+export function robotHintLines(
+  _: RobotPosition,
+  { action, values, exact }: RobotHint,
+  language: Language,
+): string[] {
   const say = words[language];
   if (action === null) return [say.over];
   const worth = (other: RobotAction) => values[other] ?? 0;

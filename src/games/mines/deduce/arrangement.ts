@@ -110,7 +110,11 @@ export class Arrangement {
 
     // A cell whose change led nowhere stays held while the others are tried.
     let verdict: Verdict = 'impossible';
-    for (let mask = choices, left = leastSlack; left >= 0 && verdict === 'impossible'; mask &= mask - 1, left--)
+    for (
+      let mask = choices, left = leastSlack;
+      left >= 0 && verdict === 'impossible';
+      mask &= mask - 1, left--
+    )
       verdict = this.#tryChanging(tightest + steps[lowestBit(mask)]);
     for (let mask = choices; mask; mask &= mask - 1) held[tightest + steps[lowestBit(mask)]] = 0;
     return verdict;
@@ -120,6 +124,7 @@ export class Arrangement {
     const { steps, cluesAround } = this.#knowledge;
     this.mine[spot] ^= 1;
     const gain = this.mine[spot] ? 1 : -1;
-    for (let mask = cluesAround[spot]; mask; mask &= mask - 1) this.surplus[spot + steps[lowestBit(mask)]] += gain;
+    for (let mask = cluesAround[spot]; mask; mask &= mask - 1)
+      this.surplus[spot + steps[lowestBit(mask)]] += gain;
   }
 }

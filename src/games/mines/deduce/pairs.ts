@@ -1,11 +1,16 @@
 import { BIT_COUNT, CLUE, type Knowledge } from '../solver/knowledge.ts';
 
-const SIDES = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => ({ dx, dy }))).filter(({ dx, dy }) => dx || dy);
+const SIDES = [-1, 0, 1]
+  .flatMap((dy) => [-1, 0, 1].map((dx) => ({ dx, dy })))
+  .filter(({ dx, dy }) => dx || dy);
 
 /** The neighbours of a cell that the cell at this offset touches too. */
 function sharedWith(dx: number, dy: number): number {
   const touches = (x: number, y: number) => Math.max(Math.abs(x), Math.abs(y)) === 1;
-  return SIDES.reduce((mask, side, bit) => (touches(side.dx - dx, side.dy - dy) ? mask | (1 << bit) : mask), 0);
+  return SIDES.reduce(
+    (mask, side, bit) => (touches(side.dx - dx, side.dy - dy) ? mask | (1 << bit) : mask),
+    0,
+  );
 }
 
 /** The 24 places where another number can share cells with a number. */

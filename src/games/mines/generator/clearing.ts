@@ -24,7 +24,8 @@ export class Clearing {
     this.mine = new Uint8Array(knowledge.state.length);
     this.#compared = new Uint8Array(knowledge.state.length);
     for (let row = 0, cell = 0; row < height; row++) {
-      for (let spot = knowledge.spotOf(cell), end = spot + width; spot < end; spot++) this.mine[spot] = layout[cell++];
+      for (let spot = knowledge.spotOf(cell), end = spot + width; spot < end; spot++)
+        this.mine[spot] = layout[cell++];
     }
     knowledge.settle(knowledge.spotOf(y * width + x), SAFE);
   }

@@ -54,7 +54,9 @@ function draw(size: BoardSize, rule: FirstClick, random: Random): Draft {
 
 function noGuessBoard(size: BoardSize, random: Random): Board {
   const { layout, start } =
-    drawUntilSolvable(size, random) ?? drawAndRepair(size, random) ?? fail({ code: 'no-board-found', ...size });
+    drawUntilSolvable(size, random) ??
+    drawAndRepair(size, random) ??
+    fail({ code: 'no-board-found', ...size });
   return { width: size.width, height: size.height, layout, start };
 }
 

@@ -76,7 +76,9 @@ export class Repair {
   #breakWalls(): false {
     const clearing = this.#clearing;
     const { knowledge, mine } = clearing;
-    const walls = this.#spotsWhere((spot) => knowledge.state[spot] === MINE && knowledge.unknownAround[spot] !== 0);
+    const walls = this.#spotsWhere(
+      (spot) => knowledge.state[spot] === MINE && knowledge.unknownAround[spot] !== 0,
+    );
     for (let left = Math.ceil(walls.length / 4); left > 0; left--) {
       const wall = this.#random.pick(walls);
       const partner = this.#drawUnknown((spot) => mine[spot] === 0);

@@ -50,7 +50,12 @@ export function twoNumberSteps(notebook: Notebook, clues: readonly number[]): St
 const WALLS_OF_A_ROW = [0x07, 0xe0];
 const WALLS_OF_A_COLUMN = [0x29, 0x94];
 
-function patternOf(notebook: Notebook, high: number, low: number, known: readonly number[]): Pattern | undefined {
+function patternOf(
+  notebook: Notebook,
+  high: number,
+  low: number,
+  known: readonly number[],
+): Pattern | undefined {
   const { state, need, unknownAround, steps } = notebook.knowledge;
   const along = high - low;
   const inRow = Math.abs(along) === 1;

@@ -12,7 +12,8 @@ export function minesHint(position: MinesPosition): MinesHint {
   const analysis = analyse(position);
   const isProtected = firstClick !== 'any' && rows.every((row) => !/\d/.test(row));
   const deductions = isProtected ? undefined : reasonFor(position, analysis);
-  if (deductions) return { kind: 'safe', ...moveAmong(position, deductions[deductions.length - 1].safe), deductions };
+  if (deductions)
+    return { kind: 'safe', ...moveAmong(position, deductions[deductions.length - 1].safe), deductions };
 
   const cell = bestGuess(position, analysis);
   if (cell < 0) return { kind: 'done', action: null };

@@ -21,7 +21,12 @@ export function hintMarks(hint: MinesHint, level: number): HintMarks {
   if (level < 3) return { ...NONE, clues: last.clues };
   // The count builds on every mine found so far. Marking all their numbers would hide the few that matter.
   const clues = last.rule === 'mine-count' ? last.clues : deductions.flatMap((step) => step.clues);
-  return { ...NONE, clues: distinct(clues), safe: last.safe, mines: distinct(deductions.flatMap((step) => step.mines)) };
+  return {
+    ...NONE,
+    clues: distinct(clues),
+    safe: last.safe,
+    mines: distinct(deductions.flatMap((step) => step.mines)),
+  };
 }
 
 function distinct(cells: readonly Cell[]): Cell[] {

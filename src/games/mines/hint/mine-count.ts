@@ -12,7 +12,11 @@ const WORK_PER_TRY = 2_000_000;
  * The step for cells that are safe only given the total mine count. It starts from all the numbers, which the solver
  * has shown to be enough, and drops each one without which some cell stays safe.
  */
-export function mineCountStep(notebook: Notebook, position: FieldPosition, provedSafe: readonly number[]): Step {
+export function mineCountStep(
+  notebook: Notebook,
+  position: FieldPosition,
+  provedSafe: readonly number[],
+): Step {
   const { knowledge } = notebook;
   const known = [...knowledge.settled].sort((a, b) => a - b);
   let clues = knowledge.minesLeft === 0 ? [] : knowledge.liveClues();

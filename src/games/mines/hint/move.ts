@@ -1,6 +1,6 @@
 import { spell } from '../../../core/action.ts';
 import type { Cell } from '../../../core/grid.ts';
-import { FLAG, type FieldPosition } from '../position.ts';
+import { type FieldPosition, FLAG } from '../position.ts';
 
 /** A legal way toward opening one of these cells. If all are flagged, a flag has to come off first. */
 export function moveAmong({ rows }: FieldPosition, cells: readonly Cell[]): { action: string; cell: Cell } {

@@ -71,7 +71,8 @@ export class Notebook {
   #showPlainMines(mines: Set<number>): Step[] {
     const steps: Step[] = [];
     const covered = (clue: number) => spotsAround(this.knowledge, clue, this.#coveredAround[clue]);
-    const worth = (clue: number) => 9 * covered(clue).filter((spot) => mines.has(spot)).length - this.numbers[clue];
+    const worth = (clue: number) =>
+      9 * covered(clue).filter((spot) => mines.has(spot)).length - this.numbers[clue];
     for (const mine of mines) {
       const clue = this.cluesAround(mine)
         .filter((other) => this.#isFull(other))

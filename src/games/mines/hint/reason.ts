@@ -15,7 +15,8 @@ const SEARCH_WORK = 20_000_000;
 export function reasonFor(position: FieldPosition, analysis: Analysis): Deduction[] | undefined {
   if (analysis.exact && analysis.safe.length === 0) return undefined;
   const notebook = new Notebook(position);
-  const cells = (spots: readonly number[]) => spots.map((spot) => cellAt(position, notebook.knowledge.cellOf(spot)));
+  const cells = (spots: readonly number[]) =>
+    spots.map((spot) => cellAt(position, notebook.knowledge.cellOf(spot)));
   return findChain(notebook, position, analysis)?.map((step) => ({
     ...step,
     clues: cells(step.clues),
@@ -41,7 +42,8 @@ function findChain(notebook: Notebook, position: FieldPosition, analysis: Analys
     if (steps.length === 0) steps = [search.nextStep(targets()) ?? []].flat();
     if (steps.length === 0) break;
     const chains = steps.filter((step) => step.safe.length > 0).map((step) => notebook.chainTo(step));
-    if (chains.length > 0) return chains.reduce((best, chain) => (effort(chain) < effort(best) ? chain : best));
+    if (chains.length > 0)
+      return chains.reduce((best, chain) => (effort(chain) < effort(best) ? chain : best));
     for (const step of steps) notebook.note(step);
     // Only numbers next to the new mines can say anything new.
     clues = [...new Set(steps.flatMap((step) => step.mines.flatMap((mine) => notebook.cluesAround(mine))))];

@@ -87,7 +87,9 @@ export class ProofSearch {
         continue;
       }
       if (this.#suppose(target, linked, clues).verdict === 'impossible') return clues;
-      unmetLists.push(linked.filter((clue) => arrangement.ignored[clue] && arrangement.heed(clue) !== 'fits'));
+      unmetLists.push(
+        linked.filter((clue) => arrangement.ignored[clue] && arrangement.heed(clue) !== 'fits'),
+      );
     }
     return undefined;
   }
@@ -109,7 +111,11 @@ export class ProofSearch {
   }
 
   /** Supposes the opposite of the target, and meets `clues` one by one until that fails. */
-  #suppose(target: Target, linked: readonly number[], clues: readonly number[]): { verdict: Verdict; met: number } {
+  #suppose(
+    target: Target,
+    linked: readonly number[],
+    clues: readonly number[],
+  ): { verdict: Verdict; met: number } {
     const arrangement = this.#arrangement;
     const { mine, surplus, ignored, held } = arrangement;
     const notebook = this.#notebook;

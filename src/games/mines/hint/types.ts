@@ -29,7 +29,12 @@ export type MinesHint =
   /** The last deduction proves `cell` safe. The others prove the mines that it builds on. */
   | (Move & { readonly kind: 'safe'; readonly deductions: readonly Deduction[] })
   /** `risk` is the chance of a mine, and `clues` are the numbers next to `cell`. Unless `exact`, a safe cell may have been missed. */
-  | (Move & { readonly kind: 'guess'; readonly risk: number; readonly exact: boolean; readonly clues: readonly Cell[] })
+  | (Move & {
+      readonly kind: 'guess';
+      readonly risk: number;
+      readonly exact: boolean;
+      readonly clues: readonly Cell[];
+    })
   /** Nothing is open yet, and the rules protect the first click. */
   | (Move & { readonly kind: 'first-click' })
   /** Only mines are covered. */

@@ -21,11 +21,12 @@ const TIE = 1e-6;
 
 const tables = new Map<string, ValueTable>();
 
-function tableFor(map: Size): ValueTable {
-  const key = `${map.width}x${map.height}`;
+function tableFor({ width, height }: Size): ValueTable {
+  const map = { width, height };
+  const key = `${width}x${height}`;
   const kept = tables.get(key);
   if (kept) return kept;
-  const space = map.width * map.height <= MAX_EXACT_CELLS ? mirroredSpace(map) : offsetSpace(map);
+  const space = width * height <= MAX_EXACT_CELLS ? mirroredSpace(map) : offsetSpace(map);
   const states = [...tables.values()].reduce((sum, table) => sum + table.space.states, space.states);
   if (states > MAX_KEPT_STATES) tables.clear();
   const table = new ValueTable(space);
@@ -35,26 +36,30 @@ function tableFor(map: Size): ValueTable {
 
 const rounded = (value: number) => Math.round(value * 1e6) / 1e6;
 
-export function solveRobot(position: RobotPosition, table?: ValueTable): RobotSolution {
-  const { width, height, robot, roach } = position;
-  if (robot.health === 0) return { values: {}, best: null, exact: true };
-  const used = table ?? tableFor({ width, height });
+/** The first call on a map fills a table, which takes up to some seconds. Later calls only look values up. */
+export function solveRobot(position: RobotPosition): RobotSolution {
+  if (position.robot.health === 0) return { values: {}, best: null, exact: true };
+  return lookUp(tableFor(position), position);
+}
+
+export function lookUp(table: ValueTable, position: RobotPosition): RobotSolution {
+  const { robot, roach } = position;
   const hitsLeft = hitsOf(robot.health) - 1;
-  const valueOf = (action: RobotAction) =>
+  const worth = (action: RobotAction) =>
     action === 'shoot'
-      ? used.afterAction(robot, roach, hitsLeft, hitsOf(roach.health) - 1)
-      : used.afterAction(stepFrom(robot, action), roach, hitsLeft, hitsOf(roach.health));
+      ? table.afterAction(robot, roach, hitsLeft, hitsOf(roach.health) - 1)
+      : table.afterAction(stepFrom(robot, action), roach, hitsLeft, hitsOf(roach.health));
 
   // A tie goes to the action that a person would expect.
   let best = greedyAction(robot, roach);
-  let most = valueOf(best);
+  let most = worth(best);
   const values: Partial<Record<RobotAction, number>> = {};
   for (const action of legalActions(position)) {
-    const value = valueOf(action);
+    const value = worth(action);
     values[action] = rounded(value);
     if (value > most * (1 + TIE)) [best, most] = [action, value];
   }
-  return { values, best, exact: used.space.exact };
+  return { values, best, exact: table.space.exact };
 }
 
 /** The mean kills of best play from the start, on a map small enough to know it exactly. */
@@ -62,5 +67,7 @@ export function optimum({ width, height }: Size): number | undefined {
   if (width * height > MAX_EXACT_CELLS) return undefined;
   // The start is the moment after a kill that does not count.
   const farCorner = { x: width - 1, y: height - 1 };
-  return rounded(tableFor({ width, height }).afterAction({ x: 0, y: 0 }, farCorner, hitsOf(ROBOT_HEALTH), 0) - 1);
+  return rounded(
+    tableFor({ width, height }).afterAction({ x: 0, y: 0 }, farCorner, hitsOf(ROBOT_HEALTH), 0) - 1,
+  );
 }

@@ -35,7 +35,9 @@ export function mirroredSpace(map: Size): StateSpace {
       if (!onMap(robot) || !onMap(roach) || (robot.x === roach.x && robot.y === roach.y)) return -1;
       const column = (x: number) => (robot.x < quarter.width ? x : width - 1 - x);
       const row = (y: number) => (robot.y < quarter.height ? y : height - 1 - y);
-      return (row(robot.y) * quarter.width + column(robot.x)) * cells + row(roach.y) * width + column(roach.x);
+      return (
+        (row(robot.y) * quarter.width + column(robot.x)) * cells + row(roach.y) * width + column(roach.x)
+      );
     },
     chanceOf: () => 1 / (cells - 1),
   };

@@ -119,7 +119,8 @@ export class ValueTable {
       const lands = this.#inRange[state] === 1;
       for (let hits = 0; hits < ROACH_HITS; hits++) {
         const shot = lands ? (hits === 0 ? kill : hurt[here + hits - 1]) : next[here + hits];
-        values[here + hits] = shot / 2 + (next[a + hits] + next[b + hits] + next[c + hits] + next[d + hits]) / 8;
+        values[here + hits] =
+          shot / 2 + (next[a + hits] + next[b + hits] + next[c + hits] + next[d + hits]) / 8;
       }
     }
   }
