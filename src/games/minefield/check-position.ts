@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { type Fail, raise } from '../../core/error.ts';
+import { samePoint } from '../../core/grid.ts';
+import { checked, wholeNumber } from '../../core/shape.ts';
+import { checkRows, MARKS } from '../mines/check-position.ts';
+import { checkBoardSize } from '../mines/settings.ts';
+import { ROACH_HEALTH, ROBOT_HEALTH } from '../robot/rules.ts';
+import { MAX_PLANNED_SIDE } from './planner/swarm.ts';
+import { MAX_ROACHES, type MinefieldPosition } from './rules.ts';
+
+export type MinefieldPositionProblem =
+  | { code: 'field-too-large'; max: number }
+  | { code: 'too-many-roaches'; max: number }
+  | { code: 'shared-cell'; x: number; y: number };
+const fail: Fail<MinefieldPositionProblem> = raise;
+
+const fieldSchema = v.object({
+  width: v.number(),
+  height: v.number(),
+  mines: v.number(),
+  rows: v.array(v.string()),
+});
+
+/** Checks a position's form. Whether any layout fits its numbers is the solver's to say. */
+export function checkPosition(data: unknown): MinefieldPosition {
+  const field = checked(fieldSchema, data);
+  const { width, height } = field;
+  if (Math.max(width, height) > MAX_PLANNED_SIDE) fail({ code: 'field-too-large', max: MAX_PLANNED_SIDE });
+  checkBoardSize(field);
+  const rows = checkRows(field, field.rows, `${MARKS}#`);
+
+  const fighter = (least: number, most: number) =>
+    v.object({
+      x: wholeNumber(0, width - 1),
+      y: wholeNumber(0, height - 1),
+      health: wholeNumber(least, most),
+    });
+  const rest = checked(
+    v.object({
+      robot: fighter(0, ROBOT_HEALTH),
+      roaches: v.array(fighter(1, ROACH_HEALTH)),
+      wave: v.nullish(wholeNumber(1, Infinity), 1),
+      kills: v.nullish(wholeNumber(0, Infinity), 0),
+    }),
+    data,
+  );
+  if (rest.roaches.length > MAX_ROACHES) fail({ code: 'too-many-roaches', max: MAX_ROACHES });
+  const fighters = [rest.robot, ...rest.roaches];
+  const second = fighters.find((one, index) => fighters.findIndex((other) => samePoint(one, other)) < index);
+  if (second) fail({ code: 'shared-cell', x: second.x, y: second.y });
+  return { game: 'minefield', ...field, rows, ...rest };
+}

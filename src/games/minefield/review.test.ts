@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { parseAction } from '../../core/action.ts';
+import { minefield } from './game.ts';
+import { LESSON } from './lesson.ts';
+import { bestAction } from './planner/plan.ts';
+import { reviewMinefield } from './review.ts';
+
+/** Reviews the lesson's game. An action may be a function of the position. */
+function reviewOf(actions) {
+  const round = minefield.start({}, LESSON.seed);
+  const moves = actions.map((choice, entry) => {
+    const before = round.position();
+    const action = typeof choice === 'string' ? choice : choice(before);
+    const { events } = round.apply(parseAction(action, minefield.grammar));
+    return { entry, action, before, events, after: round.position() };
+  });
+  return reviewMinefield({ moves, score: round.score() });
+}
+
+const LURED = new Array(11).fill('wait');
+
+test('the lesson and the planner make no mistakes', () => {
+  const lesson = [...LESSON.prefix, ...LESSON.steps.flatMap(({ actions }) => actions)];
+  expect(reviewOf(lesson)).toMatchObject({ kills: 3, wave: 2, bestBlast: 3, mistakes: 0 });
+  expect(reviewOf(new Array(60).fill(bestAction)).mistakes).toBe(0);
+});
+
+test('opening a proved mine is a mistake, shown with the plan that was better', () => {
+  const last = reviewOf([...LURED, 'open 2 2']).moves.at(-1);
+  expect(last).toMatchObject({ entry: 11, grade: 'mistake', loss: 35 });
+  expect(last.plan.steps.at(-1)).toMatchObject({ action: { verb: 'shoot', at: LESSON.mine }, chance: 1 });
+});
+
+test('letting the swarm walk past the mine is a mistake, and a flag never is', () => {
+  const { moves } = reviewOf([...LURED, 'flag 9 9', 'wait']);
+  expect(moves.slice(-2).map(({ grade }) => grade)).toEqual(['good', 'mistake']);
+});
