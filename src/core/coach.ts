@@ -23,6 +23,8 @@ export interface Move<K extends Kind> {
   readonly before: K['position'];
   readonly after: K['position'];
   readonly events: readonly K['event'][];
+  /** Whether the player later took it back. */
+  readonly undone: boolean;
 }
 
 /** A game as a review sees it: up to its first ending, with the moves that were taken back left in. */
@@ -30,12 +32,43 @@ export interface PlayedGame<K extends Kind> {
   readonly settings: K['settings'];
   /** The game's own actions, without `undo`, `hint` and `stop`. Made one at a time, so that a long game fits in memory. */
   readonly moves: Iterable<Move<K>>;
+  /** What the player saw at the end. */
+  readonly position: K['position'];
   readonly outcome: Outcome;
   readonly seconds: number;
+  /** Whether it was played in another program. */
+  readonly imported: boolean;
   readonly clicks?: Clicks;
   readonly score: Score;
   /** For the board's statistics and the marks on wrong flags. A move is never graded by it. */
   readonly reveal: K['reveal'];
+}
+
+/** `notable` is worth a look without being the player's fault, or is only a small fault. */
+export type Severity = 'fine' | 'notable' | 'mistake';
+
+/** What a review says of one action in any game. */
+export interface ReviewedMove extends Pick<Move<Kind>, 'entry' | 'ms' | 'action'> {
+  readonly grade: string;
+  readonly severity: Severity;
+  /** An action that would have been better. */
+  readonly better?: string;
+  /** How the game stood after the move, for a graph. Each game has its own measure. */
+  readonly value: number;
+}
+
+/** What a review holds in any game. A screen needs no more than this, and the game's words for it. */
+export interface Review<M extends ReviewedMove = ReviewedMove> {
+  readonly game: string;
+  readonly outcome: Outcome;
+  readonly seconds: number;
+  /** False if some moves were judged by estimates. */
+  readonly exact: boolean;
+  readonly moves: readonly M[];
+  /** The few moves that mattered most, as rising indexes into `moves`. */
+  readonly keyMoments: readonly number[];
+  /** The longest waits, longest first, each with the index of the move that ended it. */
+  readonly pauses: readonly { readonly move: number; readonly ms: number }[];
 }
 
 /** The types that one game's coach answers in. All are plain data, so they cross to and from a worker. */
@@ -43,7 +76,7 @@ export interface Advice {
   /** What `petak solve --json` prints. `best` is null when nothing is left to do. */
   solution: { readonly best: string | null };
   hint: object;
-  review: object;
+  review: Review;
 }
 
 /** Everything that thinks about a game. It is loaded apart from the rules, so that play starts at once. */

@@ -10,14 +10,15 @@ interface AdviceByGame extends Record<GameName, Advice> {
 
 export type SolutionOf<N extends GameName> = AdviceByGame[N]['solution'];
 export type HintOf<N extends GameName> = AdviceByGame[N]['hint'];
-export type CoachOf<N extends GameName> = Omit<Coach<KindOf<N>, AdviceByGame[N]>, 'review'>;
+export type ReviewOf<N extends GameName> = AdviceByGame[N]['review'];
+export type CoachOf<N extends GameName> = Coach<KindOf<N>, AdviceByGame[N]>;
 
 const COACHES: { [N in GameName]: () => Promise<{ coach: CoachOf<N> }> } = {
   mines: () => import('./mines/coach.ts'),
   robot: () => import('./robot/coach.ts'),
 };
 
-/** A game's solver, hints and bots. They are loaded on first use, so that play starts without them. */
+/** A game's solver, hints, bots and review. They are loaded on first use, so that play starts without them. */
 export async function loadCoach<N extends GameName>(game: N): Promise<CoachOf<N>> {
   return (await COACHES[game]()).coach;
 }

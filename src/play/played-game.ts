@@ -1,7 +1,7 @@
 import type { Move, PlayedGame } from '../core/coach.ts';
 import type { Kind } from '../core/game.ts';
 import { Match } from './match.ts';
-import type { GameRecord } from './record.ts';
+import type { GameRecord, RecordEntry } from './record.ts';
 
 /** The game as it stood after the first `count` entries of its record. */
 export function matchAt({ header, entries }: GameRecord, count: number): Match {
@@ -19,7 +19,9 @@ export function playedGame(record: GameRecord): PlayedGame<Kind> {
   return {
     settings,
     moves: { [Symbol.iterator]: () => movesOf(record, entries) },
+    position: match.position(),
     outcome,
+    imported: record.header.source !== undefined,
     seconds: record.header.source?.seconds ?? ms / 1000,
     clicks,
     score,
@@ -29,11 +31,23 @@ export function playedGame(record: GameRecord): PlayedGame<Kind> {
 
 function* movesOf(record: GameRecord, count: number): Generator<Move<Kind>> {
   const match = matchAt(record, 0);
-  for (const [entry, line] of record.entries.slice(0, count).entries()) {
+  const lines = record.entries.slice(0, count);
+  const standing = standingEntries(lines);
+  for (const [entry, line] of lines.entries()) {
     const before = match.position();
     const events = match.replayEntry(line);
-    if (line.action !== undefined && events.length > 0) {
-      yield { entry, ms: line.ms, action: line.action, before, after: match.position(), events };
-    }
+    const { ms, action } = line;
+    if (action !== undefined && events.length > 0)
+      yield { entry, ms, action, before, after: match.position(), events, undone: !standing.has(entry) };
   }
+}
+
+/** The entries whose actions were not taken back. */
+function standingEntries(entries: readonly RecordEntry[]): Set<number> {
+  const standing: number[] = [];
+  for (const [entry, { action }] of entries.entries()) {
+    if (action === 'undo') standing.pop();
+    else if (action !== undefined && action !== 'hint') standing.push(entry);
+  }
+  return new Set(standing);
 }

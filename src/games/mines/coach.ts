@@ -4,19 +4,21 @@ import { checkPosition } from './check-position.ts';
 import { prepareMines } from './generator/prepare.ts';
 import { minesHint } from './hint/hint.ts';
 import type { MinesHint } from './hint/types.ts';
+import { type MinesReview, reviewMines } from './review/review.ts';
 import type { MinesKind } from './round.ts';
 import { type MinesSolution, solveMines } from './solve.ts';
 
 export interface MinesAdvice {
   solution: MinesSolution;
   hint: MinesHint;
-  review: object;
+  review: MinesReview;
 }
 
-export const coach: Omit<Coach<MinesKind, MinesAdvice>, 'review'> = {
+export const coach: Coach<MinesKind, MinesAdvice> = {
   checkPosition,
   solve: solveMines,
   hint: minesHint,
   bots,
+  review: reviewMines,
   prepare: prepareMines,
 };

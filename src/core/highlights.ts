@@ -1,0 +1,26 @@
+import type { Review, ReviewedMove } from './coach.ts';
+
+const KEY_MOMENTS = 8;
+const PAUSES = 3;
+/** A shorter wait is the hand moving, not the head. */
+const SHORTEST_PAUSE_MS = 500;
+
+/** A review's key moments and longest pauses. `weightOf` is how much a move mattered, and 0 if not at all. */
+export function highlights<M extends ReviewedMove>(
+  moves: readonly M[],
+  weightOf: (move: M) => number,
+): Pick<Review, 'keyMoments' | 'pauses'> {
+  const keyMoments = moves
+    .map((move, index) => ({ index, weight: weightOf(move) }))
+    .filter(({ weight }) => weight > 0)
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, KEY_MOMENTS)
+    .map(({ index }) => index)
+    .sort((a, b) => a - b);
+  const pauses = moves
+    .map(({ ms }, move) => ({ move, ms: ms - (moves[move - 1]?.ms ?? ms) }))
+    .filter(({ ms }) => ms >= SHORTEST_PAUSE_MS)
+    .sort((a, b) => b.ms - a.ms)
+    .slice(0, PAUSES);
+  return { keyMoments, pauses };
+}

@@ -1,0 +1,160 @@
+import { parseAction } from '../../../core/action.ts';
+import type { Clicks, Move, PlayedGame, Review, ReviewedMove, Severity } from '../../../core/coach.ts';
+import { type Cell, indexOf } from '../../../core/grid.ts';
+import { highlights } from '../../../core/highlights.ts';
+import { mines } from '../game.ts';
+import type { Layout } from '../layout.ts';
+import type { MinesKind } from '../round.ts';
+import type { BoardSize } from '../settings.ts';
+import { type BoardStatistics, boardStatistics } from './board-statistics.ts';
+import { Judge, type Judgement, type OpeningGrade, openingAt } from './judge.ts';
+
+export type MinesGrade = OpeningGrade | 'flag' | 'wrong-flag' | 'unflag';
+
+/** `value` is the chance of having survived every move up to and including this one. */
+export interface MinesMove extends ReviewedMove, Omit<Judgement, 'grade'> {
+  readonly grade: MinesGrade;
+  readonly cell: Cell;
+  /** Set on the move that lost the game. */
+  readonly exploded?: true;
+  /** The wrong flags that a losing chord trusted. */
+  readonly wrongFlags?: readonly Cell[];
+}
+
+/** The board's statistics are missing if the game ended before the mines were laid. */
+export interface MinesReview
+  extends Review<MinesMove>,
+    BoardSize,
+    Partial<Omit<BoardStatistics, keyof BoardSize>>,
+    Clicks {
+  readonly game: 'mines';
+  readonly solvedBbbv: number;
+  /** Null where no time has passed. */
+  readonly bbbvPerSecond: number | null;
+  /** Solved 3BV for each click. Null with no clicks. */
+  readonly efficiency: number | null;
+  readonly guesses: number;
+  /** The chance of surviving all the guesses. */
+  readonly survival: number;
+  /** For a loss: whether its move was a blunder, or a guess made while a cell was safe. */
+  readonly avoidable?: boolean;
+}
+
+const SEVERITIES: Readonly<Record<MinesGrade, Severity>> = {
+  safe: 'fine',
+  flag: 'fine',
+  unflag: 'fine',
+  'best-guess': 'notable',
+  'wrong-flag': 'notable',
+  'poor-guess': 'mistake',
+  'needless-guess': 'mistake',
+  blunder: 'mistake',
+};
+const BUTTONS = { open: 'left', flag: 'right', chord: 'chord' } as const;
+
+export function reviewMines(game: PlayedGame<MinesKind>): MinesReview {
+  const { settings, outcome, seconds, reveal } = game;
+  const { width, height, start } = settings;
+  const layout = new Uint8Array(width * height);
+  for (const cell of reveal.mineCells) layout[indexOf(settings, cell)] = 1;
+  const isLaid = game.score.bbbv !== undefined;
+  const { moves, guesses, survival, exact, actions } = gradeMoves(game, isLaid ? layout : undefined);
+  // A game played with keys counts each action as the click that would have made it.
+  const { left, right, chord } = game.clicks ?? actions;
+  const { solvedBbbv = 0 } = game.score;
+  const last = moves.at(-1);
+  return {
+    game: 'mines',
+    width,
+    height,
+    mines: settings.mines,
+    ...(isLaid && boardStatistics({ width, height, layout, start })),
+    outcome,
+    seconds,
+    solvedBbbv,
+    bbbvPerSecond: seconds > 0 ? solvedBbbv / seconds : null,
+    left,
+    right,
+    chord,
+    efficiency: left + right + chord > 0 ? solvedBbbv / (left + right + chord) : null,
+    guesses,
+    survival,
+    ...(last?.exploded && { avoidable: last.grade === 'blunder' || last.grade === 'needless-guess' }),
+    exact,
+    moves,
+    ...highlights(moves, weightOf),
+  };
+}
+
+/** The losing move comes first, then mistakes, then forced guesses and wrong flags; among equals, the riskiest. */
+function weightOf({ severity, risk, exploded }: MinesMove): number {
+  return severity === 'fine' ? 0 : (exploded ? 5 : severity === 'mistake' ? 3 : 1) + risk;
+}
+
+function gradeMoves(game: PlayedGame<MinesKind>, layout: Layout | undefined) {
+  const { settings } = game;
+  const judge = new Judge();
+  const moves: MinesMove[] = [];
+  const actions = { left: 0, right: 0, chord: 0 };
+  /** Cells that were open once. Opening one again after an undo takes no luck. */
+  const seen = new Uint8Array(settings.width * settings.height);
+  let [guesses, survival] = [0, 1];
+  let rows: readonly string[] | undefined;
+  let isFirstClick = !settings.start;
+
+  for (const move of game.moves) {
+    const { entry, ms, action, before, after, events } = move;
+    const { verb, cell } = takeApart(action);
+    actions[BUTTONS[verb]]++;
+    if (rows && rows !== before.rows) judge.forget();
+    rows = after.rows;
+
+    let judged: Omit<Judgement, 'grade'> & { grade: MinesGrade };
+    if (verb === 'flag') {
+      const isWrong = layout?.[indexOf(settings, cell)] === 0;
+      judged = {
+        grade: events[0].type === 'unflagged' ? 'unflag' : isWrong ? 'wrong-flag' : 'flag',
+        risk: 0,
+      };
+    } else {
+      judged =
+        isFirstClick && isProtected(game, move)
+          ? { grade: 'safe', risk: 0 }
+          : judge.judge(before, verb, cell);
+      isFirstClick = false;
+    }
+    const isGuess = judged.grade.endsWith('-guess');
+    if (isGuess && openingAt(before, verb, cell).targets.some((target) => !seen[indexOf(settings, target)])) {
+      guesses++;
+      survival *= 1 - judged.risk;
+    }
+    for (const event of events)
+      if (event.type === 'opened') for (const opened of event.cells) seen[opened] = 1;
+
+    const exploded = events.at(-1)?.type === 'exploded';
+    const wrongFlags = exploded ? game.reveal.chord?.wrongFlags : undefined;
+    moves.push({
+      entry,
+      ms,
+      action,
+      cell,
+      ...judged,
+      severity: SEVERITIES[judged.grade],
+      value: judged.grade === 'blunder' ? 0 : survival,
+      ...(exploded && { exploded }),
+      ...(wrongFlags && { wrongFlags }),
+    });
+  }
+  return { moves, guesses, survival, exact: judge.exact, actions };
+}
+
+/** An imported game stores its board as fixed, but its program laid the mines around the first click. */
+function isProtected({ imported, settings }: PlayedGame<MinesKind>, { before }: Move<MinesKind>): boolean {
+  return (imported ? settings : before).firstClick !== 'any';
+}
+
+function takeApart(text: string): { verb: keyof typeof BUTTONS; cell: Cell } {
+  const action = parseAction(text, mines.grammar);
+  if ('code' in action || !action.at) throw new Error(`"${text}" was played, but is no action`);
+  return { verb: action.verb as keyof typeof BUTTONS, cell: [action.at.x, action.at.y] };
+}

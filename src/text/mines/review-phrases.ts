@@ -1,0 +1,158 @@
+import type { Rule } from '../../games/mines/hint/types.ts';
+import type { MinesGrade } from '../../games/mines/review/review.ts';
+import { bilingual, counted } from '../language.ts';
+
+const guesses = (count: number) => counted(count, 'guess', 'guesses');
+
+export const minesReviewPhrases = bilingual(
+  {
+    grades: {
+      safe: 'Safe',
+      'best-guess': 'Best guess',
+      'poor-guess': 'Poor guess',
+      'needless-guess': 'Needless guess',
+      blunder: 'Blunder',
+      flag: 'Flag',
+      'wrong-flag': 'Wrong flag',
+      unflag: 'Flag taken off',
+    } satisfies Record<MinesGrade, string>,
+
+    nothingOpened: 'No cell was opened, so there is nothing to judge.',
+    wonBySkill: 'Won by skill alone: every move was certain to be safe.',
+    survived: (won: boolean, count: number, chance: string, needless: number) =>
+      `${won ? 'Won' : 'Not finished'} after ${guesses(count)}${needless === 0 ? '' : count === 1 ? ', a needless one' : `, ${needless} of them needless`}: the chance of surviving ${count === 1 ? 'it' : 'them all'} was ${chance}.`,
+    safeSoFar: 'Not finished, but no move so far took any luck.',
+    lostToBlunder: (cell: string) => `The loss was avoidable: the numbers proved a mine at ${cell}.`,
+    lostToChord: (cell: string, flags: string) =>
+      `The loss was avoidable: the chord at ${cell} trusted a wrong flag at ${flags}.`,
+    lostNeedlessly: (cell: string, safe: string) =>
+      `The loss was avoidable: you guessed at ${cell} while ${safe} was certain to be safe.`,
+    lostToPoorGuess: (cell: string, better: string) =>
+      `No move was safe, so the loss took bad luck, but ${better} was a better guess than ${cell}.`,
+    lostToLuck: (cell: string, chance: string) =>
+      `The loss was unavoidable bad luck: no move was safe, and your guess at ${cell}, safe with a chance of ${chance}, was as good as any.`,
+
+    safe: (cell: string) => `${cell} was certain to be safe.`,
+    safeChord: (cell: string) => `Every cell that the chord at ${cell} opened was certain to be safe.`,
+    chordAt: (cell: string) => `The chord at ${cell}`,
+    bestGuess: (move: string, risk: string) =>
+      `${move} had a risk of ${risk}. No cell was certain, and no guess was clearly better.`,
+    poorGuess: (move: string, risk: string, better: string, betterRisk: string) =>
+      `${move} had a risk of ${risk}, where the best guess was ${better}, with ${betterRisk}.`,
+    tellsMore: 'It was no safer, but it promised more for the moves after it.',
+    needlessGuess: (move: string, risk: string, safe: string) =>
+      `${move} had a risk of ${risk}, while ${safe} was certain to be safe.`,
+    blunder: (cell: string) => `The numbers proved a mine at ${cell}.`,
+    blunderChord: (cell: string) => `The numbers proved that the chord at ${cell} would hit a mine.`,
+    wasBest: (cell: string, risk: string) => `The best guess was ${cell}, with a risk of ${risk}.`,
+    trusted: (flags: string) => `It trusted a wrong flag at ${flags}.`,
+    exploded: 'The move hit a mine.',
+    flag: (cell: string) => `A flag went on ${cell}.`,
+    wrongFlag: (cell: string) => `A flag went on ${cell}, which holds no mine.`,
+    unflag: (cell: string) => `The flag came off ${cell}.`,
+
+    missed: {
+      'one-number': 'Guessing while a single number proved a safe cell',
+      'two-numbers': 'Guessing while two numbers together proved a safe cell',
+      numbers: 'Guessing while several numbers together proved a safe cell',
+      'mine-count': 'Guessing while the mine count proved a safe cell',
+    } satisfies Record<Rule, string>,
+    missedPattern: (name: string) => `Guessing while a ${name} pattern proved a safe cell`,
+    missedSafeCell: 'Guessing while a cell was safe',
+    faults: {
+      'poor-guess': 'Choosing a worse guess than the best',
+      blunder: 'Opening a proved mine',
+      'wrong-flag': 'Flagging a safe cell',
+    },
+
+    graph: 'Chance of surviving so far',
+    board: 'Board',
+    size: (width: number, height: number, mines: number) => `${width}x${height}, ${counted(mines, 'mine')}`,
+    clicks: 'Clicks',
+    buttons: (left: number, right: number, chord: number) => `${left} left, ${right} right, ${chord} chord`,
+    efficiency: 'Efficiency',
+    openings: 'Openings',
+    islands: 'Islands',
+    humanZini: 'Human ZiNi',
+    guesses: 'Guesses',
+    survival: 'Chance of surviving them',
+    briefGuesses: (count: number, chance: string) => `${guesses(count)} (${chance} to survive)`,
+    avoidable: 'avoidable',
+    badLuck: 'bad luck',
+  },
+  {
+    grades: {
+      safe: 'Aman',
+      'best-guess': 'Tebakan terbaik',
+      'poor-guess': 'Tebakan kurang baik',
+      'needless-guess': 'Tebakan tak perlu',
+      blunder: 'Blunder',
+      flag: 'Bendera',
+      'wrong-flag': 'Bendera keliru',
+      unflag: 'Bendera dicabut',
+    },
+
+    nothingOpened: 'Belum ada petak yang dibuka, jadi belum ada yang bisa dinilai.',
+    wonBySkill: 'Menang murni karena keahlian: setiap langkah pasti aman.',
+    survived: (won, count, chance, needless) =>
+      `${won ? 'Menang' : 'Belum selesai'} setelah ${count} tebakan${needless === 0 ? '' : count === 1 ? ' yang sebenarnya tak perlu' : `, ${needless} di antaranya tak perlu`}: peluang selamat ${count === 1 ? 'darinya' : 'dari semuanya'} ${chance}.`,
+    safeSoFar: 'Belum selesai, tetapi sejauh ini tidak ada langkah yang mengandalkan keberuntungan.',
+    lostToBlunder: (cell) =>
+      `Kekalahan ini bisa dihindari: angka-angkanya membuktikan ada ranjau di ${cell}.`,
+    lostToChord: (cell, flags) =>
+      `Kekalahan ini bisa dihindari: sapuan di ${cell} mengandalkan bendera keliru di ${flags}.`,
+    lostNeedlessly: (cell, safe) =>
+      `Kekalahan ini bisa dihindari: kamu menebak di ${cell}, padahal ${safe} pasti aman.`,
+    lostToPoorGuess: (cell, better) =>
+      `Tidak ada langkah yang aman, jadi kamu memang sial, tetapi ${better} adalah tebakan yang lebih baik daripada ${cell}.`,
+    lostToLuck: (cell, chance) =>
+      `Kekalahan ini murni sial: tidak ada langkah yang aman, dan tebakanmu di ${cell}, dengan peluang aman ${chance}, sudah yang terbaik.`,
+
+    safe: (cell) => `${cell} pasti aman.`,
+    safeChord: (cell) => `Semua petak yang dibuka sapuan di ${cell} pasti aman.`,
+    chordAt: (cell) => `Sapuan di ${cell}`,
+    bestGuess: (move, risk) =>
+      `${move} berisiko ${risk}. Tidak ada petak yang pasti, dan tidak ada tebakan yang jelas lebih baik.`,
+    poorGuess: (move, risk, better, betterRisk) =>
+      `${move} berisiko ${risk}, sedangkan tebakan terbaik adalah ${better}, dengan risiko ${betterRisk}.`,
+    tellsMore: 'Petak itu tidak lebih aman, tetapi lebih menjanjikan untuk langkah berikutnya.',
+    needlessGuess: (move, risk, safe) => `${move} berisiko ${risk}, padahal ${safe} pasti aman.`,
+    blunder: (cell) => `Angka-angkanya membuktikan ada ranjau di ${cell}.`,
+    blunderChord: (cell) => `Angka-angkanya membuktikan bahwa sapuan di ${cell} pasti kena ranjau.`,
+    wasBest: (cell, risk) => `Tebakan terbaik adalah ${cell}, dengan risiko ${risk}.`,
+    trusted: (flags) => `Sapuan itu mengandalkan bendera keliru di ${flags}.`,
+    exploded: 'Langkah ini kena ranjau.',
+    flag: (cell) => `Bendera dipasang di ${cell}.`,
+    wrongFlag: (cell) => `Bendera dipasang di ${cell}, padahal di situ tidak ada ranjau.`,
+    unflag: (cell) => `Bendera di ${cell} dicabut.`,
+
+    missed: {
+      'one-number': 'Menebak, padahal satu angka sudah membuktikan petak aman',
+      'two-numbers': 'Menebak, padahal gabungan dua angka membuktikan petak aman',
+      numbers: 'Menebak, padahal gabungan beberapa angka membuktikan petak aman',
+      'mine-count': 'Menebak, padahal jumlah ranjau membuktikan petak aman',
+    },
+    missedPattern: (name) => `Menebak, padahal pola ${name} membuktikan petak aman`,
+    missedSafeCell: 'Menebak, padahal ada petak aman',
+    faults: {
+      'poor-guess': 'Memilih tebakan yang kurang baik',
+      blunder: 'Membuka petak yang terbukti beranjau',
+      'wrong-flag': 'Menandai petak yang aman',
+    },
+
+    graph: 'Peluang selamat sejauh ini',
+    board: 'Papan',
+    size: (width, height, mines) => `${width}x${height}, ${mines} ranjau`,
+    clicks: 'Klik',
+    buttons: (left, right, chord) => `${left} kiri, ${right} kanan, ${chord} sapuan`,
+    efficiency: 'Efisiensi',
+    openings: 'Bukaan',
+    islands: 'Pulau',
+    humanZini: 'ZiNi manusia',
+    guesses: 'Tebakan',
+    survival: 'Peluang selamat darinya',
+    briefGuesses: (count, chance) => `${count} tebakan (peluang selamat ${chance})`,
+    avoidable: 'bisa dihindari',
+    badLuck: 'sial',
+  },
+);

@@ -1,0 +1,149 @@
+import type { MinesPosition } from '../../games/mines/position.ts';
+import type { BoardStatistics } from '../../games/mines/review/board-statistics.ts';
+import type { MinesMove, MinesReview } from '../../games/mines/review/review.ts';
+import type { BoardSize } from '../../games/mines/settings.ts';
+import { at, bilingual, decimal, type Language, percent } from '../language.ts';
+import type { Figure, ReviewWords } from '../review-words.ts';
+import { cellItems, minesHintLines } from './hint.ts';
+import { minesReviewPhrases } from './review-phrases.ts';
+import { minesFigures } from './words.ts';
+
+const isChord = ({ action }: MinesMove) => action.startsWith('chord');
+
+function verdict(review: MinesReview, language: Language): string {
+  const say = minesReviewPhrases[language];
+  const { outcome, moves, guesses, survival } = review;
+  const last = moves.at(-1);
+  if (last?.exploded) return lossVerdict(last, language);
+  const won = outcome === 'won';
+  if (guesses === 0) {
+    if (won) return say.wonBySkill;
+    return moves.some(({ action }) => !action.startsWith('flag')) ? say.safeSoFar : say.nothingOpened;
+  }
+  const needless = moves.filter(({ grade }) => grade === 'needless-guess').length;
+  return say.survived(won, guesses, percent(survival, language), Math.min(needless, guesses));
+}
+
+function lossVerdict(move: MinesMove, language: Language): string {
+  const say = minesReviewPhrases[language];
+  const { grade, risk, wrongFlags, betterCell } = move;
+  const cell = at(move.cell);
+  if (grade === 'best-guess' || !betterCell)
+    return risk === 1 ? say.lostToBlunder(cell) : say.lostToLuck(cell, percent(1 - risk, language));
+  if (grade === 'poor-guess') return say.lostToPoorGuess(cell, at(betterCell));
+  if (wrongFlags) return say.lostToChord(cell, cellItems(wrongFlags, language).text);
+  return grade === 'blunder' ? say.lostToBlunder(cell) : say.lostNeedlessly(cell, at(betterCell));
+}
+
+function moveLines(move: MinesMove, before: MinesPosition, language: Language): string[] {
+  const say = minesReviewPhrases[language];
+  const { better, betterCell: cell, deductions, wrongFlags, exploded, grade } = move;
+  // A full hint opens with the move itself, which has been said already.
+  const why =
+    better && cell && deductions
+      ? minesHintLines(before, { kind: 'safe', action: better, cell, deductions }, language, 3).slice(1)
+      : [];
+  return [
+    ...gradeLines(move, language),
+    ...why,
+    ...(exploded && grade !== 'blunder' ? [say.exploded] : []),
+    ...(wrongFlags ? [say.trusted(cellItems(wrongFlags, language).text)] : []),
+  ];
+}
+
+function gradeLines(move: MinesMove, language: Language): string[] {
+  const say = minesReviewPhrases[language];
+  const { betterCell, betterRisk = 0 } = move;
+  const cell = at(move.cell);
+  const subject = isChord(move) ? say.chordAt(cell) : cell;
+  const better = at(betterCell ?? move.cell);
+  const [risk, otherRisk] = [move.risk, betterRisk].map((chance) => percent(chance, language));
+  switch (move.grade) {
+    case 'safe':
+      return [isChord(move) ? say.safeChord(cell) : say.safe(cell)];
+    case 'best-guess':
+      return [say.bestGuess(subject, risk)];
+    case 'poor-guess': {
+      const isSafer = betterRisk < move.risk && risk !== otherRisk;
+      return [say.poorGuess(subject, risk, better, otherRisk), ...(isSafer ? [] : [say.tellsMore])];
+    }
+    case 'needless-guess':
+      return [say.needlessGuess(subject, risk, better)];
+    case 'blunder': {
+      const instead = betterRisk === 0 ? say.safe(better) : say.wasBest(better, otherRisk);
+      return [isChord(move) ? say.blunderChord(cell) : say.blunder(cell), ...(betterCell ? [instead] : [])];
+    }
+    case 'flag':
+      return [say.flag(cell)];
+    case 'wrong-flag':
+      return [say.wrongFlag(cell)];
+    case 'unflag':
+      return [say.unflag(cell)];
+  }
+}
+
+function fault({ grade, deductions = [] }: MinesMove, language: Language): string | undefined {
+  const say = minesReviewPhrases[language];
+  if (grade === 'poor-guess' || grade === 'blunder' || grade === 'wrong-flag') return say.faults[grade];
+  if (grade !== 'needless-guess') return undefined;
+  // The hardest step is the one that the player is likely to have missed.
+  const step = deductions.findLast(({ rule }) => rule !== 'one-number') ?? deductions.at(-1);
+  if (!step) return say.missedSafeCell;
+  return step.pattern ? say.missedPattern(step.pattern) : say.missed[step.rule];
+}
+
+/** The figures of a board that nobody has played, or of one that was. */
+export function boardFigures(board: BoardSize & Partial<BoardStatistics>, language: Language): Figure[] {
+  const say = minesReviewPhrases[language];
+  const figures = [
+    [say.board, say.size(board.width, board.height, board.mines)],
+    ['3BV', board.bbbv],
+    [say.openings, board.openings],
+    [say.islands, board.islands],
+    ['ZiNi', board.zini],
+    [say.humanZini, board.hzini],
+  ] as const;
+  return figures.filter(([, value]) => value !== undefined).map(([label, value]) => [label, String(value)]);
+}
+
+function figures(review: MinesReview, language: Language): Figure[] {
+  const say = minesReviewPhrases[language];
+  const { left, right, chord, efficiency, guesses, survival } = review;
+  const [size, , ...terrain] = boardFigures(review, language);
+  return [
+    size,
+    ...minesFigures({ ms: review.seconds * 1000, score: review }, language),
+    [say.clicks, `${left + right + chord} (${say.buttons(left, right, chord)})`],
+    ...(efficiency === null ? [] : [[say.efficiency, `${Math.round(efficiency * 100)}%`] as const]),
+    ...terrain,
+    [say.guesses, String(guesses)],
+    ...(guesses === 0 ? [] : [[say.survival, percent(survival, language)] as const]),
+  ];
+}
+
+function brief({ bbbvPerSecond, guesses, survival, avoidable }: MinesReview, language: Language): string {
+  const say = minesReviewPhrases[language];
+  return [
+    avoidable !== undefined && (avoidable ? say.avoidable : say.badLuck),
+    bbbvPerSecond !== null && `${decimal(bbbvPerSecond, 2, language)} 3BV/s`,
+    guesses > 0 && say.briefGuesses(guesses, percent(survival, language, 0)),
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+function wordsIn(language: Language): ReviewWords<MinesReview, MinesPosition> {
+  const say = minesReviewPhrases[language];
+  return {
+    verdict: (review) => verdict(review, language),
+    grade: ({ grade }) => say.grades[grade],
+    move: (move, before) => moveLines(move, before, language),
+    fault: (move) => fault(move, language),
+    graph: say.graph,
+    value: (chance) => percent(chance, language),
+    figures: (review) => figures(review, language),
+    brief: (review) => brief(review, language),
+  };
+}
+
+export const minesReviewWords = bilingual(wordsIn('en'), wordsIn('id'));

@@ -1,0 +1,23 @@
+import type { Review } from '../core/coach.ts';
+import type { Position } from '../core/game.ts';
+
+/** A label and its value. */
+export type Figure = readonly [label: string, value: string];
+
+/** What every front end says about a review of one game. */
+export interface ReviewWords<R extends Review = Review, P extends Position = Position> {
+  /** The whole game in one sentence. */
+  verdict(review: R): string;
+  /** The name of a move's grade. It gives nothing away of the better move. */
+  grade(move: R['moves'][number]): string;
+  /** What there is to say of a move, given the position before it. The first sentence can stand alone. */
+  move(move: R['moves'][number], before: P): string[];
+  /** The kind of mistake that a move is, for counting over many games. Undefined if it is none. */
+  fault(move: R['moves'][number]): string | undefined;
+  /** What a move's `value` measures. */
+  readonly graph: string;
+  value(value: number): string;
+  figures(review: R): Figure[];
+  /** The few figures that fit in a row of a table. */
+  brief(review: R): string;
+}

@@ -1,0 +1,43 @@
+import type { ReviewOf } from '../games/coaches.ts';
+import type { GameName, KindOf } from '../games/list.ts';
+import { type Bilingual, bilingual, counted, type Language } from './language.ts';
+import { minesReviewWords } from './mines/review.ts';
+import type { ReviewWords } from './review-words.ts';
+import { robotReviewWords } from './robot/review.ts';
+
+const WORDS: { [N in GameName]: Bilingual<ReviewWords<ReviewOf<N>, KindOf<N>['position']>> } = {
+  mines: minesReviewWords,
+  robot: robotReviewWords,
+};
+
+export function reviewWords(game: GameName, language: Language): ReviewWords {
+  return WORDS[game][language];
+}
+
+/** Headings that are the same for every game. */
+export const reviewLabels = bilingual(
+  {
+    title: 'Review',
+    keyMoments: 'Key moments',
+    noKeyMoments: 'No move stands out.',
+    pauses: 'Longest pauses',
+    move: (number: number) => `Move ${number}`,
+    pause: (time: string, move: number) => `${time} before move ${move}`,
+    estimated: 'Some positions were too large to work out exactly, so their figures are estimates.',
+    frequentMistakes: 'Most frequent mistakes',
+    noMistakes: 'No mistakes were found.',
+    times: (times: number, games: number) => `${counted(times, 'time')} in ${counted(games, 'game')}`,
+  },
+  {
+    title: 'Ulasan',
+    keyMoments: 'Momen penting',
+    noKeyMoments: 'Tidak ada langkah yang perlu disorot.',
+    pauses: 'Jeda terlama',
+    move: (number) => `Langkah ${number}`,
+    pause: (time, move) => `${time} sebelum langkah ${move}`,
+    estimated: 'Sebagian posisi terlalu besar untuk dihitung persis, jadi angkanya berupa perkiraan.',
+    frequentMistakes: 'Kesalahan tersering',
+    noMistakes: 'Tidak ada kesalahan yang ditemukan.',
+    times: (times, games) => `${times} kali dalam ${games} permainan`,
+  },
+);
