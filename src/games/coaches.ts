@@ -1,11 +1,13 @@
 import type { Advice, Coach } from '../core/coach.ts';
 import type { GameName, KindOf } from './list.ts';
+import type { MinefieldAdvice } from './minefield/coach.ts';
 import type { MinesAdvice } from './mines/coach.ts';
 import type { RobotAdvice } from './robot/coach.ts';
 
 interface AdviceByGame extends Record<GameName, Advice> {
   mines: MinesAdvice;
   robot: RobotAdvice;
+  minefield: MinefieldAdvice;
 }
 
 export type SolutionOf<N extends GameName> = AdviceByGame[N]['solution'];
@@ -16,6 +18,7 @@ export type CoachOf<N extends GameName> = Coach<KindOf<N>, AdviceByGame[N]>;
 const COACHES: { [N in GameName]: () => Promise<{ coach: CoachOf<N> }> } = {
   mines: () => import('./mines/coach.ts'),
   robot: () => import('./robot/coach.ts'),
+  minefield: () => import('./minefield/coach.ts'),
 };
 
 /** A game's solver, hints, bots and review. They are loaded on first use, so that play starts without them. */

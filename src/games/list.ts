@@ -1,10 +1,11 @@
 import { excerpt, type Fail, raise } from '../core/error.ts';
 import type { Game } from '../core/game.ts';
+import { minefield } from './minefield/game.ts';
 import { mines } from './mines/game.ts';
 import { robot } from './robot/game.ts';
 
 /** Every game, in menu order. Tables keyed by `GameName` then ask the type checker for its words and views. */
-export const GAMES = { mines, robot };
+export const GAMES = { mines, robot, minefield };
 
 export type GameName = keyof typeof GAMES;
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];

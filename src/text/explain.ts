@@ -5,6 +5,7 @@ import { commandProblems } from './command-problems.ts';
 import { commonProblems } from './common-problems.ts';
 import type { Language } from './language.ts';
 import { linkProblems } from './link-problems.ts';
+import { minefieldProblems } from './minefield/problems.ts';
 import { formatProblems } from './mines/format-problems.ts';
 import { minesProblems } from './mines/problems.ts';
 import { robotProblems } from './robot/problems.ts';
@@ -17,6 +18,7 @@ export const PROBLEM_TABLES: readonly Readonly<Record<Language, Readonly<Record<
   commonProblems,
   minesProblems,
   robotProblems,
+  minefieldProblems,
   coachProblems,
   formatProblems,
   storageProblems,

@@ -3,10 +3,15 @@ import type { GameName, KindOf } from '../games/list.ts';
 import type { Match } from '../play/match.ts';
 import type { GameWords } from './game-words.ts';
 import type { Bilingual, Language } from './language.ts';
+import { minefieldWords } from './minefield/words.ts';
 import { minesWords } from './mines/words.ts';
 import { robotWords } from './robot/words.ts';
 
-const WORDS: { [N in GameName]: Bilingual<GameWords<KindOf<N>>> } = { mines: minesWords, robot: robotWords };
+const WORDS: { [N in GameName]: Bilingual<GameWords<KindOf<N>>> } = {
+  mines: minesWords,
+  robot: robotWords,
+  minefield: minefieldWords,
+};
 
 export function gameWords(game: GameName, language: Language): GameWords {
   return WORDS[game][language];

@@ -2,6 +2,7 @@ import type { Position } from '../core/game.ts';
 import type { HintOf } from '../games/coaches.ts';
 import { type GameName, gameName, type KindOf } from '../games/list.ts';
 import type { Language } from './language.ts';
+import { minefieldHintLines } from './minefield/hint.ts';
 import { minesHintLines } from './mines/hint.ts';
 import { robotHintLines } from './robot/hint.ts';
 
@@ -14,6 +15,7 @@ interface HintWords<P, H> {
 const HINTS: { [N in GameName]: HintWords<KindOf<N>['position'], HintOf<N>> } = {
   mines: { levels: 3, lines: minesHintLines },
   robot: { levels: 1, lines: robotHintLines },
+  minefield: { levels: 2, lines: minefieldHintLines },
 };
 
 export function hintLevels(game: GameName): number {

@@ -1,18 +1,20 @@
 import type { Coach } from '../../core/coach.ts';
 import { bots } from './bots.ts';
 import { checkPosition } from './check-position.ts';
+import { type MinefieldReview, reviewMinefield } from './review.ts';
 import type { MinefieldKind } from './round.ts';
 import { type MinefieldHint, type MinefieldSolution, minefieldHint, solveMinefield } from './solve.ts';
 
 export interface MinefieldAdvice {
   solution: MinefieldSolution;
   hint: MinefieldHint;
-  review: object;
+  review: MinefieldReview;
 }
 
-export const coach: Omit<Coach<MinefieldKind, MinefieldAdvice>, 'review'> = {
+export const coach: Coach<MinefieldKind, MinefieldAdvice> = {
   checkPosition,
   solve: solveMinefield,
   hint: minefieldHint,
   bots,
+  review: reviewMinefield,
 };

@@ -12,9 +12,9 @@ function reviewOf(actions) {
     const before = round.position();
     const action = typeof choice === 'string' ? choice : choice(before);
     const { events } = round.apply(parseAction(action, minefield.grammar));
-    return { entry, action, before, events, after: round.position() };
+    return { entry, ms: 0, action, before, events, after: round.position() };
   });
-  return reviewMinefield({ moves, score: round.score() });
+  return reviewMinefield({ moves, position: round.position() });
 }
 
 const LURED = new Array(11).fill('wait');
@@ -27,8 +27,11 @@ test('the lesson and the planner make no mistakes', () => {
 
 test('opening a proved mine is a mistake, shown with the plan that was better', () => {
   const last = reviewOf([...LURED, 'open 2 2']).moves.at(-1);
-  expect(last).toMatchObject({ entry: 11, grade: 'mistake', loss: 35 });
-  expect(last.plan.steps.at(-1)).toMatchObject({ action: { verb: 'shoot', at: LESSON.mine }, chance: 1 });
+  expect(last).toMatchObject({ entry: 11, grade: 'mistake', missed: { loss: 35 } });
+  expect(last.missed.plan.steps.at(-1)).toMatchObject({
+    action: { verb: 'shoot', at: LESSON.mine },
+    chance: 1,
+  });
 });
 
 test('letting the swarm walk past the mine is a mistake, and a flag never is', () => {

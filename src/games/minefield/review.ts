@@ -1,58 +1,80 @@
 import { parseAction, spell } from '../../core/action.ts';
-import type { Move, PlayedGame } from '../../core/coach.ts';
+import type { Move, PlayedGame, Review, ReviewedMove } from '../../core/coach.ts';
+import { highlights } from '../../core/highlights.ts';
 import { minefield } from './game.ts';
 import type { Ground } from './planner/ground.ts';
 import { groundOf, type Plan, planOn } from './planner/plan.ts';
 import { type Forecast, type Preview, preview } from './preview.ts';
 import type { MinefieldKind } from './round.ts';
-import { OPENING_HARM } from './rules.ts';
+import { type MinefieldPosition, OPENING_HARM } from './rules.ts';
 
 /** A plan is clearly better when it is worth this much more health: what killing a cockroach by gun costs. */
 const CLEARLY = 20;
 
-export type GradedMove = { readonly entry: number; readonly wave: number; readonly action: string } & (
-  | { readonly grade: 'good' }
-  /** `loss` is how much more health `plan` was worth than the action and the best play found after it. */
-  | { readonly grade: 'mistake'; readonly loss: number; readonly plan: Plan }
-);
+/** `value` is the robot's health after the move. */
+export interface MinefieldMove extends ReviewedMove {
+  readonly grade: 'good' | 'mistake';
+  readonly wave: number;
+  /** For a mistake: the plan, and how much more health it was worth than the move and the best play after it. */
+  readonly missed?: { readonly plan: Plan; readonly loss: number };
+}
 
-export interface MinefieldReview {
+export interface MinefieldReview extends Review<MinefieldMove> {
+  readonly game: 'minefield';
   readonly kills: number;
   readonly wave: number;
-  /** The most cockroaches that one blast killed. */
+  /** Of the moves that were not taken back: the kills by mines, and the most by one blast. */
+  readonly blastKills: number;
   readonly bestBlast: number;
   readonly mistakes: number;
-  readonly moves: readonly GradedMove[];
 }
 
 /** Grades each action by what the player could see, never by how its luck turned out. */
 export function reviewMinefield(game: PlayedGame<MinefieldKind>): MinefieldReview {
-  const moves: GradedMove[] = [];
-  let wave = 1;
-  let bestBlast = 0;
+  const moves: MinefieldMove[] = [];
+  const blasts: number[] = [];
   for (const move of game.moves) {
-    moves.push(grade(move));
-    wave = move.after.wave;
-    for (const event of move.events) {
-      if (event.type === 'blast') bestBlast = Math.max(bestBlast, event.killed.length);
+    moves.push(reviewMove(move));
+    for (const event of move.undone ? [] : move.events) {
+      if (event.type === 'blast') blasts.push(event.killed.length);
     }
   }
-  const mistakes = moves.filter((move) => move.grade === 'mistake').length;
-  return { kills: game.score.kills ?? 0, wave, bestBlast, mistakes, moves };
+  const { outcome, seconds, position } = game;
+  return {
+    game: 'minefield',
+    outcome,
+    seconds,
+    kills: position.kills,
+    wave: position.wave,
+    blastKills: blasts.reduce((sum, kills) => sum + kills, 0),
+    bestBlast: blasts.reduce((most, kills) => Math.max(most, kills), 0),
+    mistakes: moves.filter(({ missed }) => missed).length,
+    // A plan is the best that was found, so every grade is an estimate.
+    exact: moves.length === 0,
+    moves,
+    ...highlights(moves, ({ missed }) => missed?.loss ?? 0),
+  };
 }
 
-function grade({ entry, action, before }: Move<MinefieldKind>): GradedMove {
-  const good = { entry, wave: before.wave, action, grade: 'good' } as const;
+function reviewMove({ entry, ms, action, before, after }: Move<MinefieldKind>): MinefieldMove {
+  const move = { entry, ms, action, wave: before.wave, value: after.robot.health };
+  const missed = missedPlan(before, action);
+  return missed
+    ? { ...move, grade: 'mistake', severity: 'mistake', better: spell(missed.plan.steps[0].action), missed }
+    : { ...move, grade: 'good', severity: 'fine' };
+}
+
+function missedPlan(position: MinefieldPosition, action: string): MinefieldMove['missed'] {
   const parsed = parseAction(action, minefield.grammar);
-  const played = 'code' in parsed ? parsed : preview(before, parsed);
+  const played = 'code' in parsed ? parsed : preview(position, parsed);
   if ('code' in played) throw new Error(`"${action}" was played, yet is refused`);
 
-  const ground = groundOf(before);
-  if (!played.passesTurn && played.targets.every((target) => ground.chanceAt(target) === 0)) return good;
+  const ground = groundOf(position);
+  if (!played.passesTurn && played.targets.every((target) => ground.chanceAt(target) === 0)) return undefined;
   const plan = planOn(ground);
-  if (spell(plan.steps[0].action) === action) return good;
+  if (spell(plan.steps[0].action) === action) return undefined;
   const loss = Math.round(plan.worth - worthAfter(ground, played));
-  return loss < CLEARLY ? good : { ...good, grade: 'mistake', loss, plan };
+  return loss < CLEARLY ? undefined : { plan, loss };
 }
 
 /** The worth of an action followed by the best play found, over the ways that it could have turned out. */

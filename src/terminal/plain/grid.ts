@@ -1,6 +1,6 @@
 import { clamp, type Point, type Size } from '../../core/grid.ts';
 
-/** A board as characters, one to a cell. */
+/** A board as characters, one to a cell. A cell may put a second in the gap before it. */
 export interface Picture extends Size {
   /** Whether row 0 is drawn at the bottom. */
   readonly upward: boolean;
@@ -45,13 +45,14 @@ export function drawGrid(picture: Picture, { left, right, low, high } = wholeOf(
   const rulerRows = stacked
     ? Array.from({ length: digits }, (_, place) => labels.map((label) => label[place]))
     : [labels];
-  const gap = ' '.repeat(stacked ? 1 : digits);
+  const cellWidth = 1 + (stacked ? 1 : digits);
   const ruler = rulerRows.map((row) => `${' '.repeat(margin + 3)}${row.join(' ')}`.trimEnd());
-  const rule = `${' '.repeat(margin)} +${'-'.repeat(columns.length * (gap.length + 1))}`;
+  const rule = `${' '.repeat(margin)} +${'-'.repeat(columns.length * cellWidth)}`;
 
   const rows: string[] = [];
   for (let y = low; y <= high; y++) {
-    rows.push(`${String(y).padStart(margin)} |${gap}${columns.map((x) => picture.glyph(x, y)).join(gap)}`);
+    const cells = columns.map((x) => picture.glyph(x, y).padStart(cellWidth));
+    rows.push(`${String(y).padStart(margin)} |${cells.join('')}`);
   }
   return picture.upward ? [...rows.reverse(), rule, ...ruler] : [...ruler, rule, ...rows];
 }

@@ -63,7 +63,8 @@ class PlainGame {
 
   /** Returns whether to go on. */
   async #answer(typed: string): Promise<boolean> {
-    const line = this.#menu?.read(typed) ?? typed;
+    const answer = this.#view.command?.(typed, this.#match.position(), this.#language);
+    const line = answer ?? this.#menu?.read(typed) ?? typed;
     if (typeof line !== 'string') {
       this.#prompter.print(...line);
       return true;

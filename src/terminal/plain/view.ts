@@ -17,6 +17,8 @@ export interface PlainView<K extends Kind = Kind> {
   outlook?(position: K['position'], language: Language): string[];
   /** What to say under the ending, beyond its reason. */
   afterword?(match: Match<K>, language: Language): string[];
+  /** Answers a command of this game's own that passes no turn. Undefined if the line is none. */
+  command?(line: string, position: K['position'], language: Language): string[] | undefined;
   /** A numbered menu in front of the game's words. */
   menu?(language: Language): Menu;
 }

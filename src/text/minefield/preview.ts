@@ -86,21 +86,26 @@ function sayForecast(forecast: Forecast, passesTurn: boolean, language: Language
     .join(', ');
 }
 
-/** The action with its cost, then a line for each way that it can turn out. */
-export function sayPreview(preview: Preview, language: Language): string[] {
+/** The action with its cost, then a line for each way that it can turn out, and under each its `details`. */
+export function sayPreview(
+  preview: Preview,
+  language: Language,
+  details: (forecast: Forecast) => string[] = () => [],
+): string[] {
   const words = phrases[language];
-  const { spelled, cost, passesTurn, targets, ifSafe, ifMine } = preview;
+  const { action, spelled, cost, passesTurn, targets, ifSafe, ifMine } = preview;
   const free = passesTurn ? words.freeTurn : words.free;
-  const heading = sentence(`${actionLabel(spelled, language)}: ${cost > 0 ? words.costs(cost) : free}`);
-  const say = (forecast: Forecast) => sayForecast(forecast, passesTurn, language);
-  const chord = preview.action.verb === 'chord' ? [words.chord(listed(targets.map(at), words.and))] : [];
-  if (!ifMine) return [heading, ...(passesTurn ? [sentence(say(ifSafe))] : chord)];
-  return [
-    heading,
-    ...chord,
-    `${words.ifMine}: ${say(ifMine)}.`,
-    `${words.ifSafe}: ${words.opens}, ${say(ifSafe)}.`,
-  ];
+  const lines = [sentence(`${actionLabel(spelled, language)}: ${cost > 0 ? words.costs(cost) : free}`)];
+  const add = (lead: string, forecast: Forecast) =>
+    lines.push(sentence(lead + sayForecast(forecast, passesTurn, language)), ...details(forecast));
+  if (action.verb === 'chord') lines.push(words.chord(listed(targets.map(at), words.and)));
+  if (ifMine) {
+    add(`${words.ifMine}: `, ifMine);
+    add(`${words.ifSafe}: ${words.opens}, `, ifSafe);
+  } else if (passesTurn) {
+    add('', ifSafe);
+  }
+  return lines;
 }
 
 /** Who will bite and where each cockroach will step, for where no arrows can be drawn. */

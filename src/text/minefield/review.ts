@@ -1,0 +1,82 @@
+import type { MinefieldMove, MinefieldReview } from '../../games/minefield/review.ts';
+import type { MinefieldPosition } from '../../games/minefield/rules.ts';
+import { bilingual, counted, type Language } from '../language.ts';
+import { actionLabel } from '../names.ts';
+import type { ReviewWords } from '../review-words.ts';
+import { robotPhrases } from '../robot/words.ts';
+import { sayPlan } from './plan.ts';
+import { minefieldPhrases } from './words.ts';
+
+const phrases = bilingual(
+  {
+    grades: { good: 'Good', mistake: 'Mistake' },
+    nothingPlayed: 'The robot has not acted, so there is nothing to judge.',
+    verdict: (kills: number, wave: number, mistakes: number) =>
+      `You reached wave ${wave} with ${counted(kills, 'kill')}; ${mistakes > 0 ? `on ${counted(mistakes, 'move')} another plan was clearly better` : 'no other plan was ever clearly better'}.`,
+    good: (action: string) => `No plan was clearly better than "${action}".`,
+    costly: (action: string, loss: number, better: string) =>
+      `"${action}" gave away about ${loss} health: "${better}" was better.`,
+    faults: {
+      opening: 'Opening a cell that could be a mine',
+      blast: 'Missing the moment for a blast',
+      shot: 'A shot that cost more than it won',
+      place: 'Luring the swarm to the wrong place',
+    },
+    blastKills: 'Killed by mines',
+    bestBlast: 'Best blast',
+    mistakes: 'Mistakes',
+    brief: (kills: number, wave: number, mistakes: number) =>
+      `${counted(kills, 'kill')}; wave ${wave}; ${counted(mistakes, 'mistake')}`,
+  },
+  {
+    grades: { good: 'Baik', mistake: 'Kesalahan' },
+    nothingPlayed: 'Robot belum bertindak, jadi belum ada yang bisa dinilai.',
+    verdict: (kills, wave, mistakes) =>
+      `Kamu sampai di gelombang ${wave} dengan ${kills} kecoak terbasmi; ${mistakes > 0 ? `pada ${mistakes} langkah ada` : 'tidak pernah ada'} rencana lain yang jelas lebih baik.`,
+    good: (action) => `Tidak ada rencana yang jelas lebih baik daripada "${action}".`,
+    costly: (action, loss, better) => `"${action}" membuang sekitar ${loss} nyawa: "${better}" lebih baik.`,
+    faults: {
+      opening: 'Membuka petak yang mungkin beranjau',
+      blast: 'Melewatkan saat untuk meledakkan ranjau',
+      shot: 'Tembakan yang lebih banyak ruginya',
+      place: 'Memancing kawanan ke tempat yang salah',
+    },
+    blastKills: 'Terbasmi oleh ranjau',
+    bestBlast: 'Ledakan terbaik',
+    mistakes: 'Kesalahan',
+    brief: (kills, wave, mistakes) => `${kills} kecoak terbasmi; gelombang ${wave}; ${mistakes} kesalahan`,
+  },
+);
+
+function faultOf({ action, missed }: MinefieldMove) {
+  if (/^(open|chord)/.test(action)) return 'opening';
+  if (missed?.plan.steps[0].chance !== undefined) return 'blast';
+  return action.startsWith('shoot') ? 'shot' : 'place';
+}
+
+function wordsIn(language: Language): ReviewWords<MinefieldReview, MinefieldPosition> {
+  const say = phrases[language];
+  const typed = (action: string) => actionLabel(action, language);
+  return {
+    verdict: ({ moves, kills, wave, mistakes }) =>
+      moves.length === 0 ? say.nothingPlayed : say.verdict(kills, wave, mistakes),
+    grade: ({ grade }) => say.grades[grade],
+    move: ({ action, better, missed }) =>
+      better && missed
+        ? [say.costly(typed(action), missed.loss, typed(better)), ...sayPlan(missed.plan, language)]
+        : [say.good(typed(action))],
+    fault: (move) => move.missed && say.faults[faultOf(move)],
+    graph: robotPhrases[language].robotHealth,
+    value: String,
+    figures: (review) => [
+      [robotPhrases[language].kills, String(review.kills)],
+      [minefieldPhrases[language].wave, String(review.wave)],
+      [say.blastKills, String(review.blastKills)],
+      [say.bestBlast, String(review.bestBlast)],
+      [say.mistakes, String(review.mistakes)],
+    ],
+    brief: ({ kills, wave, mistakes }) => say.brief(kills, wave, mistakes),
+  };
+}
+
+export const minefieldReviewWords = bilingual(wordsIn('en'), wordsIn('id'));
