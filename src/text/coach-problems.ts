@@ -9,6 +9,7 @@ import { at, bilingual, counted, listed, type Phrases } from './language.ts';
 export type CoachCommandProblem =
   | { code: 'no-position' }
   | { code: 'position-too-large'; megabytes: number }
+  | { code: 'record-not-position' }
   | { code: 'one-mbf-board' }
   | { code: 'binary-to-terminal' };
 
@@ -44,6 +45,7 @@ export const coachProblems = bilingual<Phrases<CoachProblem>>(
     'no-position': () =>
       'No position was found. Give a JSON position, one JSON position a line, or rows under a first line such as 9x9x10.',
     'position-too-large': ({ megabytes }) => `The position is larger than the limit of ${megabytes} MB.`,
+    'record-not-position': () => 'This is the record of a game, not a position. Use "petak review" for it.',
     'one-mbf-board': () => 'An MBF file holds one board. Leave out --count, or use --format text.',
     'binary-to-terminal': () => 'MBF is not text. Send it to a file by adding "> board.mbf".',
   },

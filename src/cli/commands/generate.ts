@@ -1,4 +1,20 @@
 import type { Command } from 'commander';
+import { coachCommandWords } from '../../text/coach-commands.ts';
 import type { Language } from '../../text/language.ts';
+import { contextOf } from '../context.ts';
+import { GAME_FLAGS } from '../games/list.ts';
+import { choice, wholeNumber } from '../values.ts';
 
-export function addGenerate(_program: Command, _language: Language): void {}
+export function addGenerate(program: Command, language: Language): void {
+  const words = coachCommandWords[language];
+  const command = program.command('generate').description(words.generate);
+  GAME_FLAGS.mines.add(command, language);
+  command
+    .option('--count <K>', words.count, wholeNumber('--count', 1, 1_000_000_000))
+    .option('--format <text|mbf>', words.format, choice('--format', ['text', 'mbf']))
+    .option('--seed <TEXT>', words.generateSeed)
+    .action(async () => {
+      const { generate } = await import('../generate.ts');
+      await generate(command, contextOf(command, language));
+    });
+}

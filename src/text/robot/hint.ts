@@ -32,7 +32,7 @@ export function robotHintLines(
   const say = words[language];
   if (action === null) return [say.over];
   const worth = (other: RobotAction) => values[other] ?? 0;
-  const kills = (other: RobotAction) => decimal(worth(other), worth(action) < 0.1 ? 4 : 2, language);
+  const kills = (other: RobotAction) => decimal(worth(other), worth(action) < 0.1 ? 6 : 3, language);
   const others = (Object.keys(values) as RobotAction[])
     .filter((other) => other !== action)
     .sort((a, b) => worth(b) - worth(a))

@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { excerpt, type Fail, PetakError, type Problem, raise } from '../../core/error.ts';
+import { checked } from '../../core/shape.ts';
+import type { Line } from '../../core/text-file.ts';
+import { loadCoach } from '../../games/coaches.ts';
+import { gameName } from '../../games/list.ts';
+import { isHeaderLine, type RecordProblem, readLine } from '../../play/record.ts';
+import { coachCommandWords } from '../../text/coach-commands.ts';
+import type { CoachCommandProblem } from '../../text/coach-problems.ts';
+import type { CommandProblem } from '../../text/command-problems.ts';
+import { explain } from '../../text/explain.ts';
+import type { Context } from '../context.ts';
+import { readBytes, withFile } from '../files.ts';
+import { print } from '../print.ts';
+import { readInput } from './input.ts';
+
+const fail: Fail<CoachCommandProblem> = raise;
+
+/** Answers every position of a file. A bad one among JSON Lines is reported, and the rest are still answered. */
+export function solve(file: string, context: Context): Promise<void> {
+  return withFile(file, async () => {
+    const answers = new Answers(context);
+    for await (const part of readInput(file === '-' ? process.stdin : [await readBytes(file)])) {
+      if (part instanceof Uint8Array) {
+        const { readPosition } = await import('../../games/mines/formats/board-file.ts');
+        await answers.answer(readPosition(file, part));
+      } else {
+        if (isHeaderLine(part)) fail({ code: 'record-not-position' });
+        await answers.answerLine(part, file);
+      }
+    }
+  });
+}
+
+class Answers {
+  readonly #context: Context;
+  #count = 0;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  async answerLine(line: Line, file: string): Promise<void> {
+    const refuse = async (error: unknown) => {
+      if (!(error instanceof PetakError)) throw error;
+      const onLine: RecordProblem = { code: 'on-line', line: line.number, cause: error.problem };
+      await this.#refuse(error.problem.code === 'on-line' ? error.problem : onLine, file);
+    };
+    try {
+      // A JSON array is taken for a list of positions.
+      for (const data of readLine(line, (value) => [value].flat())) await this.answer(data).catch(refuse);
+    } catch (error) {
+      await refuse(error);
+    }
+  }
+
+  async answer(data: unknown): Promise<void> {
+    const { json, language } = this.#context;
+    const number = ++this.#count;
+    const game = gameName(checked(v.object({ game: v.string() }), data).game);
+    const coach = await loadCoach(game);
+    const position = coach.checkPosition(data);
+    const solution = coach.solve(position);
+    if (json) return print(`${JSON.stringify(solution)}\n`);
+
+    const [{ showSolution }, { hintLevels, hintLines }] = await Promise.all([
+      import('./views.ts'),
+      import('../../text/hints.ts'),
+    ]);
+    const lines = [
+      ...(number > 1 ? ['', coachCommandWords[language].position(number)] : []),
+      ...showSolution(position, solution, language),
+      '',
+      ...hintLines(position, coach.hint(position), hintLevels(game), language),
+    ];
+    return print(`${lines.join('\n')}\n`);
+  }
+
+  /** A script gets a line for a bad position too, so that its answers stay in step with its questions. */
+  async #refuse(cause: Problem, file: string): Promise<void> {
+    const inFile: CommandProblem = { code: 'in-file', file: excerpt(file, 200), cause };
+    console.error(explain(file === '-' ? cause : inFile, this.#context.language));
+    if (this.#context.json) await print(`${JSON.stringify({ error: explain(cause) })}\n`);
+    process.exitCode = 2;
+  }
+}

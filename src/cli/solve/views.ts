@@ -1,0 +1,21 @@
+import type { Position } from '../../core/game.ts';
+import type { SolutionOf } from '../../games/coaches.ts';
+import { type GameName, gameName, type KindOf } from '../../games/list.ts';
+import { drawChances } from '../../terminal/chances.ts';
+import { showPosition } from '../../terminal/plain/show.ts';
+import type { Language } from '../../text/language.ts';
+
+interface SolutionView<P, S> {
+  /** What stands above the advice. */
+  lines(position: P, solution: S, language: Language): string[];
+}
+
+const VIEWS: { [N in GameName]: SolutionView<KindOf<N>['position'], SolutionOf<N>> } = {
+  mines: { lines: (position, solution, language) => drawChances(position, solution, language, false) },
+  robot: { lines: (position, _, language) => showPosition(position, language) },
+};
+
+export function showSolution(position: Position, solution: SolutionOf<GameName>, language: Language): string[] {
+  const view: SolutionView<Position, SolutionOf<GameName>> = VIEWS[gameName(position.game)];
+  return view.lines(position, solution, language);
+}

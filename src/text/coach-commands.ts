@@ -1,0 +1,33 @@
+import { bilingual } from './language.ts';
+
+/** The words of `petak solve` and `petak generate`. */
+export const coachCommandWords = bilingual(
+  {
+    solve: 'Analyse positions: the chance of a mine in every cell, or what each action is worth.',
+    solveFile: 'a JSON position, JSON Lines or a text position; - is standard input',
+    position: (number: number) => `Position ${number}`,
+    window: (left: number, right: number, low: number, high: number) =>
+      `Columns ${left} to ${right} and rows ${low} to ${high} are shown. --json gives the whole board.`,
+    legend: 'Two digits are the chance of a mine in percent. S is certainly safe, and * certainly a mine.',
+    estimates: 'This position is too hard to count in full, so the chances are estimates. S and * are still certain.',
+    generate: 'Make Minesweeper boards.',
+    count: 'how many boards; 1 if left out',
+    format: 'text (the default) or mbf',
+    generateSeed: 'any text; the same seed gives the same boards',
+    startDropped: (cell: string) => `MBF holds no start cell. Begin this board at ${cell}.`,
+  },
+  {
+    solve: 'Analisis posisi: peluang ranjau di setiap petak, atau nilai setiap aksi.',
+    solveFile: 'posisi JSON, JSON Lines, atau posisi teks; - berarti masukan standar',
+    position: (number) => `Posisi ${number}`,
+    window: (left, right, low, high) =>
+      `Yang tampil kolom ${left} sampai ${right} dan baris ${low} sampai ${high}. --json memberikan seluruh papan.`,
+    legend: 'Dua digit adalah peluang ranjau dalam persen. S pasti aman, dan * pasti ranjau.',
+    estimates: 'Posisi ini terlalu rumit untuk dihitung penuh, jadi peluangnya hanya perkiraan. S dan * tetap pasti.',
+    generate: 'Buat papan Minesweeper.',
+    count: 'jumlah papan; 1 jika tidak diisi',
+    format: 'text (bawaan) atau mbf',
+    generateSeed: 'teks bebas; benih yang sama menghasilkan papan yang sama',
+    startDropped: (cell) => `MBF tidak menyimpan petak awal. Mulailah papan ini di ${cell}.`,
+  },
+);
