@@ -32,10 +32,18 @@ export function drawChances(
   const line = (label: string, cells: readonly (string | number)[]) =>
     label.padStart(margin + 2) + cells.map((cell) => String(cell).padStart(cellWidth)).join('');
   const mark = (x: number, y: number) =>
-    '?F'.includes(position.rows[y][x]) ? chanceMark(probability[y * position.width + x]) : position.rows[y][x];
+    '?F'.includes(position.rows[y][x])
+      ? chanceMark(probability[y * position.width + x])
+      : position.rows[y][x];
 
   const board = [line('', columns), `${'+'.padStart(margin + 2)}${'-'.repeat(columns.length * cellWidth)}`];
-  for (let y = low; y <= high; y++) board.push(line(`${y} |`, columns.map((x) => mark(x, y))));
+  for (let y = low; y <= high; y++)
+    board.push(
+      line(
+        `${y} |`,
+        columns.map((x) => mark(x, y)),
+      ),
+    );
   const words = coachCommandWords[language];
   return [
     ...(upward ? board.reverse() : board),

@@ -9,7 +9,8 @@ export const coachCommandWords = bilingual(
     window: (left: number, right: number, low: number, high: number) =>
       `Columns ${left} to ${right} and rows ${low} to ${high} are shown. --json gives the whole board.`,
     legend: 'Two digits are the chance of a mine in percent. S is certainly safe, and * certainly a mine.',
-    estimates: 'This position is too hard to count in full, so the chances are estimates. S and * are still certain.',
+    estimates:
+      'This position is too hard to count in full, so the chances are estimates. S and * are still certain.',
     generate: 'Make Minesweeper boards.',
     count: 'how many boards; 1 if left out',
     format: 'text (the default) or mbf',
@@ -23,7 +24,8 @@ export const coachCommandWords = bilingual(
     window: (left, right, low, high) =>
       `Yang tampil kolom ${left} sampai ${right} dan baris ${low} sampai ${high}. --json memberikan seluruh papan.`,
     legend: 'Dua digit adalah peluang ranjau dalam persen. S pasti aman, dan * pasti ranjau.',
-    estimates: 'Posisi ini terlalu rumit untuk dihitung penuh, jadi peluangnya hanya perkiraan. S dan * tetap pasti.',
+    estimates:
+      'Posisi ini terlalu rumit untuk dihitung penuh, jadi peluangnya hanya perkiraan. S dan * tetap pasti.',
     generate: 'Buat papan Minesweeper.',
     count: 'jumlah papan; 1 jika tidak diisi',
     format: 'text (bawaan) atau mbf',

@@ -71,6 +71,8 @@ export const coachProblems = bilingual<Phrases<CoachProblem>>(
     'no-position': () =>
       'Posisi tidak ditemukan. Berikan satu posisi JSON, satu posisi JSON per baris, atau baris-baris papan di bawah baris pertama seperti 9x9x10.',
     'position-too-large': ({ megabytes }) => `Ukuran posisi melebihi batas ${megabytes} MB.`,
+    'record-not-position': () =>
+      'Ini rekaman permainan, bukan posisi. Pakai "petak review" untuk membukanya.',
     'one-mbf-board': () =>
       'Satu berkas MBF hanya memuat satu papan. Hapus --count, atau pakai --format text.',
     'binary-to-terminal': () => 'MBF bukan teks. Arahkan ke berkas dengan menambahkan "> papan.mbf".',

@@ -27,7 +27,8 @@ export class JsonValues {
   add({ number, text }: Line): Line[] {
     const depth = depthOf(text);
     // A whole position on a line is no part of a broken one before it.
-    const breaksOff = this.#parts[0]?.startsWith('{') && depth === 0 && text.startsWith('{') && text.includes('"width"');
+    const breaksOff =
+      this.#parts[0]?.startsWith('{') && depth === 0 && text.startsWith('{') && text.includes('"width"');
     const broken = breaksOff ? this.end() : [];
     if (this.#parts.length === 0) {
       // A broken line must be answered now, since its writer may be waiting.

@@ -15,7 +15,11 @@ const VIEWS: { [N in GameName]: SolutionView<KindOf<N>['position'], SolutionOf<N
   robot: { lines: (position, _, language) => showPosition(position, language) },
 };
 
-export function showSolution(position: Position, solution: SolutionOf<GameName>, language: Language): string[] {
+export function showSolution(
+  position: Position,
+  solution: SolutionOf<GameName>,
+  language: Language,
+): string[] {
   const view: SolutionView<Position, SolutionOf<GameName>> = VIEWS[gameName(position.game)];
   return view.lines(position, solution, language);
 }
