@@ -68,7 +68,7 @@ export function copyOf(record: GameRecord): GameRecord {
   return { ...record, header: { ...record.header, id: `${originalId(record.header.id)}-copy-${mark}` } };
 }
 
-export function splitRecords(lines: readonly Line[]): Line[][] {
+function splitRecords(lines: readonly Line[]): Line[][] {
   const records: Line[][] = [];
   for (const line of lines) {
     // What is left of a damaged header still starts a record, or it would spoil the one above.

@@ -5,7 +5,7 @@ export const historyCommandWords = bilingual(
   {
     resume: 'Continue the latest unfinished game.',
     id: 'another game, by its id in "petak history"',
-    nothingToResume: 'There is no unfinished game. Start one with "petak".',
+    nothingToResume: 'There is no unfinished game.',
     history: 'List your games and statistics, or move them as one file.',
     all: 'list every game, not only the latest',
     export: 'Write the whole history to one file.',
@@ -18,7 +18,7 @@ export const historyCommandWords = bilingual(
   {
     resume: 'Lanjutkan permainan terakhir yang belum selesai.',
     id: 'permainan lain, menurut id-nya di "petak history"',
-    nothingToResume: 'Tidak ada permainan yang belum selesai. Mulai yang baru dengan "petak".',
+    nothingToResume: 'Tidak ada permainan yang belum selesai.',
     history: 'Tampilkan riwayat dan statistikmu, atau pindahkan sebagai satu berkas.',
     all: 'tampilkan semua permainan, bukan hanya yang terbaru',
     export: 'Tulis seluruh riwayat ke satu berkas.',

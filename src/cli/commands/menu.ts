@@ -4,27 +4,74 @@ import { excerpt } from '../../core/error.ts';
 import { GAME_NAMES } from '../../games/list.ts';
 import { isLeaving } from '../../terminal/plain/questions.ts';
 import { gameWords } from '../../text/games.ts';
+import { historyCommandWords } from '../../text/history-commands.ts';
 import { plainWords } from '../../text/plain.ts';
+import { plainMenuWords } from '../../text/plain-menu.ts';
 import type { Context } from '../context.ts';
 import { Session } from '../session.ts';
 
-/** `petak` alone: offers the choice. */
+interface Entry {
+  readonly label: string;
+  /** What chooses it, besides its number. */
+  readonly names: readonly string[];
+  /** Resolves to `again` if the menu should go on. */
+  choose(): Promise<unknown>;
+}
+
+/** `petak` alone: offers the choice. A script has no use for a menu, so `--json` lists the games. */
 export async function menu(program: Command, context: Context): Promise<void> {
-  const { language } = context;
+  if (context.json) {
+    for (const game of GAME_NAMES) console.log(JSON.stringify({ game }));
+    return;
+  }
   const session = new Session(context);
+  if (!context.plain) return session.fullScreen();
+
+  const { language } = context;
   const { prompter } = session;
-  const names = GAME_NAMES.map((game) => gameWords(game, language));
-  prompter.print('Petak', ...names.map(({ name, tagline }, i) => `  ${i + 1}  ${name}. ${tagline}`));
-  for (
-    let line = await prompter.ask('> ');
-    line !== undefined && !isLeaving(line);
-    line = await prompter.ask('> ')
-  ) {
+  const entries = entriesOf(program, session, context);
+  prompter.print(
+    'Petak',
+    ...entries.map(({ label }, i) => `  ${i + 1}  ${label}`),
+    plainMenuWords[language].howTo,
+  );
+  for (;;) {
+    const line = await prompter.ask('> ');
+    if (line === undefined || isLeaving(line)) break;
     const typed = wordsOf(line).join(' ');
-    const game = GAME_NAMES.find((id, i) => [`${i + 1}`, id, names[i].name.toLowerCase()].includes(typed));
-    const command = program.commands.find((candidate) => candidate.name() === game);
-    if (game && command) return session.start(game, command);
-    if (typed !== '') prompter.print(plainWords[language].notOnMenu(excerpt(line.trim()), names.length));
+    const entry = entries.find(({ names }, i) => [`${i + 1}`, ...names].includes(typed));
+    if (entry && (await entry.choose()) !== 'again') break;
+    if (!entry && typed !== '')
+      prompter.print(plainWords[language].notOnMenu(excerpt(line.trim()), entries.length));
   }
   prompter.close();
+}
+
+function entriesOf(program: Command, session: Session, context: Context): Entry[] {
+  const { language } = context;
+  const words = plainMenuWords[language];
+  const games = GAME_NAMES.flatMap((game) => {
+    const { name, tagline } = gameWords(game, language);
+    const command = program.commands.find((candidate) => candidate.name() === game);
+    const names = [game, name.toLowerCase()];
+    return command
+      ? [{ label: `${name}. ${tagline}`, names, choose: () => session.start(game, command) }]
+      : [];
+  });
+  const resume = async () => {
+    const match = session.saved.unfinished();
+    if (match) return session.play(match);
+    session.prompter.print(historyCommandWords[language].nothingToResume);
+    return 'again';
+  };
+  const history = async () => {
+    (await import('../history.ts')).listHistory(context, false);
+    return 'again';
+  };
+  return [
+    ...games,
+    { label: words.resume, names: ['continue', 'resume', 'lanjutkan', 'lanjut'], choose: resume },
+    { label: words.history, names: ['history', 'riwayat'], choose: history },
+    { label: words.browser, names: ['browser', 'web', 'peramban'], choose: () => session.openBrowser() },
+  ];
 }

@@ -30,7 +30,7 @@ export class GameFiles implements SavedGames, RecordStore {
     this.#language = language;
   }
 
-  keep(match: Match): () => Summary {
+  keep(match: Match): () => void {
     const writer = new RecordWriter(this.#pathOf(match.header.id));
     const hasAction = () => match.record.entries.some(({ action }) => action !== undefined);
     if (!hasAction()) {
@@ -55,14 +55,14 @@ export class GameFiles implements SavedGames, RecordStore {
       process.off('exit', close);
       match.pause();
       match.onEntry = undefined;
-      const summary = { ...summarize(match), id: writer.id };
-      if (writer.stamp) this.#index.add({ stamp: writer.stamp, summary });
-      return summary;
+      const { id, stamp } = writer;
+      if (stamp) this.#index.add({ stamp, summary: { ...summarize(match), id } });
     };
     process.on('exit', close);
     return close;
   }
 
+  /** The game played last comes first. */
   summaries(): Summary[] {
     return Array.from(this.#lastPlayedFirst(), ({ summary }) => summary);
   }

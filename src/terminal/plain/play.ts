@@ -1,4 +1,4 @@
-import { type Grammar, parseAction, parsePoint, wordsOf } from '../../core/action.ts';
+import { type Grammar, parseAction, wordsOf } from '../../core/action.ts';
 import { excerpt } from '../../core/error.ts';
 import { contains, type Point } from '../../core/grid.ts';
 import type { Match } from '../../play/match.ts';
@@ -7,6 +7,11 @@ import { endingOf, gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
 import { levelLabel } from '../../text/names.ts';
 import { plainWords } from '../../text/plain.ts';
+import { plainMenuWords } from '../../text/plain-menu.ts';
+import { waitingWords } from '../../text/waiting.ts';
+import type { Host } from '../host.ts';
+import { cellOf, lastCellOf } from '../last-cell.ts';
+import { hintRequest, lineHints } from './hints.ts';
 import type { Prompter } from './prompter.ts';
 import { QUIT_WORDS } from './questions.ts';
 import { type Showing, showPosition } from './show.ts';
@@ -17,7 +22,6 @@ import { plainView } from './views.ts';
 const PROMPT_WORDS: Grammar = {
   verbs: [
     { name: 'help', aliases: ['?', 'h', 'bantuan'] },
-    { name: 'hint', aliases: ['petunjuk'] },
     { name: 'look', aliases: ['lihat'], takesCell: true },
     { name: 'print', aliases: ['all', 'cetak'] },
     { name: 'quit', aliases: QUIT_WORDS },
@@ -25,8 +29,8 @@ const PROMPT_WORDS: Grammar = {
 };
 
 /** Plays a match line by line until it ends, the person quits, or input ends. */
-export async function playPlain(match: Match, prompter: Prompter, language: Language): Promise<void> {
-  await new PlainGame(match, prompter, language).play();
+export async function playPlain(match: Match, prompter: Prompter, host: Host): Promise<void> {
+  await new PlainGame(match, prompter, host).play();
 }
 
 class PlainGame {
@@ -35,9 +39,12 @@ class PlainGame {
   readonly #language: Language;
   readonly #view: PlainView;
   readonly #menu: Menu | undefined;
+  readonly #askHint: ReturnType<typeof lineHints>;
   #lastCell: Point | undefined;
 
-  constructor(match: Match, prompter: Prompter, language: Language) {
+  constructor(match: Match, prompter: Prompter, host: Host) {
+    const { language } = host;
+    this.#askHint = lineHints(match, host);
     this.#match = match;
     this.#prompter = prompter;
     this.#language = language;
@@ -51,6 +58,7 @@ class PlainGame {
     this.#introduce();
     this.#show();
     match.resume();
+    this.#prompter.onAway = (away) => (away ? match.pause() : match.resume());
     while (match.outcome !== 'won' && match.outcome !== 'stopped') {
       const playing = match.outcome === 'unfinished';
       if (!playing) this.#prompter.print(plainWords[this.#language].afterLoss);
@@ -70,6 +78,11 @@ class PlainGame {
       return true;
     }
     if (wordsOf(line).length === 0) return true;
+    const hint = hintRequest(line);
+    if (hint) {
+      await this.#hint(hint.level);
+      return true;
+    }
     const command = parseAction(line, PROMPT_WORDS);
     if ('code' in command) {
       if (command.code === 'unknown-action') this.#act(line);
@@ -77,7 +90,6 @@ class PlainGame {
       return true;
     }
     if (command.verb === 'help') this.#help();
-    if (command.verb === 'hint') await this.#hint();
     if (command.verb === 'print') this.#show('whole');
     if (command.at) this.#look(command.at);
     return command.verb !== 'quit';
@@ -123,7 +135,11 @@ class PlainGame {
     this.#prompter.print(...rules, '', ...this.#view.commands(language), ...plainWords[language].commands);
   }
 
-  async #hint(): Promise<void> {}
+  async #hint(level: number | undefined): Promise<void> {
+    const words = waitingWords[this.#language];
+    const { lines, more } = await this.#prompter.during(this.#askHint(this.#language, level), words.hint);
+    this.#prompter.print(...lines, ...(more ? [plainMenuWords[this.#language].moreHint] : []));
+  }
 
   #look({ x, y }: Point): void {
     const { width, height } = this.#match.position();
@@ -149,15 +165,4 @@ class PlainGame {
     const afterword = this.#view.afterword?.(match, language) ?? [];
     this.#prompter.print('', frame, `|   ${ending.title}   |`, frame, ...ending.lines, ...afterword);
   }
-}
-
-function cellOf(action = ''): Point | undefined {
-  return parsePoint(wordsOf(action).slice(1));
-}
-
-/** Where a resumed game was last played, or where a fixed board starts. */
-function lastCellOf({ record, settings }: Match): Point | undefined {
-  const played = cellOf(record.entries.findLast(({ action }) => cellOf(action))?.action);
-  if (played || !('start' in settings && Array.isArray(settings.start))) return played;
-  return { x: settings.start[0], y: settings.start[1] };
 }

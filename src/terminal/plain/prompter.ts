@@ -1,7 +1,13 @@
 import { createInterface, type Interface } from 'node:readline';
+import { suspendJob } from '../suspend.ts';
+
+/** Work that ends sooner than this is not worth a word. */
+const QUIET_MS = 400;
 
 /** Asks and answers a line at a time. It takes hold of standard input only at the first question. */
 export class Prompter {
+  /** Called when Ctrl-Z suspends the program, and when it comes back. */
+  onAway: ((away: boolean) => void) | undefined;
   #reader: { lines: Interface; next: AsyncIterator<string>; open: boolean } | undefined;
   readonly #interactive = Boolean(process.stdin.isTTY && process.stdout.isTTY);
 
@@ -25,6 +31,12 @@ export class Prompter {
     return done ? undefined : value;
   }
 
+  /** Waits for work, and tells a person what it is if it takes a while. Ctrl-C still leaves at once. */
+  async during<T>(work: Promise<T>, label: string): Promise<T> {
+    const timer = process.stderr.isTTY ? setTimeout(() => console.error(label), QUIET_MS) : undefined;
+    return work.finally(() => clearTimeout(timer));
+  }
+
   close(): void {
     this.#reader?.lines.close();
     this.#reader = undefined;
@@ -44,7 +56,14 @@ export class Prompter {
     });
     // While it edits a line, readline gets Ctrl-C as a key and the process gets no signal.
     lines.on('SIGINT', () => process.emit('SIGINT'));
-    lines.on('SIGCONT', () => lines.prompt(true));
+    lines.on('SIGTSTP', () => {
+      this.onAway?.(true);
+      process.stdin.setRawMode(false);
+      suspendJob();
+      process.stdin.setRawMode(true);
+      this.onAway?.(false);
+      lines.prompt(true);
+    });
     return reader;
   }
 }

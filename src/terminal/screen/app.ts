@@ -1,0 +1,187 @@
+import { PetakError } from '../../core/error.ts';
+import type { Match } from '../../play/match.ts';
+import { explain } from '../../text/explain.ts';
+import type { Language } from '../../text/language.ts';
+import { screenWords } from '../../text/screen.ts';
+import type { Host, NewGame, Overview } from '../host.ts';
+import { Canvas } from './canvas.ts';
+import type { Input } from './input.ts';
+import { span, wrap } from './text.ts';
+import { detectTheme } from './theme.ts';
+import { Tty } from './tty.ts';
+
+/** One screen: the menu, a game, the history. */
+export interface Scene {
+  draw(canvas: Canvas): void;
+  handle(input: Input): void;
+  /** It can no longer be seen, or can again. */
+  hide?(hidden: boolean): void;
+  /** Returns a line to leave on the terminal, should the program end now. */
+  close?(): string | undefined;
+}
+
+/** The ways from one scene to another, so that no two scenes need to import each other. */
+export interface Routes {
+  menu(): void;
+  start(request: NewGame): void;
+  play(match: Match): void;
+}
+
+export type Exit = 'quit' | 'browser';
+
+const SMALLEST = { width: 36, height: 12 };
+/** A notice outlasts the keys of a fast player for this long. */
+const NOTICE_MS = 4000;
+
+/** Runs a stack of scenes in the terminal. Input goes to the top one, which is then drawn again. */
+export class App {
+  readonly host: Host;
+  readonly language: Language;
+  readonly routes: Routes;
+  readonly theme = detectTheme();
+  /** Whether the disk has given any trouble. */
+  warned = false;
+  readonly #tty: Tty;
+  readonly #scenes: Scene[] = [];
+  readonly #onExit: (exit: Exit) => void;
+  readonly #told = new Set<string>();
+  #notices: { text: string; shownAt?: number }[] = [];
+  #shown: Canvas | undefined;
+  #frame: NodeJS.Immediate | undefined;
+  #wake: { at: number; timer: NodeJS.Timeout } | undefined;
+  #tooSmall = false;
+
+  constructor(host: Host, routes: Routes, onExit: (exit: Exit) => void) {
+    this.host = host;
+    this.language = host.language;
+    this.routes = routes;
+    this.#onExit = onExit;
+    this.theme.ascii = host.preferences.read().ascii ?? this.theme.ascii;
+    host.saved.onWarning = (text) => this.#warn(text);
+    const spoiled = () => {
+      this.#shown = undefined;
+      this.redraw();
+    };
+    const away = (away: boolean) => this.#top?.hide?.(away || this.#tooSmall);
+    this.#tty = new Tty({ input: (input) => this.#receive(input), spoiled, away }, this.theme.rich);
+  }
+
+  get #top(): Scene | undefined {
+    return this.#scenes.at(-1);
+  }
+
+  /** Warnings and failures, for a scene to draw above its keys. */
+  get notices(): string[] {
+    for (const notice of this.#notices) notice.shownAt ??= performance.now();
+    return this.#notices.map(({ text }) => text);
+  }
+
+  /** Closes every scene, and only then makes the next, so that it finds the last game saved. */
+  show(make: () => Scene): void {
+    this.#closeAll();
+    this.push(make());
+  }
+
+  push(scene: Scene): void {
+    this.#top?.hide?.(true);
+    this.#scenes.push(scene);
+    if (this.#tooSmall) scene.hide?.(true);
+    this.redraw();
+  }
+
+  /** Goes back to the scene below, or else to the menu. */
+  pop(): void {
+    this.#scenes.pop()?.close?.();
+    if (this.#top) this.#top.hide?.(this.#tooSmall);
+    else this.routes.menu();
+    this.redraw();
+  }
+
+  exit(exit: Exit): void {
+    const farewell = this.#closeAll();
+    this.#tty.close();
+    clearTimeout(this.#wake?.timer);
+    for (const { text, shownAt } of this.#notices) if (shownAt === undefined) console.error(text);
+    if (farewell) console.log(farewell);
+    this.#onExit(exit);
+  }
+
+  /** However often it is asked, it draws once, after all the input that has come. */
+  redraw(): void {
+    this.#frame ??= setImmediate(() => this.#draw());
+  }
+
+  /** For a clock or an animation. Call it while drawing. */
+  redrawIn(ms: number): void {
+    const at = performance.now() + ms;
+    if (this.#wake && this.#wake.at <= at) return;
+    clearTimeout(this.#wake?.timer);
+    const timer = setTimeout(() => {
+      this.#wake = undefined;
+      this.redraw();
+    }, ms);
+    this.#wake = { at, timer };
+  }
+
+  /** Shows what was wrong with some input. Any other error is a bug, and ends the program. */
+  complain(error: unknown): void {
+    if (!(error instanceof PetakError)) throw error;
+    this.#notices.push({ text: explain(error.problem, this.language) });
+    this.redraw();
+  }
+
+  async overview(signal: AbortSignal): Promise<Overview> {
+    const overview = await this.host.think((jobs) => jobs.overview(this.language), signal);
+    for (const text of overview.warnings) this.#warn(text);
+    return overview;
+  }
+
+  #warn(text: string): void {
+    if (this.#told.has(text)) return;
+    this.#told.add(text);
+    this.warned = true;
+    this.#notices.push({ text });
+    this.redraw();
+  }
+
+  #closeAll(): string | undefined {
+    const farewells = this.#scenes.splice(0).map((scene) => scene.close?.());
+    return farewells[0];
+  }
+
+  #receive(input: Input): void {
+    this.redraw();
+    if (input.type === 'background') {
+      this.theme.light = input.light;
+      return;
+    }
+    const clicked = input.type === 'press' && input.button === 'left' ? this.#shown?.keyAt(input) : undefined;
+    const key = input.type === 'key' ? input.key : clicked;
+    if (key !== undefined || input.type === 'press') {
+      const now = performance.now();
+      this.#notices = this.#notices.filter(({ shownAt = now }) => now - shownAt < NOTICE_MS);
+    }
+    if (key === 'q' || key === 'Q' || key === 'ctrl-d') this.exit('quit');
+    else if (!this.#tooSmall)
+      this.#top?.handle(clicked ? { type: 'key', key: clicked, queued: false } : input);
+  }
+
+  #draw(): void {
+    this.#frame = undefined;
+    const scene = this.#top;
+    if (!scene) return;
+    const canvas = new Canvas(this.#tty.size, this.theme);
+    const tooSmall = canvas.width < SMALLEST.width || canvas.height < SMALLEST.height;
+    if (tooSmall !== this.#tooSmall) scene.hide?.(tooSmall);
+    this.#tooSmall = tooSmall;
+    if (tooSmall) {
+      const text = screenWords[this.language].tooSmall(SMALLEST.width, SMALLEST.height);
+      canvas.lines(0, 0, wrap([span(text)], canvas.width));
+    } else {
+      scene.draw(canvas);
+    }
+    const fits = this.#shown?.width === canvas.width && this.#shown.height === canvas.height;
+    this.#tty.write(canvas.changesFrom(fits ? this.#shown : undefined));
+    this.#shown = canvas;
+  }
+}

@@ -1,0 +1,70 @@
+import { screenWords } from '../../text/screen.ts';
+import type { App } from './app.ts';
+import type { Canvas } from './canvas.ts';
+import { flow, type Line, span, widthOf, wrap } from './text.ts';
+import { ACCENT, BOLD, DIM } from './theme.ts';
+
+/** A key as the foot of the screen shows it. A click presses `key`, or else `shown` if that is one character. */
+export type KeyHelp = readonly [shown: string, label: string, key?: string];
+
+export interface Chrome {
+  readonly title: Line;
+  readonly corner?: Line;
+  /** The most needed first: in a small window the last ones are left out. Quit is added. */
+  readonly keys: readonly KeyHelp[];
+}
+
+/** The rows between the title and the keys. Notices take those from `bottom` to `floor`. */
+export interface Body {
+  readonly top: number;
+  readonly bottom: number;
+  readonly floor: number;
+}
+
+export function keyLine([shown, label, key = shown.length === 1 ? shown : undefined]: KeyHelp): Line {
+  return [
+    { text: shown, style: ACCENT, key },
+    { text: ` ${label}`, key },
+  ];
+}
+
+/** Draws what every scene has: the title bar, the keys and any notices. */
+export function drawChrome(canvas: Canvas, app: App, { title, corner = [], keys }: Chrome): Body {
+  const heading = [span(' PETAK ', { ...BOLD, inverse: true }), span(' '), ...title];
+  canvas.line(0, 0, heading);
+  if (widthOf(heading) + widthOf(corner) + 2 < canvas.width)
+    canvas.line(canvas.width - widthOf(corner) - 1, 0, corner);
+
+  const rows = keyRows(canvas, keys, ['q', screenWords[app.language].keys.quit]);
+  const floor = canvas.height - rows.length;
+  canvas.centre(floor, rows);
+  const notices = app.notices
+    .flatMap((text) => wrap([span(text, { fg: 'bad', bold: true })], canvas.width - 2))
+    .slice(0, canvas.height >> 1);
+  canvas.centre(floor - notices.length, notices);
+  return { top: 1, bottom: floor - notices.length, floor };
+}
+
+function keyRows(canvas: Canvas, keys: readonly KeyHelp[], quit: KeyHelp): Line[] {
+  const most = canvas.height > 24 ? 3 : 2;
+  const help = keys.filter(([shown]) => shown === '?');
+  const others = keys.filter(([shown]) => shown !== '?');
+  for (;;) {
+    const pieces = [...others, ...help, quit].map(keyLine);
+    const fewest = flow(pieces, canvas.width, '  ');
+    if (fewest.length <= most || !others.pop()) return evenRows(pieces, fewest, canvas.width);
+  }
+}
+
+/** The same number of rows, but about equally long. */
+function evenRows(pieces: readonly Line[], fewest: Line[], width: number): Line[] {
+  let even = fewest;
+  for (let narrower = width - 4; narrower > 0 && fewest.length > 1; narrower -= 4) {
+    const rows = flow(pieces, narrower, '  ');
+    if (rows.length > fewest.length) break;
+    even = rows;
+  }
+  return even;
+}
+
+export const titled = (title: string, detail = ''): Line => [span(title, BOLD), span(`  ${detail}`, DIM)];

@@ -1,0 +1,146 @@
+import { clamp } from '../../core/grid.ts';
+import { oldestFirst, type Summary } from '../../play/summary.ts';
+import { historyWords } from '../../text/history.ts';
+import { screenWords } from '../../text/screen.ts';
+import { waitingWords } from '../../text/waiting.ts';
+import { gamesTable, statisticsTables } from '../history-tables.ts';
+import type { App, Scene } from './app.ts';
+import type { Canvas } from './canvas.ts';
+import { drawChrome, type KeyHelp, titled } from './chrome.ts';
+import type { Input } from './input.ts';
+import { headingOf, isConfirm } from './keys.ts';
+import { ReviewScene } from './review-scene.ts';
+import { Scroller } from './scroller.ts';
+import { Task } from './task.ts';
+import { type Line, span, widthOf, wrap } from './text.ts';
+import { BOLD, DIM, type Style } from './theme.ts';
+
+/** The stored games, newest first, and their statistics on a second page. */
+export class HistoryScene implements Scene {
+  readonly #app: App;
+  readonly #task: Task;
+  readonly #scrollers = { games: new Scroller(), statistics: new Scroller() };
+  #page: 'games' | 'statistics' = 'games';
+  #games: readonly Summary[] = [];
+  #table: readonly string[] = [];
+  #statistics: readonly Line[] = [];
+  #selected = 0;
+  /** The game on each row of the screen. */
+  #drawn = new Map<number, number>();
+
+  constructor(app: App) {
+    const { language } = app;
+    this.#app = app;
+    this.#task = new Task(app);
+    this.#task.start(
+      waitingWords[language].history,
+      (signal) => app.overview(signal),
+      ({ games }) => {
+        this.#games = games.toSorted(oldestFirst).reverse();
+        this.#table = gamesTable(this.#games, language, false);
+        this.#statistics = statisticsTables(games, language).flatMap(([heading, ...rows]) => [
+          [],
+          [span(heading, BOLD)],
+          ...rows.map((row) => [span(row)]),
+        ]);
+      },
+    );
+  }
+
+  close(): undefined {
+    this.#task.cancel();
+  }
+
+  handle(input: Input): void {
+    const key = input.type === 'key' ? input.key : '';
+    const scroller = this.#scrollers[this.#page];
+    if (key === 'escape' || key === 'm') this.#app.pop();
+    else if (key === 'tab' || headingOf(key) === 'left' || headingOf(key) === 'right') {
+      this.#page = this.#page === 'games' ? 'statistics' : 'games';
+    } else if (this.#page === 'statistics') scroller.first += scroller.rowsOf(input);
+    else if (input.type === 'move') this.#selected = this.#drawn.get(input.y) ?? this.#selected;
+    else if (input.type === 'press' && this.#drawn.has(input.y)) this.#open(this.#drawn.get(input.y));
+    else if (isConfirm(key)) this.#open();
+    else if (key === 'v') this.#review();
+    else this.#selected = clamp(this.#selected + scroller.rowsOf(input), 0, this.#games.length - 1);
+  }
+
+  #open(index = this.#selected): void {
+    const game = this.#games.at(index);
+    const match = game && this.#app.host.saved.open(game.id);
+    if (match) this.#app.routes.play(match);
+  }
+
+  /** Not of a game in play, whose review would give its mines away without marking it as assisted. */
+  #review(): void {
+    const game = this.#games.at(this.#selected);
+    const match = game && !game.resumable ? this.#app.host.saved.open(game.id) : undefined;
+    if (match) this.#app.push(new ReviewScene(this.#app, match));
+  }
+
+  draw(canvas: Canvas): void {
+    const { language } = this.#app;
+    const { keys } = screenWords[language];
+    const words = historyWords[language];
+    const onGames = this.#page === 'games';
+    const resumable = this.#games.at(this.#selected)?.resumable;
+    const gameKeys: KeyHelp[] = resumable
+      ? [['Enter', keys.goOn, 'enter']]
+      : [
+          ['Enter', keys.open, 'enter'],
+          ['v', keys.review],
+        ];
+    const { top, bottom } = drawChrome(canvas, this.#app, {
+      title: titled(onGames ? words.title : words.statistics),
+      corner:
+        onGames && this.#games.length > 0 ? [span(`${this.#selected + 1}/${this.#games.length}`, DIM)] : [],
+      keys: [
+        ['Esc', keys.back, 'escape'],
+        ['Tab', onGames ? keys.statistics : keys.games, 'tab'],
+        ...(onGames && this.#games.length > 0 ? gameKeys : []),
+        ['↑↓', onGames ? keys.choose : keys.scroll],
+      ],
+    });
+    if ((onGames ? this.#games : this.#statistics).length === 0) {
+      const line = this.#task.running ? (this.#task.progress() ?? []) : [span(words.empty, DIM)];
+      canvas.centre((canvas.height >> 1) - 1, wrap(line, canvas.width - 2));
+    } else if (onGames) {
+      this.#drawGames(canvas, top + 1, bottom);
+    } else {
+      const lines = this.#statistics;
+      const x = Math.max(0, (canvas.width - Math.max(...lines.map(widthOf))) >> 1);
+      canvas.lines(
+        x,
+        top,
+        lines.slice(...this.#scrollers.statistics.window(canvas, top, bottom, lines.length)),
+      );
+    }
+  }
+
+  #drawGames(canvas: Canvas, top: number, bottom: number): void {
+    const [heading] = this.#table;
+    const x = Math.max(0, (canvas.width - heading.length - 2) >> 1);
+    const row = (text: string) => ` ${text.padEnd(heading.length)} `.slice(0, canvas.width - 1);
+    canvas.put(x, top, row(heading), BOLD);
+    const [from, to] = this.#scrollers.games.window(
+      canvas,
+      top + 1,
+      bottom,
+      this.#games.length,
+      this.#selected,
+    );
+    this.#drawn.clear();
+    for (let index = from; index < to; index++) {
+      const y = top + 1 + index - from;
+      const style: Style | undefined =
+        index === this.#selected ? { bg: 'cursor', fg: 'black' } : styleOf(this.#games[index]);
+      canvas.put(x, y, row(this.#table[index + 1]), style);
+      this.#drawn.set(y, index);
+    }
+  }
+}
+
+function styleOf({ outcome, resumable }: Summary): Style | undefined {
+  if (resumable) return { fg: 'accent' };
+  return outcome === 'won' ? { fg: 'good' } : undefined;
+}

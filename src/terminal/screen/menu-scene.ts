@@ -1,0 +1,185 @@
+import { clamp } from '../../core/grid.ts';
+import { GAME_NAMES, type GameName } from '../../games/list.ts';
+import { type LevelStatistics, statisticsOf } from '../../play/statistics.ts';
+import type { Summary } from '../../play/summary.ts';
+import { gameWords } from '../../text/games.ts';
+import { clockFace } from '../../text/language.ts';
+import { levelLabel } from '../../text/names.ts';
+import { screenWords } from '../../text/screen.ts';
+import type { Preferences } from '../host.ts';
+import type { App, Scene } from './app.ts';
+import type { Canvas } from './canvas.ts';
+import { drawChrome } from './chrome.ts';
+import { CustomScene } from './custom-scene.ts';
+import { HistoryScene } from './history-scene.ts';
+import type { Input } from './input.ts';
+import { isConfirm } from './keys.ts';
+import { logo } from './logo.ts';
+import { customOf, entriesOf, type GameEntry, requestFor } from './menu-entries.ts';
+import { Scroller } from './scroller.ts';
+import { Task } from './task.ts';
+import { type Line, span } from './text.ts';
+import { ACCENT, BOLD, DIM } from './theme.ts';
+import { hasScreenView, screenView } from './views.ts';
+
+interface Item extends Pick<GameEntry, 'id' | 'label' | 'detail' | 'best'> {
+  readonly key: string;
+  choose(): void;
+}
+
+const WIDTH = 64;
+/** The keys of the entries that start a game, in order. */
+const KEYS = '1234567890';
+
+/** Every game starts with one key. Enter starts what was played last. */
+export class MenuScene implements Scene {
+  readonly #app: App;
+  readonly #task: Task;
+  readonly #scroller = new Scroller();
+  #preferences: Preferences;
+  #selected: string | undefined;
+  #history: { next: Summary | undefined; statistics: LevelStatistics[] } | undefined;
+  /** The item on each row of the screen. */
+  #drawn = new Map<number, Item>();
+
+  constructor(app: App) {
+    this.#app = app;
+    this.#preferences = app.host.preferences.read();
+    this.#selected = this.#preferences.choice;
+    this.#task = new Task(app);
+    this.#task.start(
+      '',
+      (signal) => app.overview(signal),
+      ({ games, next }) => {
+        this.#history = { next, statistics: statisticsOf(games) };
+      },
+    );
+  }
+
+  close(): undefined {
+    this.#task.cancel();
+  }
+
+  handle(input: Input): void {
+    const app = this.#app;
+    const items = this.#rows().filter(isItem);
+    const selected = this.#selectedOf(items);
+    const key = input.type === 'key' ? input.key.toLowerCase() : '';
+    const by = key === 'tab' ? 1 : this.#scroller.rowsOf(input);
+    if (input.type === 'move') this.#selected = this.#drawn.get(input.y)?.id ?? this.#selected;
+    else if (by !== 0) this.#selected = items[clamp(items.indexOf(selected) + by, 0, items.length - 1)].id;
+    else if (isConfirm(key)) selected.choose();
+    else if (key === 'h') app.push(new HistoryScene(app));
+    else if (key === 'b') app.exit('browser');
+    else if (key === 'a') {
+      app.theme.ascii = !app.theme.ascii;
+      this.#remember({ ascii: app.theme.ascii });
+    } else items.find((item) => item.key === key)?.choose();
+  }
+
+  draw(canvas: Canvas): void {
+    const { keys } = screenWords[this.#app.language];
+    const { top, bottom } = drawChrome(canvas, this.#app, {
+      title: [],
+      keys: [
+        ['↑↓', keys.choose],
+        ['Enter', keys.start, 'enter'],
+        ['h', keys.history],
+        ['b', keys.browser],
+        ['a', 'ASCII'],
+      ],
+    });
+    const rows = this.#rows();
+    const selected = this.#selectedOf(rows.filter(isItem));
+    const letters = bottom - top >= rows.length + 3 ? logo(canvas.theme) : [];
+    const spare = Math.max(0, bottom - top - rows.length - letters.length);
+    canvas.centre(top + (spare >> 1), letters);
+    const y = top + (spare >> 1) + letters.length + Math.min(spare, letters.length, 1);
+    const width = Math.min(WIDTH, canvas.width - 2);
+    const shown = rows.slice(
+      ...this.#scroller.window(canvas, y, bottom, rows.length, rows.indexOf(selected)),
+    );
+    const lines = shown.map((row) => (isItem(row) ? itemLine(row, row === selected, width) : row));
+    canvas.lines((canvas.width - width) >> 1, y, lines);
+    this.#drawn = new Map(shown.flatMap((row, i) => (isItem(row) ? [[y + i, row]] : [])));
+  }
+
+  #selectedOf(items: readonly Item[]): Item {
+    return items.find(({ id }) => id === this.#selected) ?? items[1];
+  }
+
+  #rows(): (Item | Line)[] {
+    const { language } = this.#app;
+    const words = screenWords[language].menu;
+    const { noGuess } = this.#preferences;
+    const rows: (Item | Line)[] = [this.#resumeItem()];
+    let count = 0;
+    for (const game of GAME_NAMES.filter(hasScreenView)) {
+      const { name, tagline } = gameWords(game, language);
+      rows.push([], [span(name, BOLD), span(`  ${tagline}`, DIM)]);
+      for (const entry of entriesOf(game, this.#preferences, this.#history?.statistics ?? [], language)) {
+        rows.push({ ...entry, key: KEYS[count++], choose: () => this.#start(game, entry) });
+      }
+      if (!screenView(game).offer.noGuess) continue;
+      const label = `[${noGuess ? 'x' : ' '}] ${words.noGuess}`;
+      const choose = () => this.#remember({ noGuess: !noGuess });
+      rows.push({ id: 'no-guess', key: 'g', label, detail: words.noGuessAbout, choose });
+    }
+    return rows;
+  }
+
+  #resumeItem(): Item {
+    const { language, host, routes } = this.#app;
+    const words = screenWords[language].menu;
+    const next = this.#history?.next;
+    const about = ({ game, level, seconds }: Summary) =>
+      `${gameWords(game, language).name} ${levelLabel(level, language)}, ${clockFace(seconds * 1000)}`;
+    const detail = next ? about(next) : this.#history ? words.nothingToResume : '';
+    const choose = () => {
+      const match = host.saved.unfinished();
+      if (match) routes.play(match);
+    };
+    return { id: 'resume', key: 'c', label: words.resume, detail, choose };
+  }
+
+  #start(game: GameName, { id, request }: GameEntry): void {
+    const app = this.#app;
+    this.#selected = id;
+    if (request) {
+      this.#remember({ choice: id });
+      app.routes.start(request);
+      return;
+    }
+    const start = (settings: Record<string, number>) => {
+      this.#remember({ choice: id, custom: { ...this.#preferences.custom, [game]: settings } });
+      app.routes.start(requestFor(game, settings, this.#preferences));
+    };
+    app.push(new CustomScene(app, game, customOf(game, this.#preferences), start));
+  }
+
+  #remember(changes: Preferences): void {
+    this.#preferences = { ...this.#preferences, ...changes };
+    this.#app.host.preferences.write(this.#preferences);
+  }
+}
+
+function isItem(row: Item | Line): row is Item {
+  return 'key' in row;
+}
+
+function itemLine({ key, label, detail, best = '' }: Item, selected: boolean, width: number): Line {
+  const room = Math.max(0, width - 24);
+  const record = detail.length + best.length < room ? best : '';
+  const parts = [
+    span(selected ? ' ► ' : '   '),
+    span(`${key}  `, ACCENT),
+    span(label.padEnd(18)),
+    span(detail.padEnd(room).slice(0, Math.max(0, room - record.length - 1)), DIM),
+    span(`${record} `, { fg: 'good' }),
+  ];
+  return parts.map(({ text, style }) => ({
+    text,
+    key,
+    style: selected ? { bg: 'cursor', fg: 'black' } : style,
+  }));
+}

@@ -1,0 +1,44 @@
+import type { Kind } from '../../core/game.ts';
+import { GAMES } from '../../games/list.ts';
+import { Match } from '../../play/match.ts';
+import { waitingWords } from '../../text/waiting.ts';
+import type { Host, NewGame } from '../host.ts';
+import { newMatch } from '../new-match.ts';
+import { App, type Exit, type Routes } from './app.ts';
+import { GameScene } from './game-scene.ts';
+import { MenuScene } from './menu-scene.ts';
+import { WaitingScene } from './waiting-scene.ts';
+
+/** Takes the whole terminal until the player leaves. With nothing to play first, it opens the menu. */
+export function runScreen(host: Host, first?: Match | NewGame): Promise<Exit> {
+  return new Promise((resolve, reject) => {
+    const prepare = (request: NewGame, onRefusal?: (error: unknown) => void) => {
+      const work = (signal: AbortSignal) =>
+        newMatch(request, host, signal).catch((error: unknown) => {
+          onRefusal?.(error);
+          throw error;
+        });
+      app.push(new WaitingScene(app, waitingWords[host.language].board, work, routes.play));
+    };
+    const routes: Routes = {
+      menu: () => app.show(() => new MenuScene(app)),
+      play: (match) => app.show(() => new GameScene(app, match)),
+      start(request) {
+        const { game, settings, seed, unprepared } = request;
+        if (unprepared) prepare(request);
+        else routes.play(Match.start<Kind>(GAMES[game], settings, { seed }));
+      },
+    };
+    const app = new App(host, routes, resolve);
+    if (!first) routes.menu();
+    else if (first instanceof Match) routes.play(first);
+    else if (!first.unprepared) routes.start(first);
+    else {
+      // What the command line asked for fails as a command does: on standard error, with its exit status.
+      prepare(first, (error) => {
+        reject(error);
+        app.exit('quit');
+      });
+    }
+  });
+}

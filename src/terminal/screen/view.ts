@@ -1,0 +1,98 @@
+import type { Kind, Score } from '../../core/game.ts';
+import type { Point } from '../../core/grid.ts';
+import type { Language } from '../../text/language.ts';
+import type { NewGame } from '../host.ts';
+import type { KeyHelp } from './chrome.ts';
+import type { Line } from './text.ts';
+import type { Style, Theme } from './theme.ts';
+
+/** A cell as it is drawn. Its text is `cellWidth` characters, from ASCII and the glyphs in canvas.ts. */
+export interface Tile {
+  readonly text: string;
+  readonly style?: Style;
+}
+
+export type Painter = (x: number, y: number) => Tile;
+
+/** What a mouse gesture asks for: the left button, the right, or the middle or both. */
+export type Gesture = 'open' | 'mark' | 'chord';
+
+/** All that a view may draw from. It holds nothing that the player may not see. */
+export interface Sight<K extends Kind = Kind, Hint = object> {
+  readonly language: Language;
+  readonly theme: Theme;
+  readonly position: K['position'];
+  /** Once the game has ended. */
+  readonly reveal?: K['reveal'];
+  readonly ms: number;
+  /** Absent in a game with no cursor, and on a board that is only being looked at. */
+  readonly cursor?: Point;
+  /** The gesture that letting go of the mouse would make at the cursor. */
+  readonly pressed?: Gesture;
+  readonly hint?: { readonly advice: Hint; readonly level: number };
+  /** While the chances are shown. `probability` goes row by row. */
+  readonly chances?: { readonly probability: readonly number[]; readonly exact?: boolean };
+  /** The last action, if it was one of the game's own. `frame` counts its animation from 0, and is absent after it. */
+  readonly last?: {
+    readonly before: K['position'];
+    readonly events: readonly K['event'][];
+    readonly frame?: number;
+  };
+}
+
+/** What the menu offers of one game. */
+export interface Offer {
+  /** Ready-made settings. Each is named by its level. */
+  readonly presets: readonly object[];
+  /** The custom form's fields, with their first values. */
+  readonly custom?: Readonly<Partial<Record<'width' | 'height' | 'mines', number>>>;
+  /** Whether the menu's no-guess switch applies. */
+  readonly noGuess?: boolean;
+  readonly daily?: () => Omit<NewGame, 'game'>;
+}
+
+/** How one game looks and handles in full screen. Scrolling, hints, undo, the clock and the ending are shared. */
+export interface ScreenView<K extends Kind = Kind, Hint = object> {
+  readonly offer: Offer;
+  /** Columns to a cell. */
+  readonly cellWidth: number;
+  /** Row 0 is at the bottom. */
+  readonly upward: boolean;
+  /** Direction keys that `onKey` leaves alone, and the mouse, move a cursor. */
+  readonly hasCursor: boolean;
+  /** The clock counts toward a best, so the game pauses when its window loses the focus. */
+  readonly timed: boolean;
+  /** The coach's solution has a `probability`, which `o` shows. */
+  readonly hasChances: boolean;
+  /** What each action caused is listed under the board. */
+  readonly logs: boolean;
+
+  /** The game's own keys, for the foot of the screen. `t o u p x r n m v q ?` are taken. */
+  keys(language: Language): KeyHelp[];
+  /** The same at length, for the help page, as rows of a key and a sentence. */
+  help(language: Language): readonly (readonly string[])[];
+  /** The action that a key stands for. Letters come in lower case. */
+  onKey(key: string, sight: Sight<K, Hint>): string | undefined;
+  onMouse(gesture: Gesture, cell: Point, sight: Sight<K, Hint>): string | undefined;
+
+  /** Called once a frame. Only the cells in view are then asked for. */
+  painter(sight: Sight<K, Hint>): Painter;
+  /** Beside the board. Where there is no room for it, the game's status is shown instead. */
+  panel(sight: Sight<K, Hint>): Line[];
+  panelWidth(position: K['position'], language: Language): number;
+  /** Under the board, when there is no refusal or hint to show there. Also under an ending. */
+  note?(sight: Sight<K, Hint>): Line[];
+  /** An ended game's figures, as label and value. */
+  figures?(game: { ms: number; score: Score }, language: Language): [string, string][];
+  /** How many frames of animation an action's events get. Any key cuts them short. */
+  frames?(events: readonly K['event'][]): number;
+
+  /** Where the cursor starts, or what to scroll to after each action in a game with no cursor. */
+  focus(position: K['position']): Point;
+  /** A cell that an arrow on the frame points to while it is out of view. */
+  beacon?(position: K['position']): Point;
+  /** The cell that the cursor should go to for a hint. */
+  hintCell?(hint: Hint, level: number): Point | undefined;
+  /** The next game after one with these settings, if not simply the same with a new seed. */
+  again?(settings: K['settings']): Omit<NewGame, 'game'>;
+}

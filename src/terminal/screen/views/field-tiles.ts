@@ -1,0 +1,45 @@
+import { neighbours, type Size } from '../../../core/grid.ts';
+import type { Colour, Theme } from '../theme.ts';
+import type { Tile } from '../view.ts';
+
+/** One of a pair of backgrounds, like a chessboard, so that cells can be counted without grid lines. */
+export function checkered(colour: 'open' | 'covered' | 'reach', x: number, y: number): Colour {
+  return (x + y) % 2 === 0 ? colour : `${colour}Alt`;
+}
+
+export const MINE: Tile = { text: ' *', style: { bg: 'black', fg: 'white', bold: true } };
+export const HIT: Tile = { text: ' X', style: { bg: 'blast', fg: 'white', bold: true } };
+export const WRONG_FLAG: Tile = { text: ' !', style: { bg: 'likely', fg: 'black', bold: true } };
+
+/** A cell of a position's `rows`, two columns wide. With `bare`, a glyph shows what the background cannot. */
+export function fieldTile(char: string, x: number, y: number, theme: Theme, bare = !theme.rich): Tile {
+  if (char === '?')
+    return { text: bare ? ' ■' : '  ', style: { bg: checkered('covered', x, y), fg: 'onCovered' } };
+  if (char === 'F')
+    return { text: theme.ascii ? ' F' : ' ►', style: { bg: 'flagged', fg: 'white', bold: true } };
+  const bg = checkered('open', x, y);
+  if (char === '0') return { text: bare ? ' ·' : '  ', style: { bg, fg: 'faint' } };
+  if (char === '#') return { text: ' ○', style: { bg, fg: 5 } };
+  return { text: ` ${char}`, style: { bg, fg: Number(char) as Colour, bold: true } };
+}
+
+/** The same glyph on a background that marks the cell. */
+export function marked({ text }: Tile, bg: 'cursor' | 'clue'): Tile {
+  return { text, style: { bg, fg: bg === 'clue' ? 'contrast' : 'black', bold: true } };
+}
+
+/** A chance of a mine in two characters. Only a certainty is ever "ok" or "!!". */
+export function chanceTile(chance: number): Tile {
+  if (chance === 0) return { text: 'ok', style: { bg: 'safe', fg: 'black' } };
+  if (chance === 1) return { text: '!!', style: { bg: 'deadly', fg: 'black' } };
+  const text = String(Math.max(1, Math.min(99, Math.round(chance * 100)))).padStart(2, '0');
+  return { text, style: { bg: chance < 0.3 ? 'risky' : 'likely', fg: 'black' } };
+}
+
+/** Whether a number says anything about this cell. The cells that none touches all have the same chance. */
+export function touchesNumber(position: Size & { rows: readonly string[] }, x: number, y: number): boolean {
+  const { width, rows } = position;
+  return neighbours(position, y * width + x).some((cell) =>
+    /\d/.test(rows[Math.floor(cell / width)][cell % width]),
+  );
+}

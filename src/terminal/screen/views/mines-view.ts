@@ -1,0 +1,170 @@
+import { spell } from '../../../core/action.ts';
+import { type Cell, indexOf, type Point, type Size, samePoint } from '../../../core/grid.ts';
+import { hintMarks } from '../../../games/mines/hint/marks.ts';
+import type { MinesHint } from '../../../games/mines/hint/types.ts';
+import { minesLeft } from '../../../games/mines/position.ts';
+import type { MinesKind, MinesReveal } from '../../../games/mines/round.ts';
+import { LEVELS } from '../../../games/mines/settings.ts';
+import { dailyRequest } from '../../../play/daily.ts';
+import { at, clockFace, percent } from '../../../text/language.ts';
+import { minesScreenWords } from '../../../text/mines/screen.ts';
+import { minesFigures, minesPhrases } from '../../../text/mines/words.ts';
+import { screenWords } from '../../../text/screen.ts';
+import { isConfirm } from '../keys.ts';
+import { bar, figure, type Line, span } from '../text.ts';
+import { DIM } from '../theme.ts';
+import type { Painter, ScreenView, Sight, Tile } from '../view.ts';
+import { chanceTile, fieldTile, HIT, MINE, marked, touchesNumber, WRONG_FLAG } from './field-tiles.ts';
+
+type MinesSight = Sight<MinesKind, MinesHint>;
+
+const isNumber = (char: string) => char >= '0' && char <= '8';
+
+export const minesView: ScreenView<MinesKind, MinesHint> = {
+  offer: {
+    presets: Object.values(LEVELS),
+    custom: { width: 24, height: 14, mines: 60 },
+    noGuess: true,
+    daily: () => ({ ...dailyRequest({ ...LEVELS.intermediate, noGuess: true }), unprepared: true }),
+  },
+  cellWidth: 2,
+  upward: false,
+  hasCursor: true,
+  timed: true,
+  hasChances: true,
+  logs: false,
+
+  keys(language) {
+    const { keys, space, arrows } = screenWords[language];
+    return [
+      [arrows, keys.move],
+      [space, keys.open, 'space'],
+      ['f', keys.flag],
+      ['c', keys.chord],
+    ];
+  },
+  help: (language) => minesScreenWords[language].help,
+
+  onKey(key, { position, cursor }) {
+    if (!cursor) return undefined;
+    if (key === 'f' || key === 'c') return spell({ verb: key === 'f' ? 'flag' : 'chord', at: cursor });
+    const verb = isNumber(position.rows[cursor.y][cursor.x]) ? 'chord' : 'open';
+    return isConfirm(key) ? spell({ verb, at: cursor }) : undefined;
+  },
+
+  onMouse(gesture, cell, { position }) {
+    const char = position.rows[cell.y][cell.x];
+    if (gesture === 'mark') return isNumber(char) ? undefined : spell({ verb: 'flag', at: cell });
+    if (char === '0') return undefined;
+    return spell({ verb: gesture === 'chord' || isNumber(char) ? 'chord' : 'open', at: cell });
+  },
+
+  painter: (sight) => (sight.reveal ? endPainter(sight, sight.reveal) : playPainter(sight)),
+
+  panel({ position, language, ms, cursor, chances }) {
+    const words = { ...minesPhrases[language], ...minesScreenWords[language] };
+    const left = minesLeft(position);
+    const flagged = position.mines > 0 ? Math.min(1, 1 - left / position.mines) : 0;
+    const lines = [
+      figure(words.minesLeft, `${left}`),
+      bar(flagged, 14, { fg: left < 0 ? 'bad' : 'accent' }),
+      [],
+      figure(words.time, clockFace(ms)),
+    ];
+    if (!cursor) return lines;
+    const covered = !isNumber(position.rows[cursor.y][cursor.x]);
+    const chance = covered ? chances?.probability[indexOf(position, [cursor.x, cursor.y])] : undefined;
+    const risk = chance === undefined ? [] : figure(words.chance, percent(chance, language));
+    return [...lines, [], [span(`${words.cell} ${at(cursor)}`, DIM)], risk];
+  },
+  panelWidth: ({ width, height, mines }) => (Math.max(width, height, mines) < 100 ? 15 : 19),
+
+  note({ language, chances, reveal, ms, theme, position }) {
+    const words = minesScreenWords[language];
+    if (chances)
+      return [[span(chances.exact === false ? `${words.chances} ${words.estimates}` : words.chances, DIM)]];
+    if (!reveal) return ms === 0 ? [[span(words.begin, DIM)]] : [];
+    if (reveal.hit.length === 0) return [];
+    const legend: [Tile, string][] = [
+      [MINE, words.legend.mine],
+      [HIT, words.legend.hit],
+    ];
+    if (reveal.wrongFlags.length > 0) legend.push([WRONG_FLAG, words.legend.wrongFlag]);
+    if (reveal.chord) {
+      const [x, y] = reveal.chord.cell;
+      legend.push([marked(fieldTile(position.rows[y][x], x, y, theme), 'clue'), words.legend.chord]);
+    }
+    return [legend.flatMap(([tile, label]): Line => [span('  '), tile, span(` ${label}`, DIM)])];
+  },
+  figures: minesFigures,
+
+  focus: ({ width, height }) => ({ x: width >> 1, y: height >> 1 }),
+
+  hintCell(hint, level) {
+    const cell = level > 2 && hint.kind !== 'done' ? hint.cell : hintMarks(hint, level).clues.at(0);
+    return cell && { x: cell[0], y: cell[1] };
+  },
+
+  again({ width, height, mines, firstClick, layout, noGuess }) {
+    if (noGuess) return { settings: { width, height, mines, noGuess }, unprepared: true };
+    return { settings: { width, height, mines, firstClick: layout === undefined ? firstClick : undefined } };
+  },
+};
+
+function tilesAt(size: Size, ...layers: [cells: readonly Cell[], tile: Tile][]): Map<number, Tile> {
+  return new Map(
+    layers.flatMap(([cells, tile]) => cells.map((cell) => [indexOf(size, cell), tile] as const)),
+  );
+}
+
+function playPainter({ position, theme, cursor, pressed, hint, chances }: MinesSight): Painter {
+  const { rows, width } = position;
+  const marks = hint && hintMarks(hint.advice, hint.level);
+  const clues = new Set(marks?.clues.map((cell) => indexOf(position, cell)));
+  const guess: Tile = { text: ' ?', style: { bg: 'risky', fg: 'black' } };
+  const hinted =
+    marks &&
+    tilesAt(position, [marks.mines, chanceTile(1)], [marks.safe, chanceTile(0)], [marks.guess, guess]);
+  const reach = pressed === 'chord' || (cursor && isNumber(rows[cursor.y][cursor.x])) ? 1 : 0;
+  const isPressed = ({ x, y }: Point) =>
+    pressed && cursor && Math.abs(x - cursor.x) <= reach && Math.abs(y - cursor.y) <= reach;
+
+  const advised = (char: string, x: number, y: number) => {
+    const chance = isNumber(char) ? undefined : chances?.probability[y * width + x];
+    // A flag stays a flag unless it is proved wrong.
+    if (chance === undefined || (char === 'F' && chance > 0)) return undefined;
+    return chance === 0 || chance === 1 || touchesNumber(position, x, y) ? chanceTile(chance) : undefined;
+  };
+
+  return (x, y) => {
+    const char = rows[y][x];
+    if (char === '?' && isPressed({ x, y })) return fieldTile('0', x, y, theme, true);
+    const isCursor = cursor !== undefined && samePoint(cursor, { x, y });
+    const tile =
+      hinted?.get(y * width + x) ??
+      advised(char, x, y) ??
+      fieldTile(char, x, y, theme, isCursor || !theme.rich);
+    if (clues.has(y * width + x) && !(isCursor && hint?.level === 3)) return marked(tile, 'clue');
+    return isCursor ? marked(tile, 'cursor') : tile;
+  };
+}
+
+/** Which cells hold a mine, kept for as long as the end screen is: a large board has too many to list each frame. */
+const mineMaps = new WeakMap<MinesReveal, Uint8Array>();
+
+function endPainter({ position, theme }: MinesSight, reveal: MinesReveal): Painter {
+  const { rows, width, height } = position;
+  const mines = mineMaps.get(reveal) ?? new Uint8Array(width * height);
+  if (!mineMaps.has(reveal)) for (const cell of reveal.mineCells) mines[indexOf(position, cell)] = 1;
+  mineMaps.set(reveal, mines);
+  const special = tilesAt(position, [reveal.wrongFlags, WRONG_FLAG], [reveal.hit, HIT]);
+  const chord = reveal.chord && indexOf(position, reveal.chord.cell);
+  return (x, y) => {
+    const cell = y * width + x;
+    const tile = fieldTile(rows[y][x], x, y, theme);
+    if (cell === chord) return marked(tile, 'clue');
+    // A mine that was flagged keeps the flag's colour.
+    const mine = rows[y][x] === 'F' ? { ...tile, text: MINE.text } : MINE;
+    return special.get(cell) ?? (mines[cell] ? mine : tile);
+  };
+}
