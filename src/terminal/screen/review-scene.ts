@@ -19,7 +19,7 @@ import type { Input } from './input.ts';
 import { isConfirm, moveOf } from './keys.ts';
 import { drawStage } from './stage.ts';
 import { Task } from './task.ts';
-import { type Line, span, wrap } from './text.ts';
+import { flow, type Line, span, wrap } from './text.ts';
 import { BOLD, DIM, type Style } from './theme.ts';
 import type { Painter, ScreenView } from './view.ts';
 import { marked } from './views/field-tiles.ts';
@@ -131,8 +131,9 @@ export class ReviewScene implements Scene {
     const { language } = this.#app;
     const words = reviewWords(this.#record.header.game, language);
     const labels = reviewLabels[language];
-    const figures = words.figures(review);
-    const labelWidth = Math.max(0, ...figures.map(([label]) => label.length)) + 2;
+    const figures = words
+      .figures(review)
+      .map(([label, value]) => [span(`${label} `, DIM), span(value, BOLD)]);
     const moments = review.keyMoments.map((index): Line => {
       const move = review.moves[index];
       const text = `${labels.move(index + 1)}, ${actionLabel(move.action, language)}: `;
@@ -149,7 +150,7 @@ export class ReviewScene implements Scene {
       [span(labels.keyMoments, BOLD)],
       ...(moments.length > 0 ? moments : [[span(labels.noKeyMoments, DIM)]]),
       [],
-      ...figures.map(([label, value]) => [span(label.padEnd(labelWidth), DIM), span(value)]),
+      ...flow(figures, width, '   '),
     ].flatMap((line) => wrap(line, width));
     const y = top + Math.max(0, (bottom - top - lines.length) >> 1);
     canvas.lines((canvas.width - width) >> 1, y, lines.slice(0, bottom - y));
@@ -163,7 +164,7 @@ export class ReviewScene implements Scene {
     const move = review.moves[this.#at];
     const sight = { language, theme, position, ms: move.ms };
     const [played, better] = [cellOf(move.action), cellOf(move.better)];
-    const paint = view.painter(sight);
+    const paint = view.painter({ ...sight, cursor: played });
     const isAt = (cell: Point | undefined, x: number, y: number) => cell && samePoint(cell, { x, y });
     const painter: Painter = (x, y) => {
       if (isAt(played, x, y)) return marked(paint(x, y), 'cursor');

@@ -61,7 +61,7 @@ export function drawStage(canvas: Canvas, { top, bottom, floor }: Body, stage: S
   const below = y + used + status.length;
   const spare = bottom - below - messages.length;
   const first = below + Number(spare > (log ? 5 : 1));
-  const logRows = Math.min(7, bottom - first - messages.length);
+  const logRows = Math.min(7, bottom - first - messages.length - Number(spare > 3));
   const logged = logRows > 0 ? wrapped(log?.slice(-logRows) ?? []).slice(-logRows) : [];
   // A log reads as a list, and a lone message as a caption.
   if (log)

@@ -44,7 +44,7 @@ export function wrap(line: Line, width: number): Line[] {
 /** A bar of `width` columns, filled by `share`. Anything above nothing shows. */
 export function bar(share: number, width: number, style: Style): Line {
   const filled = Math.ceil(share * width);
-  return [span('█'.repeat(filled), style), span('░'.repeat(width - filled), { dim: true })];
+  return [span('━'.repeat(filled), style), span('─'.repeat(width - filled), { dim: true })];
 }
 
 /** `Kills: 3`, with the value standing out. */

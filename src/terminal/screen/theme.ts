@@ -15,6 +15,10 @@ const BOARD_COLOURS = {
   cursor: [0xffd75f, 0xffc933, 3],
   safe: [0x7fdc8f, 0x74d488, 2],
   risky: [0xe9dc8a, 0xf3e27e, 7],
+  riskyAlt: [0xcfc170, 0xdfcb5e, 7],
+  likelyAlt: [0xdc9654, 0xe29447, 5],
+  /** A mine that the end of the game has uncovered. */
+  mine: [0xc9d1dc, 0x39414f, 5],
   likely: [0xf5b070, 0xf7ad63, 5],
   deadly: [0xf58a80, 0xf58a80, 1],
   blast: [0xc42b25, 0xc42b25, 1],
@@ -23,7 +27,7 @@ const BOARD_COLOURS = {
   flagged: [0xb03a3a, 0xb52a2a, 1],
   black: [0x10131a, 0x10131a, 0],
   white: [0xffffff, 0xffffff, 15],
-  /** For a glyph on `clue`, `robot` or `roach`. */
+  /** For a glyph on `clue`, `mine`, `robot` or `roach`. */
   contrast: [0x10131a, 0xffffff, 0],
   /** For a glyph on `covered`. */
   onCovered: [0xffffff, 0x10131a, 0],

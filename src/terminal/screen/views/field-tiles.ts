@@ -1,14 +1,21 @@
-import { neighbours, type Size } from '../../../core/grid.ts';
-import type { Colour, Theme } from '../theme.ts';
+import { clamp, neighbours, type Size } from '../../../core/grid.ts';
+import { type Line, span } from '../text.ts';
+import { type Colour, DIM, type Theme } from '../theme.ts';
 import type { Tile } from '../view.ts';
 
 /** One of a pair of backgrounds, like a chessboard, so that cells can be counted without grid lines. */
-export function checkered(colour: 'open' | 'covered' | 'reach', x: number, y: number): Colour {
+export function checkered(
+  colour: 'open' | 'covered' | 'reach' | 'risky' | 'likely',
+  x: number,
+  y: number,
+): Colour {
   return (x + y) % 2 === 0 ? colour : `${colour}Alt`;
 }
 
-export const MINE: Tile = { text: ' *', style: { bg: 'black', fg: 'white', bold: true } };
+export const MINE: Tile = { text: ' *', style: { bg: 'mine', fg: 'contrast', bold: true } };
 export const HIT: Tile = { text: ' X', style: { bg: 'blast', fg: 'white', bold: true } };
+export const PROVED_SAFE: Tile = { text: ' ✓', style: { bg: 'safe', fg: 'black' } };
+export const PROVED_MINE: Tile = { text: ' *', style: { bg: 'deadly', fg: 'black' } };
 export const WRONG_FLAG: Tile = { text: ' !', style: { bg: 'likely', fg: 'black', bold: true } };
 
 /** A cell of a position's `rows`, two columns wide. With `bare`, a glyph shows what the background cannot. */
@@ -28,12 +35,16 @@ export function marked({ text }: Tile, bg: 'cursor' | 'clue'): Tile {
   return { text, style: { bg, fg: bg === 'clue' ? 'contrast' : 'black', bold: true } };
 }
 
-/** A chance of a mine in two characters. Only a certainty is ever "ok" or "!!". */
-export function chanceTile(chance: number): Tile {
-  if (chance === 0) return { text: 'ok', style: { bg: 'safe', fg: 'black' } };
-  if (chance === 1) return { text: '!!', style: { bg: 'deadly', fg: 'black' } };
-  const text = String(Math.max(1, Math.min(99, Math.round(chance * 100)))).padStart(2, '0');
-  return { text, style: { bg: chance < 0.3 ? 'risky' : 'likely', fg: 'black' } };
+/** A chance of a mine in percent, in two digits. Only a certainty gets a sign instead. */
+export function chanceTile(chance: number, x: number, y: number): Tile {
+  if (chance === 0 || chance === 1) return chance === 0 ? PROVED_SAFE : PROVED_MINE;
+  const text = String(clamp(Math.round(chance * 100), 1, 99)).padStart(2, '0');
+  return { text, style: { bg: checkered(chance < 0.3 ? 'risky' : 'likely', x, y), fg: 'black' } };
+}
+
+/** Tiles with what each means, for under the board. */
+export function legend(entries: readonly (readonly [Tile, string])[]): Line {
+  return entries.flatMap(([tile, label], i) => [span(i > 0 ? '  ' : ''), tile, span(` ${label}`, DIM)]);
 }
 
 /** Whether a number says anything about this cell. The cells that none touches all have the same chance. */

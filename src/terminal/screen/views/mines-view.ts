@@ -11,10 +11,21 @@ import { minesScreenWords } from '../../../text/mines/screen.ts';
 import { minesFigures, minesPhrases } from '../../../text/mines/words.ts';
 import { screenWords } from '../../../text/screen.ts';
 import { isConfirm } from '../keys.ts';
-import { bar, figure, type Line, span } from '../text.ts';
+import { bar, figure, span } from '../text.ts';
 import { DIM } from '../theme.ts';
 import type { Painter, ScreenView, Sight, Tile } from '../view.ts';
-import { chanceTile, fieldTile, HIT, MINE, marked, touchesNumber, WRONG_FLAG } from './field-tiles.ts';
+import {
+  chanceTile,
+  fieldTile,
+  HIT,
+  legend,
+  MINE,
+  marked,
+  PROVED_MINE,
+  PROVED_SAFE,
+  touchesNumber,
+  WRONG_FLAG,
+} from './field-tiles.ts';
 
 type MinesSight = Sight<MinesKind, MinesHint>;
 
@@ -81,20 +92,26 @@ export const minesView: ScreenView<MinesKind, MinesHint> = {
 
   note({ language, chances, reveal, ms, theme, position }) {
     const words = minesScreenWords[language];
-    if (chances)
-      return [[span(chances.exact === false ? `${words.chances} ${words.estimates}` : words.chances, DIM)]];
+    if (chances) {
+      const key = legend([
+        [PROVED_SAFE, words.legend.safe],
+        [PROVED_MINE, words.legend.mine],
+        [chanceTile(0.25, 0, 0), words.legend.chance],
+      ]);
+      return chances.exact === false ? [key, [span(words.estimates, DIM)]] : [key];
+    }
     if (!reveal) return ms === 0 ? [[span(words.begin, DIM)]] : [];
     if (reveal.hit.length === 0) return [];
-    const legend: [Tile, string][] = [
+    const entries: [Tile, string][] = [
       [MINE, words.legend.mine],
       [HIT, words.legend.hit],
     ];
-    if (reveal.wrongFlags.length > 0) legend.push([WRONG_FLAG, words.legend.wrongFlag]);
+    if (reveal.wrongFlags.length > 0) entries.push([WRONG_FLAG, words.legend.wrongFlag]);
     if (reveal.chord) {
       const [x, y] = reveal.chord.cell;
-      legend.push([marked(fieldTile(position.rows[y][x], x, y, theme), 'clue'), words.legend.chord]);
+      entries.push([marked(fieldTile(position.rows[y][x], x, y, theme), 'clue'), words.legend.chord]);
     }
-    return [legend.flatMap(([tile, label]): Line => [span('  '), tile, span(` ${label}`, DIM)])];
+    return [legend(entries)];
   },
   figures: minesFigures,
 
@@ -123,8 +140,7 @@ function playPainter({ position, theme, cursor, pressed, hint, chances }: MinesS
   const clues = new Set(marks?.clues.map((cell) => indexOf(position, cell)));
   const guess: Tile = { text: ' ?', style: { bg: 'risky', fg: 'black' } };
   const hinted =
-    marks &&
-    tilesAt(position, [marks.mines, chanceTile(1)], [marks.safe, chanceTile(0)], [marks.guess, guess]);
+    marks && tilesAt(position, [marks.mines, PROVED_MINE], [marks.safe, PROVED_SAFE], [marks.guess, guess]);
   const reach = pressed === 'chord' || (cursor && isNumber(rows[cursor.y][cursor.x])) ? 1 : 0;
   const isPressed = ({ x, y }: Point) =>
     pressed && cursor && Math.abs(x - cursor.x) <= reach && Math.abs(y - cursor.y) <= reach;
@@ -133,7 +149,9 @@ function playPainter({ position, theme, cursor, pressed, hint, chances }: MinesS
     const chance = isNumber(char) ? undefined : chances?.probability[y * width + x];
     // A flag stays a flag unless it is proved wrong.
     if (chance === undefined || (char === 'F' && chance > 0)) return undefined;
-    return chance === 0 || chance === 1 || touchesNumber(position, x, y) ? chanceTile(chance) : undefined;
+    return chance === 0 || chance === 1 || touchesNumber(position, x, y)
+      ? chanceTile(chance, x, y)
+      : undefined;
   };
 
   return (x, y) => {
