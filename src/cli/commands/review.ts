@@ -1,4 +1,26 @@
 import type { Command } from 'commander';
 import type { Language } from '../../text/language.ts';
+import { reviewCommandWords } from '../../text/review-command.ts';
+import { contextOf } from '../context.ts';
+import { atMostOne, choice } from '../values.ts';
 
-export function addReview(_program: Command, _language: Language): void {}
+const EXPORT_FORMATS = ['record', 'text', 'mbf'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export function addReview(program: Command, language: Language): void {
+  const words = reviewCommandWords[language];
+  program
+    .command('review')
+    .description(words.about)
+    .argument('[FILE...]', words.files)
+    .option('--step', words.step)
+    .option('--export <record|text|mbf>', words.export, choice('--export', EXPORT_FORMATS))
+    .action(async (files: string[], options: { step?: true; export?: ExportFormat }) => {
+      const context = contextOf(program, language);
+      atMostOne({ '--json': context.json || undefined, '--step': options.step, '--export': options.export });
+      if (options.export)
+        return (await import('../review/export.ts')).exportFiles(files, options.export, language);
+      const { reviewFiles, stepThroughFile } = await import('../review/review.ts');
+      return options.step ? stepThroughFile(files, language) : reviewFiles(files, context);
+    });
+}

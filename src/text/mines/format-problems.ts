@@ -32,7 +32,15 @@ const damages = bilingual<Record<Damage, string>>(
 
 const REPLAYS = '.avf, .rmv, .evf, .evfs, .mvf, .rawvf';
 
-export const formatProblems = bilingual<Phrases<FormatProblem>>(
+/** What can be wrong with the files given to `petak review`, beyond their content. */
+export type ReviewProblem =
+  | { code: 'nothing-to-review' }
+  | { code: 'empty-folder' }
+  | { code: 'needs-one'; flag: string }
+  | { code: 'needs-game'; flag: string }
+  | { code: 'step-reads-keys' };
+
+export const formatProblems = bilingual<Phrases<FormatProblem | ReviewProblem>>(
   {
     'empty-file': () => 'The file is empty. Save or copy it again.',
     'unknown-format': () =>
@@ -59,6 +67,12 @@ export const formatProblems = bilingual<Phrases<FormatProblem>>(
     'record-without-mines': () =>
       'This game has no Minesweeper board: it is another game, or no cell was opened.',
     'too-large-for-mbf': ({ max }) => `MBF holds no side over ${max}. Use the text format.`,
+    'nothing-to-review': () => 'There is no game to review yet. Play one with "petak", or name a file.',
+    'empty-folder': () => `This folder holds no records, boards or replays (${REPLAYS}).`,
+    'needs-one': ({ flag }) => `${flag} takes one game at a time. Name only one.`,
+    'needs-game': ({ flag }) =>
+      `${flag} needs a played game, and this is only a board. Play it with "petak mines --board".`,
+    'step-reads-keys': () => '--step reads its keys from standard input, so the game must come from a file.',
   },
   {
     'empty-file': () => 'Berkasnya kosong. Simpan atau salin lagi.',
@@ -87,5 +101,13 @@ export const formatProblems = bilingual<Phrases<FormatProblem>>(
     'record-without-mines': () =>
       'Permainan ini tidak punya papan Minesweeper: jenisnya lain, atau belum ada petak yang dibuka.',
     'too-large-for-mbf': ({ max }) => `MBF tidak memuat sisi di atas ${max}. Pakai format teks.`,
+    'nothing-to-review': () =>
+      'Belum ada permainan untuk diulas. Mainkan satu dengan "petak", atau sebutkan sebuah berkas.',
+    'empty-folder': () => `Folder ini tidak berisi papan atau rekaman (${REPLAYS}).`,
+    'needs-one': ({ flag }) => `${flag} hanya untuk satu permainan. Sebutkan satu saja.`,
+    'needs-game': ({ flag }) =>
+      `${flag} memerlukan permainan yang sudah dimainkan, sedangkan ini hanya papan. Mainkan dengan "petak mines --board".`,
+    'step-reads-keys': () =>
+      '--step membaca tombol dari masukan standar, jadi permainannya harus berasal dari berkas.',
   },
 );

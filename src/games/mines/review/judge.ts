@@ -42,7 +42,11 @@ const ROUNDING = 1e-9;
 export class Judge {
   exact = true;
   #knowledge: Knowledge | undefined;
-  #budget = BUDGET;
+  #budget: number;
+
+  constructor(budget = BUDGET) {
+    this.#budget = budget;
+  }
 
   /** Call it after an undo: what was deduced may rest on numbers that are covered again. */
   forget(): void {
@@ -124,7 +128,7 @@ function judgeRisky(sight: Sight, opening: Opening): Judgement {
       grade: risk === 1 ? 'blunder' : 'needless-guess',
       risk,
       ...advice(position, safe, 0),
-      deductions,
+      ...(deductions && { deductions }),
     };
   }
   const isGood = (cell: Cell) =>

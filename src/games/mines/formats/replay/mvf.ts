@@ -97,6 +97,8 @@ function parseOldest(file: ByteReader): Replay {
   const end = file.bytes.length - trailer;
   const timeField = new ByteReader(FORMAT, file.bytes, end);
   const gameMs = timeField.uint(2) * 1000 + timeField.uint(1) * 10;
+  // In a cut file the trailer is looked for too early, among the samples.
+  if (endOfSamples(file) > end + 8) fail({ code: 'cut-file', format: FORMAT });
 
   const list = new SampleList();
   while (file.at + 8 <= end) {
@@ -107,7 +109,7 @@ function parseOldest(file: ByteReader): Replay {
   }
   const { ms, x, y } = list.last;
   list.addSample(ms, 0, x, y);
-  // A cut shows only in this: some other bytes are read as the time, and the game does not reach its end.
+  // Or it is looked for inside itself, and a name is read as the time.
   if (gameMs - ms > LAST_CLICK_MS) fail({ code: 'cut-file', format: FORMAT });
   return {
     format: FORMAT,
@@ -117,6 +119,18 @@ function parseOldest(file: ByteReader): Replay {
     seconds: gameMs / 1000,
     claims: { ended: true },
   };
+}
+
+/** How far the bytes go on looking like samples: times that rise, and no button that a mouse lacks. */
+function endOfSamples({ bytes, at: first }: ByteReader): number {
+  let [end, latest] = [first, 0];
+  for (let at = first; at + 8 <= bytes.length; at += 8) {
+    const hundredths = bytes[at] * 100 + bytes[at + 1];
+    if (hundredths < latest || bytes[at + 1] > 99 || bytes[at + 2] > 7) break;
+    if (hundredths > 0) end = at + 8;
+    latest = hundredths;
+  }
+  return end;
 }
 
 function trailerLength(bytes: Uint8Array): number {

@@ -1,0 +1,122 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { excerpt, type Fail, PetakError, type Problem, raise } from '../../core/error.ts';
+import { extensionOf } from '../../games/mines/formats/board-file.ts';
+import type { Board } from '../../games/mines/settings.ts';
+import type { Match } from '../../play/match.ts';
+import { boardOf, EXTENSIONS } from '../../play/open-file.ts';
+import type { GameRecord } from '../../play/record.ts';
+import type { CommandProblem } from '../../text/command-problems.ts';
+import type { Language } from '../../text/language.ts';
+import type { ReviewProblem } from '../../text/mines/format-problems.ts';
+import { reviewCommandWords } from '../../text/review-command.ts';
+import { openSource } from '../sources.ts';
+import { ifPossible } from '../storage/disk.ts';
+import type { GameFiles } from '../storage/game-files.ts';
+
+export const fail: Fail<ReviewProblem | CommandProblem> = raise;
+
+/** One thing to review. `part` counts from 1 the games of a file that holds several. */
+export type Subject = { readonly file: string; readonly part?: number } & (
+  | { readonly record: GameRecord }
+  | { readonly board: Board }
+  | { readonly problem: Problem }
+);
+
+/** A file or a stored game, not yet read. */
+export interface Source {
+  readonly file: string;
+  /** A file that cannot be read gives its problem, so that it does not stop the others. */
+  open(): Promise<Subject[]>;
+}
+
+export function labelOf({ file, part }: Pick<Subject, 'file' | 'part'>): string {
+  return excerpt(file, 200) + (part ? ` #${part}` : '');
+}
+
+export function problemOf(error: unknown): Problem {
+  if (error instanceof PetakError) return error.problem;
+  throw error;
+}
+
+/** What a command line names, in its order, with each folder's files in the order of their names. */
+export async function sourcesOf(names: readonly string[], language: Language): Promise<Source[]> {
+  let store: GameFiles | undefined;
+  const saved = async () => (store ??= new (await import('../storage/game-files.ts')).GameFiles(language));
+  if (names.length === 0) {
+    const files = await saved();
+    const match = files.latest() ?? fail({ code: 'nothing-to-review' });
+    return [
+      source(match.header.id, async (file) => [{ file, record: storedRecord(match, files, language) }]),
+    ];
+  }
+
+  const named = (name: string) =>
+    source(name, async (file) => {
+      const files = /^[a-z0-9][a-z0-9-]*$/i.test(file) && !existsSync(file) ? await saved() : undefined;
+      const match = files?.find(file);
+      return files && match ? [{ file, record: storedRecord(match, files, language) }] : readSubjects(file);
+    });
+  return names.flatMap((name) => (isFolder(name) ? folderSources(name, language) : named(name)));
+}
+
+/** The one thing that a flag works on. */
+export async function onlySubject(names: readonly string[], flag: string, language: Language) {
+  const sources = await sourcesOf(names, language);
+  if (sources.length > 1) fail({ code: 'needs-one', flag });
+  const [subject, ...more] = await sources[0].open();
+  if (more.length > 0) fail({ code: 'needs-one', flag });
+  return 'problem' in subject ? fail(inFile(subject, subject.problem)) : subject;
+}
+
+export function inFile(subject: Subject, cause: Problem): CommandProblem {
+  return { code: 'in-file', file: labelOf(subject), cause };
+}
+
+function source(file: string, read: (file: string) => Promise<Subject[]>): Source {
+  return { file, open: () => read(file).catch((error) => [{ file, problem: problemOf(error) }]) };
+}
+
+async function readSubjects(file: string): Promise<Subject[]> {
+  const opened = await openSource(file);
+  if (opened.kind !== 'games') return [{ file, board: boardOf(opened) }];
+  const { records } = opened;
+  return records.map((record, at) => ({ file, record, ...(records.length > 1 && { part: at + 1 }) }));
+}
+
+/** A review gives away safe cells, so a game that can still be played must not set a best time after one. */
+function storedRecord(match: Match, files: GameFiles, language: Language): GameRecord {
+  if (match.outcome === 'unfinished' && !match.assisted && !match.header.source) {
+    const close = files.keep(match);
+    match.noteHint();
+    close();
+    console.error(reviewCommandWords[language].markedAssisted);
+  }
+  return match.record;
+}
+
+function isFolder(name: string): boolean {
+  return name !== '-' && ifPossible(() => statSync(name).isDirectory()) === true;
+}
+
+function folderSources(top: string, language: Language): Source[] {
+  const sources: Source[] = [];
+  let skipped = 0;
+  const visit = (folder: string) => {
+    const entries = ifPossible(() => readdirSync(folder, { withFileTypes: true }));
+    if (!entries) sources.push(source(folder, async () => fail({ code: 'cannot-read', reason: 'denied' })));
+    // Links to folders are not followed, since they can lead in a circle.
+    for (const entry of entries?.sort((a, b) => (a.name < b.name ? -1 : 1)) ?? []) {
+      const path = join(folder, entry.name);
+      if (entry.name.startsWith('.')) continue;
+      if (entry.isDirectory()) visit(path);
+      else if (!entry.isFIFO() && EXTENSIONS.includes(extensionOf(path)))
+        sources.push(source(path, readSubjects));
+      else skipped++;
+    }
+  };
+  visit(top);
+  if (sources.length === 0) return [source(top, async () => fail({ code: 'empty-folder' }))];
+  if (skipped > 0) console.error(`${excerpt(top, 200)}: ${reviewCommandWords[language].skipped(skipped)}`);
+  return sources;
+}

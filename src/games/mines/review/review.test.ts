@@ -1,0 +1,200 @@
+import { describe, expect, test } from 'vitest';
+import { onBoard, playAll, randomMatch } from '../../../../test/matches.ts';
+import { evf, gameOf, rawvf } from '../../../../test/replay-files.ts';
+import { cellAt, neighbours } from '../../../core/grid.ts';
+import { Random } from '../../../core/random.ts';
+import { Match } from '../../../play/match.ts';
+import { openFile } from '../../../play/open-file.ts';
+import { matchAt, playedGame } from '../../../play/played-game.ts';
+import { reviewWords } from '../../../text/reviews.ts';
+import { mines } from '../game.ts';
+import { analyse } from '../solver/analyse.ts';
+import { Judge } from './judge.ts';
+import { reviewMines } from './review.ts';
+import { sightNear } from './sight.ts';
+
+const reviewOf = (record) => reviewMines(playedGame(record));
+const verdictOf = (review) => reviewWords('mines', 'en').verdict(review);
+const gradesOf = (review) => review.moves.map(({ grade }) => grade);
+
+function after(rows, ...actions) {
+  const match = onBoard(rows);
+  playAll(match, ...actions);
+  return reviewOf(match.record);
+}
+
+/** Every set of mines that fits a position. */
+function layoutsOf(position) {
+  const shown = [...position.rows.join('')];
+  const covered = [...shown.keys()].filter((cell) => !/\d/.test(shown[cell]));
+  const choose = (from, count) =>
+    count === 0
+      ? [[]]
+      : from.flatMap((cell, at) => choose(from.slice(at + 1), count - 1).map((rest) => [cell, ...rest]));
+  const fits = (layout) =>
+    shown.every(
+      (mark, cell) =>
+        !/\d/.test(mark) ||
+        neighbours(position, cell).filter((other) => layout.includes(other)).length === Number(mark),
+    );
+  return { covered, shown, layouts: choose(covered, position.mines).filter(fits) };
+}
+
+test('grades and risks agree with counting layouts, through flags, chords and undo', () => {
+  const seen = new Set();
+  for (let seed = 0; seed < 250; seed++) {
+    const random = new Random(String(seed), 'player');
+    const match = Match.start(
+      mines,
+      { width: 4, height: 4, mines: 2 + random.below(3), firstClick: 'safe' },
+      { seed: `${seed}` },
+    );
+    for (let turn = 0; turn < 150; turn++) {
+      const verb = random.pick(['open', 'flag', 'flag', 'chord', 'chord', 'chord', 'chord']);
+      match.play(
+        random.below(50) || match.outcome !== 'unfinished'
+          ? `${verb} ${random.below(4)} ${random.below(4)}`
+          : 'undo',
+      );
+    }
+    const [first, ...moves] = reviewOf(match.record).moves.filter(({ action }) => !action.startsWith('flag'));
+    expect(first.grade).toBe('safe');
+    for (const move of moves) {
+      const before = matchAt(match.record, move.entry).position();
+      const { covered, shown, layouts } = layoutsOf(before);
+      const cell = move.cell[1] * 4 + move.cell[0];
+      const isChord = move.action.startsWith('chord');
+      const targets = isChord ? neighbours(before, cell).filter((other) => shown[other] === '?') : [cell];
+      const riskOf = (cells) =>
+        layouts.filter((layout) => cells.some((one) => layout.includes(one))).length / layouts.length;
+      const risk = riskOf(targets);
+      const hadSafe = covered.some((one) => riskOf([one]) === 0);
+      const grade = risk === 0 ? /safe/ : risk === 1 ? /blunder/ : hadSafe ? /needless/ : /best|poor/;
+      expect(move.grade, `seed ${seed}`).toMatch(grade);
+      expect(move.risk, `seed ${seed}`).toBeCloseTo(risk, 9);
+      if (move.betterCell)
+        expect(riskOf([move.betterCell[1] * 4 + move.betterCell[0]])).toBeCloseTo(move.betterRisk, 9);
+      seen.add(`${move.grade} ${isChord}`);
+    }
+  }
+  expect(seen.size).toBeGreaterThanOrEqual(9);
+});
+
+describe('the verdict', () => {
+  test('calls a lost coin toss bad luck', () => {
+    const review = after('*..S/....', 'open 0 0');
+    expect(review).toMatchObject({ avoidable: false, guesses: 1, survival: 0.5, keyMoments: [0] });
+    expect(verdictOf(review)).toMatch(/bad luck.*50\.0%/);
+  });
+
+  test('judges a move by what was seen, not by how it went', () => {
+    const [won, lost] = ['....S/*....', '*...S/.....'].map((rows) => after(rows, 'open 0 0'));
+    expect([won.outcome, lost.outcome]).toEqual(['won', 'lost']);
+    expect(gradesOf(won)).toEqual(gradesOf(lost));
+  });
+
+  test('names the safe cell of a needless guess, and why it was safe', () => {
+    const match = onBoard('S.*..*.');
+    playAll(match, 'open 3 0', 'open 5 0');
+    const review = reviewOf(match.record);
+    expect(review.moves[1]).toMatchObject({ grade: 'needless-guess', better: 'open 4 0', risk: 0.5 });
+    expect(review.survival).toBeCloseTo(0.75 * 0.5);
+    expect(verdictOf(review)).toMatch(/was avoidable.*\(4, 0\)/);
+    const lines = reviewWords('mines', 'en').move(review.moves[1], matchAt(match.record, 1).position());
+    expect(lines.join(' ')).toMatch(/The 1 at \(3, 0\) already has its mine at \(2, 0\)/);
+  });
+
+  test('blames a wrong flag for the chord that trusted it', () => {
+    const review = after('.*./.../.../S..', 'flag 0 0', 'chord 0 1');
+    expect(gradesOf(review)).toEqual(['wrong-flag', 'blunder']);
+    expect(verdictOf(review)).toMatch(/avoidable.*wrong flag at \(0, 0\)/);
+  });
+});
+
+test('a first click is safe only where something protected it', () => {
+  const game = gameOf('*.../....', 'lc 3 0, lr 3 0');
+  const imported = (name, bytes) => gradesOf(reviewOf(openFile(name, bytes).records[0]));
+  expect(imported('a.evf', evf(game))).toEqual(['safe']);
+  expect(imported('a.evf', evf(game, { mode: 1 }))).toEqual(['best-guess']);
+  expect(imported('a.rawvf', rawvf(gameOf('*.../....', 'lc 0 0, lr 0 0')))).toEqual(['best-guess']);
+  expect(after('*.../....', 'open 3 0')).toMatchObject({ guesses: 1, survival: 7 / 8 });
+});
+
+test('opening a cell again after undo takes no more luck, and a review stops at the first ending', () => {
+  const review = after('S.*..*.', 'open 3 0', 'undo', 'open 3 0', 'open 2 0', 'undo', 'open 4 0');
+  expect(review).toMatchObject({ outcome: 'lost', guesses: 1, survival: 0.75, left: 3 });
+});
+
+test('finds the longest pauses', () => {
+  let now = 0;
+  const match = onBoard('.*.*.*.*.', { now: () => now });
+  for (const [x, wait] of [
+    [0, 9000],
+    [2, 700],
+    [4, 100],
+    [6, 4000],
+  ]) {
+    now += wait;
+    playAll(match, `open ${x} 0`);
+  }
+  expect(reviewOf(match.record).pauses).toEqual([
+    { move: 3, ms: 4000 },
+    { move: 1, ms: 700 },
+  ]);
+});
+
+test('any game gets a review that is plain data, with words in both languages', () => {
+  for (let seed = 0; seed < 80; seed++) {
+    const { record } = randomMatch(mines, `${seed}`);
+    const review = reviewOf(record);
+    expect(JSON.parse(JSON.stringify(review))).toEqual(review);
+    for (const words of [reviewWords('mines', 'en'), reviewWords('mines', 'id')]) {
+      const moves = review.moves.map((move) => words.move(move, matchAt(record, move.entry).position()));
+      expect([words.verdict(review), words.brief(review), words.figures(review), moves].join()).not.toMatch(
+        /undefined|NaN|Infinity/,
+      );
+    }
+  }
+});
+
+describe('on a large board', () => {
+  function midGame(width, height) {
+    const match = Match.start(mines, { width, height, mines: (width * height) / 5 }, { seed: 'large' });
+    const random = new Random('large', 'clicks');
+    for (let click = 0; click < (width * height) / 8; click++) {
+      match.play(`open ${random.below(width)} ${random.below(height)}`);
+      if (match.outcome === 'lost') match.play('undo');
+    }
+    return match.position();
+  }
+
+  test.each([
+    [60, 45],
+    [200, 3],
+  ])('what nearby numbers prove holds on all of %ix%i', (width, height) => {
+    const position = midGame(width, height);
+    const { probability } = analyse(position);
+    let proved = 0;
+    for (let cell = 0; cell < width * height; cell += 23) {
+      const sight = sightNear(position, cellAt(position, cell));
+      for (const index of [...sight.analysis.safe, ...sight.analysis.mines]) {
+        const [x, y] = sight.cellAt(index);
+        if (probability[y * width + x] !== sight.analysis.probability[index])
+          expect.fail(`(${x}, ${y}) from ${cell}`);
+        proved++;
+      }
+    }
+    expect(proved).toBeGreaterThan(100);
+  });
+
+  test('a judge out of budget says so, and still tells safe moves from mines', () => {
+    const position = midGame(60, 45);
+    const { safe, mines: proved, probability } = analyse(position);
+    const judge = new Judge(0);
+    const gradeAt = (cell) => judge.judge(position, 'open', cellAt(position, cell)).grade;
+    expect(safe.slice(0, 40).filter((cell) => gradeAt(cell) === 'safe').length).toBeGreaterThan(35);
+    expect(proved.slice(0, 40).filter((cell) => gradeAt(cell) === 'blunder').length).toBeGreaterThan(35);
+    expect(gradeAt(probability.findIndex((chance) => chance > 0 && chance < 1))).toBe('needless-guess');
+    expect(judge.exact).toBe(false);
+  });
+});
