@@ -3,6 +3,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { excerpt, type Fail, raise } from '../core/error.ts';
 import { decodeText } from '../core/text-file.ts';
 import { exportArchive, importArchive, MAX_ARCHIVE_BYTES } from '../play/archive.ts';
+import { statisticsOf } from '../play/statistics.ts';
 import { oldestFirst } from '../play/summary.ts';
 import { gamesTable, statisticsTables } from '../terminal/history-tables.ts';
 import { explain } from '../text/explain.ts';
@@ -31,7 +32,10 @@ export function listHistory({ language, json }: Context, all: boolean): void {
   const shown = all ? games : games.slice(-LATEST);
   const earlier = games.length - shown.length;
   const note = earlier > 0 ? [historyCommandWords[language].earlier(earlier)] : [];
-  const tables = [[...gamesTable(shown, language, true), ...note], ...statisticsTables(games, language)];
+  const tables = [
+    [...gamesTable(shown, language), ...note],
+    ...statisticsTables(statisticsOf(games), language),
+  ];
   console.log(tables.map((lines) => lines.join('\n')).join('\n\n'));
 }
 

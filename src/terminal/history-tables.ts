@@ -1,5 +1,5 @@
 import { GAME_NAMES } from '../games/list.ts';
-import { statisticsOf } from '../play/statistics.ts';
+import type { LevelStatistics } from '../play/statistics.ts';
 import type { Summary } from '../play/summary.ts';
 import { gameWords } from '../text/games.ts';
 import {
@@ -23,29 +23,39 @@ function table(rows: readonly (readonly string[])[], numbersFrom: number): strin
   return rows.map((row) => row.map(pad).join('  ').trimEnd());
 }
 
-/** A heading, and a line for each game. `withIds` adds as much of each id as a command needs to find it. */
-export function gamesTable(games: readonly Summary[], language: Language, withIds: boolean): string[] {
+function cellsOf(summary: Summary, result: string, language: Language): string[] {
+  return [
+    `${gameWords(summary.game, language).name} ${levelLabel(summary.level, language)}`,
+    result,
+    secondsLabel(summary.seconds, language),
+    scoreLabel(summary, language),
+  ];
+}
+
+/** A heading, and a line for each game, with as much of its id as a command needs to find it. */
+export function gamesTable(games: readonly Summary[], language: Language): string[] {
   const { date, game, result, time, score } = historyWords[language];
   const rows = games.map((summary) => [
     summary.id.slice(summary.id.lastIndexOf('-') + 1),
     dateLabel(summary.date),
-    `${gameWords(summary.game, language).name} ${levelLabel(summary.level, language)}`,
-    resultLabel(summary, language),
-    secondsLabel(summary.seconds, language),
-    scoreLabel(summary, language),
+    ...cellsOf(summary, resultLabel(summary, language), language),
   ]);
-  const all = [['ID', date, game, result, time, score], ...rows];
-  return withIds
-    ? table(all, 4)
-    : table(
-        all.map((row) => row.slice(1)),
-        3,
-      );
+  return table([['ID', date, game, result, time, score], ...rows], 4);
+}
+
+/** The same for a screen's width: no id or date, and a star for an assisted game. */
+export function narrowGamesTable(games: readonly Summary[], language: Language): string[] {
+  const { game, result, time, score } = historyWords[language];
+  const resultOf = (summary: Summary) =>
+    resultLabel({ ...summary, assisted: false }, language) + (summary.assisted ? '*' : '');
+  return table(
+    [[game, result, time, score], ...games.map((summary) => cellsOf(summary, resultOf(summary), language))],
+    2,
+  );
 }
 
 /** For each game that has been played: a heading, and a line for each level. */
-export function statisticsTables(games: readonly Summary[], language: Language): string[][] {
-  const statistics = statisticsOf(games);
+export function statisticsTables(statistics: readonly LevelStatistics[], language: Language): string[][] {
   return GAME_NAMES.flatMap((game) => {
     const levels = statistics.filter((row) => row.game === game);
     if (levels.length === 0) return [];

@@ -184,7 +184,8 @@ export class GameFiles implements SavedGames, RecordStore {
     try {
       return use(this.#record(id));
     } catch (error) {
-      this.#warn(this.#giveUpOn(id, error));
+      // Another copy may just have set it aside.
+      if (existsSync(this.#pathOf(id))) this.#warn(this.#giveUpOn(id, error));
       return undefined;
     }
   }

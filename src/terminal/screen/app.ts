@@ -32,6 +32,7 @@ export type Exit = 'quit' | 'browser';
 const SMALLEST = { width: 36, height: 12 };
 /** A notice outlasts the keys of a fast player for this long. */
 const NOTICE_MS = 4000;
+const DOUBLE_CLICK_MS = 300;
 
 /** Runs a stack of scenes in the terminal. Input goes to the top one, which is then drawn again. */
 export class App {
@@ -50,6 +51,7 @@ export class App {
   #frame: NodeJS.Immediate | undefined;
   #wake: { at: number; timer: NodeJS.Timeout } | undefined;
   #tooSmall = false;
+  #deafUntil = 0;
 
   constructor(host: Host, routes: Routes, onExit: (exit: Exit) => void) {
     this.host = host;
@@ -123,11 +125,22 @@ export class App {
     this.#wake = { at, timer };
   }
 
+  /** The click that focuses a window, or the second half of a double click, must not land on a board not yet seen. */
+  ignoreClicks(): void {
+    this.#deafUntil = performance.now() + DOUBLE_CLICK_MS;
+  }
+
   /** Shows what was wrong with some input. Any other error is a bug, and ends the program. */
   complain(error: unknown): void {
     if (!(error instanceof PetakError)) throw error;
     this.#notices.push({ text: explain(error.problem, this.language) });
     this.redraw();
+  }
+
+  /** Leaves a scene whose work was refused, and says why. */
+  back(error: unknown): void {
+    this.pop();
+    this.complain(error);
   }
 
   async overview(signal: AbortSignal): Promise<Overview> {
@@ -155,15 +168,17 @@ export class App {
       this.theme.light = input.light;
       return;
     }
+    const now = performance.now();
+    if (input.type === 'press' && now < this.#deafUntil) return;
     const clicked = input.type === 'press' && input.button === 'left' ? this.#shown?.keyAt(input) : undefined;
     const key = input.type === 'key' ? input.key : clicked;
     if (key !== undefined || input.type === 'press') {
-      const now = performance.now();
       this.#notices = this.#notices.filter(({ shownAt = now }) => now - shownAt < NOTICE_MS);
     }
+    const scene = this.#top;
     if (key === 'q' || key === 'Q' || key === 'ctrl-d') this.exit('quit');
-    else if (!this.#tooSmall)
-      this.#top?.handle(clicked ? { type: 'key', key: clicked, queued: false } : input);
+    else if (!this.#tooSmall) scene?.handle(clicked ? { type: 'key', key: clicked, queued: false } : input);
+    if (input.type === 'press' && this.#top !== scene) this.ignoreClicks();
   }
 
   #draw(): void {

@@ -14,7 +14,7 @@ export interface Chrome {
   readonly keys: readonly KeyHelp[];
 }
 
-/** The rows between the title and the keys. Notices take those from `bottom` to `floor`. */
+/** The rows between the title, and the notices and keys. Unlike `bottom`, `floor` stays put when those change. */
 export interface Body {
   readonly top: number;
   readonly bottom: number;
@@ -36,13 +36,12 @@ export function drawChrome(canvas: Canvas, app: App, { title, corner = [], keys 
     canvas.line(canvas.width - widthOf(corner) - 1, 0, corner);
 
   const rows = keyRows(canvas, keys, ['q', screenWords[app.language].keys.quit]);
-  const floor = canvas.height - rows.length;
-  canvas.centre(floor, rows);
   const notices = app.notices
     .flatMap((text) => wrap([span(text, { fg: 'bad', bold: true })], canvas.width - 2))
     .slice(0, canvas.height >> 1);
-  canvas.centre(floor - notices.length, notices);
-  return { top: 1, bottom: floor - notices.length, floor };
+  const bottom = canvas.height - rows.length - notices.length;
+  canvas.centre(bottom, [...notices, ...rows]);
+  return { top: 1, bottom, floor: canvas.height - 2 };
 }
 
 function keyRows(canvas: Canvas, keys: readonly KeyHelp[], quit: KeyHelp): Line[] {

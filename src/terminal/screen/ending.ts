@@ -6,8 +6,8 @@ import { endingOf } from '../../text/games.ts';
 import { historyWords } from '../../text/history.ts';
 import type { App } from './app.ts';
 import { Task } from './task.ts';
-import { type Line, span } from './text.ts';
-import { BOLD, DIM, type Style } from './theme.ts';
+import { type Line, quietFigure, span } from './text.ts';
+import { DIM, type Style } from './theme.ts';
 import type { ScreenView } from './view.ts';
 
 /** What an end screen says. It is worked out once, since on a large board that takes a while. */
@@ -34,8 +34,8 @@ export class Ending {
     this.#story = [span(` ${title} `, { ...this.style, inverse: true }), span(` ${lines.join(' ')}`)];
     const figures = view.figures?.({ ms, score: match.score() }, app.language) ?? [];
     this.#figures = figures.flatMap(([label, value], i) => [
-      span(`${i > 0 ? '   ' : ''}${label} `, DIM),
-      span(value, BOLD),
+      span(i > 0 ? '   ' : ''),
+      ...quietFigure(label, value),
     ]);
     this.#winWithoutBest = outcome === 'won' && summary.assisted;
     this.#task = new Task(app);

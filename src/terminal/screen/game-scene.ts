@@ -1,5 +1,5 @@
 import type { Kind } from '../../core/game.ts';
-import type { Point, Size } from '../../core/grid.ts';
+import { type Point, type Size, samePoint } from '../../core/grid.ts';
 import type { Match } from '../../play/match.ts';
 import { explain } from '../../text/explain.ts';
 import { gameWords } from '../../text/games.ts';
@@ -80,10 +80,17 @@ export class GameScene implements Scene {
 
   handle(input: Input): void {
     if (input.type === 'key') this.#onKey(input);
-    else if (input.type === 'focus')
-      this.#pause('unfocused', !input.focused && this.#view.timed && this.#match.clockRuns);
+    else if (input.type === 'focus') this.#onFocus(input.focused);
     else if (input.type === 'wheel') this.#scroll({ x: input.by.x * 3, y: input.by.y * 3 });
     else if (input.type !== 'background') this.#onMouse(input);
+  }
+
+  #onFocus(focused: boolean): void {
+    if (focused && this.#pauses.has('unfocused')) this.#app.ignoreClicks();
+    this.#pause(
+      'unfocused',
+      !focused && this.#view.timed && (this.#match.clockRuns || this.#pauses.size > 0),
+    );
   }
 
   #onKey({ key, queued }: KeyInput): void {
@@ -135,12 +142,14 @@ export class GameScene implements Scene {
   #showHint(): void {
     const { hint } = this.#advisor;
     const cell = hint && this.#view.hintCell?.(hint.advice, hint.level);
-    if (cell) this.#moveTo(cell);
+    if (cell && !(hint.more && samePoint(cell, this.#board.nearestInView(cell)))) this.#moveTo(cell);
   }
 
   #onMouse(input: MouseInput): void {
     if (this.#pauses.size > 0) {
-      if (input.type === 'press') this.#goOn();
+      if (input.type !== 'press') return;
+      this.#goOn();
+      this.#app.ignoreClicks();
       return;
     }
     const cell = this.#board.cellAt(input);

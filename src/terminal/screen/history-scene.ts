@@ -1,9 +1,12 @@
 import { clamp } from '../../core/grid.ts';
+import { type LevelStatistics, statisticsOf } from '../../play/statistics.ts';
 import { oldestFirst, type Summary } from '../../play/summary.ts';
-import { historyWords } from '../../text/history.ts';
+import { gameWords } from '../../text/games.ts';
+import { dateLabel, historyWords, statisticsFigures } from '../../text/history.ts';
+import { levelLabel } from '../../text/names.ts';
 import { screenWords } from '../../text/screen.ts';
 import { waitingWords } from '../../text/waiting.ts';
-import { gamesTable, statisticsTables } from '../history-tables.ts';
+import { narrowGamesTable, statisticsTables } from '../history-tables.ts';
 import type { App, Scene } from './app.ts';
 import type { Canvas } from './canvas.ts';
 import { drawChrome, type KeyHelp, titled } from './chrome.ts';
@@ -12,8 +15,14 @@ import { headingOf, isConfirm } from './keys.ts';
 import { ReviewScene } from './review-scene.ts';
 import { Scroller } from './scroller.ts';
 import { Task } from './task.ts';
-import { type Line, span, widthOf, wrap } from './text.ts';
-import { BOLD, DIM, type Style } from './theme.ts';
+import { flow, type Line, quietFigure, span, widthOf, wrap } from './text.ts';
+import { ACCENT, BOLD, DIM, type Style } from './theme.ts';
+
+const DATE_PARTS = [
+  [0, 16],
+  [5, 16],
+  [5, 10],
+];
 
 /** The stored games, newest first, and their statistics on a second page. */
 export class HistoryScene implements Scene {
@@ -23,7 +32,7 @@ export class HistoryScene implements Scene {
   #page: 'games' | 'statistics' = 'games';
   #games: readonly Summary[] = [];
   #table: readonly string[] = [];
-  #statistics: readonly Line[] = [];
+  #statistics: readonly LevelStatistics[] = [];
   #selected = 0;
   /** The game on each row of the screen. */
   #drawn = new Map<number, number>();
@@ -37,12 +46,8 @@ export class HistoryScene implements Scene {
       (signal) => app.overview(signal),
       ({ games }) => {
         this.#games = games.toSorted(oldestFirst).reverse();
-        this.#table = gamesTable(this.#games, language, false);
-        this.#statistics = statisticsTables(games, language).flatMap(([heading, ...rows]) => [
-          [],
-          [span(heading, BOLD)],
-          ...rows.map((row) => [span(row)]),
-        ]);
+        this.#table = narrowGamesTable(this.#games, language);
+        this.#statistics = statisticsOf(games);
       },
     );
   }
@@ -93,7 +98,9 @@ export class HistoryScene implements Scene {
     const { top, bottom } = drawChrome(canvas, this.#app, {
       title: titled(onGames ? words.title : words.statistics),
       corner:
-        onGames && this.#games.length > 0 ? [span(`${this.#selected + 1}/${this.#games.length}`, DIM)] : [],
+        onGames && this.#games.length > 0
+          ? [span(`* ${words.assisted}   ${this.#selected + 1}/${this.#games.length}`, DIM)]
+          : [],
       keys: [
         ['Esc', keys.back, 'escape'],
         ['Tab', onGames ? keys.statistics : keys.games, 'tab'],
@@ -107,7 +114,7 @@ export class HistoryScene implements Scene {
     } else if (onGames) {
       this.#drawGames(canvas, top + 1, bottom);
     } else {
-      const lines = this.#statistics;
+      const lines = this.#statisticsLines(canvas.width - 2);
       const x = Math.max(0, (canvas.width - Math.max(...lines.map(widthOf))) >> 1);
       canvas.lines(
         x,
@@ -117,11 +124,36 @@ export class HistoryScene implements Scene {
     }
   }
 
+  /** Tables if they fit, or else a paragraph for each level. */
+  #statisticsLines(width: number): Line[] {
+    const { language } = this.#app;
+    const tables = statisticsTables(this.#statistics, language);
+    if (tables.every(([heading]) => heading.length <= width)) {
+      return tables.flatMap(([heading, ...rows]) => [
+        [],
+        [span(heading, BOLD)],
+        ...rows.map((row) => [span(row)]),
+      ]);
+    }
+    return this.#statistics.flatMap((row) => {
+      const figures = statisticsFigures(row, language).map(([label, value]) => quietFigure(label, value));
+      const name = `${gameWords(row.game, language).name} ${levelLabel(row.level, language)}`;
+      return [[], [span(name, ACCENT)], ...flow(figures, width, '  ')];
+    });
+  }
+
   #drawGames(canvas: Canvas, top: number, bottom: number): void {
     const [heading] = this.#table;
-    const x = Math.max(0, (canvas.width - heading.length - 2) >> 1);
-    const row = (text: string) => ` ${text.padEnd(heading.length)} `.slice(0, canvas.width - 1);
-    canvas.put(x, top, row(heading), BOLD);
+    // As much of the date as there is room for: all of it, no year, only the day, or none.
+    const [start, end] = DATE_PARTS.find(([from, to]) => heading.length + to - from + 5 <= canvas.width) ?? [
+      0, 0,
+    ];
+    const dateWidth = end > 0 ? end - start + 2 : 0;
+    const x = Math.max(0, (canvas.width - heading.length - dateWidth - 2) >> 1);
+    const row = (date: string, text: string) =>
+      ` ${date.padEnd(dateWidth)}${text.padEnd(heading.length)} `.slice(0, canvas.width - 1);
+    const { date } = historyWords[this.#app.language];
+    canvas.put(x, top, row(date.length < dateWidth ? date : '', heading), BOLD);
     const [from, to] = this.#scrollers.games.window(
       canvas,
       top + 1,
@@ -134,7 +166,12 @@ export class HistoryScene implements Scene {
       const y = top + 1 + index - from;
       const style: Style | undefined =
         index === this.#selected ? { bg: 'cursor', fg: 'black' } : styleOf(this.#games[index]);
-      canvas.put(x, y, row(this.#table[index + 1]), style);
+      canvas.put(
+        x,
+        y,
+        row(dateLabel(this.#games[index].date).slice(start, end), this.#table[index + 1]),
+        style,
+      );
       this.#drawn.set(y, index);
     }
   }

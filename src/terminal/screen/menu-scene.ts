@@ -27,7 +27,7 @@ interface Item extends Pick<GameEntry, 'id' | 'label' | 'detail' | 'best'> {
   choose(): void;
 }
 
-const WIDTH = 64;
+const WIDTH = 66;
 /** The keys of the entries that start a game, in order. */
 const KEYS = '1234567890';
 
@@ -168,12 +168,12 @@ function isItem(row: Item | Line): row is Item {
 }
 
 function itemLine({ key, label, detail, best = '' }: Item, selected: boolean, width: number): Line {
-  const room = Math.max(0, width - 24);
+  const room = Math.max(0, width - 26);
   const record = detail.length + best.length < room ? best : '';
   const parts = [
     span(selected ? ' ► ' : '   '),
     span(`${key}  `, ACCENT),
-    span(label.padEnd(18)),
+    span(label.padEnd(20)),
     span(detail.padEnd(room).slice(0, Math.max(0, room - record.length - 1)), DIM),
     span(`${record} `, { fg: 'good' }),
   ];

@@ -19,7 +19,7 @@ import type { Input } from './input.ts';
 import { isConfirm, moveOf } from './keys.ts';
 import { drawStage } from './stage.ts';
 import { Task } from './task.ts';
-import { flow, type Line, span, wrap } from './text.ts';
+import { flow, type Line, quietFigure, span, wrap } from './text.ts';
 import { BOLD, DIM, type Style } from './theme.ts';
 import type { Painter, ScreenView } from './view.ts';
 import { marked } from './views/field-tiles.ts';
@@ -57,7 +57,7 @@ export class ReviewScene implements Scene {
       (review) => {
         this.#review = review;
       },
-      () => app.pop(),
+      (error) => app.back(error),
     );
   }
 
@@ -106,7 +106,7 @@ export class ReviewScene implements Scene {
       return;
     }
     canvas.centre(body.bottom - 1, [this.#timeline(review, Math.min(canvas.width - 4, 76))]);
-    const above = { ...body, bottom: body.bottom - 1, floor: body.floor - 1 };
+    const above = { ...body, bottom: body.bottom - 1 };
     if (this.#at >= 0 && this.#before) this.#drawMove(canvas, above, review, this.#before.position());
     else this.#drawVerdict(canvas, above, review);
   }
@@ -131,9 +131,7 @@ export class ReviewScene implements Scene {
     const { language } = this.#app;
     const words = reviewWords(this.#record.header.game, language);
     const labels = reviewLabels[language];
-    const figures = words
-      .figures(review)
-      .map(([label, value]) => [span(`${label} `, DIM), span(value, BOLD)]);
+    const figures = words.figures(review).map(([label, value]) => quietFigure(label, value));
     const moments = review.keyMoments.map((index): Line => {
       const move = review.moves[index];
       const text = `${labels.move(index + 1)}, ${actionLabel(move.action, language)}: `;

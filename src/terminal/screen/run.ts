@@ -12,33 +12,30 @@ import { WaitingScene } from './waiting-scene.ts';
 /** Takes the whole terminal until the player leaves. With nothing to play first, it opens the menu. */
 export function runScreen(host: Host, first?: Match | NewGame): Promise<Exit> {
   return new Promise((resolve, reject) => {
-    const prepare = (request: NewGame, onRefusal?: (error: unknown) => void) => {
-      const work = (signal: AbortSignal) =>
-        newMatch(request, host, signal).catch((error: unknown) => {
-          onRefusal?.(error);
-          throw error;
-        });
-      app.push(new WaitingScene(app, waitingWords[host.language].board, work, routes.play));
+    const start = (request: NewGame, failed?: (error: unknown) => void) => {
+      const { game, settings, seed, unprepared } = request;
+      const work = (signal: AbortSignal) => newMatch(request, host, signal);
+      if (unprepared)
+        app.push(new WaitingScene(app, waitingWords[host.language].board, work, routes.play, failed));
+      else routes.play(Match.start<Kind>(GAMES[game], settings, { seed }));
     };
     const routes: Routes = {
       menu: () => app.show(() => new MenuScene(app)),
       play: (match) => app.show(() => new GameScene(app, match)),
-      start(request) {
-        const { game, settings, seed, unprepared } = request;
-        if (unprepared) prepare(request);
-        else routes.play(Match.start<Kind>(GAMES[game], settings, { seed }));
-      },
+      start,
     };
     const app = new App(host, routes, resolve);
-    if (!first) routes.menu();
-    else if (first instanceof Match) routes.play(first);
-    else if (!first.unprepared) routes.start(first);
-    else {
-      // What the command line asked for fails as a command does: on standard error, with its exit status.
-      prepare(first, (error) => {
-        reject(error);
-        app.exit('quit');
-      });
+    // What the command line asked for fails as a command does: on standard error, with its exit status.
+    const fail = (error: unknown) => {
+      reject(error);
+      app.exit('quit');
+    };
+    try {
+      if (!first) routes.menu();
+      else if (first instanceof Match) routes.play(first);
+      else start(first, fail);
+    } catch (error) {
+      fail(error);
     }
   });
 }

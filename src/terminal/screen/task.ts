@@ -22,12 +22,11 @@ export class Task {
     return this.#current !== undefined;
   }
 
-  /** A refusal from the work is shown as a notice, after `failed` has been called. */
   start<T>(
     label: string,
     work: (signal: AbortSignal) => Promise<T>,
     done: (result: T) => void,
-    failed?: () => void,
+    failed = (error: unknown) => this.#app.complain(error),
   ): void {
     this.cancel();
     const controller = new AbortController();
@@ -40,11 +39,7 @@ export class Task {
     };
     work(controller.signal).then(
       (result) => settle(() => done(result)),
-      (error) =>
-        settle(() => {
-          failed?.();
-          this.#app.complain(error);
-        }),
+      (error) => settle(() => failed(error)),
     );
   }
 

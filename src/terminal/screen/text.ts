@@ -51,3 +51,8 @@ export function bar(share: number, width: number, style: Style): Line {
 export function figure(label: string, value: string): Line {
   return [span(`${label}: `), span(value, { bold: true })];
 }
+
+/** The same where many stand in a row: the label steps back. */
+export function quietFigure(label: string, value: string): Line {
+  return [span(`${label} `, { dim: true }), span(value, { bold: true })];
+}

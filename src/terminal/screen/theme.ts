@@ -5,8 +5,8 @@ type Shades = readonly [dark: number, light: number, basic: number];
 const BOARD_COLOURS = {
   open: [0x1a1f27, 0xfbf9f2, 0],
   openAlt: [0x20262f, 0xf1eee3, 0],
-  covered: [0x5a6b84, 0x9db3d2, 7],
-  coveredAlt: [0x516179, 0x92a9ca, 7],
+  covered: [0x5a6b84, 0x9db3d2, 4],
+  coveredAlt: [0x516179, 0x92a9ca, 4],
   /** The ground that the robot's gun reaches. */
   reach: [0x1d4a4f, 0xbfe8df, 4],
   reachAlt: [0x1a4146, 0xb1e0d5, 4],
@@ -14,8 +14,8 @@ const BOARD_COLOURS = {
   clue: [0x8fd3ff, 0x1b4f9c, 6],
   cursor: [0xffd75f, 0xffc933, 3],
   safe: [0x7fdc8f, 0x74d488, 2],
-  risky: [0xe9dc8a, 0xf3e27e, 7],
-  riskyAlt: [0xcfc170, 0xdfcb5e, 7],
+  risky: [0xf2dcc8, 0xf9d9bd, 7],
+  riskyAlt: [0xd9bfa7, 0xe8c19e, 7],
   likelyAlt: [0xdc9654, 0xe29447, 5],
   /** A mine that the end of the game has uncovered. */
   mine: [0xc9d1dc, 0x39414f, 5],
@@ -30,7 +30,7 @@ const BOARD_COLOURS = {
   /** For a glyph on `clue`, `mine`, `robot` or `roach`. */
   contrast: [0x10131a, 0xffffff, 0],
   /** For a glyph on `covered`. */
-  onCovered: [0xffffff, 0x10131a, 0],
+  onCovered: [0xffffff, 0x10131a, 7],
   faint: [0x6b7686, 0x8f8c80, 7],
   1: [0x74b9ff, 0x1450c8, 14],
   2: [0x6fdc86, 0x116b26, 10],
@@ -41,6 +41,16 @@ const BOARD_COLOURS = {
   7: [0xf2f2f2, 0x1a1a1a, 15],
   8: [0xb4bcc8, 0x555a63, 7],
 } as const satisfies Record<string, Shades>;
+
+/** Of 256 colours, the nearest would be the same for both squares of a chessboard. These differ: on dark, and on light. */
+const CHECKERS: Partial<Record<Colour, readonly [number, number]>> = {
+  open: [234, 231],
+  openAlt: [235, 255],
+  covered: [242, 249],
+  coveredAlt: [241, 248],
+  reach: [23, 158],
+  reachAlt: [24, 152],
+};
 
 /** Words stand on the terminal's own background, in its own colours, which its owner chose to go with it. */
 const TEXT_COLOURS = { accent: 6, good: 2, bad: 1, note: 5 } as const;
@@ -104,7 +114,8 @@ export class Theme {
     if (!this.rich) return `;${basic < 8 ? base + basic : base + 52 + basic}`;
     const hex = this.light ? light : dark;
     const rgb = [hex >> 16, (hex >> 8) & 255, hex & 255];
-    return this.depth > 8 ? `;${base + 8};2;${rgb.join(';')}` : `;${base + 8};5;${nearestOf256(rgb)}`;
+    if (this.depth > 8) return `;${base + 8};2;${rgb.join(';')}`;
+    return `;${base + 8};5;${CHECKERS[colour]?.[Number(this.light)] ?? nearestOf256(rgb)}`;
   }
 }
 

@@ -91,7 +91,7 @@ export interface ScreenView<K extends Kind = Kind, Hint = object> {
   focus(position: K['position']): Point;
   /** A cell that an arrow on the frame points to while it is out of view. */
   beacon?(position: K['position']): Point;
-  /** The cell that the cursor should go to for a hint. */
+  /** The cell that a hint is about. It is brought into view, and at the last level the cursor goes to it. */
   hintCell?(hint: Hint, level: number): Point | undefined;
   /** The next game after one with these settings, if not simply the same with a new seed. */
   again?(settings: K['settings']): Omit<NewGame, 'game'>;

@@ -16,11 +16,11 @@ export class WaitingScene<T> implements Scene {
     label: string,
     work: (signal: AbortSignal) => Promise<T>,
     done: (result: T) => void,
-    failed = () => app.pop(),
+    failed?: (error: unknown) => void,
   ) {
     this.#app = app;
     this.#task = new Task(app);
-    this.#task.start(label, work, done, failed);
+    this.#task.start(label, work, done, failed ?? ((error) => app.back(error)));
   }
 
   handle(input: Input): void {

@@ -162,8 +162,8 @@ function playPainter({ position, theme, cursor, pressed, hint, chances }: MinesS
       hinted?.get(y * width + x) ??
       advised(char, x, y) ??
       fieldTile(char, x, y, theme, isCursor || !theme.rich);
-    if (clues.has(y * width + x) && !(isCursor && hint?.level === 3)) return marked(tile, 'clue');
-    return isCursor ? marked(tile, 'cursor') : tile;
+    if (isCursor) return marked(tile, 'cursor');
+    return clues.has(y * width + x) ? marked(tile, 'clue') : tile;
   };
 }
 

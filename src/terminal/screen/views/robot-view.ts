@@ -60,7 +60,7 @@ export const robotView: ScreenView<RobotKind, RobotHint> = {
     };
   },
 
-  panel({ position: { robot, roach, kills = 0 }, language }) {
+  panel({ position: { robot, roach, kills = 0 }, language, reveal }) {
     const words = { ...robotPhrases[language], ...robotScreenWords[language] };
     const near = inRange(robot, roach);
     const [robotHealth, robotBar] = healthLines(words.robotHealth, robot.health, ROBOT_HEALTH, BAR_WIDTH);
@@ -76,9 +76,7 @@ export const robotView: ScreenView<RobotKind, RobotHint> = {
         ...figure(words.distance, decimal(distance(robot, roach), 2, language)),
         near ? span(` ${words.inRange}`, { fg: 'good' }) : span(` ${words.outOfRange}`, DIM),
       ],
-      [],
-      [span(words.move)],
-      [near ? span(words.shoot) : span(words.cannotShoot, DIM)],
+      ...(reveal ? [] : [[], [span(words.move)], [near ? span(words.shoot) : span(words.cannotShoot, DIM)]]),
     ];
   },
   panelWidth: ({ width, height }) => BAR_WIDTH + 5 + at({ x: width - 1, y: height - 1 }).length,
