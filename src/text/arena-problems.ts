@@ -1,3 +1,65 @@
 import { bilingual, type Phrases } from './language.ts';
+import type { Problem } from '../core/error.ts';
 
-export const arenaProblems = bilingual<Phrases<never>>({}, {});
+/** What a bot did wrong in one game. */
+export type BotProblem =
+  /** `status` is an exit status, or the name of a signal. */
+  | { code: 'bot-exited'; status: number | string }
+  | { code: 'bot-threw'; message: string }
+  | { code: 'bot-timed-out'; ms: number }
+  | { code: 'bot-refused'; answer: string; cause: Problem }
+  | { code: 'bot-undid' }
+  | { code: 'bot-unreadable'; answer: string; cause: Problem }
+  | { code: 'bot-stalled'; actions: number };
+
+/** What keeps a run from going on. */
+export type ArenaProblem =
+  | { code: 'bot-not-started'; command: string }
+  | { code: 'empty-command'; name: string }
+  | { code: 'only-needs-save' }
+  | { code: 'only-needs-wins' }
+  | { code: 'cannot-save-games'; folder: string; reason: string };
+
+export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
+  {
+    'bot-exited': ({ status }) =>
+      `The bot exited (${status}) without answering. It should read lines until its input ends.`,
+    'bot-threw': ({ message }) => `The bot threw an error: ${message}`,
+    'bot-timed-out': ({ ms }) =>
+      `The bot gave no answer within ${ms} ms. Check that it ends each answer with a line break and flushes its output, or raise --timeout.`,
+    'bot-refused': ({ answer, cause }, explain) => `The bot answered "${answer}", which was refused. ${explain(cause)}`,
+    'bot-undid': () => 'The bot answered "undo", but a bot cannot take a move back.',
+    'bot-unreadable': ({ answer, cause }, explain) =>
+      `The bot answered "${answer}". ${explain(cause)} Anything else that it prints belongs on standard error.`,
+    'bot-stalled': ({ actions }) =>
+      `The bot made ${actions} actions in a row that opened no cell and changed no health.`,
+    'bot-not-started': ({ command }) =>
+      `The bot could not be started with "${command}". Check that the command runs by itself, such as "python3 bot.py".`,
+    'empty-command': ({ name }) => `${name} needs a command, such as "python3 bot.py".`,
+    'only-needs-save': () => '--only chooses the games to save. Add --save FOLDER.',
+    'only-needs-wins': () => 'This game is scored by kills, and has no wins or losses. Use --only faults, or leave --only out.',
+    'cannot-save-games': ({ folder, reason }) =>
+      `Games cannot be saved in "${folder}" (${reason}). Name a folder that can be written to.`,
+  },
+  {
+    'bot-exited': ({ status }) =>
+      `Bot berhenti (${status}) tanpa menjawab. Bot seharusnya terus membaca baris sampai masukannya habis.`,
+    'bot-threw': ({ message }) => `Bot melempar galat: ${message}`,
+    'bot-timed-out': ({ ms }) =>
+      `Bot tidak menjawab dalam ${ms} md. Pastikan setiap jawaban diakhiri baris baru dan langsung dikirim (flush), atau naikkan --timeout.`,
+    'bot-refused': ({ answer, cause }, explain) => `Bot menjawab "${answer}", dan itu ditolak. ${explain(cause)}`,
+    'bot-undid': () => 'Bot menjawab "undo", padahal bot tidak boleh mengurungkan langkah.',
+    'bot-unreadable': ({ answer, cause }, explain) =>
+      `Bot menjawab "${answer}". ${explain(cause)} Cetakan lain harus dikirim ke standard error.`,
+    'bot-stalled': ({ actions }) =>
+      `Bot melakukan ${actions} aksi berturut-turut tanpa membuka petak atau mengubah nyawa.`,
+    'bot-not-started': ({ command }) =>
+      `Bot tidak bisa dijalankan dengan "${command}". Pastikan perintah itu bisa berjalan sendiri, misalnya "python3 bot.py".`,
+    'empty-command': ({ name }) => `${name} memerlukan perintah, misalnya "python3 bot.py".`,
+    'only-needs-save': () => '--only memilih permainan yang disimpan. Tambahkan --save FOLDER.',
+    'only-needs-wins': () =>
+      'Permainan ini dinilai dari kecoak terbasmi, tanpa menang atau kalah. Pakai --only faults, atau hapus --only.',
+    'cannot-save-games': ({ folder, reason }) =>
+      `Permainan tidak bisa disimpan di "${folder}" (${reason}). Sebutkan folder yang bisa ditulisi.`,
+  },
+);

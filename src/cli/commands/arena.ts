@@ -1,4 +1,36 @@
 import type { Command } from 'commander';
+import { BOT_NAMES } from '../../core/coach.ts';
+import { GAME_NAMES } from '../../games/list.ts';
+import { arenaWords } from '../../text/arena.ts';
+import { gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
+import { contextOf } from '../context.ts';
+import { GAME_FLAGS } from '../games/list.ts';
+import { choice, wholeNumber } from '../values.ts';
 
-export function addArena(_program: Command, _language: Language): void {}
+const MAX_GAMES = 1_000_000_000;
+
+export function addArena(program: Command, language: Language): void {
+  const words = arenaWords[language];
+  const parent = program.command('arena').description(words.arena);
+  for (const game of GAME_NAMES) {
+    const command = parent.command(game).description(gameWords(game, language).name);
+    command
+      .option('--bot <NAME>', words.bot, choice('--bot', BOT_NAMES))
+      .option('--bot-command <CMD>', words.botCommand)
+      .option('--versus <NAME>', words.versus, choice('--versus', BOT_NAMES))
+      .option('--versus-command <CMD>', words.versusCommand)
+      .option('--games <K>', words.games, wholeNumber('--games', 1, MAX_GAMES))
+      .option('--workers <W>', words.workers, wholeNumber('--workers', 1, 256))
+      .option('--seed <TEXT>', words.seed)
+      .option('--timeout <MS>', words.timeout, wholeNumber('--timeout', 1, 86_400_000))
+      .option('--watch [K]', words.watch, wholeNumber('--watch', 1, MAX_GAMES))
+      .option('--save <FOLDER>', words.save)
+      .option('--only <losses|wins|faults>', words.only, choice('--only', ['losses', 'wins', 'faults']))
+      .action(async () => {
+        const { arena } = await import('../arena/arena.ts');
+        await arena(game, command, contextOf(command, language));
+      });
+    GAME_FLAGS[game].add(command, language);
+  }
+}

@@ -1,0 +1,126 @@
+import { type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
+import type { BotProblem } from '../text/arena-problems.ts';
+
+const WINDOWS = process.platform === 'win32';
+/** An answer is far shorter. Reading stops at this much, so a bot that floods its output fills no memory. */
+const MAX_UNREAD = 1 << 16;
+/** A bot that lets this much of its input pile up is not reading it. */
+const MAX_UNSENT = 1 << 24;
+/** The first answer may take this long whatever the time limit, since the bot has to start. */
+const START_MS = 5000;
+/** How long a bot has to exit once its input is closed. */
+const EXIT_MS = 3000;
+
+const running = new Set<BotProcess>();
+process.on('exit', () => {
+  for (const bot of running) bot.kill();
+});
+
+/** A bot that is another program: a line in, a line out. Whatever it starts ends with it. */
+export class BotProcess {
+  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #exited: Promise<unknown>;
+  #answered = false;
+  #unread = '';
+  #outputEnded = false;
+  /** Its exit status, or the signal that ended it. */
+  #status: number | string | undefined;
+  #wake = () => {};
+
+  constructor(command: string) {
+    // In a process group of its own, so that one signal reaches its children too.
+    const child = spawn(command, { shell: true, detached: !WINDOWS, stdio: ['pipe', 'pipe', 'inherit'] });
+    this.#child = child;
+    running.add(this);
+    this.#exited = new Promise<number | string>((resolve) => {
+      child.on('exit', (status, signal) => resolve(status ?? signal ?? 0));
+      child.on('error', (error) => resolve(error.message));
+    }).then((status) => {
+      this.#status = status;
+      // Its children could keep its output open for ever.
+      this.#killGroup();
+      this.#wake();
+    });
+    // Writing to a bot that has gone fails. Its exit tells more, so that is what is reported.
+    child.stdin.on('error', () => {});
+    child.stdout.setEncoding('utf8').on('data', (text: string) => {
+      this.#unread += text;
+      if (this.#unread.length > MAX_UNREAD) child.stdout.pause();
+      this.#wake();
+    });
+    child.stdout.on('close', () => {
+      this.#outputEnded = true;
+      this.#wake();
+    });
+  }
+
+  send(message: object): void {
+    this.#child.stdin.write(`${JSON.stringify(message)}\n`);
+  }
+
+  /** The bot's next line, or why there is none. */
+  async answer(limitMs: number): Promise<string | BotProblem> {
+    const ms = this.#answered ? limitMs : Math.max(limitMs, START_MS);
+    if (this.#child.stdin.writableLength > MAX_UNSENT) return { code: 'bot-timed-out', ms };
+    let late = false;
+    // One more turn of the event loop reads an answer that came in time while the arena itself was busy.
+    const timer = setTimeout(() => {
+      setImmediate(() => {
+        late = true;
+        this.#wake();
+      });
+    }, ms);
+    try {
+      for (;;) {
+        const line = this.#takeLine();
+        if (line !== undefined) return line;
+        if (this.#status !== undefined && (this.#outputEnded || late)) return { code: 'bot-exited', status: this.#status };
+        if (late) return { code: 'bot-timed-out', ms };
+        await new Promise<void>((resolve) => {
+          this.#wake = resolve;
+        });
+      }
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Closes the bot's input, and gives it time to exit by itself. */
+  async close(): Promise<void> {
+    this.#child.stdin.end();
+    this.#child.stdout.removeAllListeners('data').resume();
+    const timer = setTimeout(() => this.kill(), EXIT_MS);
+    await this.#exited;
+    clearTimeout(timer);
+    this.kill();
+  }
+
+  kill(): void {
+    this.#killGroup();
+    this.#child.stdin.destroy();
+    this.#child.stdout.destroy();
+  }
+
+  #killGroup(): void {
+    const { pid } = this.#child;
+    if (!running.delete(this) || pid === undefined) return;
+    try {
+      if (!WINDOWS) process.kill(-pid, 'SIGKILL');
+      else if (this.#status === undefined) spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f']);
+    } catch {
+      // The whole group has gone already.
+    }
+  }
+
+  #takeLine(): string | undefined {
+    const unread = this.#unread;
+    let end = unread.indexOf('\n');
+    if (end < 0 && (unread.length > MAX_UNREAD || (this.#outputEnded && unread !== ''))) end = unread.length;
+    if (end < 0) return undefined;
+    this.#unread = unread.slice(end + 1);
+    if (this.#unread.length <= MAX_UNREAD) this.#child.stdout.resume();
+    this.#answered = true;
+    return unread.slice(0, end).trim();
+  }
+}

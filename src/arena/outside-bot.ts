@@ -1,0 +1,66 @@
+import { excerpt, type Fail, raise } from '../core/error.ts';
+import type { ArenaProblem } from '../text/arena-problems.ts';
+import { BotProcess } from './bot-process.ts';
+import type { Bout } from './bout.ts';
+
+const fail: Fail<ArenaProblem> = raise;
+
+/** How shells exit when a command cannot be run or found: POSIX, then Windows. */
+const NOT_A_COMMAND: readonly unknown[] = [126, 127, 9009];
+
+export interface BotCommand {
+  readonly command: string;
+  /** The time for one answer. */
+  readonly timeoutMs: number;
+}
+
+/** Plays a program's side of the protocol, game after game. After a fault the program is started anew. */
+export class OutsideBot {
+  readonly #bot: BotCommand;
+  #process: BotProcess | undefined;
+  #hasAnswered = false;
+
+  constructor(bot: BotCommand) {
+    this.#bot = bot;
+  }
+
+  /** Asks for one action and plays it. */
+  async takeTurn(bout: Bout): Promise<ReturnType<Bout['play']>> {
+    const { command, timeoutMs } = this.#bot;
+    const process = this.#started();
+    process.send({ ...bout.position, status: 'playing' });
+    const answer = await process.answer(timeoutMs);
+    if (typeof answer === 'string') {
+      this.#hasAnswered = true;
+      return bout.play(answer);
+    }
+    // A mistyped command is a mistake in the command line, and would fail every game alike.
+    if (!this.#hasAnswered && answer.code === 'bot-exited' && NOT_A_COMMAND.includes(answer.status))
+      fail({ code: 'bot-not-started', command: excerpt(command, 200) });
+    return bout.fail(answer);
+  }
+
+  endGame(bout: Bout): void {
+    if (bout.fault) {
+      this.kill();
+      return;
+    }
+    const reveal = bout.round.reveal();
+    const mines = 'mineCells' in reveal && { mineCells: reveal.mineCells };
+    this.#started().send({ ...bout.position, status: bout.outcome, ...mines });
+  }
+
+  async close(): Promise<void> {
+    await this.#process?.close();
+  }
+
+  kill(): void {
+    this.#process?.kill();
+    this.#process = undefined;
+  }
+
+  #started(): BotProcess {
+    this.#process ??= new BotProcess(this.#bot.command);
+    return this.#process;
+  }
+}

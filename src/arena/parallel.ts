@@ -1,0 +1,92 @@
+import { Tinypool } from 'tinypool';
+import type { BotName } from '../core/coach.ts';
+import { raise } from '../core/error.ts';
+import { clamp } from '../core/grid.ts';
+import type { Contest, GameResult } from './contest.ts';
+import { type BotCommand, OutsideBot } from './outside-bot.ts';
+import type { Batch, playBatch } from './worker.ts';
+
+export type Entrant = BotName | BotCommand;
+
+/** Batches grow until they take about this long: seldom enough to cost nothing, often enough for a progress bar. */
+const BATCH_MS = 100;
+const MAX_BATCH = 2000;
+
+export interface Schedule {
+  readonly entrants: readonly Entrant[];
+  readonly games: number;
+  readonly workers: number;
+  /** Ends the run at once. Games in progress are dropped. */
+  readonly signal: AbortSignal;
+  /** Called for each finished game, in no fixed order, with a result for each entrant. */
+  onGame(number: number, results: readonly GameResult[]): void;
+}
+
+/**
+ * Plays a contest on several cores: built-in bots on threads, and each outside bot as one process for each worker.
+ * Returns, for each entrant, the milliseconds that its finished games took.
+ */
+export async function playInParallel(contest: Contest, schedule: Schedule): Promise<number[]> {
+  const { entrants, games, onGame } = schedule;
+  const workers = Math.min(schedule.workers, games);
+  const pool = entrants.some((entrant) => typeof entrant === 'string') ? newPool(workers) : undefined;
+  const spent = entrants.map(() => 0);
+  const lanes = Array.from({ length: workers }, () =>
+    entrants.map((entrant) => (typeof entrant === 'string' ? entrant : new OutsideBot(entrant))),
+  );
+  let next = 1;
+  let ended = false;
+
+  async function play(player: BotName | OutsideBot, first: number, count: number): Promise<GameResult[]> {
+    if (typeof player === 'string') {
+      const batch: Batch = { terms: contest.terms, bot: player, first, count };
+      const results: Awaited<ReturnType<typeof playBatch>> = await pool?.run(batch);
+      return Array.isArray(results) ? results : raise(results);
+    }
+    const results: GameResult[] = [];
+    for (let number = first; number < first + count && !ended; number++) {
+      const bout = contest.deal(number);
+      while (bout.outcome === 'unfinished' && !ended) await player.takeTurn(bout);
+      if (!ended) player.endGame(bout);
+      results.push(contest.resultOf(bout));
+    }
+    return results;
+  }
+
+  async function work(players: readonly (BotName | OutsideBot)[]): Promise<void> {
+    // An outside bot can turn slow at any game, and an interrupted batch is lost.
+    const largest = players.some((player) => player instanceof OutsideBot) ? 1 : MAX_BATCH;
+    for (let size = 1; next <= games; ) {
+      const first = next;
+      const count = Math.min(size, Math.ceil((games - first + 1) / workers));
+      next += count;
+      const moments = [performance.now()];
+      const results: GameResult[][] = [];
+      for (const player of players) {
+        results.push(await play(player, first, count));
+        if (ended) return;
+        moments.push(performance.now());
+      }
+      for (let i = 0; i < players.length; i++) spent[i] += moments[i + 1] - moments[i];
+      for (let i = 0; i < count; i++) onGame(first + i, results.map((ofPlayer) => ofPlayer[i]));
+      const fitting = Math.floor((count * BATCH_MS) / (performance.now() - moments[0]));
+      size = clamp(fitting, 1, Math.min(4 * size, largest));
+    }
+    await Promise.all(players.map((player) => player instanceof OutsideBot && player.close()));
+  }
+
+  const aborted = new Promise((resolve) => schedule.signal.addEventListener('abort', resolve));
+  try {
+    await Promise.race([Promise.all(lanes.map(work)), aborted]);
+    return spent;
+  } finally {
+    ended = true;
+    for (const player of lanes.flat()) if (player instanceof OutsideBot) player.kill();
+    await pool?.destroy();
+  }
+}
+
+function newPool(threads: number): Tinypool {
+  const filename = new URL('./worker.js', import.meta.url).href;
+  return new Tinypool({ filename, name: 'playBatch', minThreads: threads, maxThreads: threads });
+}

@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { BOT_NAMES, type Bot, type BotName } from '../core/coach.ts';
+import type { Game, Kind } from '../core/game.ts';
+import { checked, wholeNumber } from '../core/shape.ts';
+import { gameName } from '../games/list.ts';
+import { Contest, DEFAULT_GAMES, DEFAULT_SEED } from './contest.ts';
+import { type ArenaReport, Scoreboard } from './scoreboard.ts';
+
+export interface ArenaOptions<K extends Kind = Kind> {
+  /** A function from a position to an action, or a built-in bot. */
+  readonly bot: Bot<K['position']> | BotName;
+  /** A second bot, to play the same seeds. */
+  readonly versus?: Bot<K['position']> | BotName;
+  /** 1,000 if left out. */
+  readonly games?: number;
+  /** Any text. The games are those of `petak arena` with the same seed. */
+  readonly seed?: string;
+}
+
+const botSchema = v.union([v.picklist(BOT_NAMES), v.custom<Bot>((bot) => typeof bot === 'function')]);
+const schema = v.object({
+  bot: botSchema,
+  versus: v.optional(botSchema),
+  games: v.optional(wholeNumber(1, Number.MAX_SAFE_INTEGER), DEFAULT_GAMES),
+  seed: v.optional(v.string(), DEFAULT_SEED),
+});
+
+/**
+ * Measures a bot on the calling thread, in Node or a browser. A bot that throws or answers wrongly loses that game
+ * only. Bad settings or options throw a `PetakError`.
+ */
+export async function runArena<K extends Kind>(
+  game: Game<K>,
+  settings: K['settings'],
+  options: ArenaOptions<K>,
+): Promise<ArenaReport> {
+  const { bot, versus, games, seed } = checked(schema, options);
+  const bots = versus ? [bot, versus] : [bot];
+  const contest = await Contest.open({ game: gameName(game.name), settings, seed });
+  const scoreboard = new Scoreboard(contest.countsKills, bots.length);
+  for (let number = 1; number <= games; number++)
+    scoreboard.add(number, bots.map((player) => contest.play(player, number)));
+  return scoreboard.report(contest.optimum());
+}

@@ -1,0 +1,91 @@
+import type { Fault, FaultKind } from './bout.ts';
+import type { GameResult } from './contest.ts';
+import { type Interval, meanInterval, meanOf, rateDifferenceInterval, rateInterval, type Sums } from './intervals.ts';
+
+/** How one bot did. */
+export interface Standing {
+  /** From 0 to 1, in Minesweeper. */
+  readonly winRate?: number;
+  /** In the other games. */
+  readonly meanKills?: number;
+  /** The 95% interval of whichever of the two is given. */
+  readonly interval: Interval;
+  /** How many games each kind of fault ended. */
+  readonly faultCounts: Readonly<Partial<Record<FaultKind, number>>>;
+  /** The first 10 of each kind. `number` counts the run's games from 1. */
+  readonly faults: readonly (Fault & { readonly number: number })[];
+}
+
+export interface ArenaReport extends Standing {
+  readonly games: number;
+  /** The exact mean kills of best play, where they are known. */
+  readonly optimum?: number;
+  /** The second bot, on the same seeds. */
+  readonly versus?: Standing;
+  /** The first bot's result less the second's. */
+  readonly difference?: { readonly mean: number; readonly interval: Interval };
+}
+
+const FAULTS_KEPT = 10;
+
+const newSums = (): Sums => ({ count: 0, total: 0, squares: 0 });
+
+function addTo(sums: Sums, score: number): void {
+  sums.count++;
+  sums.total += score;
+  sums.squares += score * score;
+}
+
+class Tally {
+  readonly sums = newSums();
+  readonly #faults = new Map<FaultKind, { count: number; first: Standing['faults'] }>();
+
+  add(number: number, { score, fault }: GameResult): void {
+    addTo(this.sums, score);
+    if (!fault) return;
+    const { count, first } = this.#faults.get(fault.kind) ?? { count: 0, first: [] };
+    const sorted = [...first, { number, ...fault }].sort((a, b) => a.number - b.number);
+    this.#faults.set(fault.kind, { count: count + 1, first: sorted.slice(0, FAULTS_KEPT) });
+  }
+
+  standing(countsKills: boolean): Standing {
+    const { sums } = this;
+    const kinds = [...this.#faults].sort(([, a], [, b]) => a.first[0].number - b.first[0].number);
+    const [low, high] = countsKills ? meanInterval(sums) : rateInterval(sums);
+    return {
+      [countsKills ? 'meanKills' : 'winRate']: meanOf(sums),
+      interval: [Math.max(0, low), high],
+      faultCounts: Object.fromEntries(kinds.map(([kind, { count }]) => [kind, count])),
+      faults: kinds.flatMap(([, { first }]) => first).sort((a, b) => a.number - b.number),
+    };
+  }
+}
+
+/** The results of one bot or two. It stays the same size however many games it takes in, and in whatever order. */
+export class Scoreboard {
+  readonly #countsKills: boolean;
+  readonly #tallies: readonly Tally[];
+  readonly #differences = newSums();
+
+  constructor(countsKills: boolean, bots: number) {
+    this.#countsKills = countsKills;
+    this.#tallies = Array.from({ length: bots }, () => new Tally());
+  }
+
+  /** Takes in one game, with a result for each bot. */
+  add(number: number, results: readonly GameResult[]): void {
+    for (const [bot, result] of results.entries()) this.#tallies[bot].add(number, result);
+    if (results.length > 1) addTo(this.#differences, results[0].score - results[1].score);
+  }
+
+  report(optimum?: number): ArenaReport {
+    const [first, versus] = this.#tallies.map((tally) => tally.standing(this.#countsKills));
+    const interval = (this.#countsKills ? meanInterval : rateDifferenceInterval)(this.#differences);
+    return {
+      games: this.#tallies[0].sums.count,
+      ...first,
+      ...(optimum !== undefined && { optimum }),
+      ...(versus && { versus, difference: { mean: meanOf(this.#differences), interval } }),
+    };
+  }
+}

@@ -1,0 +1,36 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { excerpt, type Fail, raise } from '../../core/error.ts';
+import { formatRecord, type GameRecord } from '../../play/record.ts';
+import type { ArenaProblem } from '../../text/arena-problems.ts';
+import { reasonOf } from '../storage/disk.ts';
+
+const fail: Fail<ArenaProblem> = raise;
+
+/** Where `--save` puts a run's games. They never go into the player's history. */
+export class RecordFolder {
+  readonly path: string;
+  saved = 0;
+
+  constructor(path: string) {
+    this.path = path;
+    this.#onDisk(() => mkdirSync(path, { recursive: true }));
+  }
+
+  /** A file from an earlier run is kept: the new one gets a number after its name. */
+  save(name: string, record: GameRecord): void {
+    const file = (copy: number) => join(this.path, `${name}${copy > 1 ? `.${copy}` : ''}.jsonl`);
+    let copy = 1;
+    while (existsSync(file(copy))) copy++;
+    this.#onDisk(() => writeFileSync(file(copy), formatRecord(record), { flag: 'wx' }));
+    this.saved++;
+  }
+
+  #onDisk(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      fail({ code: 'cannot-save-games', folder: excerpt(this.path, 200), reason: reasonOf(error) });
+    }
+  }
+}
