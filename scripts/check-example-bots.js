@@ -17,7 +17,17 @@ const BOTS = [
 
 node(['scripts/build.js']);
 for (const { game, command } of BOTS) {
-  const flags = ['--bot-command', command, '--versus', 'random', '--games', '100', '--timeout', '60000', '--json'];
+  const flags = [
+    '--bot-command',
+    command,
+    '--versus',
+    'random',
+    '--games',
+    '100',
+    '--timeout',
+    '60000',
+    '--json',
+  ];
   const { status, stdout } = spawnSync(process.execPath, ['dist/cli/main.js', 'arena', ...game, ...flags], {
     cwd: root,
     encoding: 'utf8',

@@ -75,7 +75,8 @@ export class BotProcess {
       for (;;) {
         const line = this.#takeLine();
         if (line !== undefined) return line;
-        if (this.#status !== undefined && (this.#outputEnded || late)) return { code: 'bot-exited', status: this.#status };
+        if (this.#status !== undefined && (this.#outputEnded || late))
+          return { code: 'bot-exited', status: this.#status };
         if (late) return { code: 'bot-timed-out', ms };
         await new Promise<void>((resolve) => {
           this.#wake = resolve;

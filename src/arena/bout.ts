@@ -76,7 +76,8 @@ export class Bout {
 
     const before = this.position;
     this.position = this.#round.position();
-    const progressed = step.events.some(({ type }) => type === 'opened') || healths(before) !== healths(this.position);
+    const progressed =
+      step.events.some(({ type }) => type === 'opened') || healths(before) !== healths(this.position);
     this.#idle = progressed ? 0 : this.#idle + 1;
     if (this.#idle >= MAX_IDLE_ACTIONS && this.outcome === 'unfinished')
       this.fail({ code: 'bot-stalled', actions: MAX_IDLE_ACTIONS });

@@ -59,7 +59,11 @@ export class Contest {
   deal(number: number): Bout {
     const { settings } = this.terms;
     const seed = `${this.terms.seed}/${number}`;
-    return new Bout(this.#game, this.#game.checkSettings(this.#coach.prepare?.(settings, seed) ?? settings), seed);
+    return new Bout(
+      this.#game,
+      this.#game.checkSettings(this.#coach.prepare?.(settings, seed) ?? settings),
+      seed,
+    );
   }
 
   builtIn(name: BotName, { seed }: Bout): Bot {

@@ -68,7 +68,11 @@ export async function playInParallel(contest: Contest, schedule: Schedule): Prom
         moments.push(performance.now());
       }
       for (let i = 0; i < players.length; i++) spent[i] += moments[i + 1] - moments[i];
-      for (let i = 0; i < count; i++) onGame(first + i, results.map((ofPlayer) => ofPlayer[i]));
+      for (let i = 0; i < count; i++)
+        onGame(
+          first + i,
+          results.map((ofPlayer) => ofPlayer[i]),
+        );
       const fitting = Math.floor((count * BATCH_MS) / (performance.now() - moments[0]));
       size = clamp(fitting, 1, Math.min(4 * size, largest));
     }

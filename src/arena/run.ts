@@ -39,6 +39,9 @@ export async function runArena<K extends Kind>(
   const contest = await Contest.open({ game: gameName(game.name), settings, seed });
   const scoreboard = new Scoreboard(contest.countsKills, bots.length);
   for (let number = 1; number <= games; number++)
-    scoreboard.add(number, bots.map((player) => contest.play(player, number)));
+    scoreboard.add(
+      number,
+      bots.map((player) => contest.play(player, number)),
+    );
   return scoreboard.report(contest.optimum());
 }

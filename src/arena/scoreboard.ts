@@ -1,6 +1,13 @@
 import type { Fault, FaultKind } from './bout.ts';
 import type { GameResult } from './contest.ts';
-import { type Interval, meanInterval, meanOf, rateDifferenceInterval, rateInterval, type Sums } from './intervals.ts';
+import {
+  type Interval,
+  meanInterval,
+  meanOf,
+  rateDifferenceInterval,
+  rateInterval,
+  type Sums,
+} from './intervals.ts';
 
 /** How one bot did. */
 export interface Standing {

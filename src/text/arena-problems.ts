@@ -1,5 +1,5 @@
-import { bilingual, type Phrases } from './language.ts';
 import type { Problem } from '../core/error.ts';
+import { bilingual, type Phrases } from './language.ts';
 
 /** What a bot did wrong in one game. */
 export type BotProblem =
@@ -27,7 +27,8 @@ export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
     'bot-threw': ({ message }) => `The bot threw an error: ${message}`,
     'bot-timed-out': ({ ms }) =>
       `The bot gave no answer within ${ms} ms. Check that it ends each answer with a line break and flushes its output, or raise --timeout.`,
-    'bot-refused': ({ answer, cause }, explain) => `The bot answered "${answer}", which was refused. ${explain(cause)}`,
+    'bot-refused': ({ answer, cause }, explain) =>
+      `The bot answered "${answer}", which was refused. ${explain(cause)}`,
     'bot-undid': () => 'The bot answered "undo", but a bot cannot take a move back.',
     'bot-unreadable': ({ answer, cause }, explain) =>
       `The bot answered "${answer}". ${explain(cause)} Anything else that it prints belongs on standard error.`,
@@ -37,7 +38,8 @@ export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
       `The bot could not be started with "${command}". Check that the command runs by itself, such as "python3 bot.py".`,
     'empty-command': ({ name }) => `${name} needs a command, such as "python3 bot.py".`,
     'only-needs-save': () => '--only chooses the games to save. Add --save FOLDER.',
-    'only-needs-wins': () => 'This game is scored by kills, and has no wins or losses. Use --only faults, or leave --only out.',
+    'only-needs-wins': () =>
+      'This game is scored by kills, and has no wins or losses. Use --only faults, or leave --only out.',
     'cannot-save-games': ({ folder, reason }) =>
       `Games cannot be saved in "${folder}" (${reason}). Name a folder that can be written to.`,
   },
@@ -47,7 +49,8 @@ export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
     'bot-threw': ({ message }) => `Bot melempar galat: ${message}`,
     'bot-timed-out': ({ ms }) =>
       `Bot tidak menjawab dalam ${ms} md. Pastikan setiap jawaban diakhiri baris baru dan langsung dikirim (flush), atau naikkan --timeout.`,
-    'bot-refused': ({ answer, cause }, explain) => `Bot menjawab "${answer}", dan itu ditolak. ${explain(cause)}`,
+    'bot-refused': ({ answer, cause }, explain) =>
+      `Bot menjawab "${answer}", dan itu ditolak. ${explain(cause)}`,
     'bot-undid': () => 'Bot menjawab "undo", padahal bot tidak boleh mengurungkan langkah.',
     'bot-unreadable': ({ answer, cause }, explain) =>
       `Bot menjawab "${answer}". ${explain(cause)} Cetakan lain harus dikirim ke standard error.`,

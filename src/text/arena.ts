@@ -16,7 +16,8 @@ export const arenaWords = bilingual(
     only: 'save only the losses, wins or faults',
 
     progress: (faults: number) => `games${faults > 0 ? `, ${counted(faults, 'fault')}` : ''}`,
-    heading: (game: string, games: number, seed: string) => `${game}: ${counted(games, 'game')}, seed "${seed}"`,
+    heading: (game: string, games: number, seed: string) =>
+      `${game}: ${counted(games, 'game')}, seed "${seed}"`,
     interrupted: (games: number) => `Interrupted before all ${games} games were played.`,
     winRate: 'win rate',
     meanKills: 'mean kills',

@@ -59,7 +59,8 @@ function standingLine(entry: Entry, games: number, language: Language): string {
   const words = arenaWords[language];
   const { winRate, meanKills = 0, interval } = entry;
   const isRate = winRate !== undefined;
-  const figure = (value: number) => (isRate ? `${decimal(value * 100, 2, language)}%` : decimal(value, 3, language));
+  const figure = (value: number) =>
+    isRate ? `${decimal(value * 100, 2, language)}%` : decimal(value, 3, language);
   const spread = isRate || games > 1 ? ` (${words.interval(figure(interval[0]), figure(interval[1]))})` : '';
   const time = words.perGame(milliseconds(entry.msPerGame, language));
   return `${nameOf(entry)}: ${isRate ? words.winRate : words.meanKills} ${figure(winRate ?? meanKills)}${spread}; ${time}`;

@@ -42,7 +42,9 @@ export async function watchGame(
   }
   const { fault, outcome } = bout;
   const endings: Partial<Record<typeof outcome, string>> = { won: words.botWon, lost: words.botLost };
-  const ending = fault ? `${words.faultKinds[fault.kind]}: ${explain(fault.problem, language)}` : endings[outcome];
+  const ending = fault
+    ? `${words.faultKinds[fault.kind]}: ${explain(fault.problem, language)}`
+    : endings[outcome];
   await print(`${ending ?? words.botEnded}\n`);
   if (bot instanceof OutsideBot) {
     bot.endGame(bout);

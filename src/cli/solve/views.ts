@@ -13,6 +13,13 @@ interface SolutionView<P, S> {
 const VIEWS: { [N in GameName]: SolutionView<KindOf<N>['position'], SolutionOf<N>> } = {
   mines: { lines: (position, solution, language) => drawChances(position, solution, language, false) },
   robot: { lines: (position, _, language) => showPosition(position, language) },
+  minefield: {
+    lines: (position, solution, language) => [
+      ...showPosition(position, language),
+      '',
+      ...drawChances(position, solution, language, true),
+    ],
+  },
 };
 
 export function showSolution(
