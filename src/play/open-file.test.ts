@@ -27,6 +27,12 @@ test('a record opens under any name, and a history gives all its games', () => {
   expect(openFile('', text + text + text).records).toHaveLength(3);
 });
 
+test('a position opens from JSON and from text alike', () => {
+  const position = { game: 'mines', width: 3, height: 1, mines: 1, rows: ['1??'] };
+  for (const text of [JSON.stringify(position, null, 2), '3x1x1\n1??'])
+    expect(openFile('', text)).toMatchObject({ kind: 'position', position });
+});
+
 test("a game's board starts where its first click was protected", () => {
   const startOf = (content) => boardOf(openFile('', content)).start;
   expect(startOf(played(BEGINNER, 'flag 0 0', 'open 4 5'))).toEqual([4, 5]);

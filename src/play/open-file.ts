@@ -1,6 +1,7 @@
 import { parseAction } from '../core/action.ts';
 import { PetakError } from '../core/error.ts';
 import { checkFileSize } from '../core/text-file.ts';
+import { checkPosition } from '../games/mines/check-position.ts';
 import { type BoardFile, extensionOf, readBoardFile, textOf } from '../games/mines/formats/board-file.ts';
 import { fail } from '../games/mines/formats/problems.ts';
 import { parseEvf, splitEvfSeries } from '../games/mines/formats/replay/evf.ts';
@@ -11,7 +12,7 @@ import { decodeLayout } from '../games/mines/layout.ts';
 import type { MinesPosition } from '../games/mines/position.ts';
 import type { Board } from '../games/mines/settings.ts';
 import { importReplay } from './import-replay.ts';
-import { type GameRecord, isHeaderLine, recordOfLines } from './record.ts';
+import { type GameRecord, isHeaderLine, readLine, recordOfLines } from './record.ts';
 
 export type OpenedFile =
   /** One game, or the many of an exported history or an EVF series. */
@@ -38,8 +39,7 @@ export function openFile(name: string, content: Uint8Array | string): OpenedFile
       records: eachGame(splitEvfSeries(bytes), (game) => importReplay(parseEvf(game))),
     };
   const text = textOf(bytes);
-  if (text !== undefined && /^[ \t\ufeff]*\{/m.test(text.slice(0, 2000)))
-    return { kind: 'games', records: readRecords(text) };
+  if (text !== undefined && /^[ \t\ufeff]*\{/m.test(text.slice(0, 2000))) return readJson(text);
   const read = replayReader(extension, bytes, text);
   return read ? { kind: 'games', records: [importReplay(read(bytes))] } : opened(readBoardFile(name, bytes));
 }
@@ -48,13 +48,15 @@ function opened(file: BoardFile): OpenedFile {
   return file.board ? { kind: 'board', ...file } : { kind: 'position', position: file.position };
 }
 
-function readRecords(text: string): GameRecord[] {
+function readJson(text: string): OpenedFile {
   const lines = limitedLines(text, MAX_RECORD_LINES);
-  const later = lines.flatMap((line, at) => (isHeaderLine(line) ? [at] : [])).slice(1);
-  return eachGame(
-    [0, ...later].map((first, game) => lines.slice(first, later[game])),
-    recordOfLines,
-  );
+  const headers = lines.flatMap((line, at) => (isHeaderLine(line) ? [at] : []));
+  if (headers.length === 0 && /"game"\s*:\s*"mines"/i.test(text)) {
+    const whole = { number: lines[0].number, text: lines.map((line) => line.text).join('') };
+    return { kind: 'position', position: readLine(whole, checkPosition) };
+  }
+  const games = [0, ...headers.slice(1)].map((first, game) => lines.slice(first, headers[game + 1]));
+  return { kind: 'games', records: eachGame(games, recordOfLines) };
 }
 
 /** Reads each game of a file, and says which one a problem is in. */

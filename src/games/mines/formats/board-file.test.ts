@@ -127,6 +127,11 @@ test('a cut MBF is called that at every length', () => {
     expect(problemOf(() => readBoard('a.mbf', bytes.subarray(0, length))).code).toBe('cut-file');
 });
 
+test('a text board stays one though it has the length of an MBF', () => {
+  const text = `${'.'.repeat(738)}\n`.repeat(32);
+  expect(readBoard('board.txt', Buffer.from(text))).toMatchObject({ width: 738, height: 32 });
+});
+
 test('MBF refuses a side that it cannot hold', () => {
   expect(problemOf(() => formatMbf({ width: 256, height: 1, layout: new Uint8Array(256) })).code).toBe(
     'too-large-for-mbf',

@@ -43,10 +43,11 @@ export function readBoardFile(name: string, content: Uint8Array | string): Board
   checkFileSize(content.length);
   if (typeof content === 'string') return readText(content);
   const text = textOf(content);
-  const isMbf = ['mbf', 'abf'].includes(extensionOf(name));
-  // A small MBF can pass for UTF-16, but then for no ASCII.
-  if (hasMbfLength(content) || (isMbf && content.length > 0 && !/\w\w|[*.]{2}/.test(text ?? '')))
-    return { board: parseMbf(content) };
+  // Text can have an MBF's length by chance, and a file named as an MBF can hold it in hexadecimal.
+  const isMbf = ['mbf', 'abf'].includes(extensionOf(name))
+    ? hasMbfLength(content) || !/\w\w|[*.]{2}|^$/.test(text ?? '-')
+    : hasMbfLength(content) && text === undefined;
+  if (isMbf) return { board: parseMbf(content) };
   return text === undefined ? fail({ code: 'unknown-format' }) : readText(text);
 }
 
