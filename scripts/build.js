@@ -10,6 +10,7 @@ if (!built.isFresh()) {
   const digest = built.digest();
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   node(['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json']);
+  node(['node_modules/vite/bin/vite.js', 'build']);
   chmodSync(join(root, 'dist/cli/main.js'), 0o755);
   writeFileSync(built.path, digest);
 }

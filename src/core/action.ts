@@ -71,3 +71,8 @@ export function parsePoint(words: readonly string[]): Point | undefined {
 export function spell({ verb, at }: Action): string {
   return at ? `${verb} ${at.x} ${at.y}` : verb;
 }
+
+/** The cell that a spelled action names, if it names one. */
+export function cellOf(action: string): Point | undefined {
+  return parsePoint(wordsOf(action).slice(1));
+}

@@ -48,6 +48,14 @@ export function stepFrom({ x, y }: Point, direction: Direction): Point {
   return { x: x + STEPS[direction].x, y: y + STEPS[direction].y };
 }
 
+/** The step that closes in along the longer axis, x on a tie. */
+export function towards(from: Point, to: Point): Direction {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  if (Math.abs(dx) >= Math.abs(dy)) return dx > 0 ? 'right' : 'left';
+  return dy > 0 ? 'forward' : 'back';
+}
+
 export function inRange(a: Point, b: Point): boolean {
   return squaredDistance(a, b) <= RANGE ** 2;
 }

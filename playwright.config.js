@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/browser.js';
+
+export default defineConfig({
+  testDir: 'test/browser',
+  testMatch: '*.spec.ts',
+  fullyParallel: true,
+  workers: 2,
+  reporter: 'dot',
+  // Only guards against hangs: no test measures speed.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions,
+    locale: 'en-US',
+    viewport: { width: 1280, height: 800 },
+    serviceWorkers: 'block',
+    actionTimeout: 20_000,
+  },
+});

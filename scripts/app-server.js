@@ -1,0 +1,12 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { root } from './project.js';
+
+/** Runs the real `petak web` on a free port, for tests, benchmarks and screenshots. */
+export async function serveApp() {
+  const args = [join(root, 'dist/cli/main.js'), 'web', '--port', '0', '--no-open', '--json'];
+  const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const [line] = await once(server.stdout, 'data');
+  return { url: String(JSON.parse(line).url), close: () => server.kill() };
+}

@@ -1,0 +1,42 @@
+import { bilingual } from '../language.ts';
+
+export const editorWords = bilingual(
+  {
+    brush: 'A click on the board sets the cell to',
+    cover: 'Covered',
+    size: 'Size',
+    clear: 'Cover every cell',
+    apply: 'Apply',
+    paste: 'Paste',
+    pasteLabel: 'A position, a board, a game ID or a link',
+    pasteNote:
+      'A position is a line such as 9x9x10 (columns, rows, mines), then its rows: ? for covered, F for a flag, and 0 to 8.',
+    open: 'Open file',
+    boardHelp: 'Arrow keys move. A digit sets the cell to that number, F flags it, and Backspace covers it.',
+    bestMove: 'The best move',
+    key: 'The small numbers are the chance of a mine, in per cent. A tick is certainly safe.',
+    wholeBoard: 'This file holds a whole board',
+    playBoard: 'Play it',
+    asText: 'Text',
+    startLost: 'MBF holds no start cell, so it was left out.',
+  },
+  {
+    brush: 'Klik di papan mengubah petak menjadi',
+    cover: 'Tertutup',
+    size: 'Ukuran',
+    clear: 'Tutup semua petak',
+    apply: 'Terapkan',
+    paste: 'Tempel',
+    pasteLabel: 'Posisi, papan, ID permainan, atau tautan',
+    pasteNote:
+      'Posisi diawali baris seperti 9x9x10 (kolom, baris, ranjau), lalu baris-barisnya: ? untuk tertutup, F untuk bendera, dan 0 sampai 8.',
+    open: 'Buka berkas',
+    boardHelp: 'Tombol panah untuk berpindah. Angka mengisi petak, F menandainya, dan Backspace menutupnya.',
+    bestMove: 'Langkah terbaik',
+    key: 'Angka kecil adalah peluang ranjau, dalam persen. Tanda centang berarti pasti aman.',
+    wholeBoard: 'Berkas ini berisi papan lengkap',
+    playBoard: 'Mainkan',
+    asText: 'Teks',
+    startLost: 'MBF tidak menyimpan petak awal, jadi petak itu tidak ikut disimpan.',
+  },
+);

@@ -1,0 +1,23 @@
+import { bilingual } from '../language.ts';
+
+export const historyWebWords = bilingual(
+  {
+    import: 'Import',
+    export: 'Export',
+    bring: 'Play one, or import a history or a replay from another program. Dropping a file here works too.',
+    more: (left: number) => `Show more (${left} left)`,
+    killsChart: 'Kills in each game',
+    timesChart: 'Seconds of each unassisted win',
+    rateChart: (games: number) => `Win rate over the last ${games} games`,
+  },
+  {
+    import: 'Impor',
+    export: 'Ekspor',
+    bring:
+      'Mainkan satu, atau impor riwayat atau rekaman dari program lain. Berkas juga bisa diseret ke sini.',
+    more: (left) => `Tampilkan lagi (sisa ${left})`,
+    killsChart: 'Kecoak terbasmi di tiap permainan',
+    timesChart: 'Detik tiap kemenangan tanpa bantuan',
+    rateChart: (games) => `Persentase menang dalam ${games} permainan terakhir`,
+  },
+);

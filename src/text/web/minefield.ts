@@ -1,0 +1,61 @@
+import { bilingual } from '../language.ts';
+import type { Controls } from './board.ts';
+
+export const minefieldWebWords = bilingual(
+  {
+    tool: 'What a click or a tap does',
+    auto: 'Auto',
+    open: 'Open',
+    shoot: 'Shoot',
+    flag: 'Flag',
+    wait: 'Wait',
+    confirm: 'Once more to confirm.',
+    boardHelp:
+      'Arrow keys move the cursor. Enter previews the action there, and Enter again plays it. W, A, S and D walk, Z waits, X shoots, O opens and F flags; with Shift they only preview. I reads the status.',
+    lesson: {
+      deduce: 'Right-click it, hold it, or press F.',
+      lure: 'Use the Wait button, or Z.',
+      shoot: 'Click the flag, tap it twice, or press X.',
+    },
+    controls: [
+      ['Point, or tap once', 'See what will happen'],
+      [
+        'Click, or tap again',
+        'With Auto: shoot a cockroach or a flag, open a covered cell, or walk to the cell beside you',
+      ],
+      ['Right click, hold, F', 'Flag'],
+      ['W A S D, Z', 'Walk, wait'],
+      ['Arrows, then X, O or C', 'Shoot, open or chord at the cursor'],
+      ['Shift with any of these keys', 'Only preview'],
+      ['V, I', 'Show the chances, hear the status'],
+    ] as Controls,
+  },
+  {
+    tool: 'Fungsi klik atau ketukan',
+    auto: 'Otomatis',
+    open: 'Buka',
+    shoot: 'Tembak',
+    flag: 'Tandai',
+    wait: 'Tunggu',
+    confirm: 'Sekali lagi untuk memastikan.',
+    boardHelp:
+      'Tombol panah memindahkan kursor. Enter menampilkan pratinjau aksi di situ, dan Enter sekali lagi menjalankannya. W, A, S, dan D untuk berjalan, Z menunggu, X menembak, O membuka, dan F menandai; dengan Shift hanya pratinjau. I membacakan status.',
+    lesson: {
+      deduce: 'Klik kanan, tahan, atau tekan F.',
+      lure: 'Pakai tombol Tunggu, atau Z.',
+      shoot: 'Klik benderanya, ketuk dua kali, atau tekan X.',
+    },
+    controls: [
+      ['Tunjuk, atau ketuk sekali', 'Lihat yang akan terjadi'],
+      [
+        'Klik, atau ketuk lagi',
+        'Dengan Otomatis: tembak kecoak atau bendera, buka petak tertutup, atau berjalan ke petak sebelah',
+      ],
+      ['Klik kanan, tahan, F', 'Tandai'],
+      ['W A S D, Z', 'Berjalan, menunggu'],
+      ['Panah, lalu X, O, atau C', 'Tembak, buka, atau sapu di kursor'],
+      ['Shift dengan tombol di atas', 'Hanya pratinjau'],
+      ['V, I', 'Tampilkan peluang, dengar status'],
+    ],
+  },
+);

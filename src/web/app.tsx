@@ -1,0 +1,113 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, FunctionComponent } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { GAME_NAMES } from '../games/list.ts';
+import { historyWords } from '../text/history.ts';
+import { appWords } from '../text/web/app.ts';
+import { Figure } from './art/icons.tsx';
+import { announcement, notice, sayError } from './messages.ts';
+import { Button, IconButton, Link } from './parts/buttons.tsx';
+import { Lines } from './parts/figures.tsx';
+import { Trouble, Waiting } from './parts/page.tsx';
+import { useLoaded } from './parts/use-loaded.ts';
+import { language } from './preferences.ts';
+import { route } from './router.ts';
+import { HomeScreen } from './screens/home.tsx';
+import { LessonScreen } from './screens/lesson.tsx';
+import { PlayScreen } from './screens/play/play.tsx';
+import { SettingsDialog } from './screens/settings.tsx';
+import { searching } from './start.ts';
+
+type Screen = FunctionComponent<{ argument: string }>;
+
+/** Screens that playing does not need are fetched when first shown. */
+const LATER: Readonly<Record<string, () => Promise<Screen>>> = {
+  history: async () => (await import('./screens/history/history.tsx')).HistoryScreen,
+  review: async () => (await import('./screens/review/open.tsx')).StoredReview,
+  link: async () => (await import('./screens/review/open.tsx')).LinkScreen,
+  analyse: async () => (await import('./screens/editor/editor.tsx')).EditorScreen,
+};
+
+function Later({ name, argument }: { name: string; argument: string }) {
+  const { value: Loaded, error } = useLoaded(LATER[name], []);
+  if (error) return <Trouble reason={sayError(error)} />;
+  return Loaded ? <Loaded argument={argument} /> : <Waiting />;
+}
+
+function screenAt([name, argument = '']: readonly string[]): ComponentChildren {
+  const game = GAME_NAMES.find((known) => known === argument);
+  if (name === '') return <HomeScreen />;
+  if (name === 'play') return <PlayScreen id={argument} />;
+  if (name === 'learn' && game) return <LessonScreen game={game} />;
+  if (Object.hasOwn(LATER, name)) return <Later name={name} argument={argument} />;
+  return <Trouble reason={appWords[language.value].noSuchPage} />;
+}
+
+function Page({ path }: { path: readonly string[] }) {
+  const [error] = useErrorBoundary();
+  const main = useRef<HTMLElement>(null);
+  // A new page starts a screen reader at its top, unless a board has taken the focus.
+  useLayoutEffect(() => {
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <main ref={main} tabIndex={-1}>
+      {error ? <Trouble reason={sayError(error)} /> : screenAt(path)}
+    </main>
+  );
+}
+
+function Messages() {
+  const words = appWords[language.value];
+  const { id, text } = announcement.value;
+  const dismiss = () => {
+    notice.value = undefined;
+  };
+  return (
+    <aside aria-label={words.messages}>
+      <div class="unseen" aria-live="polite">
+        <p key={id}>{text}</p>
+      </div>
+      {searching.value && (
+        <div class="notice waiting">
+          <p>{words.searching}</p>
+          <Button label={words.cancel} onClick={() => searching.value?.abort()} />
+        </div>
+      )}
+      {notice.value && !searching.value && (
+        <div class="notice">
+          <div>
+            <Lines lines={notice.value.lines} />
+          </div>
+          <IconButton icon="close" label={words.close} onClick={dismiss} />
+        </div>
+      )}
+    </aside>
+  );
+}
+
+export function App() {
+  const words = appWords[language.value];
+  const settings = useSignal(false);
+  const showSettings = (shown: boolean) => () => {
+    settings.value = shown;
+  };
+  return (
+    <>
+      <header>
+        <a class="brand" href="#/">
+          <Figure name="logo" />
+          Petak
+        </a>
+        <nav>
+          <Link to="history" kind="quiet" icon="history" label={historyWords[language.value].title} />
+          <Link to="analyse" kind="quiet" icon="editor" label={words.analyse} />
+          <IconButton icon="settings" label={words.settings} onClick={showSettings(true)} />
+        </nav>
+      </header>
+      <Page key={route.value.join('/')} path={route.value} />
+      <Messages />
+      {settings.value && <SettingsDialog onClose={showSettings(false)} />}
+    </>
+  );
+}

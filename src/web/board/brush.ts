@@ -1,0 +1,145 @@
+import type { Point } from '../../core/grid.ts';
+import type { Colour } from '../art/palette.ts';
+import type { Camera } from './camera.ts';
+import { FONT, type Stamp, type Stamps } from './stamps.ts';
+
+/** Paints one frame. Places and lengths are in cells, whole or not, so a scene knows nothing of zoom or pixels. */
+export class Brush {
+  readonly #context: CanvasRenderingContext2D;
+  readonly #camera: Camera;
+  readonly #stamps: Stamps;
+  readonly #size: number;
+  readonly #left: number;
+  readonly #top: number;
+  /** The cells in sight, ends included. */
+  readonly seen: { left: number; right: number; low: number; high: number };
+
+  constructor(context: CanvasRenderingContext2D, camera: Camera, stamps: Stamps) {
+    const { board, view, cell, ratio, left, top } = camera;
+    this.#context = context;
+    this.#camera = camera;
+    this.#stamps = stamps;
+    this.#size = stamps.size;
+    this.#left = Math.round(left * ratio);
+    this.#top = Math.round(top * ratio);
+    const span = (from: number, length: number, cells: number) => [
+      Math.max(0, Math.floor(from / cell)),
+      Math.min(cells - 1, Math.floor((from + length) / cell)),
+    ];
+    const columns = span(view.left - left, view.width, board.width);
+    const rows = span(view.top - top, view.height, board.height).map((row) => camera.flip(row));
+    this.seen = { left: columns[0], right: columns[1], low: Math.min(...rows), high: Math.max(...rows) };
+    context.lineCap = 'round';
+    context.lineJoin = 'round';
+  }
+
+  eachCell(paint: (x: number, y: number) => void): void {
+    const { left, right, low, high } = this.seen;
+    for (let y = low; y <= high; y++) for (let x = left; x <= right; x++) paint(x, y);
+  }
+
+  /** The device pixel at the middle of a column. */
+  middleX(x: number): number {
+    return this.#left + (x + 0.5) * this.#size;
+  }
+
+  middleY(y: number): number {
+    return this.#top + (this.#camera.flip(y) + 0.5) * this.#size;
+  }
+
+  stamp(stamp: Stamp, x: number, y: number, scale = 1, alpha = 1): void {
+    if (scale <= 0 || alpha <= 0) return;
+    const size = this.#size * scale;
+    this.#context.globalAlpha = alpha;
+    this.#context.drawImage(
+      this.#stamps.get(stamp),
+      this.middleX(x) - size / 2,
+      this.middleY(y) - size / 2,
+      size,
+      size,
+    );
+  }
+
+  /** A covered or an open cell, chequered faintly so that the eye can count along a row. */
+  ground(kind: 'tile' | 'floor', x: number, y: number, scale = 1): void {
+    this.stamp((x + y) % 2 === 0 ? kind : kind === 'tile' ? 'tile-other' : 'floor-other', x, y, scale);
+  }
+
+  /** Tints a cell. */
+  wash({ x, y }: Point, colour: Colour, alpha: number): void {
+    this.#box(x, y, 0.94, 0.94, 0.15, colour, alpha).fill();
+  }
+
+  /** Outlines a cell. The dark line under the colour keeps it visible on any ground, and in greyscale. */
+  frame({ x, y }: Point, colour: Colour, dashed = false): void {
+    for (const [ink, width] of [
+      ['outline', 0.13],
+      [colour, 0.075],
+    ] as const) {
+      const context = this.#box(x, y, 0.88, 0.88, 0.15, ink, 1);
+      context.lineWidth = this.#size * width;
+      context.setLineDash(dashed && ink === colour ? [this.#size * 0.1, this.#size * 0.16] : []);
+      context.stroke();
+    }
+    this.#context.setLineDash([]);
+  }
+
+  line(points: readonly Point[], colour: Colour, width: number, alpha = 1): void {
+    const context = this.#begin(colour, alpha);
+    for (const { x, y } of points) context.lineTo(this.middleX(x), this.middleY(y));
+    context.lineWidth = this.#size * width;
+    context.stroke();
+  }
+
+  /** A disc, or with a width a ring. */
+  circle({ x, y }: Point, radius: number, colour: Colour, alpha: number, width?: number): void {
+    const context = this.#begin(colour, alpha);
+    context.arc(this.middleX(x), this.middleY(y), radius * this.#size, 0, 2 * Math.PI);
+    context.lineWidth = (width ?? 0) * this.#size;
+    if (width) context.stroke();
+    else context.fill();
+  }
+
+  /** A bar along the foot of a cell, filled to `share`. */
+  bar({ x, y }: Point, share: number, colour: Colour): void {
+    const foot = y + (this.#camera.board.upward ? -0.43 : 0.43);
+    this.#box(x, foot, 0.8, 0.13, 0.065, 'outline', 1).fill();
+    if (share > 0) this.#box(x - 0.37 * (1 - share), foot, 0.74 * share, 0.075, 0.037, colour, 1).fill();
+  }
+
+  /** Text, with a dark rim unless it is known to stand out from its ground. */
+  write(text: string, { x, y }: Point, height: number, colour: Colour, { rim = true, alpha = 1 } = {}): void {
+    const context = this.#begin(colour, alpha);
+    context.font = `800 ${this.#size * height}px ${FONT}`;
+    context.textAlign = 'center';
+    const baseline = this.middleY(y) + this.#size * height * 0.34;
+    if (rim) {
+      context.strokeStyle = this.#stamps.palette.outline;
+      context.lineWidth = this.#size * height * 0.28;
+      context.strokeText(text, this.middleX(x), baseline);
+    }
+    context.fillText(text, this.middleX(x), baseline);
+  }
+
+  #box(x: number, y: number, width: number, height: number, radius: number, colour: Colour, alpha: number) {
+    const size = this.#size;
+    const context = this.#begin(colour, alpha);
+    context.roundRect(
+      this.middleX(x - width / 2),
+      this.middleY(y) - (height * size) / 2,
+      width * size,
+      height * size,
+      radius * size,
+    );
+    return context;
+  }
+
+  #begin(colour: Colour, alpha: number): CanvasRenderingContext2D {
+    const context = this.#context;
+    context.globalAlpha = Math.max(0, alpha);
+    context.fillStyle = this.#stamps.palette[colour];
+    context.strokeStyle = this.#stamps.palette[colour];
+    context.beginPath();
+    return context;
+  }
+}

@@ -1,0 +1,139 @@
+import { clamp, contains, type Point, type Size } from '../../core/grid.ts';
+
+/** The room for the rulers, in CSS pixels. */
+export const RULER = 22;
+/** A fingertip. */
+const TOUCH_CELL = 44;
+const LARGEST_CELL = 88;
+const LARGEST_FIT = 64;
+/** Smaller cells would put too many on screen to paint in one frame. */
+const SMALLEST_CELL = 16;
+const MOST_CELLS_TO_FIT = 5000;
+
+export interface Board extends Size {
+  /** Whether row 0 is at the bottom. */
+  readonly upward: boolean;
+}
+
+interface Screen {
+  /** Device pixels to a CSS pixel. */
+  readonly ratio: number;
+  /** Whether it is pointed at with fingers. */
+  readonly coarse: boolean;
+  readonly windowHeight: number;
+}
+
+/** A size of cell in CSS pixels, the whole board, or whichever suits the screen. */
+export type Zoom = number | 'fit' | 'auto';
+
+/** Which part of a board is on screen, and how large. All lengths are CSS pixels. */
+export class Camera {
+  readonly board: Board;
+  zoom: Zoom;
+  cell = 32;
+  /** Where the board's top left corner is. */
+  left = 0;
+  top = 0;
+  /** The part of the canvas that the rulers leave. */
+  view = { left: 0, top: 0, width: 0, height: 0 };
+  ratio = 1;
+  readonly #ruler: number;
+  /** The size of cell for `auto`, if the board is too large to show whole on this screen. */
+  #roomy: number | undefined;
+
+  constructor(board: Board, zoom: Zoom, rulers: boolean) {
+    this.board = board;
+    this.zoom = zoom;
+    this.#ruler = rulers ? RULER : 0;
+  }
+
+  /** Whether some of the board is out of sight. */
+  get overflows(): boolean {
+    return (
+      this.cell * this.board.width > this.view.width + 1 ||
+      this.cell * this.board.height > this.view.height + 1
+    );
+  }
+
+  /** Whether the board is too large to play whole on this screen. */
+  get isLarge(): boolean {
+    return this.#roomy !== undefined;
+  }
+
+  resize({ width, height }: Size, { ratio, coarse, windowHeight }: Screen): void {
+    const ruler = this.#ruler;
+    const margin = ruler / 3;
+    this.view = {
+      left: ruler,
+      top: this.board.upward ? margin : ruler,
+      width: Math.max(1, width - ruler - margin),
+      height: Math.max(1, height - ruler - margin),
+    };
+    this.ratio = ratio;
+    // By the window's height and not the view's, so that a hint coming and going does not flip the zoom.
+    const whole = Math.min(this.view.width / this.board.width, (windowHeight * 0.7) / this.board.height);
+    const [readable, roomy] = coarse ? [24, TOUCH_CELL] : [18, 28];
+    this.#roomy = whole < readable ? roomy : undefined;
+    this.zoomTo(this.zoom, { x: this.view.left, y: this.view.top });
+  }
+
+  /** Zooms, keeping the board still under `anchor`. */
+  zoomTo(zoom: Zoom, anchor = this.#centre()): void {
+    const { board, view, ratio } = this;
+    const fit = Math.min(
+      view.width / board.width,
+      view.height / board.height,
+      this.#ruler ? LARGEST_FIT : Infinity,
+    );
+    const smallest =
+      board.width * board.height <= MOST_CELLS_TO_FIT ? Math.min(fit, SMALLEST_CELL) : SMALLEST_CELL;
+    const wanted = zoom === 'fit' ? fit : zoom === 'auto' ? (this.#roomy ?? fit) : zoom;
+    const cell = clamp(wanted, smallest, Math.max(fit, LARGEST_CELL));
+    this.zoom = typeof zoom === 'number' ? cell : zoom;
+    // Whole device pixels keep every edge crisp. Only a fit may round down, so 44 px stays at least 44.
+    const snapped = Math.max(1, (cell === fit ? Math.floor : Math.ceil)(cell * ratio)) / ratio;
+    const scale = snapped / this.cell;
+    this.cell = snapped;
+    this.panBy((anchor.x - this.left) * (1 - scale), (anchor.y - this.top) * (1 - scale));
+  }
+
+  panBy(dx: number, dy: number): void {
+    const { board, view, cell } = this;
+    const place = (wanted: number, start: number, room: number, length: number) =>
+      length <= room ? start + (room - length) / 2 : clamp(wanted, start + room - length, start);
+    this.left = place(this.left + dx, view.left, view.width, cell * board.width);
+    this.top = place(this.top + dy, view.top, view.height, cell * board.height);
+  }
+
+  /** Pans just enough to show a cell with `margin` cells around it. */
+  show({ x, y }: Point, margin: number): void {
+    const { view, cell } = this;
+    const shift = (at: number, start: number, room: number) => {
+      const gap = Math.min(margin * cell, (room - cell) / 2);
+      return clamp(at, start + gap, start + room - cell - gap) - at;
+    };
+    this.panBy(
+      shift(this.left + x * cell, view.left, view.width),
+      shift(this.top + this.flip(y) * cell, view.top, view.height),
+    );
+  }
+
+  /** Turns a row of the game into a row on screen, and back. */
+  flip(y: number): number {
+    return this.board.upward ? this.board.height - 1 - y : y;
+  }
+
+  /** The cell under a point of the canvas, if any. */
+  cellAt({ x, y }: Point): Point | undefined {
+    const { board, view, cell } = this;
+    const column = Math.floor((x - this.left) / cell);
+    const row = Math.floor((y - this.top) / cell);
+    const inView =
+      x >= view.left && x < view.left + view.width && y >= view.top && y < view.top + view.height;
+    return inView && contains(board, column, row) ? { x: column, y: this.flip(row) } : undefined;
+  }
+
+  #centre(): Point {
+    return { x: this.view.left + this.view.width / 2, y: this.view.top + this.view.height / 2 };
+  }
+}

@@ -1,0 +1,146 @@
+import type { Point } from '../../core/grid.ts';
+import type { Surface } from './surface.ts';
+import { Fingers } from './touch.ts';
+
+export type MouseButton = 'left' | 'right' | 'middle';
+
+/** What a screen wants to know of its board. A cell is undefined off the board. */
+export interface BoardInput {
+  /** A tap, Enter or Space, a screen reader's click, or, unless `button` is given, a left click. */
+  choose?(cell: Point, by: 'touch' | 'mouse' | 'key'): void;
+  /** A long touch or, unless `button` is given, a right click. Returns whether it did something. */
+  mark?(cell: Point): boolean;
+  /** Every press and release, for a game that reads the mouse itself. */
+  button?(button: MouseButton, down: boolean, cell: Point | undefined, shift: boolean): void;
+  hover?(cell: Point | undefined): void;
+  /** The mouse was lost with buttons down. */
+  cancel?(): void;
+}
+
+/** The bits of `PointerEvent.buttons`. */
+const BUTTONS = [
+  ['left', 1],
+  ['right', 2],
+  ['middle', 4],
+] as const;
+
+/** Turns pointer events on a board into cells, pans and zooms. Returns a function that stops listening. */
+export function listen(
+  element: HTMLElement,
+  surface: Surface,
+  input: () => BoardInput,
+  on: { moved(cell: Point): void; zoomed(): void },
+): () => void {
+  const { camera } = surface;
+  const placeOf = ({ clientX, clientY }: MouseEvent): Point => {
+    const { left, top } = element.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  };
+  let gripped = camera.cell;
+  const fingers = new Fingers({
+    tap(at) {
+      const cell = camera.cellAt(at);
+      if (!cell) return;
+      on.moved(cell);
+      input().choose?.(cell, 'touch');
+    },
+    hold(at) {
+      const cell = camera.cellAt(at);
+      if (!cell || !input().mark?.(cell)) return false;
+      navigator.vibrate?.(25);
+      surface.point({ held: { cell, since: performance.now() } });
+      return true;
+    },
+    pan: (dx, dy) => surface.panBy(dx, dy),
+    pinch: (scale, middle) => surface.zoomTo(gripped * scale, middle),
+    settle() {
+      if (gripped !== camera.cell) on.zoomed();
+      gripped = camera.cell;
+    },
+  });
+
+  let held = 0;
+  let hovered: Point | undefined;
+  /** Where a drag that pans last was. Alt turns a drag into one. */
+  let dragged: Point | undefined;
+
+  function hover(cell: Point | undefined): void {
+    if (cell?.x === hovered?.x && cell?.y === hovered?.y) return;
+    hovered = cell;
+    surface.point({ hover: cell });
+    input().hover?.(cell);
+  }
+
+  // A second button arrives as a move, not a press, so every event is compared with the last.
+  function mouse(event: PointerEvent): void {
+    const at = placeOf(event);
+    if (event.type === 'pointerdown' && event.altKey) dragged = at;
+    if (dragged) {
+      surface.panBy(at.x - dragged.x, at.y - dragged.y);
+      dragged = event.buttons ? at : undefined;
+      return;
+    }
+    const cell = camera.cellAt(at);
+    hover(cell);
+    // A button that went down elsewhere is none of the board's business.
+    if (held === 0 && event.type !== 'pointerdown') return;
+    // On a Mac, Ctrl with the left button is a right click.
+    const buttons = event.ctrlKey && event.buttons === 1 ? 2 : event.buttons;
+    const changed = buttons ^ held;
+    held = buttons;
+    for (const [button, bit] of BUTTONS) {
+      if (!(changed & bit)) continue;
+      const down = (buttons & bit) > 0;
+      const { choose, mark, button: raw } = input();
+      if (cell && !down) on.moved(cell);
+      if (raw) raw(button, down, cell, event.shiftKey);
+      else if (cell && button === 'left' && !down) choose?.(cell, 'mouse');
+      else if (cell && button === 'right' && down) mark?.(cell);
+    }
+  }
+
+  function loseMouse(): void {
+    held = 0;
+    dragged = undefined;
+    hover(undefined);
+    input().cancel?.();
+  }
+
+  function pointer(event: PointerEvent): void {
+    const { type, pointerId } = event;
+    if (type === 'pointerdown') {
+      element.setPointerCapture(pointerId);
+      surface.point({ cursor: undefined });
+    }
+    if (event.pointerType === 'mouse') {
+      if (type === 'pointercancel' || type === 'pointerleave') loseMouse();
+      else mouse(event);
+    } else if (type === 'pointerdown') fingers.press(pointerId, placeOf(event));
+    else if (type === 'pointermove') fingers.move(pointerId, placeOf(event));
+    else fingers.release(pointerId, type !== 'pointerup');
+  }
+
+  function wheel(event: WheelEvent): void {
+    if (!event.ctrlKey && !camera.overflows) return;
+    event.preventDefault();
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 16;
+    const [dx, dy] = event.shiftKey && event.deltaX === 0 ? [event.deltaY, 0] : [event.deltaX, event.deltaY];
+    if (event.ctrlKey) {
+      const from = typeof camera.zoom === 'number' ? camera.zoom : camera.cell;
+      surface.zoomTo(from * Math.exp(-Math.max(-25, Math.min(25, dy * unit)) / 120), placeOf(event));
+      on.zoomed();
+    } else surface.panBy(-dx * unit, -dy * unit);
+  }
+
+  const stop = new AbortController();
+  const options = { signal: stop.signal, passive: false };
+  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const) {
+    element.addEventListener(type, pointer, options);
+  }
+  element.addEventListener('wheel', wheel, options);
+  // These would open a menu, start the middle button's scrolling, or paste.
+  for (const type of ['contextmenu', 'mousedown', 'auxclick'])
+    element.addEventListener(type, (event) => event.preventDefault(), options);
+  addEventListener('blur', loseMouse, options);
+  return () => stop.abort();
+}

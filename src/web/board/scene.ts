@@ -1,0 +1,27 @@
+import type { Point } from '../../core/grid.ts';
+import type { Brush } from './brush.ts';
+import type { Board } from './camera.ts';
+
+/** What a board shows now. A game makes a new one from each position; the board only paints and labels it. */
+export interface Scene extends Board {
+  /** `age` is the milliseconds since the last action: infinite where motion is reduced. */
+  paint(brush: Brush, age: number): void;
+  /** When that action was, and how long its animation lasts. */
+  readonly since: number;
+  readonly duration: number;
+  /** A cell in words, for a screen reader. */
+  describe(x: number, y: number): string;
+  /** Changes whenever the words of a row do, so that other rows are left alone. */
+  rowKey(y: number): string;
+  /** The cell to keep in sight, such as the robot or the hinted cell. */
+  readonly focus?: Point;
+}
+
+/** How far along a stretch of an animation is, from 0 to 1, easing out. */
+export function progress(age: number, start: number, length: number): number {
+  return 1 - (1 - Math.max(0, Math.min(1, (age - start) / length))) ** 2;
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}

@@ -1,0 +1,86 @@
+import { distance, type Point } from '../../core/grid.ts';
+
+export interface TouchTarget {
+  tap(at: Point): void;
+  /** Returns whether the hold did something. If not, lifting the finger is still a tap. */
+  hold(at: Point): boolean;
+  pan(dx: number, dy: number): void;
+  /** `scale` is relative to the start of the pinch. */
+  pinch(scale: number, middle: Point): void;
+  /** A second finger came down, or the last one left. */
+  settle(): void;
+}
+
+const HOLD_MS = 380;
+/** How far a finger may wander, in CSS pixels, before it is a drag. */
+const SLOP = 8;
+
+/** Tells taps and holds from drags and pinches. Once a touch has been anything else, it is never a tap. */
+export class Fingers {
+  readonly #target: TouchTarget;
+  readonly #down = new Map<number, Point>();
+  /** Where the touch began, while it can still be a tap. */
+  #start: Point | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #spread = 1;
+
+  constructor(target: TouchTarget) {
+    this.#target = target;
+  }
+
+  press(finger: number, at: Point): void {
+    this.#down.set(finger, at);
+    if (this.#down.size > 1) {
+      this.#noTap();
+      this.#regrip();
+      return;
+    }
+    this.#start = at;
+    this.#awaitHold(at, at);
+  }
+
+  move(finger: number, at: Point): void {
+    const last = this.#down.get(finger);
+    if (!last) return;
+    this.#down.set(finger, at);
+    if (this.#start && distance(this.#start, at) <= SLOP) return;
+    const from = this.#start ?? last;
+    this.#noTap();
+    const fingers = this.#down.size;
+    this.#target.pan((at.x - from.x) / fingers, (at.y - from.y) / fingers);
+    const [first, second] = this.#down.values();
+    if (second)
+      this.#target.pinch(distance(first, second) / this.#spread, {
+        x: (first.x + second.x) / 2,
+        y: (first.y + second.y) / 2,
+      });
+  }
+
+  release(finger: number, cancelled: boolean): void {
+    if (!this.#down.delete(finger)) return;
+    const start = this.#start;
+    this.#noTap();
+    this.#regrip();
+    if (start && !cancelled) this.#target.tap(start);
+  }
+
+  /** A finger that is still creeping is the start of a slow drag, so the hold waits until it rests. */
+  #awaitHold(start: Point, from: Point): void {
+    this.#timer = setTimeout(() => {
+      const [now] = this.#down.values();
+      if (distance(from, now) > SLOP / 3) this.#awaitHold(start, now);
+      else if (this.#target.hold(start)) this.#noTap();
+    }, HOLD_MS);
+  }
+
+  #regrip(): void {
+    const [first, second] = this.#down.values();
+    if (second) this.#spread = Math.max(1, distance(first, second));
+    this.#target.settle();
+  }
+
+  #noTap(): void {
+    this.#start = undefined;
+    clearTimeout(this.#timer);
+  }
+}

@@ -1,0 +1,200 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Action, spell } from '../../../core/action.ts';
+import { type Point, samePoint } from '../../../core/grid.ts';
+import type { MinefieldAdvice } from '../../../games/minefield/coach.ts';
+import { outlook, preview } from '../../../games/minefield/preview.ts';
+import type { MinefieldKind } from '../../../games/minefield/round.ts';
+import { isCovered, type MinefieldPosition } from '../../../games/minefield/rules.ts';
+import { minesLeft } from '../../../games/mines/position.ts';
+import { DIRECTIONS, ROBOT_HEALTH, stepFrom } from '../../../games/robot/rules.ts';
+import { explain } from '../../../text/explain.ts';
+import { gameWords } from '../../../text/games.ts';
+import { at } from '../../../text/language.ts';
+import { sayPreview, saySteps } from '../../../text/minefield/preview.ts';
+import { minefieldPhrases } from '../../../text/minefield/words.ts';
+import { minesPhrases } from '../../../text/mines/words.ts';
+import { robotPhrases } from '../../../text/robot/words.ts';
+import { minefieldWebWords } from '../../../text/web/minefield.ts';
+import { robotWebWords } from '../../../text/web/robot.ts';
+import { Board } from '../../board/board.tsx';
+import { useKeys } from '../../keys.ts';
+import { announce } from '../../messages.ts';
+import { Button } from '../../parts/buttons.tsx';
+import { Choice } from '../../parts/choice.tsx';
+import { Gauge, Lines } from '../../parts/figures.tsx';
+import { Log } from '../../parts/log.tsx';
+import { language } from '../../preferences.ts';
+import type { Session } from '../../session.ts';
+import { minefieldScene } from './scene.ts';
+
+type Tool = 'auto' | 'open' | 'shoot' | 'flag';
+
+function MinefieldStatus({ position }: { position: MinefieldPosition }) {
+  const { robot, wave, kills } = position;
+  return (
+    <dl class="status">
+      <Gauge label={`${robotPhrases[language.value].robot} ${at(robot)}`} share={robot.health / ROBOT_HEALTH}>
+        {robot.health}
+      </Gauge>
+      <Gauge label={robotWebWords[language.value].kills}>{kills}</Gauge>
+      <Gauge label={minefieldPhrases[language.value].wave}>{wave}</Gauge>
+      <Gauge label={minesPhrases[language.value].minesLeft}>{minesLeft(position)}</Gauge>
+    </dl>
+  );
+}
+
+/**
+ * What pointing at a cell means. With `auto` no cell has two meanings: a cockroach or a flag is shot, another
+ * covered cell is opened, an open cell beside the robot is walked to, and any other number is chorded.
+ */
+function actionAt(position: MinefieldPosition, tool: Tool, cell: Point): Action {
+  const { robot, roaches, rows } = position;
+  if (tool === 'open') return { verb: isCovered(position, cell) ? 'open' : 'chord', at: cell };
+  if (tool !== 'auto') return { verb: tool, at: cell };
+  if (rows[cell.y][cell.x] === 'F' || roaches.some((roach) => samePoint(roach, cell)))
+    return { verb: 'shoot', at: cell };
+  if (isCovered(position, cell)) return { verb: 'open', at: cell };
+  if (samePoint(robot, cell)) return { verb: 'wait' };
+  const way = DIRECTIONS.find((direction) => samePoint(stepFrom(robot, direction), cell));
+  return way ? { verb: way } : { verb: 'chord', at: cell };
+}
+
+export function MinefieldPlay({ session }: { session: Session<MinefieldKind, MinefieldAdvice> }) {
+  const words = minefieldWebWords[language.value];
+  const sight = session.sight.value;
+  const { position, outcome } = sight;
+  const tool = useSignal<Tool>('auto');
+  const cursor = useSignal<Point>(position.robot);
+  /** The action on show. An armed one was tapped once, and a second tap plays it. */
+  const proposal = useSignal<{ action: Action; armed: boolean } | undefined>(undefined);
+  const hovered = useRef<Point | undefined>(undefined);
+  const propose = (action?: Action, armed = false) => {
+    proposal.value = action && { action, armed };
+  };
+  /** A chord that cannot be made is no news to a pointer that is only passing over a number. */
+  function hover(cell: Point | undefined): void {
+    hovered.current = cell;
+    const action = cell && actionAt(position, tool.peek(), cell);
+    propose(action?.verb === 'chord' && 'code' in preview(position, action) ? undefined : action);
+  }
+  // The pointer may rest where it is, so its preview follows the game. A new wave is first left to be seen.
+  useLayoutEffect(
+    () => hover(sight.last && sight.last.before.wave !== position.wave ? undefined : hovered.current),
+    [position],
+  );
+
+  function foretell(action: Action): string[] {
+    const found = preview(position, action);
+    if ('code' in found) return [explain(found, language.peek())];
+    return [
+      ...sayPreview(found, language.peek()),
+      ...(found.passesTurn ? saySteps(found.ifSafe, language.peek()) : []),
+    ];
+  }
+  const play = (action: Action) =>
+    session.play(spell(action), {
+      detail: ({ robot }) => `${robotPhrases[language.peek()].robotHealth}: ${robot.health}.`,
+    });
+
+  /** A flag costs nothing and can be taken off, so it alone needs no second tap. */
+  function tap(action: Action): void {
+    const { action: shown, armed } = proposal.peek() ?? {};
+    const isSecond = armed && shown && spell(shown) === spell(action);
+    if (isSecond || action.verb === 'flag' || outcome !== 'unfinished') play(action);
+    else {
+      propose(action, true);
+      announce(...foretell(action));
+    }
+  }
+  // With Shift, a key only previews.
+  const key =
+    (verb: string, aimed = false) =>
+    (event: KeyboardEvent) => {
+      const action = { verb, ...(aimed && { at: cursor.peek() }) };
+      if (!event.shiftKey) play(action);
+      else {
+        propose(action);
+        announce(...foretell(action));
+      }
+    };
+  useKeys({
+    w: key('forward'),
+    s: key('back'),
+    a: key('left'),
+    d: key('right'),
+    z: key('wait'),
+    o: key('open', true),
+    f: key('flag', true),
+    c: key('chord', true),
+    x: key('shoot', true),
+    i: () =>
+      announce(
+        ...gameWords('minefield', language.peek()).status(position),
+        ...saySteps(outlook(position), language.peek()),
+      ),
+  });
+
+  const proposed = outcome === 'unfinished' ? proposal.value : undefined;
+  const found = proposed && preview(position, proposed.action);
+  const shown = found && !('code' in found) ? found : undefined;
+  const idle = outcome === 'unfinished' ? preview(position, { verb: 'wait' }) : undefined;
+  const told = found ?? idle;
+  const lines = told
+    ? 'code' in told
+      ? [explain(told, language.value)]
+      : sayPreview(told, language.value)
+    : [];
+  const input = {
+    choose(cell: Point, by: string) {
+      const action = actionAt(position, tool.peek(), cell);
+      if (by === 'mouse') play(action);
+      else tap(action);
+    },
+    mark: (cell: Point) => isCovered(position, cell) && play({ verb: 'flag', at: cell }),
+    hover,
+  };
+  return (
+    <>
+      <MinefieldStatus position={position} />
+      <Board
+        scene={minefieldScene(sight, language.value, shown)}
+        input={input}
+        cursor={cursor}
+        help={words.boardHelp}
+      />
+      <div class="forecast" data-verb={shown?.action.verb} data-proposed={Boolean(proposed)}>
+        <Lines lines={lines} />
+        {shown && proposed?.armed && <p class="confirm">{words.confirm}</p>}
+      </div>
+      <div class="controls toolbelt">
+        <Choice
+          bare
+          legend={words.tool}
+          value={tool.value}
+          options={[
+            ['auto', words.auto, 'pointer'],
+            ['open', words.open, 'dig'],
+            ['shoot', words.shoot, 'shoot'],
+            ['flag', words.flag, 'flag'],
+          ]}
+          onChange={(chosen) => {
+            tool.value = chosen;
+            propose();
+          }}
+        />
+        <Button
+          kind="tool"
+          icon="wait"
+          label={words.wait}
+          shortcut="Z"
+          off={outcome !== 'unfinished'}
+          onClick={(event) =>
+            (event instanceof PointerEvent && event.pointerType === 'touch' ? tap : play)({ verb: 'wait' })
+          }
+        />
+      </div>
+      <Log session={session} />
+    </>
+  );
+}

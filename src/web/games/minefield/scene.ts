@@ -1,0 +1,166 @@
+import { cellOf } from '../../../core/action.ts';
+import { type Point, samePoint } from '../../../core/grid.ts';
+import type { MinefieldAdvice } from '../../../games/minefield/coach.ts';
+import { outlook, type Preview } from '../../../games/minefield/preview.ts';
+import type { MinefieldEvent, MinefieldKind } from '../../../games/minefield/round.ts';
+import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
+import { DAMAGE, isDirection, stepFrom } from '../../../games/robot/rules.ts';
+import { type Language, percent } from '../../../text/language.ts';
+import { cheer } from '../../../text/minefield/events.ts';
+import { describeCell } from '../../../text/minefield/preview.ts';
+import { minesWebWords } from '../../../text/web/mines.ts';
+import type { Brush } from '../../board/brush.ts';
+import { between, progress, type Scene } from '../../board/scene.ts';
+import { arrow, beam, explosion, paintMarks, rising, squashed } from '../effects.ts';
+import { paintChances, paintField } from '../mines/field.ts';
+import { paintRange, paintRoach, paintRobot } from '../robot/fighters.ts';
+import type { Sight } from '../view.ts';
+
+const STEP_MS = 140;
+const BLAST_MS = 90;
+/** How long the last kill of a wave shows on its own field before the new one. Any action cuts it short. */
+const OLD_FIELD_MS = 750;
+
+/** The cell that an action is aimed at. Waiting is aimed at the robot's own. */
+export function targetOf(action: string, { robot }: MinefieldPosition): Point {
+  return isDirection(action) ? stepFrom(robot, action) : (cellOf(action) ?? robot);
+}
+
+/** The numbers under the robot and the cockroaches stay readable, in a corner. */
+function paintHiddenNumbers(brush: Brush, { rows, robot, roaches }: MinefieldPosition): void {
+  for (const { x, y } of [robot, ...roaches]) {
+    const corner = { x: x - 0.3, y: y + 0.3 };
+    if (rows[y][x] === 'F') brush.stamp('flag', corner.x + 0.03, corner.y - 0.03, 0.55);
+    if (!/[1-8]/.test(rows[y][x])) continue;
+    brush.circle(corner, 0.2, 'paper', 1);
+    brush.stamp(`n${Number(rows[y][x])}`, corner.x, corner.y, 0.55);
+  }
+}
+
+/** What an action will do: each verb has a mark of its own, and a blast is drawn whether or not there is a mine. */
+function paintPreview(brush: Brush, position: MinefieldPosition, shown: Preview | undefined): void {
+  const { robot } = position;
+  const { steps, biters, robot: after } = shown?.passesTurn ? shown.ifSafe : outlook(position);
+  const verb = shown?.action.verb;
+  if (shown && verb === 'shoot') for (const cell of shown.blast) brush.wash(cell, 'fire', 0.42);
+  if (shown && verb !== 'shoot') for (const cell of shown.blast) brush.circle(cell, 0.07, 'fire', 1);
+  for (const { from, to } of steps) arrow(brush, from, to, 'steel');
+  for (const biter of biters) {
+    brush.frame(biter, 'fire');
+    brush.write('!', between(biter, after, 0.5), 0.55, 'fire');
+  }
+  if (!shown) return;
+  const target = targetOf(shown.spelled, position);
+  if (verb === 'shoot') {
+    for (const { x, y } of (shown.ifMine ?? shown.ifSafe).killed) brush.stamp('cross', x, y, 0.55);
+    brush.line([between(robot, target, 0.2), between(robot, target, 0.85)], 'fire', 0.06);
+    brush.stamp('sight', target.x, target.y, 1.05);
+  } else if (verb && isDirection(verb)) {
+    brush.stamp('robot', target.x, target.y, 0.8, 0.45);
+    arrow(brush, robot, target, 'gold');
+  } else if (verb === 'flag') brush.stamp('flag', target.x, target.y, 1, 0.6);
+  else for (const cell of shown.targets) brush.frame(cell, 'glow', true);
+  if (shown.cost > 0) brush.write(`−${shown.cost}`, { x: robot.x + 0.27, y: robot.y + 0.3 }, 0.32, 'gold');
+}
+
+function paintEvent(
+  brush: Brush,
+  event: MinefieldEvent,
+  robot: Point,
+  age: number,
+  language: Language,
+): void {
+  if (event.type === 'robot-shot') beam(brush, event.from, event.at, age, 'glow');
+  if (event.type === 'roach-hit' && event.health === 0) squashed(brush, event.at, age - BLAST_MS);
+  if (event.type === 'roach-hit') rising(brush, `−${DAMAGE}`, event.at, age - BLAST_MS, 'gold');
+  if (event.type === 'roach-bit')
+    rising(brush, `−${DAMAGE}`, between(event.from, robot, 0.6), age - 2 * STEP_MS, 'fire');
+  if (event.type === 'repaired') rising(brush, `+${event.amount}`, robot, age - 300, 'safe', 0.45);
+  if (event.type !== 'blast') return;
+  const kills = event.killed.length;
+  for (const cell of event.killed) squashed(brush, cell, age - BLAST_MS - 60);
+  explosion(brush, event.at, age - BLAST_MS, 1.7 + 0.22 * kills);
+  if (event.harm > 0) rising(brush, `−${event.harm}`, robot, age - BLAST_MS, 'fire', 0.5);
+  const { left, right } = brush.seen;
+  const over = { x: (left + right) / 2, y: event.at.y + 1.4 };
+  rising(
+    brush,
+    cheer(kills, language) ?? '',
+    over,
+    (age - BLAST_MS) * 0.6,
+    'gold',
+    Math.min(0.95, 0.6 + 0.07 * kills),
+  );
+}
+
+export function minefieldScene(
+  sight: Sight<MinefieldKind, MinefieldAdvice>,
+  language: Language,
+  shown?: Preview,
+): Scene {
+  const { position, reveal, last, hint, chances, marks } = sight;
+  const { width, height, rows, robot, roaches } = position;
+  const events = last?.events ?? [];
+  const newWave = events.at(-1)?.type === 'wave-began';
+  const moves = events.filter((event) => event.type === 'roach-moved');
+  const from = events.find((event) => 'at' in event)?.at ?? robot;
+  const movesAt = events.some(({ type }) => type === 'blast') ? 330 : STEP_MS / 2;
+
+  function paintNow(brush: Brush, age: number): void {
+    const covered = rows.map(() => '?'.repeat(width));
+    paintField(
+      brush,
+      rows,
+      last && { rows: newWave ? covered : last.before.rows, from: newWave ? robot : from, age },
+    );
+    if (chances) paintChances(brush, rows, chances.probability);
+    for (const [x, y] of reveal?.mineCells ?? []) if (rows[y][x] !== 'F') brush.stamp('mine', x, y, 0.75);
+    for (const [x, y] of reveal?.wrongFlags ?? []) brush.stamp('cross', x, y, 0.9);
+    if (!reveal) paintRange(brush, position, robot, 0);
+    for (const roach of roaches) {
+      const start = (!newWave && moves.find(({ to }) => samePoint(to, roach))?.from) || roach;
+      paintRoach(
+        brush,
+        roach,
+        between(start, roach, progress(age, movesAt, STEP_MS)),
+        newWave ? 0.9 * progress(age, 0, 250) : 0.9,
+      );
+    }
+    paintRobot(brush, robot, between(last?.before.robot ?? robot, robot, progress(age, -30, STEP_MS)));
+    paintHiddenNumbers(brush, position);
+    if (!reveal && age > movesAt + STEP_MS) paintPreview(brush, position, shown);
+    const killer =
+      reveal?.death && ('from' in reveal.death ? reveal.death.from : 'at' in reveal.death && reveal.death.at);
+    if (killer) brush.frame(killer, 'fire');
+    paintMarks(brush, marks);
+    if (hint?.level === 2 && hint.hint.action) brush.frame(targetOf(hint.hint.action, position), 'safe');
+  }
+
+  return {
+    width,
+    height,
+    upward: true,
+    since: last?.since ?? -Infinity,
+    duration: 1400,
+    focus: robot,
+    paint(brush, age) {
+      if (last && newWave && age < OLD_FIELD_MS && !shown) {
+        paintField(brush, last.before.rows);
+        paintRobot(brush, robot, robot);
+      } else paintNow(brush, newWave && !shown ? age - OLD_FIELD_MS : age);
+      for (const event of events) paintEvent(brush, event, robot, age, language);
+    },
+    describe(x, y) {
+      const words = minesWebWords[language];
+      const isMine = reveal?.mineCells.some(([mineX, mineY]) => mineX === x && mineY === y);
+      const chance =
+        chances &&
+        '?F'.includes(rows[y][x]) &&
+        words.chance(percent(chances.probability[y * width + x], language));
+      return [describeCell(position, { x, y }, language), isMine && words.mine, chance]
+        .filter(Boolean)
+        .join('; ');
+    },
+    rowKey: (y) => JSON.stringify([rows[y], robot, roaches, !reveal, chances && last?.since, !chances]),
+  };
+}

@@ -1,0 +1,75 @@
+import { distance, type Point } from '../../../core/grid.ts';
+import { COVERED, CRATER, FLAG, ZERO } from '../../../games/mines/position.ts';
+import type { Brush } from '../../board/brush.ts';
+import { progress } from '../../board/scene.ts';
+
+/** The rows before the last action, and the cell that its changes spread from. */
+export interface Change {
+  readonly rows: readonly string[];
+  readonly from: Point;
+  readonly age: number;
+}
+
+const MS_PER_CELL = 14;
+const LONGEST_SPREAD_MS = 300;
+const LIFT_MS = 150;
+export const FLOOD_MS = LONGEST_SPREAD_MS + LIFT_MS;
+
+/** When a wave that starts at one cell reaches another. */
+export function arrival(from: Point, to: Point): number {
+  return Math.min(distance(from, to) * MS_PER_CELL, LONGEST_SPREAD_MS);
+}
+
+/** Paints the cells in sight. Newly opened ones lose their tiles in a wave, the nearest at once. */
+export function paintField(brush: Brush, rows: readonly string[], change?: Change): void {
+  const moving = change && change.age < FLOOD_MS ? change : undefined;
+  brush.eachCell((x, y) => {
+    const code = rows[y].charCodeAt(x);
+    const changed = moving && moving.rows[y].charCodeAt(x) !== code;
+    if (code === COVERED || code === FLAG) {
+      brush.ground('tile', x, y);
+      if (code === FLAG)
+        brush.stamp('flag', x, y, changed ? 1.3 - 0.3 * progress(moving.age, 0, LIFT_MS) : 1);
+      return;
+    }
+    brush.ground('floor', x, y);
+    if (code === CRATER) brush.stamp('crater', x, y, 0.9);
+    else if (code > ZERO) brush.stamp(`n${code - ZERO}`, x, y);
+    if (changed)
+      brush.ground(
+        'tile',
+        x,
+        y,
+        1 - progress(moving.age, arrival(moving.from, { x, y }) - LIFT_MS * 0.6, LIFT_MS),
+      );
+  });
+}
+
+/** Each covered cell's chance of a mine. Only a certainty gets a tick or a mine. */
+export function paintChances(brush: Brush, rows: readonly string[], probability: ArrayLike<number>): void {
+  brush.eachCell((x, y) => {
+    const mark = rows[y][x];
+    const chance = probability[y * rows[y].length + x];
+    if (mark !== '?' && (mark !== 'F' || chance === 1)) return;
+    if (chance === 0) brush.stamp('tick', x, y, 0.85);
+    else if (chance === 1) {
+      brush.wash({ x, y }, 'fire', 0.85);
+      brush.stamp('mine', x, y, 0.7);
+    } else {
+      brush.wash({ x, y }, 'outline', 0.25 + 0.6 * chance);
+      brush.write(`${Math.max(1, Math.min(99, Math.round(chance * 100)))}`, { x, y }, 0.4, 'tile-ink', {
+        rim: false,
+      });
+    }
+  });
+}
+
+/** A test for whether a cell is among these, which may be a million. */
+export function lookup(
+  cells: readonly (readonly [number, number])[],
+  width: number,
+): (x: number, y: number) => boolean {
+  const set = new Set<number>();
+  for (const [x, y] of cells) set.add(y * width + x);
+  return (x, y) => set.has(y * width + x);
+}

@@ -1,0 +1,123 @@
+import { type Cell, cellAt, type Point } from '../../../core/grid.ts';
+import type { MinesAdvice } from '../../../games/mines/coach.ts';
+import { hintMarks } from '../../../games/mines/hint/marks.ts';
+import type { MinesEvent, MinesKind, MinesReveal } from '../../../games/mines/round.ts';
+import { at, type Language, percent } from '../../../text/language.ts';
+import { minesWebWords } from '../../../text/web/mines.ts';
+import type { Brush } from '../../board/brush.ts';
+import { progress, type Scene } from '../../board/scene.ts';
+import { explosion, paintMarks, sparks } from '../effects.ts';
+import type { Sight } from '../view.ts';
+import { arrival, FLOOD_MS, lookup, paintChances, paintField } from './field.ts';
+
+const ENDING_MS = 1500;
+
+const pointOf = ([x, y]: Cell): Point => ({ x, y });
+
+function originOf(size: MinesKind['position'], event: MinesEvent | undefined): Point {
+  if (!event) return { x: 0, y: 0 };
+  if (event.type === 'opened') return pointOf(cellAt(size, event.cells[0]));
+  return pointOf(event.type === 'exploded' ? event.cells[0] : event.cell);
+}
+
+/** The end screen's cells, looked up once for each ending and not for each frame. */
+const lookups = new WeakMap<MinesReveal, Record<'isMine' | 'isHit' | 'isWrong', ReturnType<typeof lookup>>>();
+
+function lookUp(reveal: MinesReveal, width: number) {
+  const found = lookups.get(reveal) ?? {
+    isMine: lookup(reveal.mineCells, width),
+    isHit: lookup(reveal.hit, width),
+    isWrong: lookup(reveal.wrongFlags, width),
+  };
+  lookups.set(reveal, found);
+  return found;
+}
+
+export function minesScene(sight: Sight<MinesKind, MinesAdvice>, language: Language): Scene {
+  const { position, outcome, reveal, last, hint, chances, marks } = sight;
+  const { width, height, rows } = position;
+  const words = minesWebWords[language];
+  const from = originOf(position, last?.events.at(-1));
+  const ending = reveal && lookUp(reveal, width);
+  const hinted = hint && hintMarks(hint.hint, hint.level);
+
+  function paintEnding(brush: Brush, age: number): void {
+    if (!ending) return;
+    brush.eachCell((x, y) => {
+      if (ending.isWrong(x, y)) brush.stamp('cross', x, y, 0.9);
+      if (!ending.isMine(x, y) || rows[y][x] === 'F') return;
+      const shown = progress(age, 2 * arrival(from, { x, y }), 220);
+      if (outcome === 'won') brush.stamp('flag', x, y, shown);
+      else if (ending.isHit(x, y)) {
+        brush.wash({ x, y }, 'danger', 1);
+        brush.stamp('burst', x, y, 0.98);
+        brush.stamp('mine', x, y, 0.72);
+      } else {
+        brush.ground('floor', x, y, shown);
+        brush.stamp('mine', x, y, 0.88 * shown);
+      }
+    });
+    for (const cell of reveal.chord ? [reveal.chord.cell, ...reveal.chord.wrongFlags] : [])
+      brush.frame(pointOf(cell), 'clue');
+    for (const cell of reveal.hit) explosion(brush, pointOf(cell), age, 1.8);
+    if (outcome === 'won') celebrate(brush, age);
+  }
+
+  function paintHint(brush: Brush): void {
+    if (!hinted) return;
+    for (const cell of hinted.clues) brush.frame(pointOf(cell), 'clue');
+    for (const [x, y] of hinted.mines) {
+      if (rows[y][x] !== 'F') brush.stamp('mine', x, y, 0.62);
+      brush.frame({ x, y }, 'fire', true);
+    }
+    for (const [x, y] of hinted.safe) {
+      brush.stamp('tick', x, y, 0.8);
+      brush.frame({ x, y }, 'safe');
+    }
+    for (const cell of hinted.guess) {
+      brush.write('?', pointOf(cell), 0.6, 'gold');
+      brush.frame(pointOf(cell), 'gold');
+    }
+  }
+
+  function describeMark(x: number, y: number): string {
+    if (ending?.isHit(x, y)) return words.hit;
+    if (ending?.isMine(x, y)) return words.mine;
+    if (ending?.isWrong(x, y)) return words.wrongFlag;
+    const mark = rows[y][x];
+    if (mark !== '?' && mark !== 'F') return mark;
+    const chance = chances ? `, ${words.chance(percent(chances.probability[y * width + x], language))}` : '';
+    return (mark === 'F' ? words.flagged : words.covered) + chance;
+  }
+
+  const hintCell = hinted && (hinted.safe[0] ?? hinted.guess[0] ?? hinted.clues[0]);
+  return {
+    width,
+    height,
+    upward: false,
+    since: last?.since ?? -Infinity,
+    duration: ending ? ENDING_MS : FLOOD_MS,
+    focus: hintCell ? pointOf(hintCell) : (marks?.played ?? marks?.better),
+    paint(brush, age) {
+      paintField(brush, rows, last && { rows: last.before.rows, from, age });
+      if (chances) paintChances(brush, rows, chances.probability);
+      paintEnding(brush, age);
+      paintHint(brush);
+      paintMarks(brush, marks);
+    },
+    describe: (x, y) => `${at({ x, y })}: ${describeMark(x, y)}`,
+    rowKey: (y) => `${outcome}${chances ? `chances${last?.since}` : ''}${rows[y]}`,
+  };
+}
+
+/** Fireworks over the part of the board in sight. */
+function celebrate(brush: Brush, age: number): void {
+  const { left, right, low, high } = brush.seen;
+  for (let i = 0; i < 7; i++) {
+    const place = {
+      x: left + (right - left) * ((0.5 + i * 0.618) % 1),
+      y: low + (high - low) * ((0.4 + i * 0.37) % 1),
+    };
+    sparks(brush, place, age - i * 120, ['gold', 'fire', 'glow', 'safe'], 3, 30);
+  }
+}

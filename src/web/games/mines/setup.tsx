@@ -1,0 +1,126 @@
+import { useState } from 'preact/hooks';
+import { FIRST_CLICKS, type FirstClick } from '../../../games/mines/layout.ts';
+import {
+  type BoardSize,
+  checkBoardSize,
+  checkSettings,
+  LEVEL_NAMES,
+  LEVELS,
+  levelName,
+  type MinesSettings,
+} from '../../../games/mines/settings.ts';
+import { dailyRequest } from '../../../play/daily.ts';
+import { levelLabel } from '../../../text/names.ts';
+import { appWords } from '../../../text/web/app.ts';
+import { minesWebWords } from '../../../text/web/mines.ts';
+import { Check, Choice, NumberField } from '../../parts/choice.tsx';
+import { SetupForm } from '../../parts/setup-form.tsx';
+import { language } from '../../preferences.ts';
+import type { Request } from '../view.ts';
+
+/** A new random board with these settings' size and rules. */
+export function freshRequest({ width, height, mines, firstClick, noGuess, layout }: MinesSettings): Request {
+  if (noGuess) return { settings: { width, height, mines, noGuess }, unprepared: true };
+  // A loaded board's first click may lose. That was the board's rule, not the player's choice.
+  return {
+    settings: { width, height, mines, firstClick: layout && firstClick === 'any' ? 'opening' : firstClick },
+  };
+}
+
+export function dailyBoard(size: BoardSize): Request {
+  return { ...dailyRequest({ ...size, noGuess: true }), unprepared: true };
+}
+
+function formOf(last: unknown) {
+  const { noGuess, daily, ...rest }: Record<string, unknown> = { ...(typeof last === 'object' && last) };
+  let settings: MinesSettings = LEVELS.beginner;
+  try {
+    settings = checkSettings(rest);
+  } catch {
+    // Nothing has been played yet.
+  }
+  const { width, height, mines, firstClick = 'opening' } = settings;
+  return {
+    level: levelName(settings) ?? ('custom' as const),
+    width: `${width}`,
+    height: `${height}`,
+    mines: `${mines}`,
+    square: width === height,
+    kind: (noGuess ? 'no-guess' : 'random') as 'random' | 'no-guess' | 'daily',
+    firstClick: firstClick as FirstClick,
+  };
+}
+
+export function MinesSetup({ last, start }: { last: unknown; start(request: Request): void }) {
+  const words = minesWebWords[language.value];
+  const [form, setForm] = useState(() => formOf(last));
+  const set =
+    <F extends keyof typeof form>(field: F) =>
+    (value: (typeof form)[F]) =>
+      setForm((old) => ({ ...old, [field]: value }));
+  const { level, square, firstClick } = form;
+  const kind = level === 'custom' && form.kind === 'daily' ? 'no-guess' : form.kind;
+  const kinds =
+    level === 'custom' ? (['random', 'no-guess'] as const) : (['random', 'no-guess', 'daily'] as const);
+
+  function submit(): void {
+    // An empty count is refused, not taken for no mines.
+    const typed = {
+      width: Number(form.width),
+      height: Number(square ? form.width : form.height),
+      mines: Number(form.mines || Number.NaN),
+    };
+    const size = level === 'custom' ? typed : LEVELS[level];
+    checkBoardSize(size);
+    start(
+      kind === 'daily'
+        ? dailyBoard(size)
+        : freshRequest({ ...size, firstClick, noGuess: kind === 'no-guess' }),
+    );
+  }
+
+  return (
+    <SetupForm submit={submit}>
+      <Choice
+        legend={words.level}
+        value={level}
+        options={[
+          ...LEVEL_NAMES.map((name) => [name, levelLabel(name, language.value)] as const),
+          ['custom', appWords[language.value].custom],
+        ]}
+        onChange={set('level')}
+      />
+      {level === 'custom' ? (
+        <>
+          <div class="fields">
+            <NumberField
+              label={square ? words.side : words.columns}
+              value={form.width}
+              onChange={set('width')}
+            />
+            {!square && <NumberField label={words.rows} value={form.height} onChange={set('height')} />}
+            <NumberField label={words.mines} value={form.mines} onChange={set('mines')} />
+          </div>
+          <Check label={words.square} checked={square} onChange={set('square')} />
+        </>
+      ) : (
+        <p class="muted">{words.sizeOf(LEVELS[level].width, LEVELS[level].height, LEVELS[level].mines)}</p>
+      )}
+      <Choice
+        legend={words.board}
+        value={kind}
+        options={kinds.map((name) => [name, words.kinds[name]])}
+        onChange={set('kind')}
+      />
+      {kind === 'random' && (
+        <Choice
+          legend={words.firstClick}
+          value={firstClick}
+          options={FIRST_CLICKS.map((rule) => [rule, words.firstClicks[rule]])}
+          onChange={set('firstClick')}
+        />
+      )}
+      <p class="muted">{words.notes[kind === 'random' ? firstClick : kind]}</p>
+    </SetupForm>
+  );
+}

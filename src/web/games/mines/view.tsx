@@ -1,0 +1,59 @@
+import { cellOf } from '../../../core/action.ts';
+import type { MinesAdvice } from '../../../games/mines/coach.ts';
+import { mines } from '../../../games/mines/game.ts';
+import { encodeLayout } from '../../../games/mines/layout.ts';
+import type { MinesKind } from '../../../games/mines/round.ts';
+import { LEVEL_NAMES, LEVELS } from '../../../games/mines/settings.ts';
+import { Match } from '../../../play/match.ts';
+import { minesFigures } from '../../../text/mines/words.ts';
+import { levelLabel } from '../../../text/names.ts';
+import { lessonWords } from '../../../text/web/lessons.ts';
+import { minesWebWords } from '../../../text/web/mines.ts';
+import type { WebView } from '../view.ts';
+import { MinesPlay } from './play.tsx';
+import { minesScene } from './scene.ts';
+import { dailyBoard, freshRequest, MinesSetup } from './setup.tsx';
+
+const LESSON_BOARD = ['.....', '.....', '..*..', '....*'];
+
+export const minesView: WebView<MinesKind, MinesAdvice> = {
+  figure: 'mine',
+  hasChances: true,
+  starts: (language) => [
+    ...LEVEL_NAMES.map((level) => ({
+      label: levelLabel(level, language),
+      request: () => freshRequest(LEVELS[level]),
+    })),
+    { label: minesWebWords[language].kinds.daily, request: () => dailyBoard(LEVELS.intermediate) },
+  ],
+  again: freshRequest,
+  poster: () => ({
+    game: 'mines',
+    width: 7,
+    height: 5,
+    mines: 7,
+    rows: ['001F???', '0012???', '11013??', 'F101F??', '11012??'],
+  }),
+  scene: minesScene,
+  cellOf,
+  controls: (language) => minesWebWords[language].controls,
+  figures: (match, language) => minesFigures({ ms: match.ms, score: match.score() }, language),
+
+  lesson(language) {
+    const words = lessonWords[language].mines;
+    const layout = encodeLayout(Uint8Array.from(LESSON_BOARD.join(''), (cell) => Number(cell === '*')));
+    return {
+      start: () => Match.start(mines, { width: 5, height: 4, mines: 2, layout }),
+      steps: [
+        { ...words.open, actions: ['open 0 0'] },
+        { ...words.flag, actions: ['flag 2 2'], look: [{ x: 1, y: 1 }] },
+        { ...words.chord, actions: ['chord 1 2'] },
+        { ...words.finish, actions: ['open 3 3'], look: [{ x: 2, y: 3 }] },
+      ],
+      done: words.done,
+    };
+  },
+
+  Setup: MinesSetup,
+  Play: MinesPlay,
+};

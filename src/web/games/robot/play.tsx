@@ -1,0 +1,121 @@
+import { useSignal } from '@preact/signals';
+import { distance, type Point, samePoint } from '../../../core/grid.ts';
+import type { RobotAdvice } from '../../../games/robot/coach.ts';
+import type { RobotKind } from '../../../games/robot/round.ts';
+import {
+  COST,
+  inRange,
+  ROACH_HEALTH,
+  ROBOT_HEALTH,
+  type RobotAction,
+  type RobotPosition,
+  refusalOf,
+  towards,
+} from '../../../games/robot/rules.ts';
+import { gameWords } from '../../../text/games.ts';
+import { at, decimal } from '../../../text/language.ts';
+import { actionLabel } from '../../../text/names.ts';
+import { robotPhrases } from '../../../text/robot/words.ts';
+import { robotWebWords } from '../../../text/web/robot.ts';
+import { Icon } from '../../art/icons.tsx';
+import { Board } from '../../board/board.tsx';
+import { useKeys } from '../../keys.ts';
+import { announce } from '../../messages.ts';
+import { once } from '../../parts/buttons.tsx';
+import { Gauge } from '../../parts/figures.tsx';
+import { Log } from '../../parts/log.tsx';
+import { language } from '../../preferences.ts';
+import type { Session } from '../../session.ts';
+import { robotScene } from './scene.ts';
+
+function RobotStatus({ position: { robot, roach, kills = 0 } }: { position: RobotPosition }) {
+  const words = robotPhrases[language.value];
+  return (
+    <dl class="status">
+      <Gauge label={`${words.robot} ${at(robot)}`} share={robot.health / ROBOT_HEALTH}>
+        {robot.health}
+      </Gauge>
+      <Gauge label={`${words.roach} ${at(roach)}`} share={roach.health / ROACH_HEALTH} tone="roach">
+        {roach.health}
+      </Gauge>
+      <Gauge label={words.distance}>
+        {decimal(distance(robot, roach), 2, language.value)}{' '}
+        <small>{inRange(robot, roach) ? words.inRange : words.outOfRange}</small>
+      </Gauge>
+      <Gauge label={robotWebWords[language.value].kills}>{kills}</Gauge>
+    </dl>
+  );
+}
+
+/** Pointing at the cockroach shoots. Pointing anywhere else takes one step that way. */
+function actionAt({ robot, roach }: RobotPosition, cell: Point): RobotAction | undefined {
+  if (samePoint(cell, roach)) return 'shoot';
+  return samePoint(cell, robot) ? undefined : towards(robot, cell);
+}
+
+export function RobotPlay({ session }: { session: Session<RobotKind, RobotAdvice> }) {
+  const words = robotWebWords[language.value];
+  const sight = session.sight.value;
+  const { position, outcome, hint } = sight;
+  const pointed = useSignal<Point | RobotAction | undefined>(undefined);
+  const point = (target?: Point | RobotAction) => {
+    pointed.value = target;
+  };
+  const status = (now: RobotPosition) => gameWords('robot', language.peek()).status(now).join('. ');
+  const play = (action: RobotAction | undefined) => action && session.play(action, { detail: status });
+  const key = (action: RobotAction) => () => {
+    point();
+    play(action);
+  };
+  useKeys({
+    w: key('forward'),
+    s: key('back'),
+    a: key('left'),
+    d: key('right'),
+    arrowup: key('forward'),
+    arrowdown: key('back'),
+    arrowleft: key('left'),
+    arrowright: key('right'),
+    f: key('shoot'),
+    ' ': key('shoot'),
+    i: () => announce(status(position)),
+  });
+
+  const isLegal = (action: RobotAction) => outcome === 'unfinished' && !refusalOf(position, action);
+  const intent = typeof pointed.value === 'object' ? actionAt(position, pointed.value) : pointed.value;
+  return (
+    <>
+      <RobotStatus position={position} />
+      <Board
+        scene={robotScene(sight, language.value, intent && isLegal(intent) ? intent : undefined)}
+        input={{ choose: (cell) => play(actionAt(position, cell)), hover: point }}
+        help={words.boardHelp}
+        shiftToLook
+      />
+      <div class="controls pad">
+        {(['left', 'forward', 'back', 'right', 'shoot'] as const).map((action) => {
+          const worth = hint?.hint.values[action];
+          return (
+            <button
+              key={action}
+              type="button"
+              class="button"
+              data-action={action}
+              data-legal={isLegal(action)}
+              data-best={hint?.hint.action === action}
+              onKeyDown={once}
+              onClick={() => play(action)}
+              onPointerEnter={({ pointerType }) => pointerType === 'mouse' && point(action)}
+              onPointerLeave={() => point()}
+            >
+              <Icon name={action} />
+              <span>{actionLabel(action, language.value)}</span>
+              <small>{worth === undefined ? `−${COST}` : `≈${decimal(worth, 2, language.value)}`}</small>
+            </button>
+          );
+        })}
+      </div>
+      <Log session={session} />
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ComponentChildren } from 'preact';
+import type { Advice } from '../../core/coach.ts';
+import type { Kind, Outcome } from '../../core/game.ts';
+import type { Point } from '../../core/grid.ts';
+import type { Match } from '../../play/match.ts';
+import type { Language } from '../../text/language.ts';
+import type { FigureName } from '../art/figures.ts';
+import type { Scene } from '../board/scene.ts';
+import type { Session } from '../session.ts';
+
+/** All that a board may show. It holds nothing hidden until the game has ended. */
+export interface Sight<K extends Kind = Kind, A extends Advice = Advice> {
+  readonly position: K['position'];
+  readonly outcome: Outcome;
+  readonly reveal?: K['reveal'];
+  /** The action that led here, to animate. */
+  readonly last?: {
+    readonly before: K['position'];
+    readonly events: readonly K['event'][];
+    readonly since: number;
+  };
+  readonly hint?: { readonly hint: A['hint']; readonly level: number };
+  readonly chances?: A['solution'];
+  /** Cells that a lesson or a review points at: where to look, what was played, and what was better. */
+  readonly marks?: { readonly look?: readonly Point[]; readonly played?: Point; readonly better?: Point };
+}
+
+/** A game to start. */
+export interface Request {
+  readonly settings: object;
+  readonly seed?: string;
+  /** Whether the coach must first find its board. */
+  readonly unprepared?: boolean;
+}
+
+export interface Lesson<K extends Kind = Kind> {
+  start(): Match<K>;
+  /** Each step asks for its actions in order, and points at its cells. */
+  readonly steps: readonly {
+    readonly title: string;
+    readonly text: string;
+    readonly actions: readonly string[];
+    readonly look?: readonly Point[];
+  }[];
+  readonly done: string;
+}
+
+/** How one game looks and handles in the browser. */
+export interface WebView<K extends Kind = Kind, A extends Advice = Advice> {
+  readonly figure: FigureName;
+  /** Whether the coach's `solve` gives chances to lay over the board. */
+  readonly hasChances: boolean;
+  /** The games on offer in one click. The first is for newcomers. */
+  starts(language: Language): readonly { readonly label: string; request(): Request }[];
+  /** A new game like the one with these settings. */
+  again(settings: K['settings']): Request;
+  /** A moment of a game, for the home page. */
+  poster(): K['position'];
+  scene(sight: Sight<K, A>, language: Language): Scene;
+  /** The cell that an action is aimed at. */
+  cellOf(action: string, position: K['position']): Point | undefined;
+  /** The keys and gestures, as what to do and what it does. */
+  controls(language: Language): readonly (readonly [string, string])[];
+  lesson(language: Language): Lesson<K>;
+  /** The end screen's figures, as label and value. */
+  figures(match: Match<K>, language: Language): readonly (readonly [string, string])[];
+  /** The form for a custom game. `last` is the settings last played, unchecked. */
+  Setup?(props: { last: unknown; start(request: Request): void }): ComponentChildren;
+  /** The status, the board and the game's own controls. */
+  Play(props: { session: Session<K, A> }): ComponentChildren;
+}

@@ -1,0 +1,40 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** Whether a key's repeat has waited in a queue. Acting on it would keep things moving after the key is let go. */
+export function isStale(event: KeyboardEvent): boolean {
+  return event.repeat && performance.now() - event.timeStamp > 100;
+}
+
+/**
+ * Binds keys, by their lower-case names, anywhere on the page but in a field or a dialog. A held key acts
+ * once, unless `repeats`, so it can neither drain the robot nor leave an end screen.
+ */
+export function useKeys(
+  bindings: Readonly<Record<string, (event: KeyboardEvent) => void>>,
+  repeats = false,
+): void {
+  const latest = useRef(bindings);
+  latest.current = bindings;
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const { target, key = '' } = event;
+      if (
+        event.defaultPrevented ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.altKey ||
+        !(target instanceof Element)
+      )
+        return;
+      if (target.closest('input:not([type=radio]), textarea, select, dialog')) return;
+      if (target.closest('input') && key.startsWith('Arrow')) return;
+      if ((key === 'Enter' || key === ' ') && target.closest('a, button, summary, input')) return;
+      const act = latest.current[key.toLowerCase()];
+      if (!act) return;
+      event.preventDefault();
+      if (repeats ? !isStale(event) : !event.repeat) act(event);
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+}

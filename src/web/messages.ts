@@ -1,0 +1,40 @@
+import { signal } from '@preact/signals';
+import { PetakError } from '../core/error.ts';
+import { explain } from '../text/explain.ts';
+import { appWords } from '../text/web/app.ts';
+import { language } from './preferences.ts';
+
+let count = 0;
+
+/** What a screen reader says next. This is the page's only live region, so nothing is said twice. */
+export const announcement = signal({ id: 0, text: '' });
+
+export function announce(...sentences: readonly string[]): void {
+  announcement.value = { id: ++count, text: sentences.join(' ') };
+}
+
+export const notice = signal<{ readonly lines: readonly string[]; readonly lasting: boolean } | undefined>(
+  undefined,
+);
+const NOTICE_MS = 4000;
+
+/** Shows a message over the page. A lasting one stays until it is closed. */
+export function notify(lines: readonly string[], lasting = false): void {
+  const shown = { lines, lasting };
+  notice.value = shown;
+  announce(...lines);
+  if (lasting) return;
+  setTimeout(() => {
+    if (notice.peek() === shown) notice.value = undefined;
+  }, NOTICE_MS);
+}
+
+export function sayError(error: unknown): string {
+  if (error instanceof PetakError) return explain(error.problem, language.value);
+  return appWords[language.value].failed(error instanceof Error ? error.message : String(error));
+}
+
+/** Shows what went wrong. Work that the player cancelled has not gone wrong. */
+export function complain(error: unknown): void {
+  if (!(error instanceof DOMException && error.name === 'AbortError')) notify([sayError(error)], true);
+}

@@ -1,0 +1,17 @@
+import { gameWords } from '../../text/games.ts';
+import { playWords } from '../../text/web/play.ts';
+import { language } from '../preferences.ts';
+import type { Session } from '../session.ts';
+
+/** What the latest turns caused, newest first. */
+export function Log({ session }: { session: Session }) {
+  const { events: say } = gameWords(session.match.header.game, language.value);
+  const turns = session.log.value.filter(({ events }) => events.length > 0);
+  return (
+    <ol class="log" aria-label={playWords[language.value].log} tabIndex={turns.length > 0 ? 0 : undefined}>
+      {turns.map(({ turn, events }) => (
+        <li key={turn}>{say(events).join(' ')}</li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,44 @@
+import { computed, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { LANGUAGES, languageOf } from '../text/language.ts';
+
+const KEY = 'petak.preferences';
+export const THEMES = ['auto', 'light', 'dark', 'contrast'] as const;
+
+/** Each field falls back alone, so one bad value costs no other. */
+const schema = v.object({
+  language: v.fallback(v.optional(v.picklist(LANGUAGES)), undefined),
+  theme: v.fallback(v.picklist(THEMES), 'auto'),
+  /** Whether a left click on a number chords. */
+  clickChords: v.fallback(v.boolean(), true),
+  /** By board size, such as `30x16`. */
+  zoom: v.fallback(v.record(v.string(), v.union([v.number(), v.picklist(['fit', 'auto'])])), {}),
+  /** The last settings of each game, which that game checks. */
+  settings: v.fallback(v.record(v.string(), v.unknown()), {}),
+});
+
+type Preferences = v.InferOutput<typeof schema>;
+
+function load(): Preferences {
+  try {
+    return v.parse(schema, JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+  } catch {
+    return v.parse(schema, {});
+  }
+}
+
+export const preferences = signal(load());
+export const language = computed(() => preferences.value.language ?? languageOf(navigator.languages));
+
+export function prefer(change: Partial<Preferences>): void {
+  preferences.value = { ...preferences.peek(), ...change };
+  try {
+    localStorage.setItem(KEY, JSON.stringify(preferences.peek()));
+  } catch {
+    // They hold for this visit. Saving a game reports that storage is denied.
+  }
+}
+
+addEventListener('storage', ({ key }) => {
+  if (key === KEY) preferences.value = load();
+});

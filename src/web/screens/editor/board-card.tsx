@@ -1,0 +1,51 @@
+import { formatMbf } from '../../../games/mines/formats/mbf.ts';
+import { formatTextBoard } from '../../../games/mines/formats/text-board.ts';
+import type { BoardStatistics } from '../../../games/mines/review/board-statistics.ts';
+import { type Board, boardSettings } from '../../../games/mines/settings.ts';
+import { boardFigures } from '../../../text/mines/review.ts';
+import { editorWords } from '../../../text/web/editor.ts';
+import { inWorker } from '../../jobs.ts';
+import { complain, notify } from '../../messages.ts';
+import { Button } from '../../parts/buttons.tsx';
+import { Figures } from '../../parts/figures.tsx';
+import { download } from '../../parts/files.tsx';
+import { useLoaded } from '../../parts/use-loaded.ts';
+import { language } from '../../preferences.ts';
+import { startGame } from '../../start.ts';
+
+/** A board from a file or a link: its figures, and the ways to play and save it. */
+export function BoardCard({ board }: { board: Board }) {
+  const words = editorWords[language.value];
+  const { value: statistics } = useLoaded(
+    (cancelled) => inWorker<BoardStatistics>('measure', [board], cancelled),
+    [board],
+  );
+  function saveMbf(): void {
+    try {
+      download('board.mbf', [formatMbf(board)]);
+      if (board.start) notify([words.startLost]);
+    } catch (error) {
+      complain(error);
+    }
+  }
+  return (
+    <section class="card" aria-labelledby="whole-board">
+      <h2 id="whole-board">{words.wholeBoard}</h2>
+      {statistics && <Figures list={boardFigures(statistics, language.value)} />}
+      <div class="actions">
+        <Button
+          kind="primary"
+          icon="play"
+          label={words.playBoard}
+          onClick={() => startGame('mines', { settings: boardSettings(board) })}
+        />
+        <Button
+          icon="save"
+          label={words.asText}
+          onClick={() => download('board.txt', [formatTextBoard(board)])}
+        />
+        <Button icon="save" label="MBF" onClick={saveMbf} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import { signal } from '@preact/signals';
+import type { Point, Size } from '../../../core/grid.ts';
+import { checkPosition } from '../../../games/mines/check-position.ts';
+import { startOf } from '../../../games/mines/formats/board-file.ts';
+import type { MinesPosition } from '../../../games/mines/position.ts';
+import { type Board, LEVELS } from '../../../games/mines/settings.ts';
+import type { OpenedFile } from '../../../play/open-file.ts';
+
+const KEY = 'petak.position';
+
+/** The position in the editor, and the board that it came with, until it is changed. */
+export interface Draft {
+  readonly position: MinesPosition;
+  readonly board?: Board;
+}
+
+/** Keeps what fits of `rows`, and covers the rest. */
+export function resized(rows: readonly string[], { width, height }: Size): string[] {
+  return Array.from({ length: height }, (_, y) => (rows[y] ?? '').slice(0, width).padEnd(width, '?'));
+}
+
+function load(): MinesPosition {
+  try {
+    return checkPosition(JSON.parse(localStorage.getItem(KEY) ?? ''));
+  } catch {
+    return { game: 'mines', ...LEVELS.beginner, rows: resized([], LEVELS.beginner) };
+  }
+}
+
+export const draft = signal<Draft>({ position: load() });
+
+export function setDraft(position: MinesPosition, board?: Board): void {
+  draft.value = { position, board };
+  try {
+    localStorage.setItem(KEY, JSON.stringify(position));
+  } catch {
+    // It holds for this visit.
+  }
+}
+
+export function edit(file: Exclude<OpenedFile, { kind: 'games' }>): void {
+  if (file.kind === 'position') setDraft(file.position);
+  else setDraft(file.position ?? startOf(file.board), file.board);
+}
+
+export function setCell({ x, y }: Point, mark: string): void {
+  const { position } = draft.peek();
+  const row = position.rows[y];
+  setDraft({
+    ...position,
+    firstClick: undefined,
+    rows: position.rows.with(y, row.slice(0, x) + mark + row.slice(x + 1)),
+  });
+}

@@ -1,0 +1,127 @@
+import './editor.css';
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { PetakError } from '../../../core/error.ts';
+import { type Cell, contains, type Point } from '../../../core/grid.ts';
+import type { MinesAdvice } from '../../../games/mines/coach.ts';
+import { hintLines } from '../../../text/hints.ts';
+import { appWords } from '../../../text/web/app.ts';
+import { editorWords } from '../../../text/web/editor.ts';
+import { minesWebWords } from '../../../text/web/mines.ts';
+import { playWords } from '../../../text/web/play.ts';
+import { Board } from '../../board/board.tsx';
+import { minesScene } from '../../games/mines/scene.ts';
+import { inWorker } from '../../jobs.ts';
+import { useKeys } from '../../keys.ts';
+import { announce, complain, sayError } from '../../messages.ts';
+import { openText } from '../../open-files.ts';
+import { Button } from '../../parts/buttons.tsx';
+import { Choice } from '../../parts/choice.tsx';
+import { Lines } from '../../parts/figures.tsx';
+import { FileButton } from '../../parts/files.tsx';
+import { useLoaded } from '../../parts/use-loaded.ts';
+import { language } from '../../preferences.ts';
+import { Bar, Cards } from '../play/table.tsx';
+import { BoardCard } from './board-card.tsx';
+import { PasteDialog, SizeDialog } from './dialogs.tsx';
+import { draft, setCell } from './draft.ts';
+
+const MARKS = [...'012345678?F'];
+
+function clashingCells(error: unknown): Point[] {
+  const cells =
+    error instanceof PetakError && 'cells' in error.problem ? (error.problem.cells as Cell[]) : [];
+  return cells.map(([x, y]) => ({ x, y }));
+}
+
+/** A Minesweeper position from anywhere, with its chances and the explained move. */
+export function EditorScreen() {
+  const words = editorWords[language.value];
+  const { position, board } = draft.value;
+  const brush = useSignal('1');
+  const cursor = useSignal({ x: 0, y: 0 });
+  const dialog = useSignal<'size' | 'paste' | undefined>(undefined);
+  const show = (which?: typeof dialog.value) => () => {
+    dialog.value = which;
+  };
+  const { value, error, loading } = useLoaded(
+    async (cancelled) => {
+      const chances = await inWorker<MinesAdvice['solution']>('solve', [position], cancelled);
+      return { chances, hint: await inWorker<MinesAdvice['hint']>('hint', [position], cancelled) };
+    },
+    [position],
+  );
+  const lines = value ? hintLines(position, value.hint, 3, language.value) : [];
+  useEffect(() => {
+    if (!loading) announce(...(error ? [sayError(error)] : lines));
+  }, [value, error]);
+
+  /** Painting a cell with what it already is covers it again. */
+  const paint = (cell: Point, mark: string) => {
+    if (contains(position, cell.x, cell.y))
+      setCell(cell, position.rows[cell.y][cell.x] === mark ? '?' : mark);
+    return true;
+  };
+  useKeys({
+    ...Object.fromEntries(MARKS.map((mark) => [mark.toLowerCase(), () => paint(cursor.peek(), mark)])),
+    backspace: () => paint(cursor.peek(), '?'),
+  });
+  useEffect(() => {
+    const paste = ({ clipboardData }: ClipboardEvent) =>
+      dialog.peek() || openText(clipboardData?.getData('text') ?? '').catch(complain);
+    addEventListener('paste', paste);
+    return () => removeEventListener('paste', paste);
+  }, []);
+
+  const sight = {
+    position,
+    outcome: 'unfinished',
+    chances: value?.chances,
+    hint: value && { hint: value.hint, level: 3 },
+    marks: { look: clashingCells(error) },
+  } as const;
+  const { flag } = minesWebWords[language.value];
+  const names: Record<string, string> = { '?': words.cover, F: flag };
+  return (
+    <div class="table editor">
+      <Bar
+        title={appWords[language.value].analyse}
+        detail={`${position.width}×${position.height}/${position.mines}`}
+      />
+      <Board
+        scene={{ ...minesScene(sight, language.value), focus: undefined }}
+        cursor={cursor}
+        input={{ choose: (cell) => paint(cell, brush.peek()), mark: (cell) => paint(cell, 'F') }}
+        help={words.boardHelp}
+      />
+      <div class="controls stack tight">
+        <Choice
+          legend={words.brush}
+          value={brush.value}
+          options={MARKS.map((mark) => [mark, names[mark] ?? mark])}
+          onChange={(mark) => {
+            brush.value = mark;
+          }}
+        />
+        <div class="actions">
+          <Button label={words.size} onClick={show('size')} />
+          <Button label={words.paste} onClick={show('paste')} />
+          <FileButton label={words.open} />
+        </div>
+      </div>
+      <Cards>
+        {board && <BoardCard board={board} />}
+        {error !== undefined && <p class="warning">{sayError(error)}</p>}
+        {error === undefined && (
+          <section class="card hint" aria-labelledby="best-move">
+            <h2 id="best-move">{loading ? playWords[language.value].thinking : words.bestMove}</h2>
+            <Lines lines={lines} />
+            <p class="muted">{words.key}</p>
+          </section>
+        )}
+      </Cards>
+      {dialog.value === 'size' && <SizeDialog onClose={show()} />}
+      {dialog.value === 'paste' && <PasteDialog onClose={show()} />}
+    </div>
+  );
+}

@@ -1,0 +1,155 @@
+import './history.css';
+import { useSignal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+import { exportArchive } from '../../../play/archive.ts';
+import { today } from '../../../play/daily.ts';
+import { statisticsOf } from '../../../play/statistics.ts';
+import type { Summary } from '../../../play/summary.ts';
+import { gameWords } from '../../../text/games.ts';
+import { dateLabel, historyWords, resultLabel, scoreLabel, secondsLabel } from '../../../text/history.ts';
+import { levelLabel } from '../../../text/names.ts';
+import { appWords } from '../../../text/web/app.ts';
+import { historyWebWords } from '../../../text/web/history.ts';
+import { playWords } from '../../../text/web/play.ts';
+import { Figure } from '../../art/icons.tsx';
+import { webView } from '../../games/list.ts';
+import { complain, notify } from '../../messages.ts';
+import { imports } from '../../open-files.ts';
+import { Button, Link } from '../../parts/buttons.tsx';
+import { download, FileButton } from '../../parts/files.tsx';
+import { useTitle, Waiting } from '../../parts/page.tsx';
+import { useLoaded } from '../../parts/use-loaded.ts';
+import { language } from '../../preferences.ts';
+import { listGames, store } from '../../storage/games.ts';
+import { Progress } from './progress.tsx';
+
+const PAGE = 40;
+
+const nameOf = ({ game, level }: Pick<Summary, 'game' | 'level'>) =>
+  `${gameWords(game, language.value).name}, ${levelLabel(level, language.value)}`;
+
+async function exportHistory(): Promise<void> {
+  const records: string[] = [];
+  for await (const record of exportArchive(store)) records.push(record);
+  download(`petak-${today()}.jsonl`, records);
+  notify([historyWords[language.peek()].exported(records.length)]);
+}
+
+function Statistics({ games }: { games: readonly Summary[] }) {
+  const words = historyWords[language.value];
+  const rows = useMemo(() => statisticsOf(games), [games]);
+  const chosen = useSignal(
+    Math.max(
+      0,
+      rows.findIndex(({ game, level }) => game === games[0].game && level === games[0].level),
+    ),
+  );
+  if (rows.length === 0) return null;
+  return (
+    <section class="card statistics" aria-labelledby="statistics">
+      <div class="spread">
+        <h2 id="statistics">{words.statistics}</h2>
+        <label class="field">
+          <span class="unseen">{words.level}</span>
+          <select
+            value={chosen.value}
+            onChange={({ currentTarget }) => {
+              chosen.value = currentTarget.selectedIndex;
+            }}
+          >
+            {rows.map((row, index) => (
+              <option key={nameOf(row)} value={index}>
+                {nameOf(row)}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+      <Progress row={rows[chosen.value]} games={games} />
+    </section>
+  );
+}
+
+function GameRow({ game }: { game: Summary }) {
+  return (
+    <li data-outcome={game.outcome}>
+      <Figure name={webView(game.game).figure} />
+      <div>
+        <strong>{nameOf(game)}</strong>
+        {/* Some programs' replays hold no date. */}
+        <small class="muted">{game.date.startsWith('1970') ? '' : dateLabel(game.date)}</small>
+      </div>
+      <div>
+        <strong class="result">{resultLabel(game, language.value)}</strong>
+        <small class="muted">
+          {[secondsLabel(game.seconds, language.value), scoreLabel(game, language.value)]
+            .filter(Boolean)
+            .join(' · ')}
+        </small>
+      </div>
+      <div class="actions">
+        {game.resumable && (
+          <Link to={`play/${game.id}`} kind="primary" label={appWords[language.value].continue} />
+        )}
+        <Link to={`review/${game.id}`} icon="review" label={playWords[language.value].review} />
+      </div>
+    </li>
+  );
+}
+
+export function HistoryScreen() {
+  const words = historyWebWords[language.value];
+  const { title, empty } = historyWords[language.value];
+  const { value } = useLoaded(listGames, [imports.value]);
+  const shown = useSignal(PAGE);
+  useTitle(title);
+  if (!value) return <Waiting />;
+  const { games, unreadable } = value;
+  return (
+    <div class="page">
+      <div class="page-head">
+        <h1>{title}</h1>
+        <div class="actions">
+          <FileButton label={words.import} />
+          <Button
+            icon="save"
+            label={words.export}
+            off={games.length === 0}
+            onClick={() => exportHistory().catch(complain)}
+          />
+        </div>
+      </div>
+      {unreadable.map((trouble) => (
+        <p key={trouble} class="warning">
+          {trouble}
+        </p>
+      ))}
+      {games.length === 0 ? (
+        <div class="message">
+          <Figure name="robot" />
+          <p>
+            {empty} {words.bring}
+          </p>
+          <Link to="" kind="primary" label={appWords[language.value].play} />
+        </div>
+      ) : (
+        <>
+          <Statistics games={games} />
+          <ol class="card games">
+            {games.slice(0, shown.value).map((game) => (
+              <GameRow key={game.id} game={game} />
+            ))}
+          </ol>
+        </>
+      )}
+      {games.length > shown.value && (
+        <Button
+          label={words.more(games.length - shown.value)}
+          onClick={() => {
+            shown.value *= 2;
+          }}
+        />
+      )}
+    </div>
+  );
+}

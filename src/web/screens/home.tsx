@@ -1,0 +1,84 @@
+import { useSignal } from '@preact/signals';
+import { GAME_NAMES, type GameName } from '../../games/list.ts';
+import { gameWords } from '../../text/games.ts';
+import { levelLabel } from '../../text/names.ts';
+import { appWords } from '../../text/web/app.ts';
+import { Figure, Icon } from '../art/icons.tsx';
+import { Picture } from '../board/board.tsx';
+import { webView } from '../games/list.ts';
+import { Button, Link } from '../parts/buttons.tsx';
+import { useTitle } from '../parts/page.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+import { language } from '../preferences.ts';
+import { startGame } from '../start.ts';
+import { listGames } from '../storage/games.ts';
+import { SetupDialog } from './play/dialogs.tsx';
+
+function GameCard({ game }: { game: GameName }) {
+  const view = webView(game);
+  const words = appWords[language.value];
+  const { name, tagline } = gameWords(game, language.value);
+  const [first, ...others] = view.starts(language.value);
+  const custom = useSignal(false);
+  const showCustom = (shown: boolean) => () => {
+    custom.value = shown;
+  };
+  const play = () => startGame(game, first.request());
+  return (
+    <section class="game-card" aria-labelledby={`name-${game}`}>
+      <button type="button" class="poster" tabIndex={-1} aria-hidden="true" onClick={play}>
+        <Picture scene={view.scene({ position: view.poster(), outcome: 'unfinished' }, language.value)} />
+      </button>
+      <h2 id={`name-${game}`}>{name}</h2>
+      <p class="muted">{tagline}</p>
+      <div class="actions">
+        <Button kind="primary" icon="play" label={words.play} onClick={play}>
+          <small>{first.label}</small>
+        </Button>
+        <Link to={`learn/${game}`} label={words.learn} />
+      </div>
+      <div class="chips">
+        {others.map(({ label, request }) => (
+          <Button key={label} kind="quiet" label={label} onClick={() => startGame(game, request())} />
+        ))}
+        {view.Setup && <Button kind="quiet" label={words.custom} onClick={showCustom(true)} />}
+      </div>
+      {custom.value && <SetupDialog game={game} onClose={showCustom(false)} />}
+    </section>
+  );
+}
+
+export function HomeScreen() {
+  const words = appWords[language.value];
+  const { value: latest } = useLoaded(
+    async () => (await listGames()).games.find(({ resumable }) => resumable),
+    [],
+  );
+  useTitle(words.headline);
+  return (
+    <div class="page home">
+      <div class="hero">
+        <div>
+          <h1>{words.headline}</h1>
+          <p class="muted">{words.promise}</p>
+        </div>
+        {latest && (
+          <a class="continue" href={`#/play/${latest.id}`}>
+            <Figure name={webView(latest.game).figure} />
+            <span>
+              <strong>{words.continue}</strong> {gameWords(latest.game, language.value).name},{' '}
+              {levelLabel(latest.level, language.value)}
+            </span>
+            <Icon name="next" />
+          </a>
+        )}
+      </div>
+      <div class="game-cards">
+        {GAME_NAMES.map((game) => (
+          <GameCard key={game} game={game} />
+        ))}
+      </div>
+      <p class="muted foot">{words.private}</p>
+    </div>
+  );
+}

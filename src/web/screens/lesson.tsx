@@ -1,0 +1,74 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { GameName } from '../../games/list.ts';
+import { gameWords } from '../../text/games.ts';
+import { appWords } from '../../text/web/app.ts';
+import { lessonWords } from '../../text/web/lessons.ts';
+import { webView } from '../games/list.ts';
+import { announce, announcement } from '../messages.ts';
+import { Button } from '../parts/buttons.tsx';
+import { Lines } from '../parts/figures.tsx';
+import { language } from '../preferences.ts';
+import { Session } from '../session.ts';
+import { startGame } from '../start.ts';
+import { Bar, Table } from './play/table.tsx';
+
+/** A real game, in which only the action that the step asks for is played. It is not saved. */
+export function LessonScreen({ game }: { game: GameName }) {
+  const view = webView(game);
+  const words = lessonWords[language.value];
+  const lesson = view.lesson(language.value);
+  const session = useMemo(() => new Session(lesson.start()), []);
+  const played = useSignal(0);
+  const strayed = useSignal(false);
+  const script = lesson.steps.flatMap(({ actions }, step) => actions.map((action) => ({ action, step })));
+  const next = script.at(played.value);
+  const step = next && lesson.steps[next.step];
+
+  session.tutor = {
+    allows(action) {
+      const due = script.at(played.peek())?.action;
+      strayed.value = due !== undefined && action !== due;
+      if (strayed.value) announce(words.notThat);
+      return action === due;
+    },
+    played() {
+      played.value++;
+    },
+  };
+  useLayoutEffect(() => {
+    const better = next && view.cellOf(next.action, session.match.position());
+    session.show({ marks: { look: step?.look, better } });
+  }, [played.value]);
+  useLayoutEffect(
+    () => announce(played.value > 0 ? announcement.peek().text : '', step?.text ?? lesson.done),
+    [next?.step],
+  );
+
+  return (
+    <Table
+      session={session}
+      bar={<Bar title={gameWords(game, language.value).name} detail={appWords[language.value].lesson} />}
+    >
+      <section class="card lesson" aria-labelledby="step">
+        <h2 id="step">
+          {step?.title ?? words.done}{' '}
+          {next && (
+            <small>
+              {next.step + 1}/{lesson.steps.length}
+            </small>
+          )}
+        </h2>
+        <Lines lines={[step?.text ?? lesson.done]} />
+        {strayed.value && <p class="warning">{words.notThat}</p>}
+        {!step && (
+          <Button
+            kind="primary"
+            label={words.play}
+            onClick={() => startGame(game, view.starts(language.value)[0].request())}
+          />
+        )}
+      </section>
+    </Table>
+  );
+}

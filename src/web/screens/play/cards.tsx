@@ -1,0 +1,67 @@
+import type { ComponentChildren } from 'preact';
+import { explain } from '../../../text/explain.ts';
+import { endingOf } from '../../../text/games.ts';
+import { hintLevels } from '../../../text/hints.ts';
+import { appWords } from '../../../text/web/app.ts';
+import { playWords } from '../../../text/web/play.ts';
+import { Figure } from '../../art/icons.tsx';
+import { webView } from '../../games/list.ts';
+import { Button, IconButton } from '../../parts/buttons.tsx';
+import { Figures, Lines } from '../../parts/figures.tsx';
+import { language } from '../../preferences.ts';
+import type { Session } from '../../session.ts';
+
+export function WarningCard({ session }: { session: Session }) {
+  const problem = session.warning.value;
+  return problem ? <p class="warning">{explain(problem, language.value)}</p> : null;
+}
+
+export function HintCard({ session }: { session: Session }) {
+  const words = playWords[language.value];
+  const { hint } = session.sight.value;
+  if (!hint && !session.thinking.value) return null;
+  const levels = hintLevels(session.match.header.game);
+  return (
+    <section class={`card hint ${hint ? '' : 'waiting'}`} aria-label={words.hint}>
+      <div class="spread">
+        <h2>
+          {hint ? words.hint : words.thinking}{' '}
+          {hint && levels > 1 && (
+            <small>
+              {hint.level}/{levels}
+            </small>
+          )}
+        </h2>
+        {hint && hint.level < levels && (
+          <Button kind="quiet" label={words.more} onClick={() => session.hint()} />
+        )}
+        <IconButton
+          icon="close"
+          label={appWords[language.value][hint ? 'close' : 'cancel']}
+          onClick={() => session.cancelHint()}
+        />
+      </div>
+      <Lines lines={session.hintLines()} />
+    </section>
+  );
+}
+
+/** What happened and why, the figures, and whatever the screen offers next. */
+export function EndCard({ session, children }: { session: Session; children?: ComponentChildren }) {
+  const { match } = session;
+  const { outcome } = session.sight.value;
+  const ending = endingOf(match, language.value);
+  if (!ending) return null;
+  const view = webView(match.header.game);
+  return (
+    <section class="card ending" data-outcome={outcome} aria-labelledby="ending">
+      <h2 id="ending">
+        <Figure name={outcome === 'won' ? 'logo' : view.figure} />
+        {ending.title}
+      </h2>
+      <Lines lines={[ending.lines.join(' ')]} />
+      <Figures list={view.figures(match, language.value)} />
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import { useSignal } from '@preact/signals';
+import type { GameName } from '../../../games/list.ts';
+import { boardOf, packRecord } from '../../../play/link.ts';
+import type { Match } from '../../../play/match.ts';
+import { gameWords } from '../../../text/games.ts';
+import { appWords } from '../../../text/web/app.ts';
+import { playWords } from '../../../text/web/play.ts';
+import { webView } from '../../games/list.ts';
+import type { Request } from '../../games/view.ts';
+import { sayError } from '../../messages.ts';
+import { Button, Link } from '../../parts/buttons.tsx';
+import { Dialog } from '../../parts/dialog.tsx';
+import { useLoaded } from '../../parts/use-loaded.ts';
+import { language, preferences } from '../../preferences.ts';
+import { startGame } from '../../start.ts';
+
+export function SetupDialog({ game, onClose }: { game: GameName; onClose(): void }) {
+  const { Setup, starts } = webView(game);
+  const start = (request: Request) => {
+    onClose();
+    startGame(game, request);
+  };
+  return (
+    <Dialog title={playWords[language.value].newGame} onClose={onClose}>
+      {Setup ? (
+        <Setup last={preferences.peek().settings[game]} start={start} />
+      ) : (
+        starts(language.value).map(({ label, request }) => (
+          <Button key={label} label={label} onClick={() => start(request())} />
+        ))
+      )}
+    </Dialog>
+  );
+}
+
+export function HelpDialog({ game, onClose }: { game: GameName; onClose(): void }) {
+  const words = playWords[language.value];
+  return (
+    <Dialog title={words.howToPlay} onClose={onClose}>
+      <ul class="rules">
+        {gameWords(game, language.value).rules.map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
+      </ul>
+      <Link to={`learn/${game}`} label={appWords[language.value].lesson} />
+      <dl class="keys">
+        {[...webView(game).controls(language.value), ...words.commonKeys].map(([input, effect]) => (
+          <div key={input}>
+            <dt>{input}</dt>
+            <dd>{effect}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}
+
+function ShareLink({ label, note, pack }: { label: string; note: string; pack(): Promise<string> }) {
+  const words = playWords[language.value];
+  const { value: packed, error } = useLoaded(pack, []);
+  const result = useSignal('');
+  const url = packed && new URL(`#/link/${packed}`, location.href).href;
+  // A page on plain http has no clipboard.
+  const copy = async () => navigator.clipboard.writeText(url ?? '');
+  const say = (text: string) => () => {
+    result.value = text;
+  };
+  return (
+    <div class="stack tight">
+      <div class="share">
+        <label class="field">
+          {label}
+          <input readOnly value={url ?? ''} onFocus={({ currentTarget }) => currentTarget.select()} />
+        </label>
+        <Button
+          icon="link"
+          label={words.copy}
+          off={!url}
+          onClick={() => copy().then(say(words.copied), say(words.copyYourself))}
+        />
+      </div>
+      <p class="muted" role="status">
+        {error ? sayError(error) : result.value || note}
+      </p>
+    </div>
+  );
+}
+
+export function ShareDialog({ match, onClose }: { match: Match; onClose(): void }) {
+  const words = playWords[language.value];
+  return (
+    <Dialog title={words.share} onClose={onClose}>
+      <ShareLink label={words.boardLink} note={words.boardLinkNote} pack={() => packRecord(boardOf(match))} />
+      {match.record.entries.length > 0 && (
+        <ShareLink label={words.gameLink} note={words.gameLinkNote} pack={() => packRecord(match.record)} />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,147 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { continues, copyOf } from '../../../play/archive.ts';
+import { Match } from '../../../play/match.ts';
+import { newBests } from '../../../play/statistics.ts';
+import { summarize } from '../../../play/summary.ts';
+import { gameWords } from '../../../text/games.ts';
+import { historyWords } from '../../../text/history.ts';
+import { levelLabel } from '../../../text/names.ts';
+import { appWords } from '../../../text/web/app.ts';
+import { playWords } from '../../../text/web/play.ts';
+import { webView } from '../../games/list.ts';
+import { useKeys } from '../../keys.ts';
+import { complain, notify, sayError } from '../../messages.ts';
+import { Button, IconButton, Link } from '../../parts/buttons.tsx';
+import { Trouble, Waiting } from '../../parts/page.tsx';
+import { useLoaded } from '../../parts/use-loaded.ts';
+import { language } from '../../preferences.ts';
+import { Session } from '../../session.ts';
+import { openMatch, startGame, takeHanded } from '../../start.ts';
+import { listGames, loadGame } from '../../storage/games.ts';
+import { Keeper } from '../../storage/keeper.ts';
+import { EndCard } from './cards.tsx';
+import { HelpDialog, SetupDialog, ShareDialog } from './dialogs.tsx';
+import { Bar, CoachTools, Table } from './table.tsx';
+
+async function loadMatch(id: string): Promise<Match | undefined> {
+  const record = await loadGame(id);
+  return record && Match.replay(record);
+}
+
+export function PlayScreen({ id }: { id: string }) {
+  const newer = useSignal(useMemo(() => takeHanded(id), []));
+  const { value, error, loading } = useLoaded(async () => newer.peek() ?? loadMatch(id), []);
+  const match = newer.value ?? value;
+  const catchUp = () =>
+    loadMatch(id).then((stored) => {
+      newer.value = stored;
+    }, complain);
+  if (match) return <SavedGame match={match} catchUp={catchUp} />;
+  if (loading) return <Waiting />;
+  return <Trouble reason={error ? sayError(error) : appWords[language.value].noSuchGame} />;
+}
+
+/** Saves the match while it is on screen, and runs its clock only while the page can be seen. */
+function useKeeping(session: Session, catchUp: () => void): void {
+  useLayoutEffect(() => {
+    const { match } = session;
+    async function keepBoth(): Promise<void> {
+      const stored = await loadGame(match.header.id);
+      if (stored && continues(stored, match.record)) return catchUp();
+      notify([playWords[language.peek()].twoTabs]);
+      openMatch(Match.replay(copyOf(match.record)));
+    }
+    // Once another tab has the newer game, this copy must write nothing more.
+    function giveWay(next: () => Promise<void> | void): void {
+      match.onEntry = undefined;
+      Promise.resolve(next()).catch(complain);
+    }
+    const keeper = new Keeper(match, { behind: () => giveWay(catchUp), overtaken: () => giveWay(keepBoth) });
+    function leave(): void {
+      match.pause();
+      keeper.secure();
+    }
+    function watch(): void {
+      if (document.hidden) leave();
+      else if (!session.paused.peek()) match.resume();
+    }
+    const stop = new AbortController();
+    document.addEventListener('visibilitychange', watch, stop);
+    addEventListener('pagehide', leave, stop);
+    watch();
+    return () => {
+      stop.abort();
+      match.pause();
+      keeper.close();
+    };
+  }, [session]);
+}
+
+function NewBests({ match }: { match: Match }) {
+  const words = historyWords[language.value];
+  const { value: bests = [] } = useLoaded(
+    async () => newBests(summarize(match), (await listGames()).games),
+    [],
+  );
+  if (match.assisted) return <p class="muted">{words.setsNoBest}</p>;
+  return bests.length > 0 ? <p class="best">{bests.map((best) => words.newBest[best]).join(' ')}</p> : null;
+}
+
+function SavedGame({ match, catchUp }: { match: Match; catchUp(): void }) {
+  const session = useMemo(() => new Session(match), [match]);
+  useKeeping(session, catchUp);
+  const words = playWords[language.value];
+  const { game, id } = match.header;
+  const dialog = useSignal<'setup' | 'help' | 'share' | undefined>(undefined);
+  const show = (which?: typeof dialog.value) => () => {
+    dialog.value = which;
+  };
+  const again = () => startGame(game, webView(game).again(match.settings));
+  const retry = () => openMatch(match.retry());
+  useKeys({ n: again, f2: again, r: retry, p: () => session.togglePause(), '?': show('help') });
+  const ended = session.sight.value.outcome !== 'unfinished';
+
+  const bar = (
+    <Bar
+      title={gameWords(game, language.value).name}
+      detail={levelLabel(match.game.level(match.settings), language.value)}
+    >
+      <Button kind="quiet" icon="plus" label={words.newGame} onClick={show('setup')} />
+      <IconButton icon="link" label={words.share} onClick={show('share')} />
+      <IconButton icon="help" label={words.howToPlay} onClick={show('help')} />
+    </Bar>
+  );
+  const tools = (
+    <>
+      <CoachTools session={session} />
+      <Button kind="tool" icon="retry" label={words.retry} shortcut="R" onClick={retry} />
+      <Button
+        kind="tool"
+        icon="pause"
+        label={words.pause}
+        shortcut="P"
+        off={ended}
+        pressed={session.paused.value}
+        onClick={() => session.togglePause()}
+      />
+      <Button kind="tool" icon="stop" label={words.stop} off={ended} onClick={() => session.play('stop')} />
+    </>
+  );
+  return (
+    <>
+      <Table session={session} bar={bar} tools={tools}>
+        <EndCard session={session}>
+          <NewBests match={match} />
+          <div class="actions">
+            <Button kind="primary" label={words.again} shortcut="N" onClick={again} />
+            <Link to={`review/${id}`} icon="review" label={words.review} />
+          </div>
+        </EndCard>
+      </Table>
+      {dialog.value === 'setup' && <SetupDialog game={game} onClose={show()} />}
+      {dialog.value === 'help' && <HelpDialog game={game} onClose={show()} />}
+      {dialog.value === 'share' && <ShareDialog match={match} onClose={show()} />}
+    </>
+  );
+}

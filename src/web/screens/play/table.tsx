@@ -1,0 +1,146 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { appWords } from '../../../text/web/app.ts';
+import { playWords } from '../../../text/web/play.ts';
+import { Figure } from '../../art/icons.tsx';
+import { webView } from '../../games/list.ts';
+import { useKeys } from '../../keys.ts';
+import { Button } from '../../parts/buttons.tsx';
+import { useTitle } from '../../parts/page.tsx';
+import { language } from '../../preferences.ts';
+import type { Session } from '../../session.ts';
+import { HintCard, WarningCard } from './cards.tsx';
+
+/** The strip above a board: its title, and the screen's own buttons. */
+export function Bar({
+  title,
+  detail,
+  children,
+}: {
+  title: string;
+  detail?: string;
+  children?: ComponentChildren;
+}) {
+  useTitle(title);
+  return (
+    <div class="bar">
+      <a class="bar-home" href="#/" aria-label={appWords[language.value].home}>
+        <Figure name="logo" />
+      </a>
+      <h1>
+        {title} <small>{detail}</small>
+      </h1>
+      {children}
+    </div>
+  );
+}
+
+export function Cards({ children }: { children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+    <div class="cards" tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
+interface TableProps {
+  readonly session: Session;
+  readonly bar: ComponentChildren;
+  readonly tools?: ComponentChildren;
+  /** The screen's own cards. */
+  readonly children?: ComponentChildren;
+}
+
+/** A game laid out for play. Real games, lessons and a review's trials all sit at it. */
+export function Table({ session, bar, tools, children }: TableProps) {
+  const { game } = session.match.header;
+  const { Play } = webView(game);
+  const words = playWords[language.value];
+  const table = useRef<HTMLDivElement>(null);
+  const paused = session.paused.value;
+  useLayoutEffect(() => () => session.close(), [session]);
+  useLayoutEffect(
+    () =>
+      table.current
+        ?.querySelector<HTMLElement>(paused ? '.cover button' : '[role=grid]')
+        ?.focus({ preventScroll: true }),
+    [session, paused],
+  );
+  return (
+    <div
+      class="table"
+      ref={table}
+      data-game={game}
+      data-paused={paused}
+      data-outcome={session.sight.value.outcome}
+    >
+      {bar}
+      <Play session={session} />
+      {paused && (
+        <div class="cover">
+          <Figure name="logo" />
+          <h2>{words.paused}</h2>
+          <Button
+            kind="primary"
+            icon="play"
+            label={words.resume}
+            shortcut="P"
+            onClick={() => session.togglePause()}
+          />
+        </div>
+      )}
+      <div class="tools">{tools}</div>
+      <Cards>
+        <WarningCard session={session} />
+        {!paused && <HintCard session={session} />}
+        {children}
+      </Cards>
+    </div>
+  );
+}
+
+/** Hint, chances and undo. */
+export function CoachTools({ session }: { session: Session }) {
+  const words = playWords[language.value];
+  const { hasChances } = webView(session.match.header.game);
+  const ended = session.sight.value.outcome !== 'unfinished';
+  const undo = () => session.play('undo');
+  useKeys({
+    h: () => session.hint(),
+    u: undo,
+    escape: () => session.cancelHint(),
+    ...(hasChances && { v: () => session.toggleChances() }),
+  });
+  return (
+    <>
+      <Button
+        kind="tool"
+        icon="hint"
+        label={words.hint}
+        shortcut="H"
+        off={ended}
+        onClick={() => session.hint()}
+      />
+      {hasChances && (
+        <Button
+          kind="tool"
+          icon="chances"
+          label={words.chances}
+          shortcut="V"
+          off={ended}
+          pressed={session.showsChances.value}
+          onClick={() => session.toggleChances()}
+        />
+      )}
+      <Button
+        kind="tool"
+        icon="undo"
+        label={words.undo}
+        shortcut="U"
+        off={!session.match.canUndo}
+        onClick={undo}
+      />
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { startBoard, unpackRecord } from '../../../play/link.ts';
+import type { GameRecord } from '../../../play/record.ts';
+import { appWords } from '../../../text/web/app.ts';
+import { sayError } from '../../messages.ts';
+import { Trouble, Waiting } from '../../parts/page.tsx';
+import { type Loaded, useLoaded } from '../../parts/use-loaded.ts';
+import { language } from '../../preferences.ts';
+import { openMatch } from '../../start.ts';
+import { loadGame } from '../../storage/games.ts';
+import { ReviewScreen } from './review.tsx';
+
+function Opened({ value, error, loading }: Loaded<GameRecord | undefined>) {
+  if (value) return <ReviewScreen record={value} />;
+  return loading ? (
+    <Waiting />
+  ) : (
+    <Trouble reason={error ? sayError(error) : appWords[language.value].noSuchGame} />
+  );
+}
+
+export function StoredReview({ argument: id }: { argument: string }) {
+  return <Opened {...useLoaded(() => loadGame(id), [])} />;
+}
+
+/** A board starts a game of one's own. Somebody's game opens in the review, and stays out of the history. */
+export function LinkScreen({ argument: packed }: { argument: string }) {
+  const loaded = useLoaded(async (cancelled) => {
+    const record = await unpackRecord(packed);
+    if (record.entries.length === 0 && !cancelled.aborted) openMatch(startBoard(record));
+    return record;
+  }, []);
+  return <Opened {...loaded} />;
+}

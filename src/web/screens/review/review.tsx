@@ -1,0 +1,174 @@
+import './review.css';
+import { type Signal, useSignal } from '@preact/signals';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Advice, Review } from '../../../core/coach.ts';
+import { clamp } from '../../../core/grid.ts';
+import { matchAt } from '../../../play/played-game.ts';
+import { formatRecord, type GameRecord } from '../../../play/record.ts';
+import { gameWords } from '../../../text/games.ts';
+import { actionLabel } from '../../../text/names.ts';
+import { reviewLabels, reviewWords } from '../../../text/reviews.ts';
+import { appWords } from '../../../text/web/app.ts';
+import { boardWords } from '../../../text/web/board.ts';
+import { playWords } from '../../../text/web/play.ts';
+import { reviewWebWords } from '../../../text/web/review.ts';
+import { Board } from '../../board/board.tsx';
+import { webView } from '../../games/list.ts';
+import { inWorker } from '../../jobs.ts';
+import { useKeys } from '../../keys.ts';
+import { announce, sayError } from '../../messages.ts';
+import { Button, IconButton } from '../../parts/buttons.tsx';
+import { Lines } from '../../parts/figures.tsx';
+import { download } from '../../parts/files.tsx';
+import { Trouble, Waiting } from '../../parts/page.tsx';
+import { useLoaded } from '../../parts/use-loaded.ts';
+import { language } from '../../preferences.ts';
+import { go } from '../../router.ts';
+import { ShareDialog } from '../play/dialogs.tsx';
+import { Bar } from '../play/table.tsx';
+import { Overview } from './overview.tsx';
+import { Tape } from './tape.ts';
+import { Transport } from './transport.tsx';
+import { Trial } from './trial.tsx';
+
+export function ReviewScreen({ record }: { record: GameRecord }) {
+  const { value: review, error } = useLoaded(
+    (cancelled) => inWorker<Review>('review', [record], cancelled),
+    [record],
+  );
+  if (error) return <Trouble reason={sayError(error)} />;
+  if (review) return <Reviewed record={record} review={review} />;
+  return (
+    <Waiting label={reviewWebWords[language.value].working}>
+      <Button label={appWords[language.value].cancel} onClick={() => go('history', true)} />
+    </Waiting>
+  );
+}
+
+interface ReviewProps {
+  readonly record: GameRecord;
+  readonly review: Review;
+}
+
+function Reviewed({ record, review }: ReviewProps) {
+  // It opens on the last mistake, which is what a player who has just lost wants to know about.
+  const step = useSignal(
+    review.keyMoments.findLast((index) => review.moves[index].severity === 'mistake') ?? review.moves.length,
+  );
+  /** Counts the tries, so that each gets a fresh board. 0 is the review itself. */
+  const tries = useSignal(0);
+  const setTries = (count: number) => () => {
+    tries.value = count;
+  };
+  useEffect(() => announce(reviewWords(record.header.game, language.peek()).verdict(review)), []);
+  if (tries.value === 0) return <Playback record={record} review={review} step={step} onTry={setTries(1)} />;
+  return (
+    <Trial
+      key={tries.value}
+      record={record}
+      move={review.moves[step.value]}
+      number={step.value + 1}
+      onAgain={setTries(tries.value + 1)}
+      onBack={setTries(0)}
+    />
+  );
+}
+
+function Playback({ record, review, step, onTry }: ReviewProps & { step: Signal<number>; onTry(): void }) {
+  const { game, id } = record.header;
+  const view = webView(game);
+  const words = reviewWebWords[language.value];
+  const labels = reviewLabels[language.value];
+  const says = reviewWords(game, language.value);
+  const tape = useMemo(() => new Tape(record, review), []);
+  const sight = useMemo(() => tape.sightAt(step.value), [step.value]);
+  const { position } = sight;
+  const move = review.moves.at(step.value);
+  const [answered, showsChances, sharing] = [useSignal(-1), useSignal(false), useSignal(false)];
+  const toggle = (flag: Signal<boolean>) => () => {
+    flag.value = !flag.value;
+  };
+  const wantsChances = showsChances.value && sight.outcome === 'unfinished';
+  const { value: chances } = useLoaded(
+    async (cancelled) =>
+      wantsChances ? inWorker<Advice['solution']>('solve', [position], cancelled) : undefined,
+    [position, wantsChances],
+  );
+  useKeys(view.hasChances ? { v: toggle(showsChances) } : {});
+
+  function goTo(wanted: number): void {
+    step.value = clamp(wanted, 0, review.moves.length);
+    const next = review.moves.at(step.value);
+    announce(
+      next
+        ? `${labels.move(step.value + 1)}: ${actionLabel(next.action, language.peek())}, ${says.grade(next)}`
+        : words.end,
+    );
+  }
+
+  // Where there was a better move, it stays hidden until the player has tried or asks for it.
+  const tells = move && (move.better === undefined || answered.value === step.value);
+  const marks = move && {
+    played: view.cellOf(move.action, position),
+    better: tells && move.better ? view.cellOf(move.better, position) : undefined,
+  };
+  const answer = () => {
+    answered.value = step.value;
+    if (move) announce(...says.move(move, position));
+  };
+  return (
+    <div class="table review">
+      <Bar title={labels.title} detail={gameWords(game, language.value).name}>
+        <IconButton icon="link" label={playWords[language.value].share} onClick={toggle(sharing)} />
+        <IconButton
+          icon="save"
+          label={words.save}
+          onClick={() => download(`${id}.jsonl`, [formatRecord(record)])}
+        />
+      </Bar>
+      <p class="card verdict">{says.verdict(review)}</p>
+      <Board
+        scene={view.scene({ ...sight, marks, chances }, language.value)}
+        help={boardWords[language.value].lookHelp}
+      />
+      <Transport review={review} step={step} goTo={goTo}>
+        {view.hasChances && (
+          <Button
+            kind="tool"
+            icon="chances"
+            label={playWords[language.value].chances}
+            shortcut="V"
+            pressed={showsChances.value}
+            onClick={toggle(showsChances)}
+          />
+        )}
+      </Transport>
+      <div class="cards">
+        <section class="card move" data-severity={move?.severity} aria-labelledby="move">
+          <h2 id="move">
+            {move ? says.grade(move) : words.end}{' '}
+            {move && (
+              <small>
+                {labels.move(step.value + 1)} · {actionLabel(move.action, language.value)}
+              </small>
+            )}
+          </h2>
+          {tells && <Lines lines={says.move(move, position)} />}
+          <p class="muted">
+            {gameWords(game, language.value).status(position).join(' · ').replace(/ {3}/g, ' · ')}
+          </p>
+          {move && (
+            <div class="actions">
+              <Button kind={tells ? undefined : 'primary'} label={words.tryAgain} onClick={onTry} />
+              {!tells && <Button label={words.answer} onClick={answer} />}
+            </div>
+          )}
+        </section>
+        <Overview game={game} review={review} step={step.value} goTo={goTo} />
+      </div>
+      {sharing.value && (
+        <ShareDialog match={matchAt(record, record.entries.length)} onClose={toggle(sharing)} />
+      )}
+    </div>
+  );
+}

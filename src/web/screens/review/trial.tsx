@@ -1,0 +1,78 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Review, ReviewedMove } from '../../../core/coach.ts';
+import { matchAt } from '../../../play/played-game.ts';
+import type { GameRecord } from '../../../play/record.ts';
+import { actionLabel } from '../../../text/names.ts';
+import { reviewLabels, reviewWords } from '../../../text/reviews.ts';
+import { reviewWebWords } from '../../../text/web/review.ts';
+import { webView } from '../../games/list.ts';
+import { inWorker } from '../../jobs.ts';
+import { announce } from '../../messages.ts';
+import { Button } from '../../parts/buttons.tsx';
+import { Lines } from '../../parts/figures.tsx';
+import { useLoaded } from '../../parts/use-loaded.ts';
+import { language } from '../../preferences.ts';
+import { Session } from '../../session.ts';
+import { Bar, CoachTools, Table } from '../play/table.tsx';
+
+interface TrialProps {
+  readonly record: GameRecord;
+  readonly move: ReviewedMove;
+  readonly number: number;
+  onAgain(): void;
+  onBack(): void;
+}
+
+/** Plays on from before a move. Nothing is said of that move until the player has made one of their own. It is not saved. */
+export function Trial({ record, move, number, onAgain, onBack }: TrialProps) {
+  const { game } = record.header;
+  const words = reviewWebWords[language.value];
+  const says = reviewWords(game, language.value);
+  const session = useMemo(() => new Session(matchAt(record, move.entry)), []);
+  const before = useMemo(() => session.match.position(), []);
+  const attempt = useSignal<GameRecord | undefined>(undefined);
+  session.tutor = {
+    played(action) {
+      // Flags are only notes on the way to a move.
+      if (attempt.peek() || /^(flag|undo)/.test(action)) return;
+      attempt.value = { ...record, entries: [...session.match.record.entries] };
+    },
+  };
+  const { value: tried } = useLoaded(
+    async (cancelled) =>
+      attempt.value && (await inWorker<Review>('review', [attempt.value], cancelled)).moves.at(-1),
+    [attempt.value],
+  );
+  useLayoutEffect(() => {
+    if (!tried) return announce(words.yourTurn);
+    const better = tried.better ? webView(game).cellOf(tried.better, before) : undefined;
+    session.show({ marks: { better } });
+    return announce(says.grade(tried), ...says.move(tried, before));
+  }, [tried]);
+
+  const bar = (
+    <Bar title={words.tryAgain} detail={reviewLabels[language.value].move(number)}>
+      <Button kind="quiet" icon="previous" label={reviewLabels[language.value].title} onClick={onBack} />
+    </Bar>
+  );
+  return (
+    <Table session={session} bar={bar} tools={tried && <CoachTools session={session} />}>
+      <section class="card lesson" aria-labelledby="trial">
+        <h2 id="trial">
+          {tried ? `${actionLabel(tried.action, language.value)}: ${says.grade(tried)}` : words.yourTurn}
+        </h2>
+        {tried ? <Lines lines={says.move(tried, before)} /> : <p>{words.hidden}</p>}
+        {tried && (
+          <p class="muted">{words.inTheGame(actionLabel(move.action, language.value), says.grade(move))}</p>
+        )}
+        {tried && (
+          <div class="actions">
+            <Button icon="retry" label={words.onceMore} onClick={onAgain} />
+            <Button kind="primary" label={words.back} onClick={onBack} />
+          </div>
+        )}
+      </section>
+    </Table>
+  );
+}

@@ -1,0 +1,54 @@
+import { signal } from '@preact/signals';
+import type { Kind } from '../core/game.ts';
+import { GAMES, type GameName } from '../games/list.ts';
+import { Match, randomSeed } from '../play/match.ts';
+import type { Request } from './games/view.ts';
+import { inWorker } from './jobs.ts';
+import { complain } from './messages.ts';
+import { prefer, preferences } from './preferences.ts';
+import { go, route } from './router.ts';
+import { forgetUnplayed } from './storage/database.ts';
+import { saveGame } from './storage/games.ts';
+
+/** Set while a board is being looked for, to cancel the search with. */
+export const searching = signal<AbortController | undefined>(undefined);
+
+let handed: Match | undefined;
+const UNPLAYED_KEPT = 8;
+
+/** The match that was just opened, so that its screen need not wait for storage. */
+export function takeHanded(id: string): Match | undefined {
+  const match = handed?.header.id === id ? handed : undefined;
+  handed = undefined;
+  return match;
+}
+
+/** Goes to a match that is not stored yet. From one game to the next, Back leads home and not through them all. */
+export function openMatch(match: Match, replace = ['play', 'link'].includes(route.peek()[0])): void {
+  handed = match;
+  const { header, entries } = match.record;
+  saveGame({ header, entries: [...entries] }, undefined, { name: '', read: 0 })
+    .then(() => forgetUnplayed(UNPLAYED_KEPT))
+    .catch(() => {});
+  go(`play/${header.id}`, replace);
+}
+
+export function startGame(game: GameName, { settings, seed = randomSeed(), unprepared }: Request): void {
+  const begin = (ready: object) => {
+    const match = Match.start<Kind>(GAMES[game], ready, { seed });
+    if (!('layout' in settings)) prefer({ settings: { ...preferences.peek().settings, [game]: settings } });
+    openMatch(match);
+  };
+  searching.peek()?.abort();
+  const search = new AbortController();
+  searching.value = unprepared ? search : undefined;
+  (unprepared
+    ? inWorker<object>('prepare', [game, settings, seed], search.signal)
+    : Promise.resolve(settings)
+  )
+    .then(begin)
+    .catch(complain)
+    .finally(() => {
+      if (searching.peek() === search) searching.value = undefined;
+    });
+}

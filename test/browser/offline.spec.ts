@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { button, click, ending, expect, press, test } from './app.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+/** A plain static host that keeps the built folder under a sub-path, and can publish a new version. */
+async function staticHost() {
+  const files = sirv(fileURLToPath(new URL('../../dist/web', import.meta.url)));
+  const host = { updated: false };
+  const server = createServer((request, response) => {
+    if (host.updated && request.url.endsWith('/sw.js'))
+      return response.writeHead(200, { 'Content-Type': 'text/javascript' }).end('');
+    if (!request.url.startsWith('/games/petak/')) return response.writeHead(404).end();
+    request.url = request.url.slice('/games/petak'.length);
+    return files(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const close = () => server.close().closeAllConnections();
+  return Object.assign(host, { url: `http://127.0.0.1:${server.address().port}/games/petak/`, close });
+}
+
+test('under a sub-path it is installable, waits with an update, and then works with its host gone', async ({
+  page,
+  context,
+}) => {
+  const host = await staticHost();
+  await page.goto(host.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send(
+    'Page.getInstallabilityErrors',
+  );
+  // Every test runs in a private window, where nothing can be installed.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+  await button(page, 'Expert').click();
+  await click(page, 4, 4);
+  host.updated = true;
+  await page.evaluate(async () => {
+    window.stillHere = true;
+    await (await navigator.serviceWorker.ready).update();
+  });
+  await expect
+    .poll(() =>
+      page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting) && window.stillHere),
+    )
+    .toBe(true);
+
+  host.close();
+  await context.setOffline(true);
+  await page.reload();
+  await expect(page.getByRole('grid')).toBeFocused();
+  await press(page, 'h');
+  await expect(page.locator('.hint')).toContainText('1/3');
+  await button(page, 'Stop').click();
+  await ending(page).getByRole('link', { name: 'Review' }).click();
+  await expect(page.locator('.chart canvas')).toBeVisible();
+});
+
+test('the content security policy blocks inline script', async ({ page, url }) => {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  const ran = await tab.evaluate(() => {
+    document.body.append(
+      Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }),
+    );
+    return window.ran;
+  });
+  expect(ran).toBeUndefined();
+});
