@@ -46,7 +46,7 @@ export class Session implements Host {
       const ask = json ? undefined : numberAsker(this.prompter, language);
       const request = await GAME_FLAGS[game].read(command, language, ask);
       const wanted = { ...request, game, seed: request.seed ?? command.opts<{ seed?: string }>().seed };
-      if (!plain && game !== 'minefield') return await this.fullScreen(wanted);
+      if (!plain) return await this.fullScreen(wanted);
       const match = newMatch(wanted, this);
       await this.play(await (json ? match : this.prompter.during(match, waitingWords[language].board)));
     } finally {
@@ -80,7 +80,7 @@ export class Session implements Host {
   }
 
   async play(match: Match): Promise<void> {
-    if (!this.#context.plain && match.header.game !== 'minefield') return this.fullScreen(match);
+    if (!this.#context.plain) return this.fullScreen(match);
     const close = this.saved.keep(match);
     await (this.#context.json ? playJson : playPlain)(match, this.prompter, this);
     close();

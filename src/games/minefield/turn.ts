@@ -50,6 +50,12 @@ export type Death =
   | { readonly by: 'blast' | 'opened-mine'; readonly at: Point }
   | { readonly by: 'bite'; readonly from: Point };
 
+/** The cell of the mine or the cockroach that killed the robot, if one did. */
+export function culpritOf(death: Death): Point | undefined {
+  if (death.by === 'bite') return death.from;
+  return 'at' in death ? death.at : undefined;
+}
+
 /** All that an action does to the robot and the cockroaches. */
 export interface Turn {
   readonly events: readonly TurnEvent[];

@@ -20,7 +20,7 @@ import { Scroller } from './scroller.ts';
 import { Task } from './task.ts';
 import { type Line, span } from './text.ts';
 import { ACCENT, BOLD, DIM } from './theme.ts';
-import { hasScreenView, screenView } from './views.ts';
+import { screenView } from './views.ts';
 
 interface Item extends Pick<GameEntry, 'id' | 'label' | 'detail' | 'best'> {
   readonly key: string;
@@ -114,7 +114,7 @@ export class MenuScene implements Scene {
     const { noGuess } = this.#preferences;
     const rows: (Item | Line)[] = [this.#resumeItem()];
     let count = 0;
-    for (const game of GAME_NAMES.filter(hasScreenView)) {
+    for (const game of GAME_NAMES) {
       const { name, tagline } = gameWords(game, language);
       rows.push([], [span(name, BOLD), span(`  ${tagline}`, DIM)]);
       for (const entry of entriesOf(game, this.#preferences, this.#history?.statistics ?? [], language)) {

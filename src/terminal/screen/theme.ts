@@ -10,6 +10,10 @@ const BOARD_COLOURS = {
   /** The ground that the robot's gun reaches. */
   reach: [0x1d4a4f, 0xbfe8df, 4],
   reachAlt: [0x1a4146, 0xb1e0d5, 4],
+  /** The covered cells that it reaches, and those that a blast would cover. */
+  target: [0x3f7f8c, 0x74b8c4, 7],
+  targetAlt: [0x397581, 0x69aebb, 7],
+  ember: [0x8a4420, 0xa8501c, 1],
   /** The background of a number that a hint points to. */
   clue: [0x8fd3ff, 0x1b4f9c, 6],
   cursor: [0xffd75f, 0xffc933, 3],

@@ -12,7 +12,7 @@ import { sayEvents } from './events.ts';
 export const minefieldPhrases = bilingual(
   {
     name: 'Minefield',
-    tagline: 'Deduce the mines, lure the swarm to one, and shoot it.',
+    tagline: 'Find a mine, lure the swarm to it, and shoot.',
     rules: [
       `Kill as many cockroaches as you can, wave after wave. The robot has ${ROBOT_HEALTH} health, and each kill repairs ${REPAIR}.`,
       'A number counts the mines and craters in the 8 cells around it.',
@@ -33,7 +33,7 @@ export const minefieldPhrases = bilingual(
   },
   {
     name: 'Ladang Ranjau',
-    tagline: 'Temukan ranjaunya, pancing kawanan kecoak ke sana, lalu tembak.',
+    tagline: 'Temukan ranjau, pancing kecoak, lalu tembak.',
     rules: [
       `Basmi kecoak sebanyak mungkin, gelombang demi gelombang. Nyawa robot ${ROBOT_HEALTH}, dan pulih ${REPAIR} untuk tiap kecoak yang terbasmi.`,
       'Angka menunjukkan jumlah ranjau dan kawah di 8 petak sekelilingnya.',

@@ -5,7 +5,7 @@ import type { Tile } from '../view.ts';
 
 /** One of a pair of backgrounds, like a chessboard, so that cells can be counted without grid lines. */
 export function checkered(
-  colour: 'open' | 'covered' | 'reach' | 'risky' | 'likely',
+  colour: 'open' | 'covered' | 'reach' | 'target' | 'risky' | 'likely',
   x: number,
   y: number,
 ): Colour {

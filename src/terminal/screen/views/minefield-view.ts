@@ -1,0 +1,182 @@
+import { spell } from '../../../core/action.ts';
+import type { Point } from '../../../core/grid.ts';
+import type { MinefieldKind } from '../../../games/minefield/round.ts';
+import type { MinefieldHint } from '../../../games/minefield/solve.ts';
+import { culpritOf } from '../../../games/minefield/turn.ts';
+import { minesLeft } from '../../../games/mines/position.ts';
+import { ROBOT_HEALTH } from '../../../games/robot/rules.ts';
+import { dailyRequest } from '../../../play/daily.ts';
+import { sayEvents } from '../../../text/minefield/events.ts';
+import { describeCell, sayPreview } from '../../../text/minefield/preview.ts';
+import { minefieldScreenWords } from '../../../text/minefield/screen.ts';
+import { minefieldPhrases } from '../../../text/minefield/words.ts';
+import { minesScreenWords } from '../../../text/mines/screen.ts';
+import { minesPhrases } from '../../../text/mines/words.ts';
+import { actionLabel } from '../../../text/names.ts';
+import { robotPhrases } from '../../../text/robot/words.ts';
+import { screenWords } from '../../../text/screen.ts';
+import { isConfirm } from '../keys.ts';
+import { figure, type Line, span, wrap } from '../text.ts';
+import { ACCENT, BOLD, DIM } from '../theme.ts';
+import type { ScreenView, Tile } from '../view.ts';
+import { chanceTile, legend, MINE, marked, PROVED_MINE, PROVED_SAFE, WRONG_FLAG } from './field-tiles.ts';
+import { healthLines } from './fighters.ts';
+import { aimOf, clickAction, legalPreview, type MinefieldSight } from './minefield-aim.ts';
+import { animationPainter, framesOf } from './minefield-animation.ts';
+import { CELL_WIDTH, endPainter, playPainter } from './minefield-painter.ts';
+
+const PANEL_WIDTH = 26;
+/** What fits under the whole field on an 80×24 screen. */
+const NOTE = { width: 78, rows: 6 };
+
+/** No key has two meanings, so opening, moving and shooting cannot be mistaken for each other. */
+const TURN_KEYS: Readonly<Record<string, string>> = {
+  w: 'forward',
+  a: 'left',
+  s: 'back',
+  d: 'right',
+  z: 'wait',
+};
+const CELL_KEYS: Readonly<Record<string, string>> = { e: 'open', f: 'flag', c: 'chord' };
+
+export const minefieldView: ScreenView<MinefieldKind, MinefieldHint> = {
+  offer: { presets: [{}], daily: () => dailyRequest({}) },
+  cellWidth: CELL_WIDTH,
+  upward: true,
+  hasCursor: true,
+  timed: false,
+  hasChances: true,
+  logs: false,
+
+  keys(language) {
+    const { keys, space, arrows } = screenWords[language];
+    const own = minefieldScreenWords[language].keys;
+    return [
+      [arrows, own.aim],
+      [space, keys.shoot, 'space'],
+      ['e', keys.open],
+      ['f', keys.flag],
+      ['c', keys.chord],
+      ['wasd', own.walk],
+      ['z', own.wait],
+    ];
+  },
+  help: (language) => minefieldScreenWords[language].help,
+
+  onKey(key, { cursor }) {
+    const verb = isConfirm(key) ? 'shoot' : CELL_KEYS[key];
+    return verb ? cursor && spell({ verb, at: cursor }) : TURN_KEYS[key === '.' ? 'z' : key];
+  },
+
+  onMouse(gesture, at, { position }) {
+    const action =
+      gesture === 'open' ? clickAction(position, at) : { verb: gesture === 'mark' ? 'flag' : 'chord', at };
+    return action && spell(action);
+  },
+
+  painter(sight) {
+    const { last, reveal } = sight;
+    if (last?.frame !== undefined) return animationPainter(sight, last.before, last.events, last.frame);
+    return reveal ? endPainter(sight, reveal) : playPainter(sight);
+  },
+
+  panel(sight) {
+    const { position, language, reveal } = sight;
+    const words = { ...robotPhrases[language], ...minefieldPhrases[language] };
+    return [
+      ...healthLines(words.robotHealth, position.robot.health, ROBOT_HEALTH, PANEL_WIDTH - 2),
+      figure(words.kills, `${position.kills}`),
+      [
+        ...figure(words.wave, `${position.wave}`),
+        span('  '),
+        ...figure(words.roaches, `${position.roaches.length}`),
+      ],
+      figure(minesPhrases[language].minesLeft, `${minesLeft(position)}`),
+      [],
+      ...(reveal ? [] : Object.entries(TURN_KEYS).map(([key, verb]) => priceLine(sight, key, verb))),
+    ];
+  },
+  panelWidth: () => PANEL_WIDTH,
+
+  note(sight) {
+    if (sight.reveal) return [endLegend(sight)];
+    const ahead = aimLines(sight).flatMap((line) => wrap(line, NOTE.width));
+    const first = sight.chances ? chancesLegend(sight) : newsLine(sight);
+    return [...wrap(first, NOTE.width).slice(0, Math.max(0, NOTE.rows - ahead.length)), ...ahead];
+  },
+
+  frames: framesOf,
+  focus: ({ robot: { x, y } }) => ({ x, y }),
+  beacon: ({ robot }) => robot,
+  hintCell: ({ safe, plan }, level): Point | undefined =>
+    level > 1 ? (safe.at(0) ?? plan.steps.at(0)?.action.at) : undefined,
+  again: () => ({ settings: {} }),
+};
+
+/** A step or a wait, with what it will do to the robot's health. */
+function priceLine({ position, language }: MinefieldSight, key: string, verb: string): Line {
+  const words = minefieldScreenWords[language];
+  const label = actionLabel(verb, language).padEnd(8);
+  const forecast = legalPreview(position, { verb })?.ifSafe;
+  if (!forecast) return [span(`${key} ${label}${' '.repeat(5)}${words.blocked}`, DIM)];
+  const { robot, biters, death } = forecast;
+  const loss = position.robot.health - robot.health;
+  const warning = death ? words.fatal : biters.length > 0 ? words.bites(biters.length) : '';
+  return [
+    span(`${key} `, ACCENT),
+    span(label),
+    span((loss > 0 ? `−${loss}` : '0').padStart(3), BOLD),
+    span(`  ${warning}`, { fg: 'bad' }),
+  ].map((part) => ({ ...part, key }));
+}
+
+/** What the last action caused, beyond what the board makes plain. */
+function newsLine({ last, language, ms }: MinefieldSight): Line {
+  if (!last) return [span(ms === 0 ? minefieldScreenWords[language].begin : '', DIM)];
+  const news = last.events.filter(({ type }) => !/^(robot-|roach-moved|(un)?flagged)/.test(type));
+  const triumph = news.some((event) => event.type === 'blast' && event.killed.length > 1);
+  return [span(sayEvents(news, language).join(' '), triumph ? { fg: 'good', bold: true } : DIM)];
+}
+
+/** What can be done at the cursor, each action behind the keys that do it. */
+function aimLines(sight: MinefieldSight): Line[] {
+  const { position, cursor, language } = sight;
+  if (!cursor || sight.last?.frame !== undefined) return [];
+  const aim = aimOf(sight);
+  if (!aim) return [[span(describeCell(position, cursor, language), DIM)]];
+  const words = minefieldScreenWords[language];
+  const clicked = clickAction(position, cursor)?.verb;
+  const keysOf = (verb: string) => {
+    const key = Object.entries({ ...TURN_KEYS, ...CELL_KEYS }).find(([, meant]) => meant === verb)?.[0];
+    return span(
+      `${key ?? screenWords[language].space}${verb === clicked ? `, ${words.click}` : ''}  `,
+      ACCENT,
+    );
+  };
+  const [heading, ...outcomes] = sayPreview(aim, language);
+  return [
+    [keysOf(aim.action.verb), span(heading, BOLD)],
+    ...outcomes.map((outcome) => [span(outcome)]),
+    ...(legalPreview(position, { verb: 'open', at: cursor })
+      ? [[keysOf('open'), span(words.open, BOLD)]]
+      : []),
+  ];
+}
+
+function chancesLegend({ language }: MinefieldSight): Line {
+  const { safe, mine, chance } = minesScreenWords[language].legend;
+  return legend([
+    [PROVED_SAFE, safe],
+    [PROVED_MINE, mine],
+    [chanceTile(0.25, 0, 0), chance],
+  ]);
+}
+
+function endLegend({ reveal, language }: MinefieldSight): Line {
+  const labels = minesScreenWords[language].legend;
+  const entries: [Tile, string][] = [[MINE, labels.mine]];
+  if (reveal?.wrongFlags.length) entries.push([WRONG_FLAG, labels.wrongFlag]);
+  if (reveal?.death && culpritOf(reveal.death))
+    entries.push([marked({ text: '  ' }, 'clue'), minefieldScreenWords[language].killer]);
+  return legend(entries);
+}
