@@ -5,7 +5,7 @@ import { Pty } from './pty.ts';
 /** The lesson's game, with the swarm lured next to the mine at (2, 2). */
 async function lured(...args) {
   const pty = new Pty(['minefield', '--seed', 'lesson-189', ...args], { home: newFolder() });
-  await pty.until('PETAK');
+  await pty.until(/q (quit|keluar)/);
   for (let turn = 0; turn < 11; turn++) {
     const board = () => pty.lines.filter((line) => line.includes('│')).join();
     const before = board();
