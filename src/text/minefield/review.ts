@@ -16,6 +16,7 @@ const phrases = bilingual(
     good: (action: string) => `No plan was clearly better than "${action}".`,
     costly: (action: string, loss: number, better: string) =>
       `"${action}" gave away about ${loss} health: "${better}" was better.`,
+    ruinous: (action: string, better: string) => `"${action}" was far worse than "${better}".`,
     faults: {
       opening: 'Opening a cell that could be a mine',
       blast: 'Missing the moment for a blast',
@@ -35,6 +36,7 @@ const phrases = bilingual(
       `Kamu sampai di gelombang ${wave} dengan ${kills} kecoak terbasmi; ${mistakes > 0 ? `pada ${mistakes} langkah ada` : 'tidak pernah ada'} rencana lain yang jelas lebih baik.`,
     good: (action) => `Tidak ada rencana yang jelas lebih baik daripada "${action}".`,
     costly: (action, loss, better) => `"${action}" membuang sekitar ${loss} nyawa: "${better}" lebih baik.`,
+    ruinous: (action, better) => `"${action}" jauh lebih buruk daripada "${better}".`,
     faults: {
       opening: 'Membuka petak yang mungkin beranjau',
       blast: 'Melewatkan saat untuk meledakkan ranjau',
@@ -61,10 +63,16 @@ function wordsIn(language: Language): ReviewWords<MinefieldReview, MinefieldPosi
     verdict: ({ moves, kills, wave, mistakes }) =>
       moves.length === 0 ? say.nothingPlayed : say.verdict(kills, wave, mistakes),
     grade: ({ grade }) => say.grades[grade],
-    move: ({ action, better, missed }) =>
-      better && missed
-        ? [say.costly(typed(action), missed.loss, typed(better)), ...sayPlan(missed.plan, language)]
-        : [say.good(typed(action))],
+    move({ action, better, missed }) {
+      if (!better || !missed) return [say.good(typed(action))];
+      const { plan, loss } = missed;
+      // Beyond the plan's health, a loss stands for death and lost kills, and would mislead as a figure.
+      const verdict =
+        loss < plan.health
+          ? say.costly(typed(action), loss, typed(better))
+          : say.ruinous(typed(action), typed(better));
+      return [verdict, ...sayPlan(plan, language)];
+    },
     fault: (move) => move.missed && say.faults[faultOf(move)],
     graph: robotPhrases[language].robotHealth,
     value: String,

@@ -16,6 +16,15 @@ export interface Charge {
   readonly spot: number;
   readonly bit: number;
   readonly chance: number;
+  /** Its own bit, and those of the charges that may be the same mine. A plan counts on only one of them. */
+  readonly rivals: number;
+}
+
+type Likely = Pick<Charge, 'at' | 'chance'>;
+
+/** Near enough to touch one number, and unlikely enough to exclude each other, as the halves of a 50/50 do. */
+function areRivals(a: Likely, b: Likely): boolean {
+  return squaredDistance(a.at, b.at) <= 8 && a.chance + b.chance < 1.001;
 }
 
 /** What the robot has from one cell. */
@@ -44,11 +53,15 @@ export class Ground {
     this.#probability = probability;
     this.#stands = new Array(position.height << 6).fill(undefined);
     const remoteness = (at: Point, chance: number) => squaredDistance(at, position.robot) / chance;
-    this.#charges = Array.from(probability, (chance, cell) => ({ at: pointAt(position, cell), chance }))
+    const likely = Array.from(probability, (chance, cell) => ({ at: pointAt(position, cell), chance }))
       .filter(({ chance }) => chance >= LEAST_CHANCE)
       .sort((a, b) => remoteness(a.at, a.chance) - remoteness(b.at, b.chance))
-      .slice(0, MAX_CHARGES)
-      .map(({ at, chance }, index) => ({ at, chance, spot: spotOf(at), bit: 1 << index }));
+      .slice(0, MAX_CHARGES);
+    this.#charges = likely.map((one, index) => {
+      const bit = 1 << index;
+      const rivals = likely.reduce((bits, other, i) => (areRivals(one, other) ? bits | (1 << i) : bits), bit);
+      return { ...one, spot: spotOf(one.at), bit, rivals };
+    });
   }
 
   chanceAt({ x, y }: Point): number {

@@ -72,6 +72,13 @@ test('a wrong flag misleads nothing: it comes off, and the safe cell is opened f
   expect(bots.best()(flagged)).toBe('flag 0 0');
 });
 
+test('a plan never counts on both halves of a 50/50', () => {
+  const start = minefield.start({}, 'daily-2026-12-25').position();
+  const gambles = minefieldHint(start).plan.steps.filter(({ chance }) => chance === 0.5);
+  const halves = gambles.filter(({ action: { at } }) => at.y === 4 && (at.x === 3 || at.x === 4));
+  expect(halves.length).toBeLessThan(2);
+});
+
 test('there is no advice once the robot or the last cockroach is dead', () => {
   for (const ended of [{ robot: { ...ISLAND.robot, health: 0 } }, { roaches: [] }])
     expect(solveMinefield({ ...ISLAND, ...ended })).toMatchObject({ best: null, plan: [] });

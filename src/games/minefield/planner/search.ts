@@ -106,7 +106,7 @@ function actionsAfter(ground: Ground, parent: Line): Line[] {
     if (free) lines.push(follow(parent, spot, COST, roaches.slice()));
   }
   for (const charge of charges) {
-    const kills = spent & charge.bit ? 0 : killsOf(charge, roaches);
+    const kills = spent & charge.rivals ? 0 : killsOf(charge, roaches);
     if (kills === 0) continue;
     const cost = COST + (apart(robot, charge.spot) <= 2 ? BLAST_HARM : 0);
     const survivors = roaches.filter((roach) => apart(roach, charge.spot) > 2);
