@@ -28,7 +28,7 @@ export interface RobotReview extends Review<RobotMove>, Size {
   readonly luck: number;
 }
 
-/** The least that each grade gives away. A move straight away from the cockroach costs about a quarter of a kill. */
+/** The least that each grade gives away. On 10×10, a step away from the cockroach costs about 0.3. */
 const INACCURACY = 0.005;
 const MISTAKE = 0.1;
 const SEVERITIES: Readonly<Record<RobotGrade, Severity>> = {

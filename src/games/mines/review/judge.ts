@@ -32,11 +32,15 @@ interface Opening {
 const SAFE_MOVE: Judgement = { grade: 'safe', risk: 0 };
 /** The cells that one review may analyse in all. It is counted in work, so a game always gets the same review. */
 const BUDGET = 40_000_000;
-/** What a look costs however small the board, and what one costs that the solver cannot finish. */
-const [LEAST_COST, INEXACT_COST] = [5_000, BUDGET / 8];
+/** What a look costs however small the board. */
+const LEAST_COST = 5_000;
+/** Weighing a forced guess searches ahead, and an analysis that is not exact has used all the solver's work. */
+const GUESS_COST = 100_000;
+const INEXACT_COST = BUDGET / 8;
 /** On a board with more cells, a look at the cells nearby is tried first. */
 const LARGE = 4_000;
-const ROUNDING = 1e-9;
+/** Chances closer than this are equal. */
+export const ROUNDING = 1e-9;
 
 /** Judges the moves of one game in turn. Most are proved safe by what it remembers, at almost no cost. */
 export class Judge {
@@ -77,6 +81,7 @@ export class Judge {
     this.#learn(sight);
     if (isSafe(sight, opening)) return SAFE_MOVE;
     this.exact &&= sight.analysis.exact;
+    if (sight.analysis.safe.length === 0) this.#budget -= GUESS_COST;
     return judgeRisky(sight, opening);
   }
 

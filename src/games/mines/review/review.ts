@@ -7,12 +7,14 @@ import type { Layout } from '../layout.ts';
 import type { MinesKind } from '../round.ts';
 import type { BoardSize } from '../settings.ts';
 import { type BoardStatistics, boardStatistics } from './board-statistics.ts';
-import { Judge, type Judgement, type OpeningGrade, openingAt } from './judge.ts';
+import { Judge, type Judgement, type OpeningGrade, openingAt, ROUNDING } from './judge.ts';
 
 export type MinesGrade = OpeningGrade | 'flag' | 'wrong-flag' | 'unflag';
 
+type Graded = Omit<Judgement, 'grade'> & { readonly grade: MinesGrade };
+
 /** `value` is the chance of having survived every move up to and including this one. */
-export interface MinesMove extends ReviewedMove, Omit<Judgement, 'grade'> {
+export interface MinesMove extends ReviewedMove, Graded {
   readonly grade: MinesGrade;
   readonly cell: Cell;
   /** Set on the move that lost the game. */
@@ -109,7 +111,7 @@ function gradeMoves(game: PlayedGame<MinesKind>, layout: Layout | undefined) {
     if (rows && rows !== before.rows) judge.forget();
     rows = after.rows;
 
-    let judged: Omit<Judgement, 'grade'> & { grade: MinesGrade };
+    let judged: Graded;
     if (verb === 'flag') {
       const isWrong = layout?.[indexOf(settings, cell)] === 0;
       judged = {
@@ -139,13 +141,18 @@ function gradeMoves(game: PlayedGame<MinesKind>, layout: Layout | undefined) {
       action,
       cell,
       ...judged,
-      severity: SEVERITIES[judged.grade],
+      severity: severityOf(judged),
       value: judged.grade === 'blunder' ? 0 : survival,
       ...(exploded && { exploded }),
       ...(wrongFlags && { wrongFlags }),
     });
   }
   return { moves, guesses, survival, exact: judge.exact, actions };
+}
+
+/** A guess that was as safe as the best, and only promised less, is a fine point and no mistake. */
+function severityOf({ grade, risk, betterRisk = 0 }: Graded): Severity {
+  return grade === 'poor-guess' && risk <= betterRisk + ROUNDING ? 'notable' : SEVERITIES[grade];
 }
 
 /** An imported game stores its board as fixed, but its program laid the mines around the first click. */
