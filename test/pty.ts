@@ -67,6 +67,7 @@ export class Pty {
       this.#onOutput = () => {
         if (!holds()) return;
         clearTimeout(timer);
+        this.#onOutput = () => {};
         resolve();
       };
       this.#onOutput();

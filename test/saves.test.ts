@@ -192,6 +192,7 @@ describe('trouble with the disk', () => {
       const { status, stdout, stderr } = spawnSync('sh', command, { input, env, encoding: 'utf8' });
       expect([status, jsonLines(stdout).length, stderr.match(/cannot be saved/g).length]).toEqual([0, 91, 1]);
       expect(jsonLines(home.run('resume --json').stdout)[0].rows[0]).toMatch(/^F{5,40}\?+$/);
+      expect(readdirSync(join(home.folder, 'games'))).toHaveLength(1);
     },
   );
 });
@@ -267,7 +268,7 @@ describe('line-by-line play', () => {
       [1, false],
     ]);
     const { stdout } = home.run('resume', `hint 3\n${hints[2].hint.action}\nhint\n`);
-    expect(stdout).toContain(hints[2].hint.text.slice(0, 20));
+    expect(stdout.replaceAll('\n', ' ')).toContain(hints[2].hint.text);
     expect(stdout).toMatch(/Opened \d+ cell[\s\S]*again for more/);
     expect(home.history()).toMatchObject([{ level: 'beginner no-guess', assisted: true }]);
   });

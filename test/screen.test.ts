@@ -62,12 +62,13 @@ describe('Minesweeper', () => {
     await pty.press(`${UP}w `, 'Cell (2, 0)');
     await pty.press(`h${LEFT}f`, 'Mines left: 2');
     await pty.press(`jsa${DOWN}\r`, 'Cell (0, 3)');
-    await pty.press(`ld${RIGHT}k${DOWN} `, 'You win!');
+    await pty.press(`ld${RIGHT} `, /│ +1 +2│/);
+    await pty.press(`k${LEFT} `, 'You win!');
     await pty.until('New best time!');
     for (const key of ' \r f c x'.repeat(3)) pty.process.write(key);
     await pty.press('?', 'Rules');
     await pty.press(ESC, /You win![\s\S]*3BV\/s[\s\S]*n again +r retry +v review +m menu/);
-    expect(pty.actions()).toEqual(['open 2 0', 'flag 0 0', 'open 0 3', 'open 3 3']);
+    expect(pty.actions()).toEqual(['open 2 0', 'flag 0 0', 'open 0 3', 'open 3 3', 'open 2 2']);
     await pty.press('r', /assisted[\s\S]*Mines left: 3/);
     expect(await pty.quit()).toBe(0);
     expectRestored(pty);
@@ -81,7 +82,7 @@ describe('Minesweeper', () => {
     expect(pty.text.replace(/\s+/g, ' ')).toContain(
       'The chord on the 1 at (1, 0) trusted a wrong flag at (0, 1).',
     );
-    expect(rowsOf(pty).map((row) => row.replaceAll(' ', ''))).toEqual(['X1', '!111', '2*', '*']);
+    expect(rowsOf(pty).map((row) => row.replaceAll(' ', ''))).toEqual(['X1', '!111', '*', '*']);
     expect(cellAt(pty, number).getBgColor()).not.toBe(cellAt(pty, placeOf(pty, 2, 1)).getBgColor());
     expect(pty.records()[0].entries.at(-1)).toMatchObject({
       action: 'chord 1 0',

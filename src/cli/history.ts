@@ -1,5 +1,4 @@
-import { statSync, writeFileSync } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
+import { lstatSync, writeFileSync } from 'node:fs';
 import { excerpt, type Fail, raise } from '../core/error.ts';
 import { decodeText } from '../core/text-file.ts';
 import { exportArchive, importArchive, MAX_ARCHIVE_BYTES } from '../play/archive.ts';
@@ -12,7 +11,7 @@ import { historyCommandWords } from '../text/history-commands.ts';
 import type { StorageProblem } from '../text/storage-problems.ts';
 import type { Context } from './context.ts';
 import { readBytes, withFile } from './files.ts';
-import { reasonOf } from './storage/disk.ts';
+import { reasonOf, replaceFile } from './storage/disk.ts';
 import { GameFiles } from './storage/game-files.ts';
 
 const fail: Fail<StorageProblem> = raise;
@@ -48,9 +47,10 @@ export async function exportHistory(file: string, { language, json }: Context): 
     return;
   }
   try {
-    // A failed export must not spoil an earlier one. A pipe or a device cannot be replaced, only written to.
-    const isFile = statSync(file, { throwIfNoEntry: false })?.isFile() ?? true;
-    (isFile ? writeFileAtomic.sync : writeFileSync)(file, text);
+    // A failed export must not spoil an earlier one. A link, a pipe or a device is written to, not replaced.
+    const isFile = lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? true;
+    if (isFile) replaceFile(file, text, { flush: true });
+    else writeFileSync(file, text);
   } catch (error) {
     fail({ code: 'cannot-export', file: excerpt(file, 200), reason: reasonOf(error) });
   }

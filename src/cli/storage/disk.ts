@@ -1,5 +1,6 @@
-import { mkdirSync, rmdirSync, statSync } from 'node:fs';
+import { mkdirSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { threadId } from 'node:worker_threads';
 import envPaths from 'env-paths';
 
 export function dataFolder(): string {
@@ -19,6 +20,21 @@ export function ifPossible<T>(work: () => T): T | undefined {
   } catch (error) {
     reasonOf(error);
     return undefined;
+  }
+}
+
+/**
+ * Writes a file whole or not at all. With `flush`, not even a power cut leaves it empty. The write-file-atomic
+ * package takes a short write for a whole one, so on a full disk it would put half a file in a good one's place.
+ */
+export function replaceFile(path: string, text: string, { flush = false } = {}): void {
+  const draft = `${path}.${process.pid}-${threadId}.tmp`;
+  try {
+    writeFileSync(draft, text, { flush });
+    renameSync(draft, path);
+  } catch (error) {
+    ifPossible(() => rmSync(draft, { force: true }));
+    throw error;
   }
 }
 

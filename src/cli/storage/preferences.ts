@@ -1,9 +1,8 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
 import type { Preferences } from '../../terminal/host.ts';
-import { dataFolder, ifPossible } from './disk.ts';
+import { dataFolder, ifPossible, replaceFile } from './disk.ts';
 
 const schema = v.object({
   choice: v.optional(v.string()),
@@ -27,7 +26,7 @@ export const preferences = {
   write(chosen: Preferences): void {
     ifPossible(() => {
       mkdirSync(dataFolder(), { recursive: true });
-      writeFileAtomic.sync(path(), `${JSON.stringify(chosen)}\n`, { fsync: false });
+      replaceFile(path(), `${JSON.stringify(chosen)}\n`);
     });
   },
 };

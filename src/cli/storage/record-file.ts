@@ -1,11 +1,10 @@
 import { appendFileSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { PetakError } from '../../core/error.ts';
 import { checkFileSize, decodeText } from '../../core/text-file.ts';
 import { continues, copyOf, MAX_ARCHIVE_BYTES } from '../../play/archive.ts';
 import { formatLine, formatRecord, type GameRecord, parseRecord } from '../../play/record.ts';
-import { stateOf, withLock } from './disk.ts';
+import { replaceFile, stateOf, withLock } from './disk.ts';
 
 export const EXTENSION = '.jsonl';
 
@@ -49,7 +48,7 @@ export class RecordWriter {
       if (state && state.stamp === written?.stamp) {
         appendFileSync(path, record.entries.slice(written.entries).map(formatLine).join(''));
       } else if (!state || this.#isStartOf(record)) {
-        writeFileAtomic.sync(path, formatRecord(underId(record, this.id)), { fsync: state !== undefined });
+        replaceFile(path, formatRecord(underId(record, this.id)), { flush: state !== undefined });
       } else {
         return false;
       }

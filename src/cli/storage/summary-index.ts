@@ -1,9 +1,8 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
 import { GAME_NAMES } from '../../games/list.ts';
 import type { Summary } from '../../play/summary.ts';
-import { ifPossible } from './disk.ts';
+import { ifPossible, replaceFile } from './disk.ts';
 
 /** A summary, and the state of the record's file that it was made from. */
 export interface Indexed {
@@ -55,7 +54,7 @@ export class SummaryIndex {
       if (line) index.set(line.summary.id, line);
     }
     if (lines.length > index.size * 1.25 + 100) {
-      ifPossible(() => writeFileAtomic.sync(this.#path, format([...index.values()]), { fsync: false }));
+      ifPossible(() => replaceFile(this.#path, format([...index.values()])));
     }
     return index;
   }

@@ -94,7 +94,7 @@ export class MenuScene implements Scene {
     const letters = bottom - top >= rows.length + 3 ? logo(canvas.theme) : [];
     const spare = Math.max(0, bottom - top - rows.length - letters.length);
     canvas.centre(top + (spare >> 1), letters);
-    const y = top + (spare >> 1) + letters.length + Math.min(spare, letters.length, 1);
+    const y = top + (spare >> 1) + letters.length + Number(spare > 1 && letters.length > 0);
     const width = Math.min(WIDTH, canvas.width - 2);
     const shown = rows.slice(
       ...this.#scroller.window(canvas, y, bottom, rows.length, rows.indexOf(selected)),

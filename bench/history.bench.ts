@@ -1,0 +1,71 @@
+// 10,000 stored games: a third each of played-out Minesweeper (expert), Robot and Minefield.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Bot } from '../src/core/coach.ts';
+import type { Kind } from '../src/core/game.ts';
+import { Random } from '../src/core/random.ts';
+import { loadCoach } from '../src/games/coaches.ts';
+import { GAME_NAMES, GAMES, type GameName } from '../src/games/list.ts';
+import { LEVELS } from '../src/games/mines/settings.ts';
+import { Match } from '../src/play/match.ts';
+import { formatRecord, type GameRecord } from '../src/play/record.ts';
+import { median, PETAK, report, time } from './measure.ts';
+
+const GAMES_STORED = Number(process.env.PETAK_BENCH_GAMES ?? 10_000);
+const SETTINGS: Record<GameName, object> = {
+  mines: LEVELS.expert,
+  robot: { width: 10, height: 10 },
+  minefield: {},
+};
+
+async function playedRecord(game: GameName, seed: string): Promise<GameRecord> {
+  const coach = await loadCoach(game);
+  const bot = coach.bots.greedy(new Random(seed)) as Bot;
+  const match = Match.start<Kind>(GAMES[game], SETTINGS[game], { seed });
+  while (match.outcome === 'unfinished') match.play(bot(match.position()));
+  return match.record;
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'petak-bench-'));
+const [full, empty, archive] = ['full', 'empty', 'games.jsonl'].map((name) => join(scratch, name));
+
+function run(home: string, args: string[], input = ''): number {
+  return time(() => {
+    const env = { ...process.env, PETAK_HOME: home };
+    const { status, stderr } = spawnSync(process.execPath, [PETAK, ...args], {
+      env,
+      input,
+      maxBuffer: 1 << 28,
+    });
+    if (status !== 0) throw new Error(`petak ${args.join(' ')}: ${stderr}`);
+  });
+}
+const usually = (home: string, args: string[], input?: string) =>
+  median(Array.from({ length: 7 }, () => run(home, args, input)));
+
+try {
+  const samples = await Promise.all(
+    Array.from({ length: 60 }, (_, i) => playedRecord(GAME_NAMES[i % GAME_NAMES.length], `bench-${i}`)),
+  );
+  const records = Array.from({ length: GAMES_STORED }, (_, i) => {
+    const { header, entries } = samples[i % samples.length];
+    const date = new Date(Date.UTC(2024, 0, 1) + i * 600_000).toISOString();
+    return formatRecord({ header: { ...header, id: `game-${i}`, date }, entries });
+  });
+  writeFileSync(archive, records.join(''));
+
+  report(`import ${GAMES_STORED} games`, run(full, ['history', 'import', archive]) / 1000, 's');
+  report('history', usually(full, ['history']), 'ms', 1000);
+  report('history --json', usually(full, ['history', '--json']), 'ms', 1000);
+  const game = ['mines', '--level', 'expert'];
+  report('start a game, play a move and leave: no stored game', usually(empty, game, '5 5\n'), 'ms');
+  report(`start a game, play a move and leave: ${GAMES_STORED} games`, usually(full, game, '5 5\n'), 'ms');
+  report('resume', usually(full, ['resume']), 'ms');
+  report('export', run(full, ['history', 'export', archive]) / 1000, 's');
+  rmSync(join(full, 'index.jsonl'));
+  report('history, once, after its index was deleted', run(full, ['history']) / 1000, 's');
+} finally {
+  rmSync(scratch, { recursive: true });
+}
