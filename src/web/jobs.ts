@@ -1,5 +1,5 @@
 import { type Remote, wrap } from 'comlink';
-import { PetakError } from '../core/error.ts';
+import { carryProblemsAcross } from '../play/job-problems.ts';
 import type { JobName, Jobs, Run } from './worker.ts';
 
 /** A cancelled job gets this long to end by itself, since a new worker must load and warm up again. */
@@ -8,6 +8,8 @@ const GRACE_MS = 200;
 let current: { worker: Worker; run: Remote<Run> } | undefined;
 /** The jobs that are still wanted, to send again if their worker is stopped for another's sake. */
 const wanted = new Set<{ send(): void; reject(error: unknown): void }>();
+
+carryProblemsAcross();
 
 function start(): NonNullable<typeof current> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -38,11 +40,7 @@ export function inWorker<T>(
         runner = current ??= start();
         runner
           .run(name, args)
-          .then(
-            (answer) =>
-              'problem' in answer ? reject(new PetakError(answer.problem)) : resolve(answer.value as T),
-            reject,
-          )
+          .then((answer) => resolve(answer as T), reject)
           .finally(() => {
             runner = undefined;
             wanted.delete(job);

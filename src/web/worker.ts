@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
-import { PetakError, type Problem } from '../core/error.ts';
 import type { Board } from '../games/mines/settings.ts';
+import { carryProblemsAcross } from '../play/job-problems.ts';
 import { jobs as coachJobs } from '../play/jobs.ts';
 import { reviewRecord } from '../play/review.ts';
 
@@ -15,17 +15,9 @@ const jobs = {
 
 export type Jobs = typeof jobs;
 export type JobName = keyof Jobs;
-export type Answer = { readonly value: unknown } | { readonly problem: Problem };
 
-/** A thrown error would cross to the page without its problem. */
-async function run(name: JobName, args: unknown[]): Promise<Answer> {
-  try {
-    return { value: await Reflect.apply(jobs[name], jobs, args) };
-  } catch (error) {
-    if (error instanceof PetakError) return { problem: error.problem };
-    throw error;
-  }
-}
-
+const run = (name: JobName, args: unknown[]): Promise<unknown> => Reflect.apply(jobs[name], jobs, args);
 export type Run = typeof run;
+
+carryProblemsAcross();
 expose(run);

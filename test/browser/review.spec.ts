@@ -13,7 +13,7 @@ test('a loss is reviewed in one click, and trying again hides the answer until a
   await expect(page.locator('.verdict')).toContainText('avoidable');
   await expect(page.locator('.move')).toContainText('Blunder');
   await expect(page.locator('.chart canvas')).toBeVisible();
-  await expect(page.locator('.overview')).toContainText(/3BV\/s.*Efficiency.*Openings.*Islands.*ZiNi/);
+  await expect(page.locator('.overview')).toContainText(/3BV.*Clicks.*Efficiency.*Openings.*Islands.*ZiNi/);
   await expect(page.locator('.move')).not.toContainText('safe');
   await button(page, 'Try again from here').click();
   await expect(page.getByRole('main')).not.toContainText(/Blunder|Hint/);
@@ -24,6 +24,17 @@ test('a loss is reviewed in one click, and trying again hides the answer until a
   await expect(page.locator('.move')).toContainText('safe');
   await button(page, 'Chances').click();
   await expect(cell(page, 1, 2)).toHaveAccessibleName(/100% chance/);
+});
+
+test('reviewing a game that is still going marks it as assisted', async ({ page, open, url }) => {
+  await open('.*.*.');
+  await click(page, 0, 0);
+  await page.goto(`${url}#/history`);
+  await expect(page.locator('.result')).toHaveText('Unfinished');
+  await page.getByRole('link', { name: 'Review' }).click();
+  await expect(page.locator('.verdict')).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('.result')).toHaveText('Unfinished, assisted');
 });
 
 test("playback follows the game's own clock, and steps and scrubs", async ({ page, open }) => {
@@ -70,7 +81,7 @@ test('dropped files open as what they are, and a bad one is named as text', asyn
   await expect(page.locator('.notice')).toContainText('<b>cut.avf: ');
   await drop(page, 'board.txt', BOARD.replaceAll('/', '\n'));
   await button(page, 'Play it').click();
-  await expectRows(page, '0000/1110/????/????');
+  await expectRows(page, '0000/1110/??21/????');
 });
 
 test('the editor explains a pasted or clicked-in position, and names a clash', async ({ page, url }) => {
@@ -86,5 +97,5 @@ test('the editor explains a pasted or clicked-in position, and names a clash', a
   await page.getByRole('radio', { name: '0' }).check();
   await click(page, 0, 0);
   await page.reload();
-  await expect(page.locator('.warning')).toContainText('(0, 0)');
+  await expect(page.locator('.warning')).toContainText('No layout of mines fits the number at (1, 0)');
 });

@@ -3,6 +3,7 @@ import { bilingual } from '../language.ts';
 export const reviewWebWords = bilingual(
   {
     working: 'Going through the game…',
+    markedAssisted: 'This game is not finished, so it now counts as assisted.',
     play: 'Play back',
     previous: 'Previous move',
     next: 'Next move',
@@ -21,6 +22,7 @@ export const reviewWebWords = bilingual(
   },
   {
     working: 'Menelusuri permainan…',
+    markedAssisted: 'Permainan ini belum selesai, jadi kini terhitung dibantu.',
     play: 'Putar',
     previous: 'Langkah sebelumnya',
     next: 'Langkah berikutnya',

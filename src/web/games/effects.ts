@@ -91,5 +91,6 @@ export function paintMarks(
 ): void {
   for (const cell of look) brush.frame(cell, 'clue', true);
   if (played) brush.frame(played, 'fire');
+  if (better) brush.wash(better, 'safe', 0.4);
   if (better) brush.frame(better, 'safe');
 }

@@ -14,18 +14,18 @@ interface Rivalry {
 export class Keeper {
   readonly #match: Match;
   readonly #writer: Writer;
-  readonly #rivalry: Rivalry;
+  readonly #rivalry: Rivalry | undefined;
   readonly #tabs = new BroadcastChannel('petak');
   #saving: Promise<void> | undefined;
   #dirty = false;
 
-  constructor(match: Match, rivalry: Rivalry) {
+  constructor(match: Match, rivalry?: Rivalry) {
     this.#match = match;
     this.#writer = { name: randomSeed(), read: match.record.entries.length };
     this.#rivalry = rivalry;
     match.onEntry = () => this.#save();
     this.#tabs.onmessage = ({ data }) => {
-      if (data === match.header.id && !this.#saving) rivalry.behind();
+      if (data === match.header.id && !this.#saving) rivalry?.behind();
     };
   }
 
@@ -57,7 +57,7 @@ export class Keeper {
       const result = await saveGame(match.record, summary, this.#writer);
       if (result === 'saved') this.#tabs.postMessage(match.header.id);
       if (result === 'overtaken') {
-        this.#rivalry.overtaken();
+        this.#rivalry?.overtaken();
         break;
       }
     }

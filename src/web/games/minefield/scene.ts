@@ -42,7 +42,7 @@ function paintPreview(brush: Brush, position: MinefieldPosition, shown: Preview 
   const { robot } = position;
   const { steps, biters, robot: after } = shown?.passesTurn ? shown.ifSafe : outlook(position);
   const verb = shown?.action.verb;
-  if (shown && verb === 'shoot') for (const cell of shown.blast) brush.wash(cell, 'fire', 0.42);
+  if (shown && verb === 'shoot') for (const cell of shown.blast) brush.wash(cell, 'fire', 0.33);
   if (shown && verb !== 'shoot') for (const cell of shown.blast) brush.circle(cell, 0.07, 'fire', 1);
   for (const { from, to } of steps) arrow(brush, from, to, 'steel');
   for (const biter of biters) {
@@ -52,7 +52,6 @@ function paintPreview(brush: Brush, position: MinefieldPosition, shown: Preview 
   if (!shown) return;
   const target = targetOf(shown.spelled, position);
   if (verb === 'shoot') {
-    for (const { x, y } of (shown.ifMine ?? shown.ifSafe).killed) brush.stamp('cross', x, y, 0.55);
     brush.line([between(robot, target, 0.2), between(robot, target, 0.85)], 'fire', 0.06);
     brush.stamp('sight', target.x, target.y, 1.05);
   } else if (verb && isDirection(verb)) {

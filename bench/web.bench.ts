@@ -1,0 +1,132 @@
+import { gzipSync } from 'node:zlib';
+import { chromium, type Page } from '@playwright/test';
+import { serveApp } from '../scripts/app-server.js';
+import { launchOptions } from '../scripts/browser.js';
+import { click, middleOf, nextFrame, openLink } from '../scripts/page.ts';
+import { cellAt } from '../src/core/grid.ts';
+import { Random } from '../src/core/random.ts';
+import { mines } from '../src/games/mines/game.ts';
+import { layMines } from '../src/games/mines/layout.ts';
+import { boardSettings, LEVELS } from '../src/games/mines/settings.ts';
+import { Match } from '../src/play/match.ts';
+import { median, quantile, report } from './measure.ts';
+
+const app = await serveApp();
+const browser = await chromium.launch(launchOptions);
+
+async function newPage(): Promise<Page> {
+  const page = await browser.newPage({
+    viewport: { width: 1440, height: 900 },
+    locale: 'en-US',
+    serviceWorkers: 'block',
+  });
+  // For each input: the milliseconds until the canvas was next painted and that frame's work was done, and the frames begun.
+  await page.addInitScript(`
+    window.samples = [];
+    let painted = 0;
+    const { clearRect } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.clearRect = function (...area) { painted++; clearRect.apply(this, area); };
+    for (const type of ['pointerup', 'wheel']) addEventListener(type, () => {
+      const [start, before] = [performance.now(), painted];
+      let frames = 0, frameStart, handled;
+      setTimeout(() => { handled ??= performance.now(); });
+      const after = new MessageChannel();
+      const frame = () => requestAnimationFrame(() => {
+        frames++;
+        frameStart = performance.now();
+        handled ??= frameStart;
+        after.port2.postMessage(0);
+      });
+      after.port1.onmessage = () => {
+        if (painted === before) return frames < 120 && frame();
+        samples.push({ frames, total: performance.now() - start, work: handled - start + performance.now() - frameStart });
+      };
+      frame();
+    }, { capture: true, passive: true });`);
+  return page;
+}
+
+const samplesOf = (page: Page) =>
+  page.evaluate<{ frames: number; total: number; work: number }[]>('samples.splice(0)');
+
+async function firstLoad(): Promise<void> {
+  const page = await newPage();
+  const bodies: Promise<Buffer>[] = [];
+  page.on('response', (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.body()));
+  await page.goto(app.url);
+  await page.getByRole('button', { name: 'Expert' }).click();
+  await click(page, 3, 3);
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  report(
+    'script and style up to the first move, gzipped',
+    sizes.reduce((sum, size) => sum + size) / 1000,
+    'kB',
+    100,
+  );
+  await page.close();
+}
+
+async function expertClicks(slowdown: number): Promise<void> {
+  const page = await newPage();
+  const layout = layMines(480, 99, [], new Random('bench'));
+  const match = Match.start(mines, boardSettings({ ...LEVELS.expert, layout }));
+  await openLink(page, app.url, match.record);
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  for (let cell = 0, clicks = 0; clicks < 60; cell++) {
+    const [x, y] = cellAt(LEVELS.expert, cell);
+    if (layout[cell] || !match.play(`open ${x} ${y}`).ok) continue;
+    await click(page, x, y);
+    await page.waitForTimeout(150);
+    clicks++;
+  }
+  const samples = await samplesOf(page);
+  const label = `Expert click, CPU slowed ${slowdown}x`;
+  report(`${label}: most frames until painted`, Math.max(...samples.map(({ frames }) => frames)), '', 1);
+  report(`${label}: median work`, median(samples.map(({ work }) => work)), 'ms', 16.7);
+  report(
+    `${label}: p95 work`,
+    quantile(
+      samples.map(({ work }) => work),
+      0.95,
+    ),
+    'ms',
+  );
+  await page.close();
+}
+
+async function largestBoard(): Promise<void> {
+  const page = await newPage();
+  await page.goto(app.url);
+  await page.getByRole('button', { name: 'Custom' }).first().click();
+  await page.getByRole('radio', { name: 'Custom' }).check();
+  await page.getByLabel('Size N').fill('1000');
+  await page.getByLabel('Mines B').fill('60000');
+  await samplesOf(page);
+  await page.getByRole('button', { name: 'Start' }).click();
+  await page.getByRole('grid').waitFor();
+  const place = await middleOf(page, 9, 9);
+  report(
+    '1000x1000: from Start until painted',
+    Math.max(...(await samplesOf(page)).map(({ total }) => total)),
+    'ms',
+    1000,
+  );
+  await page.mouse.click(...place);
+  await page.waitForTimeout(1500);
+  report('1000x1000: first click, laid and flooded', (await samplesOf(page))[0].total, 'ms', 1000);
+  for (let step = 0; step < 120; step++) {
+    await page.mouse.wheel(37, 23);
+    await nextFrame(page);
+  }
+  const work = (await samplesOf(page)).map((sample) => sample.work);
+  report('1000x1000: a frame of panning, median', median(work), 'ms', 16);
+  report('1000x1000: a frame of panning, p95', quantile(work, 0.95), 'ms', 16);
+  await page.close();
+}
+
+await firstLoad();
+await expertClicks(1);
+await expertClicks(4);
+await largestBoard();
+await browser.close();
+app.close();
