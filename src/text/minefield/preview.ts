@@ -39,7 +39,7 @@ const phrases = bilingual(
     and: 'dan',
     free: 'gratis, tidak memakai giliran',
     freeTurn: 'gratis, memakai satu giliran',
-    costs: (cost) => `${cost} nyawa dan satu giliran`,
+    costs: (cost) => `biaya ${cost} nyawa dan satu giliran`,
     ifMine: 'Jika ranjau',
     ifSafe: 'Jika aman',
     opens: 'petak terbuka',
