@@ -106,7 +106,7 @@ export class Repair {
   #draw(spots: readonly number[], suits: (spot: number) => boolean): number | undefined {
     const allowed = (spot: number) => suits(spot) && !this.#clear.includes(spot);
     // Drawing blindly is as fair as listing all that suit, and nearly always quicker.
-    for (let tries = 0; tries < 30; tries++) {
+    for (let tries = 0; tries < 30 + spots.length / 50; tries++) {
       const spot = this.#random.pick(spots);
       if (allowed(spot)) return spot;
     }
