@@ -18,7 +18,9 @@ function firstSolve(width: number, height: number): { ms: number; megabytes: num
     solveRobot(${JSON.stringify(position)});
     const { user, system } = process.cpuUsage(before);
     console.log(JSON.stringify({ ms: (user + system) / 1000, megabytes: process.resourceUsage().maxRSS / 1024 }));`;
-  return JSON.parse(execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' }));
+  return JSON.parse(
+    execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' }),
+  );
 }
 
 for (const [width, height, limit] of [
@@ -29,14 +31,21 @@ for (const [width, height, limit] of [
 ] as const) {
   const runs = Array.from({ length: 3 }, () => firstSolve(width, height));
   report(`${width}x${height}: first solve`, median(runs.map(({ ms }) => ms)), 'ms', limit);
-  report(`${width}x${height}: peak memory of the process`, median(runs.map(({ megabytes }) => megabytes)), 'MB', 400);
+  report(
+    `${width}x${height}: peak memory of the process`,
+    median(runs.map(({ megabytes }) => megabytes)),
+    'MB',
+    400,
+  );
 }
 
 const map = { width: 30, height: 30 };
 const random = new Random('bench');
 const positions = Array.from({ length: 20_000 }, (): RobotPosition => {
   const first = random.below(900);
-  const [[x, y], [roachX, roachY]] = [first, (first + 1 + random.below(899)) % 900].map((cell) => cellAt(map, cell));
+  const [[x, y], [roachX, roachY]] = [first, (first + 1 + random.below(899)) % 900].map((cell) =>
+    cellAt(map, cell),
+  );
   const robot = { x, y, health: 5 + 5 * random.below(40) };
   return { game: 'robot', ...map, robot, roach: { x: roachX, y: roachY, health: 5 + 5 * random.below(4) } };
 });

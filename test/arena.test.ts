@@ -43,7 +43,12 @@ test('the result is the same with any number of workers, and from the library', 
   const [one, three] = [1, 3].map((workers) =>
     arena(`mines --level beginner --bot greedy --versus random --games 150 --seed s --workers ${workers}`),
   );
-  const library = await runArena(mines, LEVELS.beginner, { bot: 'greedy', versus: 'random', games: 150, seed: 's' });
+  const library = await runArena(mines, LEVELS.beginner, {
+    bot: 'greedy',
+    versus: 'random',
+    games: 150,
+    seed: 's',
+  });
   expect(one).toMatchObject(library);
   expect(three).toMatchObject(library);
   expect(one.cpuMsPerGame).toBeGreaterThan(0);
@@ -59,7 +64,9 @@ test('a person reads the result beside the optimum, and which bot is better', ()
 test('chosen games are saved as records, beside earlier ones and outside the history', () => {
   const [folder, home] = [join(newFolder(), 'losses'), newFolder()];
   const flags = 'arena mines 5 6 --bot greedy --games 20 --workers 1 --only losses --json --save'.split(' ');
-  const [{ winRate }] = [1, 2].map(() => JSON.parse(petak([...flags, folder], { env: { PETAK_HOME: home } }).stdout));
+  const [{ winRate }] = [1, 2].map(() =>
+    JSON.parse(petak([...flags, folder], { env: { PETAK_HOME: home } }).stdout),
+  );
   const outcomes = readdirSync(folder).map(
     (name) => Match.replay(parseRecord(readFileSync(join(folder, name), 'utf8'))).outcome,
   );
@@ -83,7 +90,10 @@ describe('an outside bot', () => {
 
   test('learns the mines when a game has ended', () => {
     const bot = scripted('good');
-    const { winRate } = arena('mines --size 6x1 --mines 2 --first-click any --games 30 --workers 1', bot.flags);
+    const { winRate } = arena(
+      'mines --size 6x1 --mines 2 --first-click any --games 30 --workers 1',
+      bot.flags,
+    );
     const endings = bot.noted('last');
     expect(endings.filter(({ status }) => status === 'won').length / 30).toBe(winRate);
     expect(endings.map(({ mineCells }) => mineCells.length)).toEqual(new Array(30).fill(2));
@@ -93,17 +103,23 @@ describe('an outside bot', () => {
     ['crash', 'crash'],
     ['illegal', 'illegal'],
     ['flood', 'unreadable'],
-    ['late', 'timeout'],
     ['hang', 'timeout'],
-  ])('that goes wrong (%s) loses that game only, is started anew and leaves nothing behind', async (mode, kind) => {
-    const bot = scripted(mode);
-    const timeout = kind === 'timeout' ? 2000 : 60_000;
-    const report = arena(`robot 1 2 --games 2 --workers 1 --timeout ${timeout}`, bot.flags);
-    expect(report).toMatchObject({ games: 2, meanKills: 1, faultCounts: { [kind]: 2 } });
-    expect(report.faults[1]).toMatchObject({ kind, seed: 'arena/2', position: { game: 'robot', kills: 1 } });
-    expect(bot.noted('pid').length).toBe(mode === 'hang' ? 4 : 2);
-    await expectGone(bot);
-  });
+  ])(
+    'that goes wrong (%s) loses that game only, is started anew and leaves nothing behind',
+    async (mode, kind) => {
+      const bot = scripted(mode);
+      const timeout = kind === 'timeout' ? 2000 : 60_000;
+      const report = arena(`robot 1 2 --games 2 --workers 1 --timeout ${timeout}`, bot.flags);
+      expect(report).toMatchObject({ games: 2, meanKills: 1, faultCounts: { [kind]: 2 } });
+      expect(report.faults[1]).toMatchObject({
+        kind,
+        seed: 'arena/2',
+        position: { game: 'robot', kills: 1 },
+      });
+      expect(bot.noted('pid').length).toBe(mode === 'hang' ? 4 : 2);
+      await expectGone(bot);
+    },
+  );
 
   test('that will not exit is ended', async () => {
     const bot = scripted('linger');

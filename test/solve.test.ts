@@ -1,17 +1,23 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { describe, expect, test } from 'vitest';
-import { problemOf } from './matches.ts';
 import { checkPosition } from '../src/games/mines/check-position.ts';
 import { parseMbf } from '../src/games/mines/formats/mbf.ts';
 import { parseTextBoard } from '../src/games/mines/formats/text-board.ts';
-import { mineCells } from '../src/games/mines/layout.ts';
 import { generateBoard } from '../src/games/mines/generator/generate.ts';
+import { mineCells } from '../src/games/mines/layout.ts';
 import { LEVELS } from '../src/games/mines/settings.ts';
+import { problemOf } from './matches.ts';
 import { environment, jsonLines, MAIN, newFile, petak } from './petak.ts';
 
 const MINES = { game: 'mines', width: 4, height: 2, mines: 2, rows: ['01F?', '01??'] };
-const ROBOT = { game: 'robot', width: 2, height: 1, robot: { x: 1, y: 0, health: 25 }, roach: { x: 0, y: 0, health: 10 } };
+const ROBOT = {
+  game: 'robot',
+  width: 2,
+  height: 1,
+  robot: { x: 1, y: 0, health: 25 },
+  roach: { x: 0, y: 0, health: 10 },
+};
 
 describe('petak solve', () => {
   test('shows a person the chances, the move and its reason', () => {
@@ -22,16 +28,24 @@ describe('petak solve', () => {
   });
 
   test('answers each line of standard input before the next is written, bad ones too', async () => {
-    const child = spawn(process.execPath, [MAIN, 'solve', '-', '--json', '--lang', 'id'], { env: environment() });
+    const child = spawn(process.execPath, [MAIN, 'solve', '-', '--json', '--lang', 'id'], {
+      env: environment(),
+    });
     const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
     const ask = async (line) => {
       child.stdin.write(`${typeof line === 'string' ? line : JSON.stringify(line)}\n`);
       return JSON.parse((await answers.next()).value);
     };
-    expect(await ask(MINES)).toMatchObject({ probability: [0, 0, 0.5, 0.5, 0, 0, 0.5, 0.5], safe: [], exact: true });
+    expect(await ask(MINES)).toMatchObject({
+      probability: [0, 0, 0.5, 0.5, 0, 0, 0.5, 0.5],
+      safe: [],
+      exact: true,
+    });
     expect(await ask('{"game":"mines"')).toEqual({ error: 'Line 2: This is not valid JSON.' });
     expect((await ask({ ...MINES, mines: 7 })).error).toMatch(/^Line 3: .*from 1 to 3. Check the mine count/);
-    expect((await ask({ ...MINES, rows: ['01??', '02??'] })).error).toMatch(/^Line 4: No layout .*\(1, [01]\)/);
+    expect((await ask({ ...MINES, rows: ['01??', '02??'] })).error).toMatch(
+      /^Line 4: No layout .*\(1, [01]\)/,
+    );
     expect(await ask(ROBOT)).toEqual({ values: { shoot: 1 }, best: 'shoot', exact: true });
     child.stdin.end();
     expect(await new Promise((resolve) => child.on('exit', resolve))).toBe(2);
@@ -64,7 +78,11 @@ describe('petak generate', () => {
     expect(boards[0]).toEqual(first);
     expect(boards[1]).not.toEqual(first);
     expect(jsonLines(petak(`${flags} --count 3 --json`).stdout)).toEqual(
-      boards.map((board) => ({ ...LEVELS.beginner, start: board.start, mineCells: mineCells(board, board.layout) })),
+      boards.map((board) => ({
+        ...LEVELS.beginner,
+        start: board.start,
+        mineCells: mineCells(board, board.layout),
+      })),
     );
   });
 
@@ -81,6 +99,10 @@ describe('petak generate', () => {
     ['--size 256x2 --mines 1 --format mbf', /255/],
     ['--count 2 --format mbf', /one board/],
   ])('refuses %s', (more, message) => {
-    expect(petak(`generate ${more}`)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+    expect(petak(`generate ${more}`)).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(message),
+    });
   });
 });

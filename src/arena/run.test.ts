@@ -68,7 +68,9 @@ describe('a fault ends its game, and is reported with its seed and position', ()
 test('bad options and settings are refused', async () => {
   await expect(runArena(robot, MAP, { bot: 'clever' })).rejects.toThrow('bad-field');
   await expect(runArena(robot, MAP, { bot: greedy, games: 0 })).rejects.toThrow('bad-field');
-  await expect(runArena(mines, { ...LEVELS.beginner, mines: 81 }, { bot: 'best' })).rejects.toThrow('bad-mine-count');
+  await expect(runArena(mines, { ...LEVELS.beginner, mines: 81 }, { bot: 'best' })).rejects.toThrow(
+    'bad-mine-count',
+  );
 });
 
 test.each([
@@ -101,7 +103,12 @@ test('the order in which games finish changes nothing', () => {
 test.each([
   ['a rate', rateInterval, 0.3, (random) => Number(random.below(10) < 3)],
   ['a mean', meanInterval, 4.5, (random) => random.below(10)],
-  ['a difference of rates', rateDifferenceInterval, 0.1, (random) => random.pick([-1, 1, 1, 0, 0, 0, 0, 0, 0, 0])],
+  [
+    'a difference of rates',
+    rateDifferenceInterval,
+    0.1,
+    (random) => random.pick([-1, 1, 1, 0, 0, 0, 0, 0, 0, 0]),
+  ],
 ])('the interval of %s holds the truth 95 times in 100', (_, intervalOf, truth, draw) => {
   const random = new Random('intervals');
   let held = 0;

@@ -70,7 +70,7 @@ class LineDecoder {
     this.#decoder ??= new TextDecoder(encodingOf(bytes));
     const decoded = this.#decoder.decode(bytes, { stream: true });
     const text = this.#afterReturn ? decoded.replace(/^\n/, '') : decoded;
-    this.#afterReturn = text.endsWith('\r');
+    if (decoded !== '') this.#afterReturn = text.endsWith('\r');
     const cut = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
     if (cut === 0) {
       this.#rest += text;

@@ -6,7 +6,7 @@ import { actionLabel } from '../names.ts';
 const words = bilingual(
   {
     over: 'The robot has no health left.',
-    hopeless: 'Another kill is as good as out of reach, whatever you do.',
+    hopeless: (action: string) => `Another kill is as good as out of reach. Your best try is ${action}.`,
     best: (action: string, kills: string) =>
       `Best: ${action}. With best play it brings ${kills} more kills on average.`,
     good: (action: string, kills: string) =>
@@ -15,7 +15,7 @@ const words = bilingual(
   },
   {
     over: 'Nyawa robot sudah habis.',
-    hopeless: 'Apa pun langkahmu, hampir mustahil membasmi kecoak lagi.',
+    hopeless: (action) => `Hampir mustahil membasmi kecoak lagi. Kalau mau mencoba, pilih ${action}.`,
     best: (action, kills) =>
       `Terbaik: ${action}. Dengan permainan terbaik, rata-rata ${kills} kecoak lagi terbasmi.`,
     good: (action, kills) =>
@@ -32,12 +32,12 @@ export function robotHintLines(
   const say = words[language];
   if (action === null) return [say.over];
   const worth = (other: RobotAction) => values[other] ?? 0;
-  const kills = (other: RobotAction) => decimal(worth(other), worth(action) < 0.1 ? 6 : 3, language);
+  if (worth(action) < 0.0005) return [say.hopeless(actionLabel(action, language))];
+  const kills = (other: RobotAction) => decimal(worth(other), 3, language);
   const others = (Object.keys(values) as RobotAction[])
     .filter((other) => other !== action)
     .sort((a, b) => worth(b) - worth(a))
     .map((other) => `${actionLabel(other, language)} ${kills(other)}`);
   const best = (exact ? say.best : say.good)(actionLabel(action, language), kills(action));
-  if (worth(action) === 0) return [best, say.hopeless];
   return others.length > 0 ? [best, say.others(others.join('; '))] : [best];
 }

@@ -57,42 +57,54 @@ describe('no bias', () => {
     [9, 9, 17, 400],
     [16, 16, 40, 100],
     [30, 16, 99, 60],
-  ])('a %ix%i draw with %i mines is accepted exactly when it needs no guess', (width, height, mines, count) => {
-    const size = { width, height, mines };
-    const random = new Random('draws');
-    const verdicts = new Set();
-    for (let i = 0; i < count; i++) {
-      const cell = random.below(width * height);
-      const layout = layMines(width * height, mines, clearedBy(size, 'opening', cell), random);
-      const start = cellAt(size, cell);
-      const verdict = clearsWithoutGuess(new Clearing(size, layout, start));
-      expect(verdict).toBe(needsNoGuess({ width, height, layout, start }));
-      verdicts.add(verdict);
-    }
-    expect(verdicts.size).toBe(2);
-  });
+  ])(
+    'a %ix%i draw with %i mines is accepted exactly when it needs no guess',
+    (width, height, mines, count) => {
+      const size = { width, height, mines };
+      const random = new Random('draws');
+      const verdicts = new Set();
+      for (let i = 0; i < count; i++) {
+        const cell = random.below(width * height);
+        const layout = layMines(width * height, mines, clearedBy(size, 'opening', cell), random);
+        const start = cellAt(size, cell);
+        const verdict = clearsWithoutGuess(new Clearing(size, layout, start));
+        expect(verdict).toBe(needsNoGuess({ width, height, layout, start }));
+        verdicts.add(verdict);
+      }
+      expect(verdicts.size).toBe(2);
+    },
+  );
 
-  test.each(Object.keys(LEVELS))('a %s board is the first draw that needs no guess, never a repaired one', (level) => {
-    const size = LEVELS[level];
-    const cells = size.width * size.height;
-    for (const seed of ['a', 'b', 'c']) {
-      const random = new Random(seed, 'no-guess');
-      let first;
-      do {
-        const cell = random.below(cells);
-        const layout = layMines(cells, size.mines, clearedBy(size, 'opening', cell), random);
-        first = { width: size.width, height: size.height, layout, start: cellAt(size, cell) };
-      } while (!needsNoGuess(first));
-      expect(generateBoard({ ...size, noGuess: true }, seed)).toEqual(first);
-    }
-  });
+  test.each(Object.keys(LEVELS))(
+    'a %s board is the first draw that needs no guess, never a repaired one',
+    (level) => {
+      const size = LEVELS[level];
+      const cells = size.width * size.height;
+      for (const seed of ['a', 'b', 'c']) {
+        const random = new Random(seed, 'no-guess');
+        const draw = () => {
+          const cell = random.below(cells);
+          const layout = layMines(cells, size.mines, clearedBy(size, 'opening', cell), random);
+          return { width: size.width, height: size.height, layout, start: cellAt(size, cell) };
+};
+let first = draw();
+while (!needsNoGuess(first)) first = draw();
+        expect(generateBoard({ ...size, noGuess: true }, seed)).toEqual(first);
+      }
+    },
+  );
 });
 
 test.each([
   [2, 2, 1],
   [9, 9, 79],
 ])('no %ix%i board with %i mines exists, and that is said', (width, height, mines) => {
-  expect(problemOf(() => noGuess(width, height, mines, 'x'))).toEqual({ code: 'no-board-found', width, height, mines });
+  expect(problemOf(() => noGuess(width, height, mines, 'x'))).toEqual({
+    code: 'no-board-found',
+    width,
+    height,
+    mines,
+  });
 });
 
 test('an ordinary board has the start that its first-click rule promises', () => {
@@ -121,7 +133,9 @@ describe('prepare', () => {
       return `${start} ${layout}`;
     };
     const boards = (seed) =>
-      ['2027-01-01', '2028-02-29'].flatMap((date) => Object.keys(LEVELS).map((level) => daily(level, date, seed)));
+      ['2027-01-01', '2028-02-29'].flatMap((date) =>
+        Object.keys(LEVELS).map((level) => daily(level, date, seed)),
+      );
     expect(boards('one')).toEqual(boards('two'));
     expect(boards('one')).toMatchInlineSnapshot(`
       [

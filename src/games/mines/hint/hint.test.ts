@@ -16,13 +16,17 @@ const positionOf = (text, count, more = {}) => {
   const rows = text.split('/');
   return { game: 'mines', width: rows[0].length, height: rows.length, mines: count, rows, ...more };
 };
-const cellsWhere = ({ rows }, pattern) => [...rows.join('')].flatMap((mark, cell) => (pattern.test(mark) ? [cell] : []));
+const cellsWhere = ({ rows }, pattern) =>
+  [...rows.join('')].flatMap((mark, cell) => (pattern.test(mark) ? [cell] : []));
 
 /** Plain backtracking: can `clues` be met with the `given` cells (cell to 0 or 1), and with the total if asked? */
 function fits(position, clues, given, withTotal = false) {
   const marks = position.rows.join('');
   const covered = (cell) => '?F'.includes(marks[cell]);
-  const sums = clues.map((clue) => ({ number: +marks[clue], cells: neighbours(position, clue).filter(covered) }));
+  const sums = clues.map((clue) => ({
+    number: +marks[clue],
+    cells: neighbours(position, clue).filter(covered),
+  }));
   const open = [...new Set(sums.flatMap(({ cells }) => cells))].filter((cell) => !given.has(cell));
   const values = new Map(given);
   const elsewhere = cellsWhere(position, /[?F]/).length - open.length - given.size;
@@ -56,7 +60,8 @@ function expectSound(position, { deductions, cell }) {
     expect(known.filter((mine) => !proved.has(mine))).toEqual([]);
     expect(safe.filter((target) => !holds(target, 0))).toEqual([]);
     expect(mined.filter((target) => !holds(target, 1))).toEqual([]);
-    if (!withTotal) expect(Math.min(clues.length, 3)).toBe({ 'one-number': 1, 'two-numbers': 2, numbers: 3 }[step.rule]);
+    if (!withTotal)
+      expect(Math.min(clues.length, 3)).toBe({ 'one-number': 1, 'two-numbers': 2, numbers: 3 }[step.rule]);
     const used = indexes(deductions.slice(i + 1).flatMap((later) => later.known));
     if (i < deductions.length - 1) expect(mined.some((mine) => used.includes(mine))).toBe(true);
     for (const mine of mined) proved.add(mine);
@@ -75,7 +80,8 @@ function* subsets(items, size) {
 function reachesSafe(position, size) {
   const covered = cellsWhere(position, /\?/);
   const known = [];
-  const unknownAround = (clue) => neighbours(position, clue).filter((c) => covered.includes(c) && !known.includes(c));
+  const unknownAround = (clue) =>
+    neighbours(position, clue).filter((c) => covered.includes(c) && !known.includes(c));
   for (let before = -1; before < known.length; ) {
     before = known.length;
     const live = cellsWhere(position, /\d/).filter((clue) => unknownAround(clue).length > 0);
@@ -97,8 +103,17 @@ function scattered(seed) {
   const count = 1 + random.below(Math.floor(cells / 2));
   const layout = layMines(cells, count, [], random);
   const counts = countAround(size, layout);
-  const marks = [...layout].map((mine, cell) => (mine || !counts[cell] || random.below(5) < 3 ? '?' : counts[cell]));
-  return positionOf(marks.join('').match(new RegExp(`.{${size.width}}`, 'g')).join('/'), count, { firstClick: 'any' });
+  const marks = [...layout].map((mine, cell) =>
+    mine || !counts[cell] || random.below(5) < 3 ? '?' : counts[cell],
+  );
+  return positionOf(
+    marks
+      .join('')
+      .match(new RegExp(`.{${size.width}}`, 'g'))
+      .join('/'),
+    count,
+    { firstClick: 'any' },
+  );
 }
 
 describe('on small positions, against brute force', () => {
@@ -170,7 +185,16 @@ test.each([
 test('the mine count is given as the reason when nothing else is one', () => {
   const { deductions } = minesHint(positionOf('1??/???', 1));
   expect(deductions).toEqual([
-    { rule: 'mine-count', clues: [[0, 0]], known: [], safe: [[2, 0], [2, 1]], mines: [] },
+    {
+      rule: 'mine-count',
+      clues: [[0, 0]],
+      known: [],
+      safe: [
+        [2, 0],
+        [2, 1],
+      ],
+      mines: [],
+    },
   ]);
 });
 
@@ -183,7 +207,10 @@ test('a wrong flag on the only safe cell comes off first', () => {
 
 test('a forced guess comes with its chance', () => {
   expect(minesHint(positionOf('??/11', 1))).toMatchObject({ kind: 'guess', risk: 0.5, exact: true });
-  expect(minesHint(positionOf('??/??', 1, { firstClick: 'any' }))).toMatchObject({ kind: 'guess', risk: 0.25 });
+  expect(minesHint(positionOf('??/??', 1, { firstClick: 'any' }))).toMatchObject({
+    kind: 'guess',
+    risk: 0.25,
+  });
 });
 
 test('a protected first click and a cleared board are no guesses', () => {

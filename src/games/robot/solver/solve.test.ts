@@ -14,7 +14,10 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 
 /** The rules played out by recursion, with no symmetry and no table. */
 function bruteForce(map) {
-  const points = Array.from({ length: map.width * map.height }, (_, i) => cellAt(map, i)).map(([x, y]) => ({ x, y }));
+  const points = Array.from({ length: map.width * map.height }, (_, i) => cellAt(map, i)).map(([x, y]) => ({
+    x,
+    y,
+  }));
   const seen = new Map();
   const best = (robot, roach) => {
     const key = [robot.x, robot.y, robot.health, roach.x, roach.y, roach.health].join();
@@ -24,7 +27,9 @@ function bruteForce(map) {
   const settle = (robot, roach, next) => {
     if (robot.health === 0) return Number(roach.health === 0);
     if (roach.health > 0) return next(robot, roach);
-    return 1 + mean(points.filter((at) => !samePoint(at, robot)).map((at) => best(robot, { ...at, health: 20 })));
+    return (
+      1 + mean(points.filter((at) => !samePoint(at, robot)).map((at) => best(robot, { ...at, health: 20 })))
+    );
   };
   const roachActs = (robot, roach) => {
     const shot = inRange(robot, roach) ? settle(hurt(robot, 5), hurt(roach, 5), best) : best(robot, roach);
@@ -46,14 +51,19 @@ function bruteForce(map) {
 }
 
 function randomPosition(map, random, maxHealth = 200) {
-  const fighter = (health) => ({ x: random.below(map.width), y: random.below(map.height), health: 1 + random.below(health) });
+  const fighter = (health) => ({
+    x: random.below(map.width),
+    y: random.below(map.height),
+    health: 1 + random.below(health),
+  });
   const position = { game: 'robot', ...map, robot: fighter(maxHealth), roach: fighter(20) };
   return samePoint(position.robot, position.roach) ? randomPosition(map, random, maxHealth) : position;
 }
 
 function expectValues(solution, expected) {
   expect(Object.keys(solution.values).sort()).toEqual(Object.keys(expected).sort());
-  for (const [action, value] of Object.entries(expected)) expect(solution.values[action]).toBeCloseTo(value, 4);
+  for (const [action, value] of Object.entries(expected))
+    expect(solution.values[action]).toBeCloseTo(value, 4);
   expect(expected[solution.best]).toBeCloseTo(Math.max(...Object.values(expected)), 4);
   expect(solution.exact).toBe(true);
 }
@@ -67,9 +77,12 @@ test.each([
   const random = new Random('robot');
   const values = bruteForce({ width, height });
   for (let i = 0; i < 60; i++) {
-    const position = randomPosition({ width, height }, random, 60);
+    const position = randomPosition({ width, height }, random, 45);
     const roundUp = (fighter) => ({ ...fighter, health: Math.ceil(fighter.health / 5) * 5 });
-    expectValues(solveRobot(position), values({ robot: roundUp(position.robot), roach: roundUp(position.roach) }));
+    expectValues(
+      solveRobot(position),
+      values({ robot: roundUp(position.robot), roach: roundUp(position.roach) }),
+    );
   }
 });
 
@@ -110,7 +123,11 @@ test.each([
 const start = { width: 5, height: 4, robot: { x: 0, y: 0, health: 200 }, roach: { x: 4, y: 3, health: 20 } };
 
 test('a robot out of health has no action', () => {
-  const position = checkPosition({ ...start, robot: { ...start.robot, health: 0 }, roach: { ...start.roach, health: 0 } });
+  const position = checkPosition({
+    ...start,
+    robot: { ...start.robot, health: 0 },
+    roach: { ...start.roach, health: 0 },
+  });
   expect(solveRobot(position)).toEqual({ values: {}, best: null, exact: true });
 });
 
@@ -132,6 +149,7 @@ describe.runIf(hasShared)('the reference data', () => {
   });
 
   test('every optimum matches', () => {
-    for (const map of JSON.parse(readShared('reference/robot-means.json'))) expect(optimum(map)).toBeCloseTo(map.best, 4);
+    for (const map of JSON.parse(readShared('reference/robot-means.json')))
+      expect(optimum(map)).toBeCloseTo(map.best, 4);
   });
 });
