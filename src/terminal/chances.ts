@@ -1,4 +1,4 @@
-import { parsePoint } from '../core/action.ts';
+import { cellOf } from '../core/action.ts';
 import { clamp } from '../core/grid.ts';
 import type { FieldPosition } from '../games/mines/position.ts';
 import { coachCommandWords } from '../text/coach-commands.ts';
@@ -24,7 +24,7 @@ export function drawChances(
   language: Language,
   upward: boolean,
 ): string[] {
-  const window = windowAround(position, parsePoint(best?.split(' ').slice(1) ?? []) ?? { x: 0, y: 0 });
+  const window = windowAround(position, cellOf(best ?? '') ?? { x: 0, y: 0 });
   const { left, right, low, high } = window ?? wholeOf(position);
   const columns = Array.from({ length: right - left + 1 }, (_, i) => left + i);
   const margin = String(high).length;

@@ -86,9 +86,9 @@ describe('no bias', () => {
           const cell = random.below(cells);
           const layout = layMines(cells, size.mines, clearedBy(size, 'opening', cell), random);
           return { width: size.width, height: size.height, layout, start: cellAt(size, cell) };
-};
-let first = draw();
-while (!needsNoGuess(first)) first = draw();
+        };
+        let first = draw();
+        while (!needsNoGuess(first)) first = draw();
         expect(generateBoard({ ...size, noGuess: true }, seed)).toEqual(first);
       }
     },

@@ -39,6 +39,3 @@ export type MinesHint =
   | (Move & { readonly kind: 'first-click' })
   /** Only mines are covered. */
   | { readonly kind: 'done'; readonly action: null };
-
-/** Whether a safe move exists; where to look; the move and its reason. */
-export type HintLevel = 1 | 2 | 3;

@@ -1,4 +1,4 @@
-import { cellAt, type Point, type Size } from '../../../core/grid.ts';
+import { cellAt, contains, type Point, type Size, samePoint } from '../../../core/grid.ts';
 import { COST, RANGE, ROBOT_HEALTH } from '../rules.ts';
 
 /** Numbers the ways that the robot and the cockroach can stand. Ways that play alike share a state. */
@@ -25,14 +25,14 @@ export function mirroredSpace(map: Size): StateSpace {
   const { width, height } = map;
   const cells = width * height;
   const quarter = { width: Math.ceil(width / 2), height: Math.ceil(height / 2) };
-  const onMap = ({ x, y }: Point) => x >= 0 && x < width && y >= 0 && y < height;
   return {
     exact: true,
     states: quarter.width * quarter.height * cells,
     run: cells,
     pairOf: (state) => [pointAt(quarter, Math.floor(state / cells)), pointAt(map, state % cells)],
     stateOf(robot, roach) {
-      if (!onMap(robot) || !onMap(roach) || (robot.x === roach.x && robot.y === roach.y)) return -1;
+      if (!contains(map, robot.x, robot.y) || !contains(map, roach.x, roach.y) || samePoint(robot, roach))
+        return -1;
       const column = (x: number) => (robot.x < quarter.width ? x : width - 1 - x);
       const row = (y: number) => (robot.y < quarter.height ? y : height - 1 - y);
       return (
