@@ -1,7 +1,7 @@
 import { type Action, spell } from '../../../core/action.ts';
 import { type Point, samePoint, squaredDistance } from '../../../core/grid.ts';
 import { analyse } from '../../mines/solver/analyse.ts';
-import { DIRECTIONS, stepFrom } from '../../robot/rules.ts';
+import { towards } from '../../robot/rules.ts';
 import { isCovered, type MinefieldPosition } from '../rules.ts';
 import { Ground } from './ground.ts';
 import { bestLine, type Line, WAIT } from './search.ts';
@@ -64,10 +64,8 @@ export function planOn(ground: Ground, opened: readonly Point[] = []): Plan {
     }
     const shut = isCovered(position, at) && !uncovered.some((cell) => samePoint(cell, at));
     uncovered.push(at);
-    const move = DIRECTIONS.filter((direction) =>
-      samePoint(stepFrom(pointOfSpot(before.robot), direction), at),
-    );
-    return [...(shut ? opening(position, at) : []), { verb: move[0] }].map((action) => ({ action, kills }));
+    const verb = towards(pointOfSpot(before.robot), at);
+    return [...(shut ? opening(position, at) : []), { verb }].map((action) => ({ action, kills }));
   });
   return { steps, health: Math.max(0, last.health), survivors: last.roaches.length, worth: last.worth };
 }
