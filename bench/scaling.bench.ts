@@ -1,0 +1,86 @@
+// Each job at its usual size and at ten times that. Time and memory should grow no faster than the job.
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { Random } from '../src/core/random.ts';
+import { minefield } from '../src/games/minefield/game.ts';
+import { mines } from '../src/games/mines/game.ts';
+import { layMines } from '../src/games/mines/layout.ts';
+import { boardSettings, LEVELS } from '../src/games/mines/settings.ts';
+import { importArchive } from '../src/play/archive.ts';
+import { Match } from '../src/play/match.ts';
+import { formatRecord, type GameRecord, parseRecord } from '../src/play/record.ts';
+import { reviewRecord } from '../src/play/review.ts';
+import { statisticsOf } from '../src/play/statistics.ts';
+import type { Summary } from '../src/play/summary.ts';
+import { hint } from '../src/games/mines/index.ts';
+import { median, report } from './measure.ts';
+
+setFlagsFromString('--expose-gc');
+const collect: () => void = runInNewContext('gc');
+
+function memoryInUse(): number {
+  collect();
+  const { used_heap_size: heap, external_memory: external } = getHeapStatistics();
+  return heap + external;
+}
+
+/** `prepare` makes the input for a scale, and returns the job. What the job returns counts as its memory. */
+async function compare(label: string, prepare: (scale: number) => () => unknown): Promise<void> {
+  const [usual, large] = [1, 10].map((scale) => ({ job: prepare(scale), copies: 20 / scale, times: [] as number[], bytes: [] as number[] }));
+  for (let run = 0; run < 5; run++) {
+    for (const { job, copies, times, bytes } of [usual, large]) {
+      const before = memoryInUse();
+      const start = performance.now();
+      const kept: unknown[] = [];
+      while (kept.length < copies) kept.push(await job());
+      times.push((performance.now() - start) / copies);
+      bytes.push((memoryInUse() - before) / kept.length);
+    }
+  }
+  report(`${label}: time`, median(large.times) / median(usual.times), 'x', 10);
+  report(`${label}: memory kept`, median(large.bytes) / median(usual.bytes), 'x', 10);
+}
+
+/** A won game on `scale` times Expert's area: the coach's moves, with each guess made lucky. */
+function wonGame(scale: number): GameRecord {
+  const size = scale === 1 ? LEVELS.expert : { width: 96, height: 50, mines: 990 };
+  const layout = layMines(size.width * size.height, size.mines, [0, 1, size.width, size.width + 1], new Random('scaling'));
+  const match = Match.start(mines, boardSettings({ ...size, layout, start: [0, 0] }));
+  while (match.outcome === 'unfinished') {
+    const advice = hint(match.position());
+    const cells = match.position().rows.join('');
+    const advised = advice.kind === 'done' ? 0 : advice.cell[1] * size.width + advice.cell[0];
+    const cell = layout[advised] ? layout.findIndex((mine, index) => !mine && cells[index] === '?') : advised;
+    match.play(`open ${cell % size.width} ${Math.floor(cell / size.width)}`);
+  }
+  return match.record;
+}
+
+const games = new Map([1, 10].map((scale) => [scale, formatRecord(wonGame(scale))]));
+const replay = (text = '') => Match.replay(parseRecord(text));
+
+await compare('board, replayed', (scale) => () => replay(games.get(scale)));
+await compare('board, reviewed', (scale) => () => reviewRecord(parseRecord(games.get(scale) ?? '')));
+
+await compare('game length, replayed', (scale) => {
+  const match = Match.start(minefield, {}, { seed: 'scaling' });
+  for (let turn = 0; turn < 150 * scale; turn++) for (const action of ['flag 9 9', 'wait', 'undo']) match.play(action);
+  const text = formatRecord(match.record);
+  return () => replay(text);
+});
+
+await compare('history, imported and summed up', (scale) => {
+  const text = Array.from({ length: 100 * scale }, () => {
+    const match = Match.start(mines, LEVELS.beginner);
+    for (let x = 0; x < 9; x++) match.play(`open ${x} ${x}`);
+    return formatRecord(match.record);
+  }).join('');
+  return async () => {
+    const summaries: Summary[] = [];
+    const write = async (_: GameRecord, summary: Summary) => {
+      summaries.push(summary);
+    };
+    await importArchive(text, { ids: async () => [], read: async () => undefined, write });
+    return [summaries, statisticsOf(summaries)];
+  };
+});
