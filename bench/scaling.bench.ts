@@ -4,6 +4,7 @@ import { runInNewContext } from 'node:vm';
 import { Random } from '../src/core/random.ts';
 import { minefield } from '../src/games/minefield/game.ts';
 import { mines } from '../src/games/mines/game.ts';
+import { hint } from '../src/games/mines/index.ts';
 import { layMines } from '../src/games/mines/layout.ts';
 import { boardSettings, LEVELS } from '../src/games/mines/settings.ts';
 import { importArchive } from '../src/play/archive.ts';
@@ -12,7 +13,6 @@ import { formatRecord, type GameRecord, parseRecord } from '../src/play/record.t
 import { reviewRecord } from '../src/play/review.ts';
 import { statisticsOf } from '../src/play/statistics.ts';
 import type { Summary } from '../src/play/summary.ts';
-import { hint } from '../src/games/mines/index.ts';
 import { median, report } from './measure.ts';
 
 setFlagsFromString('--expose-gc');
@@ -26,7 +26,12 @@ function memoryInUse(): number {
 
 /** `prepare` makes the input for a scale, and returns the job. What the job returns counts as its memory. */
 async function compare(label: string, prepare: (scale: number) => () => unknown): Promise<void> {
-  const [usual, large] = [1, 10].map((scale) => ({ job: prepare(scale), copies: 20 / scale, times: [] as number[], bytes: [] as number[] }));
+  const [usual, large] = [1, 10].map((scale) => ({
+    job: prepare(scale),
+    copies: 20 / scale,
+    times: [] as number[],
+    bytes: [] as number[],
+  }));
   for (let run = 0; run < 5; run++) {
     for (const { job, copies, times, bytes } of [usual, large]) {
       const before = memoryInUse();
@@ -44,7 +49,12 @@ async function compare(label: string, prepare: (scale: number) => () => unknown)
 /** A won game on `scale` times Expert's area: the coach's moves, with each guess made lucky. */
 function wonGame(scale: number): GameRecord {
   const size = scale === 1 ? LEVELS.expert : { width: 96, height: 50, mines: 990 };
-  const layout = layMines(size.width * size.height, size.mines, [0, 1, size.width, size.width + 1], new Random('scaling'));
+  const layout = layMines(
+    size.width * size.height,
+    size.mines,
+    [0, 1, size.width, size.width + 1],
+    new Random('scaling'),
+  );
   const match = Match.start(mines, boardSettings({ ...size, layout, start: [0, 0] }));
   while (match.outcome === 'unfinished') {
     const advice = hint(match.position());
@@ -64,7 +74,8 @@ await compare('board, reviewed', (scale) => () => reviewRecord(parseRecord(games
 
 await compare('game length, replayed', (scale) => {
   const match = Match.start(minefield, {}, { seed: 'scaling' });
-  for (let turn = 0; turn < 150 * scale; turn++) for (const action of ['flag 9 9', 'wait', 'undo']) match.play(action);
+  for (let turn = 0; turn < 150 * scale; turn++)
+    for (const action of ['flag 9 9', 'wait', 'undo']) match.play(action);
   const text = formatRecord(match.record);
   return () => replay(text);
 });

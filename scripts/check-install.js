@@ -30,7 +30,12 @@ if (chance !== 0 || wave !== 1) throw new Error('The library gave a wrong answer
  */
 function npmOutput(cwd, args, input = '') {
   const env = { ...process.env, PETAK_HOME: join(scratch, 'home'), LC_ALL: 'en_US.UTF-8' };
-  const run = spawnSync(process.execPath, [`${process.env.npm_execpath}`, ...args], { cwd, env, input, encoding: 'utf8' });
+  const run = spawnSync(process.execPath, [`${process.env.npm_execpath}`, ...args], {
+    cwd,
+    env,
+    input,
+    encoding: 'utf8',
+  });
   assert.equal(run.status, 0, run.stderr);
   return run.stdout + run.stderr;
 }
@@ -38,7 +43,10 @@ function npmOutput(cwd, args, input = '') {
 function checkClone() {
   const clone = join(scratch, 'clone');
   execFileSync('git', ['clone', '--quiet', root, clone]);
-  assert.match(npmOutput(clone, ['start', '--', 'robot', '10', '10'], 'stop\n'), /Building.*Robot health: 200/s);
+  assert.match(
+    npmOutput(clone, ['start', '--', 'robot', '10', '10'], 'stop\n'),
+    /Building.*Robot health: 200/s,
+  );
   assert.doesNotMatch(npmOutput(clone, ['start']), /Installing|Building/);
 }
 
@@ -56,7 +64,10 @@ function checkPackage(name, source) {
   assert.match(npmOutput(folder, [...petak, 'arena', 'robot', '--games', '20', '--json']), /meanKills/);
   assert.ok(existsSync(join(folder, 'node_modules/petak/dist/web/sw.js')));
   writeFileSync(join(folder, 'program.ts'), PROGRAM);
-  node([join(root, 'node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', 'program.ts'], folder);
+  node(
+    [join(root, 'node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', 'program.ts'],
+    folder,
+  );
   node(['program.js'], folder);
 }
 

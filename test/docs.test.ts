@@ -1,6 +1,14 @@
 import { exec, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -8,9 +16,17 @@ import { expect, test } from 'vitest';
 import { environment, jsonLines, MAIN, newFolder, petak } from './petak.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const pages = ['README.md', ...readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
+const pages = [
+  'README.md',
+  ...readdirSync(join(root, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
 const read = (page) => readFileSync(join(root, page), 'utf8');
-const blocksOf = (page, kind) => [...read(page).matchAll(/^```(\w*)\n(.*?)^```/gms)].filter(([, name]) => name === kind).map(([, , code]) => code);
+const blocksOf = (page, kind) =>
+  [...read(page).matchAll(/^```(\w*)\n(.*?)^```/gms)]
+    .filter(([, name]) => name === kind)
+    .map(([, , code]) => code);
 
 /** A reader's folder, with the examples and with Petak installed. */
 function readersFolder() {
@@ -30,41 +46,67 @@ async function runCommand(line, options) {
     server.kill();
     return;
   }
-  const running = promisify(exec)(line.replace(/(?<=^|\| )petak\b/g, `"${process.execPath}" "${MAIN}"`), options);
+  const running = promisify(exec)(
+    line.replace(/(?<=^|\| )petak\b/g, `"${process.execPath}" "${MAIN}"`),
+    options,
+  );
   running.child.stdin.end();
   const { stdout, stderr } = await running;
   if (!line.includes('>')) expect(stdout + stderr, line).not.toBe('');
 }
 
-test.concurrent.each(pages.filter((page) => blocksOf(page, 'sh').length > 0))('the commands in %s run, in order', async (page) => {
-  const options = { cwd: readersFolder(), env: environment() };
-  for (const line of blocksOf(page, 'sh').join('').trim().split('\n')) await runCommand(line, options);
-});
+test.concurrent.each(pages.filter((page) => blocksOf(page, 'sh').length > 0))(
+  'the commands in %s run, in order',
+  async (page) => {
+    const options = { cwd: readersFolder(), env: environment() };
+    for (const line of blocksOf(page, 'sh').join('').trim().split('\n')) await runCommand(line, options);
+  },
+);
 
 test('the programs in the docs pass the type checker, and run', async () => {
   const cwd = readersFolder();
-  const names = pages.flatMap((page) => blocksOf(page, 'ts')).map((code, index) => {
-    writeFileSync(join(cwd, `example-${index}.ts`), code);
-    return `example-${index}`;
-  });
-  const node = (...args) => promisify(execFile)(process.execPath, args, { cwd }).catch((error) => expect.fail(error.stdout + error.stderr));
+  const names = pages
+    .flatMap((page) => blocksOf(page, 'ts'))
+    .map((code, index) => {
+      writeFileSync(join(cwd, `example-${index}.ts`), code);
+      return `example-${index}`;
+    });
+  const node = (...args) =>
+    promisify(execFile)(process.execPath, args, { cwd }).catch((error) =>
+      expect.fail(error.stdout + error.stderr),
+    );
   const types = ['--types', 'node', '--typeRoots', join(root, 'node_modules/@types'), '--skipLibCheck'];
-  await node(join(root, 'node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', ...types, ...names.map((name) => `${name}.ts`));
+  await node(
+    join(root, 'node_modules/typescript/bin/tsc'),
+    '--strict',
+    '--module',
+    'nodenext',
+    ...types,
+    ...names.map((name) => `${name}.ts`),
+  );
   expect(names.length).toBeGreaterThan(0);
   for (const name of names) expect((await node(`${name}.js`)).stdout).not.toBe('');
 });
 
 test('the example positions are solved', () => {
   const [positions] = blocksOf('docs/commands.md', 'json');
-  expect(jsonLines(petak('solve - --json', { input: positions }).stdout).map(({ best }) => typeof best)).toEqual(['string', 'string', 'string']);
+  expect(
+    jsonLines(petak('solve - --json', { input: positions }).stdout).map(({ best }) => typeof best),
+  ).toEqual(['string', 'string', 'string']);
 });
 
 test.each(pages)('the links, scripts and benchmarks that %s names exist', (page) => {
   const text = read(page);
   const { scripts } = JSON.parse(read('package.json'));
-  const links = [...text.matchAll(/(?:\]\(|src=")(?!https?:|#)([^)"#]+)/g)].map(([, path]) => join(dirname(page), path));
-  const benchmarks = [...text.matchAll(/npm run bench -- ([\w-]+)/g)].map(([, name]) => `bench/${name}.bench.ts`);
+  const links = [...text.matchAll(/(?:\]\(|src=")(?!https?:|#)([^)"#]+)/g)].map(([, path]) =>
+    join(dirname(page), path),
+  );
+  const benchmarks = [...text.matchAll(/npm run bench -- ([\w-]+)/g)].map(
+    ([, name]) => `bench/${name}.bench.ts`,
+  );
   expect([...links, ...benchmarks].filter((path) => !existsSync(join(root, path)))).toEqual([]);
-  expect([...text.matchAll(/npm run ([\w:]+)/g)].map(([, name]) => name).filter((name) => !(name in scripts))).toEqual([]);
+  expect(
+    [...text.matchAll(/npm run ([\w:]+)/g)].map(([, name]) => name).filter((name) => !(name in scripts)),
+  ).toEqual([]);
   if (page !== 'README.md') expect(read('README.md')).toContain(`(${page})`);
 });

@@ -5,8 +5,8 @@ import { Bout } from '../src/arena/bout.ts';
 import { readInput } from '../src/cli/solve/input.ts';
 import { PetakError } from '../src/core/error.ts';
 import { Random } from '../src/core/random.ts';
-import { readPosition } from '../src/games/mines/formats/board-file.ts';
 import { GAMES, gameName } from '../src/games/list.ts';
+import { readPosition } from '../src/games/mines/formats/board-file.ts';
 import { importArchive } from '../src/play/archive.ts';
 import { jobs } from '../src/play/jobs.ts';
 import { unpackRecord } from '../src/play/link.ts';
@@ -19,11 +19,14 @@ import { mutate } from './replay-files.ts';
 
 const SECONDS = Number(process.env.PETAK_FUZZ_SECONDS ?? 0);
 
-const matches = Object.values(GAMES).flatMap((game) => [1, 2, 3, 4].map((seed) => randomMatch(game, `fuzz ${seed}`, 14)));
+const matches = Object.values(GAMES).flatMap((game) =>
+  [1, 2, 3, 4].map((seed) => randomMatch(game, `fuzz ${seed}`, 14)),
+);
 const damaged = (text, seed) => Buffer.from(mutate(Buffer.from(text), seed));
 
 function expectWorded(problem) {
-  for (const language of ['en', 'id']) expect(explain(problem, language)).toMatch(/^(?!.*(undefined|NaN|\p{Cc})).* /u);
+  for (const language of ['en', 'id'])
+    expect(explain(problem, language)).toMatch(/^(?!.*(undefined|NaN|\p{Cc})).* /u);
 }
 
 function typedAction({ game }, seed) {
@@ -52,19 +55,26 @@ const PARSERS = {
 
   async positions(match, seed) {
     const { width, height, mines, rows, game } = match.position();
-    const text = game === 'mines' && seed % 8 < 4 ? `${width}x${height}x${mines}\n${rows.join('\n')}` : JSON.stringify(match.position());
+    const text =
+      game === 'mines' && seed % 8 < 4
+        ? `${width}x${height}x${mines}\n${rows.join('\n')}`
+        : JSON.stringify(match.position());
     for await (const part of readInput([damaged(text, seed)])) {
       const position = part instanceof Uint8Array ? readPosition('', part) : readLine(part, (data) => data);
       const named = { ...position, game: gameName(`${position?.game ?? ''}`) };
       // A damaged side can ask the robot's solver for seconds of honest work.
-      if (named.game === 'robot' && named.width * named.height > 100 && named.width * named.height <= 900) continue;
+      if (named.game === 'robot' && named.width * named.height > 100 && named.width * named.height <= 900)
+        continue;
       expect(hintLines(named, await jobs.hint(named), 1, 'id').join()).not.toMatch(/^$|undefined|NaN/);
     }
   },
 
   async records({ record }, seed) {
     const write = async (kept) => expect(Match.replay(kept).header.id).toBe(kept.header.id);
-    const { refused } = await importArchive(`${damaged(formatRecord(record), seed)}`, { ids: async () => [], write });
+    const { refused } = await importArchive(`${damaged(formatRecord(record), seed)}`, {
+      ids: async () => [],
+      write,
+    });
     for (const { problem } of refused) expectWorded(problem);
   },
 
@@ -75,14 +85,18 @@ const PARSERS = {
   },
 };
 
-test.each(Object.keys(PARSERS))('damaged %s are read or refused with a reason', { timeout: 120_000 + SECONDS * 1000 }, async (name) => {
-  const end = performance.now() + SECONDS * 1000;
-  for (let run = 0; run < 400 || performance.now() < end; run++) {
-    try {
-      await PARSERS[name](matches[run % matches.length], `${run}`);
-    } catch (cause) {
-      if (!(cause instanceof PetakError)) throw new Error(`Run ${run}`, { cause });
-      expectWorded(cause.problem);
+test.each(Object.keys(PARSERS))(
+  'damaged %s are read or refused with a reason',
+  { timeout: 120_000 + SECONDS * 1000 },
+  async (name) => {
+    const end = performance.now() + SECONDS * 1000;
+    for (let run = 0; run < 400 || performance.now() < end; run++) {
+      try {
+        await PARSERS[name](matches[run % matches.length], `${run}`);
+      } catch (cause) {
+        if (!(cause instanceof PetakError)) throw new Error(`Run ${run}`, { cause });
+        expectWorded(cause.problem);
+      }
     }
-  }
-});
+  },
+);

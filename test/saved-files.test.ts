@@ -54,5 +54,8 @@ describe.each([
 
 test('a row with a typo is named, and never taken for a title', () => {
   expect(problemOf(() => openFile('board.txt', '.x.*\n....\n'))).toMatchObject({ code: 'bad-cell', line: 1 });
-  expect(problemOf(() => openFile('board.txt', '...*\n...\n'))).toMatchObject({ code: 'ragged-row', line: 2 });
+  expect(problemOf(() => openFile('board.txt', '...*\n...\n'))).toMatchObject({
+    code: 'ragged-row',
+    line: 2,
+  });
 });
