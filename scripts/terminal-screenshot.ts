@@ -51,14 +51,14 @@ async function picture(match: Match | undefined, keys: string, scheme: 'dark' | 
 }
 
 const board = await jobs.prepare('mines', { ...LEVELS.expert, noGuess: true }, 'petak');
-const mines = await begun('mines', board, 'petak', 110);
+const mines = await begun('mines', board, 'petak', 124);
 const position = mines.position() as MinesPosition;
 for (const cell of analyse(position).mines.slice(0, -4))
   mines.play(`flag ${cellAt(position, cell).join(' ')}`);
 const pictures = [
   await picture(mines, 'ttt', 'dark'),
   await picture(await begun('minefield', {}, 'petak', 24), '', 'dark'),
-  await picture(await begun('robot', { width: 14, height: 10 }, 'petak', 0), 'dwdwddddd ', 'light'),
+  await picture(await begun('robot', { width: 14, height: 10 }, 'petak', 0), 'dwddddddd  ', 'light'),
   await picture(undefined, '', 'dark'),
 ];
 rmSync(home, { recursive: true });

@@ -32,7 +32,7 @@ export function listHistory({ language, json }: Context, all: boolean): void {
   const earlier = games.length - shown.length;
   const note = earlier > 0 ? [historyCommandWords[language].earlier(earlier)] : [];
   const tables = [
-    [...gamesTable(shown, language), ...note],
+    [...gamesTable(shown, language, process.stdout.columns), ...note],
     ...statisticsTables(statisticsOf(games), language),
   ];
   console.log(tables.map((lines) => lines.join('\n')).join('\n\n'));

@@ -86,3 +86,12 @@ test('a file with no game in it is refused, but an empty history is a history', 
   await expect(importArchive('shopping\nmilk', newStore())).rejects.toThrow('not-a-history');
   expect(await importArchive('', newStore())).toMatchObject({ added: 0 });
 });
+
+test('a torn end of the file is dropped, but a broken whole line is damage', async () => {
+  const text = formatRecord(flagged(newGame(), 1, 2));
+  const store = newStore();
+  const { refused } = await importArchive(text.replace(/}\n$/, ',}\n'), store);
+  expect(refused).toMatchObject([{ problem: { line: 3, cause: { code: 'not-json' } } }]);
+  await importArchive(text.slice(0, -5), store);
+  expect(actionsIn(store)).toEqual(['1']);
+});

@@ -2,7 +2,7 @@ import { excerpt, type Fail, PetakError, type Problem, raise } from '../core/err
 import { Random } from '../core/random.ts';
 import { type Line, linesOf } from '../core/text-file.ts';
 import { Match } from './match.ts';
-import { formatRecord, type GameRecord, isHeaderLine, recordOfLines } from './record.ts';
+import { formatRecord, type GameRecord, isHeaderLine, readLine, recordOfLines } from './record.ts';
 import { type Summary, summarize } from './summary.ts';
 
 /** The most that an exported history may hold: about 40,000 expert games. */
@@ -50,8 +50,9 @@ export async function importArchive(text: string, store: RecordStore): Promise<I
   };
   for (const id of await store.ids()) familyOf(id).push(id);
 
-  for (const lines of splitRecords(linesOf(text))) {
-    const read = readRecord(lines);
+  const records = splitRecords(linesOf(text));
+  for (const lines of records) {
+    const read = readRecord(lines, lines === records.at(-1) && !/[\r\n]\s*$/.test(text.slice(-100)));
     if ('problem' in read) result.refused.push(read);
     else result[await merge(read.record, read.summary, familyOf(read.summary.id), store)]++;
   }
@@ -79,11 +80,15 @@ function splitRecords(lines: readonly Line[]): Line[][] {
   return records;
 }
 
+/** Only the end of a file can be torn. Anywhere else a broken last entry is damage, not to be dropped in silence. */
 function readRecord(
   lines: readonly Line[],
+  mayBeTorn: boolean,
 ): { record: GameRecord; summary: Summary } | ImportResult['refused'][number] {
   try {
     const record = recordOfLines(lines);
+    const last = lines[lines.length - 1];
+    if (!mayBeTorn && last.text.startsWith('{')) readLine(last, () => {});
     return { record, summary: summarize(Match.replay(record)) };
   } catch (error) {
     if (!(error instanceof PetakError)) throw error;

@@ -23,35 +23,36 @@ function table(rows: readonly (readonly string[])[], numbersFrom: number): strin
   return rows.map((row) => row.map(pad).join('  ').trimEnd());
 }
 
-function cellsOf(summary: Summary, result: string, language: Language): string[] {
+/** With `brief`, a star stands for "assisted". */
+function cellsOf(summary: Summary, language: Language, brief: boolean): string[] {
+  const starred = brief && summary.assisted;
   return [
     `${gameWords(summary.game, language).name} ${levelLabel(summary.level, language)}`,
-    result,
+    starred ? `${resultLabel({ ...summary, assisted: false }, language)}*` : resultLabel(summary, language),
     secondsLabel(summary.seconds, language),
     scoreLabel(summary, language),
   ];
 }
 
-/** A heading, and a line for each game, with as much of its id as a command needs to find it. */
-export function gamesTable(games: readonly Summary[], language: Language): string[] {
-  const { date, game, result, time, score } = historyWords[language];
-  const rows = games.map((summary) => [
-    summary.id.slice(summary.id.lastIndexOf('-') + 1),
-    dateLabel(summary.date),
-    ...cellsOf(summary, resultLabel(summary, language), language),
-  ]);
-  return table([['ID', date, game, result, time, score], ...rows], 4);
+/** A heading, and a line for each game with as much of its id as a command needs. Past `width` it is made briefer. */
+export function gamesTable(games: readonly Summary[], language: Language, width = Infinity): string[] {
+  const { date, game, result, time, score, assisted } = historyWords[language];
+  const make = (brief: boolean) => {
+    const rows = games.map((summary) => [
+      summary.id.slice(summary.id.lastIndexOf('-') + 1),
+      brief ? dateLabel(summary.date).slice(5, 10) : dateLabel(summary.date),
+      ...cellsOf(summary, language, brief),
+    ]);
+    return table([['ID', date, game, result, time, score], ...rows], 4);
+  };
+  const full = make(false);
+  return full[0].length <= width ? full : [...make(true), `* ${assisted}`];
 }
 
-/** The same for a screen's width: no id or date, and a star for an assisted game. */
+/** The same for the full screen, which has no use for ids and adds dates as far as it has room. */
 export function narrowGamesTable(games: readonly Summary[], language: Language): string[] {
   const { game, result, time, score } = historyWords[language];
-  const resultOf = (summary: Summary) =>
-    resultLabel({ ...summary, assisted: false }, language) + (summary.assisted ? '*' : '');
-  return table(
-    [[game, result, time, score], ...games.map((summary) => cellsOf(summary, resultOf(summary), language))],
-    2,
-  );
+  return table([[game, result, time, score], ...games.map((summary) => cellsOf(summary, language, true))], 2);
 }
 
 /** For each game that has been played: a heading, and a line for each level. */

@@ -1,4 +1,4 @@
-import { type Grammar, parseAction, wordsOf } from '../../core/action.ts';
+import { cellOf, type Grammar, parseAction, wordsOf } from '../../core/action.ts';
 import { excerpt } from '../../core/error.ts';
 import { contains, type Point } from '../../core/grid.ts';
 import type { Match } from '../../play/match.ts';
@@ -10,7 +10,7 @@ import { plainWords } from '../../text/plain.ts';
 import { plainMenuWords } from '../../text/plain-menu.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import type { Host } from '../host.ts';
-import { cellOf, lastCellOf } from '../last-cell.ts';
+import { lastCellOf } from '../last-cell.ts';
 import { hintRequest, lineHints } from './hints.ts';
 import type { Prompter } from './prompter.ts';
 import { QUIT_WORDS } from './questions.ts';

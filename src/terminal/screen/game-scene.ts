@@ -273,7 +273,7 @@ export class GameScene implements Scene {
       banner: paused ? [span(` ${screenWords[language].paused} `, { ...BOLD, inverse: true })] : undefined,
       panel: view.panel(sight),
       panelWidth: view.panelWidth(sight.position, language),
-      status: [[span([...words.status(sight.position), clockFace(sight.ms)].join('   '))]],
+      status: [...words.status(sight.position), clockFace(sight.ms)],
       messages: paused ? [] : ending ? [...ending.lines(), ...note()] : urgent.length > 0 ? urgent : note(),
       log: view.logs ? this.#logLines() : undefined,
     });

@@ -15,7 +15,7 @@ import { headingOf, isConfirm } from './keys.ts';
 import { ReviewScene } from './review-scene.ts';
 import { Scroller } from './scroller.ts';
 import { Task } from './task.ts';
-import { flow, type Line, quietFigure, span, widthOf, wrap } from './text.ts';
+import { fitted, flow, type Line, quietFigure, span, widthOf, wrap } from './text.ts';
 import { ACCENT, BOLD, DIM, type Style } from './theme.ts';
 
 const DATE_PARTS = [
@@ -151,7 +151,7 @@ export class HistoryScene implements Scene {
     const dateWidth = end > 0 ? end - start + 2 : 0;
     const x = Math.max(0, (canvas.width - heading.length - dateWidth - 2) >> 1);
     const row = (date: string, text: string) =>
-      ` ${date.padEnd(dateWidth)}${text.padEnd(heading.length)} `.slice(0, canvas.width - 1);
+      fitted(` ${date.padEnd(dateWidth)}${text}`, Math.min(dateWidth + heading.length + 2, canvas.width - 1));
     const { date } = historyWords[this.#app.language];
     canvas.put(x, top, row(date.length < dateWidth ? date : '', heading), BOLD);
     const [from, to] = this.#scrollers.games.window(

@@ -18,7 +18,7 @@ import { logo } from './logo.ts';
 import { customOf, entriesOf, type GameEntry, requestFor } from './menu-entries.ts';
 import { Scroller } from './scroller.ts';
 import { Task } from './task.ts';
-import { type Line, span } from './text.ts';
+import { fitted, type Line, span } from './text.ts';
 import { ACCENT, BOLD, DIM } from './theme.ts';
 import { screenView } from './views.ts';
 
@@ -27,7 +27,7 @@ interface Item extends Pick<GameEntry, 'id' | 'label' | 'detail' | 'best'> {
   choose(): void;
 }
 
-const WIDTH = 66;
+const WIDTH = 70;
 /** The keys of the entries that start a game, in order. */
 const KEYS = '1234567890';
 
@@ -89,13 +89,14 @@ export class MenuScene implements Scene {
         ['a', 'ASCII'],
       ],
     });
-    const rows = this.#rows();
+    const width = Math.min(WIDTH, canvas.width - 2);
+    const rows = this.#rows(width);
     const selected = this.#selectedOf(rows.filter(isItem));
     const letters = bottom - top >= rows.length + 3 ? logo(canvas.theme) : [];
     const spare = Math.max(0, bottom - top - rows.length - letters.length);
-    canvas.centre(top + (spare >> 1), letters);
-    const y = top + (spare >> 1) + letters.length + Number(spare > 1 && letters.length > 0);
-    const width = Math.min(WIDTH, canvas.width - 2);
+    const above = top + (Math.max(0, spare - 1) >> 1);
+    canvas.centre(above, letters);
+    const y = above + letters.length + Number(spare > 1 && letters.length > 0);
     const shown = rows.slice(
       ...this.#scroller.window(canvas, y, bottom, rows.length, rows.indexOf(selected)),
     );
@@ -108,7 +109,7 @@ export class MenuScene implements Scene {
     return items.find(({ id }) => id === this.#selected) ?? items[1];
   }
 
-  #rows(): (Item | Line)[] {
+  #rows(width = WIDTH): (Item | Line)[] {
     const { language } = this.#app;
     const words = screenWords[language].menu;
     const { noGuess } = this.#preferences;
@@ -116,7 +117,7 @@ export class MenuScene implements Scene {
     let count = 0;
     for (const game of GAME_NAMES) {
       const { name, tagline } = gameWords(game, language);
-      rows.push([], [span(name, BOLD), span(`  ${tagline}`, DIM)]);
+      rows.push([], [span(name, BOLD), span(fitted(`  ${tagline}`, width - name.length), DIM)]);
       for (const entry of entriesOf(game, this.#preferences, this.#history?.statistics ?? [], language)) {
         rows.push({ ...entry, key: KEYS[count++], choose: () => this.#start(game, entry) });
       }
@@ -174,7 +175,7 @@ function itemLine({ key, label, detail, best = '' }: Item, selected: boolean, wi
     span(selected ? ' ► ' : '   '),
     span(`${key}  `, ACCENT),
     span(label.padEnd(20)),
-    span(detail.padEnd(room).slice(0, Math.max(0, room - record.length - 1)), DIM),
+    span(fitted(detail, room - record.length - 1), DIM),
     span(`${record} `, { fg: 'good' }),
   ];
   return parts.map(({ text, style }) => ({

@@ -1,3 +1,4 @@
+import { cellOf } from '../../core/action.ts';
 import type { Review, Severity } from '../../core/coach.ts';
 import type { Kind } from '../../core/game.ts';
 import { clamp, type Point, samePoint } from '../../core/grid.ts';
@@ -10,7 +11,6 @@ import { actionLabel } from '../../text/names.ts';
 import { reviewLabels, reviewWords } from '../../text/reviews.ts';
 import { screenWords } from '../../text/screen.ts';
 import { waitingWords } from '../../text/waiting.ts';
-import { cellOf } from '../last-cell.ts';
 import type { App, Scene } from './app.ts';
 import { Board } from './board.ts';
 import type { Canvas } from './canvas.ts';
@@ -161,7 +161,7 @@ export class ReviewScene implements Scene {
     const words = reviewWords(game, language);
     const move = review.moves[this.#at];
     const sight = { language, theme, position, ms: move.ms };
-    const [played, better] = [cellOf(move.action), cellOf(move.better)];
+    const [played, better] = [cellOf(move.action), cellOf(move.better ?? '')];
     const paint = view.painter({ ...sight, cursor: played });
     const isAt = (cell: Point | undefined, x: number, y: number) => cell && samePoint(cell, { x, y });
     const painter: Painter = (x, y) => {
@@ -179,7 +179,7 @@ export class ReviewScene implements Scene {
       look: { painter, marked: played, beacon: view.beacon?.(position) },
       panel: view.panel(sight),
       panelWidth: view.panelWidth(position, language),
-      status: [[span([...gameWords(game, language).status(position), clockFace(move.ms)].join('   '))]],
+      status: [...gameWords(game, language).status(position), clockFace(move.ms)],
       messages: [story],
     });
   }

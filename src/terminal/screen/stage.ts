@@ -2,7 +2,7 @@ import { clamp, type Point } from '../../core/grid.ts';
 import type { Board, BoardLook } from './board.ts';
 import type { Canvas } from './canvas.ts';
 import type { Body } from './chrome.ts';
-import { type Line, widthOf, wrap } from './text.ts';
+import { flow, type Line, span, widthOf, wrap } from './text.ts';
 
 export interface Stage {
   readonly board: Board;
@@ -10,7 +10,7 @@ export interface Stage {
   readonly panel: readonly Line[];
   readonly panelWidth: number;
   /** Stands in for the panel where that has no room. */
-  readonly status: readonly Line[];
+  readonly status: readonly string[];
   /** Under the board. The board gives way if they need more than the rows kept for them. */
   readonly messages: readonly Line[];
   /** Fills the rows that the messages leave. The newest line is last. */
@@ -26,13 +26,19 @@ export function drawStage(canvas: Canvas, { top, bottom, floor }: Body, stage: S
   const { board, panel, panelWidth, log } = stage;
   const { whole } = board;
   const textWidth = Math.min(canvas.width - 2, MESSAGE_WIDTH);
-  const wrapped = (lines: readonly Line[]) => lines.flatMap((line) => wrap(line, textWidth));
+  const wrapped = (lines: readonly Line[]) => lines.flatMap((line) => flushLeft(wrap(line, textWidth)));
 
   // The panel goes if that lets the whole board show, or if little of a large one would be left.
   const fitsBoth = whole.width + 1 + panelWidth <= canvas.width;
   const hasPanel =
     floor - top >= 13 && (fitsBoth || (whole.width > canvas.width && canvas.width - panelWidth >= 44));
-  const status = hasPanel ? [] : wrapped(stage.status);
+  const status = hasPanel
+    ? []
+    : flow(
+        stage.status.flatMap((line) => line.split('   ')).map((part) => [span(part)]),
+        textWidth,
+        '  ',
+      );
   const gap = hasPanel ? clamp(canvas.width - whole.width - panelWidth, 1, 3) : 0;
   const side = hasPanel ? gap + panelWidth : 0;
 
@@ -70,4 +76,10 @@ export function drawStage(canvas: Canvas, { top, bottom, floor }: Body, stage: S
       ...messages,
     ]);
   else canvas.centre(first, messages);
+}
+
+/** Makes a paragraph's rows equally long, so that they keep one left edge when each is centred. */
+function flushLeft(rows: readonly Line[]): Line[] {
+  const width = Math.max(...rows.map(widthOf));
+  return rows.map((row) => [...row, span(' '.repeat(width - widthOf(row)))]);
 }

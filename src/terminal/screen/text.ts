@@ -56,3 +56,8 @@ export function figure(label: string, value: string): Line {
 export function quietFigure(label: string, value: string): Line {
   return [span(`${label} `, { dim: true }), span(value, { bold: true })];
 }
+
+/** Text in exactly `width` columns: padded, or cut with an ellipsis. */
+export function fitted(text: string, width: number): string {
+  return text.length > width ? `${text.slice(0, Math.max(0, width - 1))}…` : text.padEnd(width);
+}

@@ -28,7 +28,7 @@ const BOARD_COLOURS = {
   blast: [0xc42b25, 0xc42b25, 1],
   robot: [0x5fd7ff, 0x075985, 6],
   roach: [0xffa657, 0x92400e, 3],
-  flagged: [0xb03a3a, 0xb52a2a, 1],
+  flagged: [0x96343a, 0xb52a2a, 1],
   black: [0x10131a, 0x10131a, 0],
   white: [0xffffff, 0xffffff, 15],
   /** For a glyph on `clue`, `mine`, `robot` or `roach`. */

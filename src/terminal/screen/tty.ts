@@ -1,4 +1,3 @@
-import { writeSync } from 'node:fs';
 import { constants } from 'node:os';
 import type { Size } from '../../core/grid.ts';
 import { suspendJob } from '../suspend.ts';
@@ -104,7 +103,7 @@ export class Tty {
     if (!this.#taken) return;
     this.#taken = false;
     try {
-      writeSync(process.stdout.fd, LEAVE);
+      process.stdout.write(LEAVE);
       process.stdin.setRawMode(false);
     } catch {
       // The terminal has hung up, so there is nothing left to restore.
