@@ -51,6 +51,14 @@ export interface Round<K extends Kind> {
   retrySettings(): K['settings'];
 }
 
+/** A game to start. */
+export interface Request {
+  readonly settings: object;
+  readonly seed?: string;
+  /** Whether the settings need the coach's `prepare` before they can be played. */
+  readonly unprepared?: boolean;
+}
+
 /** The whole contract between a game and everything above it. */
 export interface Game<K extends Kind = Kind> {
   readonly name: K['position']['game'];
@@ -61,5 +69,7 @@ export interface Game<K extends Kind = Kind> {
   checkSettings(settings: unknown): K['settings'];
   /** Games with the same level share their statistics. Its words, such as `expert no-guess`, are translated one by one. */
   level(settings: K['settings']): string;
+  /** The next game after one with these settings: the same kind, on a new board. */
+  again(settings: K['settings']): Request;
   start(settings: K['settings'], seed: string): Round<K>;
 }

@@ -1,5 +1,5 @@
 import type { Problem } from '../core/error.ts';
-import type { Cell, Point } from '../core/grid.ts';
+import { type Cell, clamp, type Point } from '../core/grid.ts';
 
 export const LANGUAGES = ['en', 'id'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -62,6 +62,11 @@ export function percent(chance: number, language: Language, digits = 1): string 
   if (chance * 100 < step) return `<${decimal(step, digits, language)}%`;
   if (chance * 100 > 100 - step) return `>${decimal(100 - step, digits, language)}%`;
   return `${decimal(chance * 100, digits, language)}%`;
+}
+
+/** An uncertain chance in whole per cent, for a cell. It is never rounded to a certainty. */
+export function wholePercent(chance: number): number {
+  return clamp(Math.round(chance * 100), 1, 99);
 }
 
 /** A clock's face: `0:07`, `12:34`, `1:02:03`. */

@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
-import type { Kind } from '../core/game.ts';
+import type { Kind, Request } from '../core/game.ts';
 import { GAMES, type GameName } from '../games/list.ts';
 import { Match, randomSeed } from '../play/match.ts';
-import type { Request } from './games/view.ts';
 import { inWorker } from './jobs.ts';
 import { complain } from './messages.ts';
 import { prefer, preferences } from './preferences.ts';

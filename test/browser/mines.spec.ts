@@ -113,7 +113,7 @@ test('hints go from no cell to the reason, past a wrong flag, and the chances ar
   await expect.poll(() => painted(page)).not.toBe(plain);
   await press(page, 'h');
   await expect(page.locator('.hint')).toContainText(/3\/3.*safe/);
-  await press(page, 'v');
+  await press(page, 'o');
   await expect(cell(page, 0, 2)).toHaveAccessibleName('(0, 2): flagged, 0% chance of a mine');
   await expect(cell(page, 1, 2)).toHaveAccessibleName('(1, 2): covered, 100% chance of a mine');
 });

@@ -63,7 +63,7 @@ const LESSONS = {
   mines:
     'Enter ArrowDown ArrowDown ArrowRight ArrowRight f ArrowLeft Enter ArrowRight ArrowRight ArrowDown Enter',
   robot: 'd d f f f',
-  minefield: 'ArrowUp ArrowUp ArrowRight ArrowRight f z z z x',
+  minefield: 'ArrowUp ArrowUp ArrowRight ArrowRight f z z z Space',
 };
 
 for (const [game, keys] of Object.entries(LESSONS)) {

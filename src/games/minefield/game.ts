@@ -21,5 +21,6 @@ export const minefield: Game<MinefieldKind> = {
   },
   checkSettings: (settings) => checked(schema, settings),
   level: ({ daily }) => (daily ? 'daily' : 'standard'),
+  again: () => ({ settings: {} }),
   start: (settings, seed) => new MinefieldRound(settings, seed),
 };

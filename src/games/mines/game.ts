@@ -1,7 +1,7 @@
 import type { Verb } from '../../core/action.ts';
 import type { Game } from '../../core/game.ts';
 import { type MinesKind, MinesRound } from './round.ts';
-import { checkSettings, levelOf } from './settings.ts';
+import { checkSettings, freshBoard, levelOf } from './settings.ts';
 
 export const FIELD_VERBS: readonly Verb[] = [
   { name: 'open', aliases: ['o', 'buka'], takesCell: true },
@@ -15,5 +15,6 @@ export const mines: Game<MinesKind> = {
   grammar: { verbs: FIELD_VERBS, bareCell: ['open'] },
   checkSettings,
   level: levelOf,
+  again: freshBoard,
   start: (settings, seed) => new MinesRound(settings, seed),
 };

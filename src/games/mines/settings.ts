@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Fail, raise } from '../../core/error.ts';
+import type { Request } from '../../core/game.ts';
 import { type Cell, checkSize, contains, indexOf, type Size } from '../../core/grid.ts';
 import { checked, wholeNumber } from '../../core/shape.ts';
 import {
@@ -85,6 +86,15 @@ export function checkSettings(data: unknown): MinesSettings {
 export function boardSettings({ width, height, layout, start }: Board): MinesSettings {
   const settings = { width, height, mines: mineCount(layout), layout: encodeLayout(layout) };
   return checkSettings({ ...settings, firstClick: 'any', ...(start && { start }) });
+}
+
+/** A new random board of this size, under these rules. */
+export function freshBoard({ width, height, mines, firstClick, noGuess, layout }: MinesSettings): Request {
+  if (noGuess) return { settings: { width, height, mines, noGuess }, unprepared: true };
+  // A loaded board's first click may lose. That was the board's rule, not the player's choice.
+  return {
+    settings: { width, height, mines, firstClick: layout && firstClick === 'any' ? 'opening' : firstClick },
+  };
 }
 
 export function levelName({ width, height, mines }: BoardSize): Level | undefined {

@@ -22,5 +22,6 @@ export const robot: Game<RobotKind> = {
   grammar: { verbs: [...MOVE_VERBS, { name: 'shoot', aliases: ['f', 'tembak'] }] },
   checkSettings: checkMap,
   level: ({ width, height }) => `${width}x${height}`,
+  again: (settings) => ({ settings }),
   start: (map, seed) => new RobotRound(map, seed),
 };

@@ -75,6 +75,12 @@ export function moveRefusal(map: Size, to: Point, roaches: readonly Point[]): Mo
 export const ROBOT_ACTIONS = [...DIRECTIONS, 'shoot'] as const;
 export type RobotAction = (typeof ROBOT_ACTIONS)[number];
 
+/** What pointing at a cell means, on every screen: a shot at the cockroach, or else one step that way. */
+export function actionAt({ robot, roach }: RobotPosition, cell: Point): RobotAction | undefined {
+  if (samePoint(cell, roach)) return 'shoot';
+  return samePoint(cell, robot) ? undefined : towards(robot, cell);
+}
+
 export function refusalOf(position: RobotPosition, action: RobotAction): RobotRefusal | undefined {
   const { robot, roach } = position;
   if (action !== 'shoot') return moveRefusal(position, stepFrom(robot, action), [roach]);

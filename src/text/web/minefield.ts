@@ -11,11 +11,11 @@ export const minefieldWebWords = bilingual(
     wait: 'Wait',
     confirm: 'Once more to confirm.',
     boardHelp:
-      'Arrow keys move the cursor. Enter previews the action there, and Enter again plays it. W, A, S and D walk, Z waits, X shoots, O opens and F flags; with Shift they only preview. I reads the status.',
+      'Arrow keys move the cursor. Enter previews the action there, and Enter again plays it. W, A, S and D walk, Z waits, Space shoots, E opens and F flags; with Shift they only preview. I reads the status.',
     lesson: {
       deduce: 'Right-click it, hold it, or press F.',
       lure: 'Use the Wait button, or Z.',
-      shoot: 'Click the flag, tap it twice, or press X.',
+      shoot: 'Click the flag, tap it twice, or press Space.',
     },
     controls: [
       ['Point, or tap once', 'See what will happen'],
@@ -25,9 +25,9 @@ export const minefieldWebWords = bilingual(
       ],
       ['Right click, hold, F', 'Flag'],
       ['W A S D, Z', 'Walk, wait'],
-      ['Arrows, then X, O or C', 'Shoot, open or chord at the cursor'],
+      ['Arrows, then Space, E or C', 'Shoot, open or chord at the cursor'],
       ['Shift with any of these keys', 'Only preview'],
-      ['V, I', 'Show the chances, hear the status'],
+      ['O, I', 'Show the chances, hear the status'],
     ] as Controls,
   },
   {
@@ -39,11 +39,11 @@ export const minefieldWebWords = bilingual(
     wait: 'Tunggu',
     confirm: 'Sekali lagi untuk memastikan.',
     boardHelp:
-      'Tombol panah memindahkan kursor. Enter menampilkan pratinjau aksi di situ, dan Enter sekali lagi menjalankannya. W, A, S, dan D untuk berjalan, Z menunggu, X menembak, O membuka, dan F menandai; dengan Shift hanya pratinjau. I membacakan status.',
+      'Tombol panah memindahkan kursor. Enter menampilkan pratinjau aksi di situ, dan Enter sekali lagi menjalankannya. W, A, S, dan D untuk berjalan, Z menunggu, Spasi menembak, E membuka, dan F menandai; dengan Shift hanya pratinjau. I membacakan status.',
     lesson: {
       deduce: 'Klik kanan, tahan, atau tekan F.',
       lure: 'Pakai tombol Tunggu, atau Z.',
-      shoot: 'Klik benderanya, ketuk dua kali, atau tekan X.',
+      shoot: 'Klik benderanya, ketuk dua kali, atau tekan Spasi.',
     },
     controls: [
       ['Tunjuk, atau ketuk sekali', 'Lihat yang akan terjadi'],
@@ -53,9 +53,9 @@ export const minefieldWebWords = bilingual(
       ],
       ['Klik kanan, tahan, F', 'Tandai'],
       ['W A S D, Z', 'Berjalan, menunggu'],
-      ['Panah, lalu X, O, atau C', 'Tembak, buka, atau sapu di kursor'],
+      ['Panah, lalu Spasi, E, atau C', 'Tembak, buka, atau sapu di kursor'],
       ['Shift dengan tombol di atas', 'Hanya pratinjau'],
-      ['V, I', 'Tampilkan peluang, dengar status'],
+      ['O, I', 'Tampilkan peluang, dengar status'],
     ],
   },
 );

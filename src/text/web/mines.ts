@@ -36,7 +36,7 @@ export const minesWebWords = bilingual(
       ['Right click, hold, F', 'Flag'],
       ['Middle click, both buttons, C', 'Chord'],
       ['Arrows, Home, End', 'Move the cursor'],
-      ['V', 'Show the chances'],
+      ['O', 'Show the chances'],
     ] as Controls,
   },
   {
@@ -74,7 +74,7 @@ export const minesWebWords = bilingual(
       ['Klik kanan, tahan, F', 'Tandai'],
       ['Klik tengah, dua tombol, C', 'Sapu'],
       ['Panah, Home, End', 'Pindahkan kursor'],
-      ['V', 'Tampilkan peluang'],
+      ['O', 'Tampilkan peluang'],
     ],
   },
 );

@@ -1,5 +1,4 @@
 import { type Signal, useSignal } from '@preact/signals';
-import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { clamp, type Point } from '../../core/grid.ts';
 import { boardWords } from '../../text/web/board.ts';
@@ -19,10 +18,8 @@ interface BoardProps {
   readonly cursor?: Signal<Point>;
   /** The keys, for a screen reader. */
   readonly help: string;
-  /** Whether arrows move the cursor only with Shift, because alone they move the robot. */
-  readonly shiftToLook?: boolean;
-  /** Drawn over the board. */
-  readonly children?: ComponentChildren;
+  /** Keys that are the game's own. An arrow among them moves the cursor only with Shift. */
+  readonly leaves?: readonly string[];
 }
 
 /** Steps on the screen, right and down. */
@@ -38,7 +35,7 @@ const CURSOR_KEYS: Readonly<Record<string, Point>> = {
 };
 
 /** Any game's board: a canvas for the eye, and over it a labelled grid for keys and screen readers. */
-export function Board({ scene, input = {}, cursor: given, help, shiftToLook, children }: BoardProps) {
+export function Board({ scene, input = {}, cursor: given, help, leaves = [] }: BoardProps) {
   const words = boardWords[language.value];
   const own = useSignal(scene.focus ?? { x: 0, y: 0 });
   const cursor = given ?? own;
@@ -85,15 +82,16 @@ export function Board({ scene, input = {}, cursor: given, help, shiftToLook, chi
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key } = event;
     const step = CURSOR_KEYS[key];
+    if (leaves.includes(key) && !(step && event.shiftKey)) return;
     const from = cursor.peek();
-    if (step && (!shiftToLook || event.shiftKey || !key.startsWith('Arrow'))) {
+    if (step) {
       const y = from.y + (scene.upward ? -step.y : step.y);
       const to = { x: clamp(from.x + step.x, 0, scene.width - 1), y: clamp(y, 0, scene.height - 1) };
       if (!isStale(event)) {
         look(to);
         input.hover?.(to);
       }
-    } else if ((key === 'Enter' || key === ' ') && !shiftToLook) {
+    } else if (key === 'Enter' || key === ' ') {
       look(at);
       if (!event.repeat) input.choose?.(at, 'key');
     } else if (key === '+' || key === '=') zoom(surface.camera.cell * 1.25);
@@ -152,7 +150,6 @@ export function Board({ scene, input = {}, cursor: given, help, shiftToLook, chi
         />
         <IconButton icon="plus" label={words.zoomIn} onClick={() => zoom(surface.camera.cell * 1.25)} />
       </div>
-      {children}
     </div>
   );
 }

@@ -1,8 +1,7 @@
 import type { Point } from '../../core/grid.ts';
+import type { Button } from '../../play/buttons.ts';
 import type { Surface } from './surface.ts';
 import { Fingers } from './touch.ts';
-
-export type MouseButton = 'left' | 'right' | 'middle';
 
 /** What a screen wants to know of its board. A cell is undefined off the board. */
 export interface BoardInput {
@@ -11,7 +10,7 @@ export interface BoardInput {
   /** A long touch or, unless `button` is given, a right click. Returns whether it did something. */
   mark?(cell: Point): boolean;
   /** Every press and release, for a game that reads the mouse itself. */
-  button?(button: MouseButton, down: boolean, cell: Point | undefined, shift: boolean): void;
+  button?(button: Button, down: boolean, cell: Point | undefined, shift: boolean): void;
   hover?(cell: Point | undefined): void;
   /** The mouse was lost with buttons down. */
   cancel?(): void;

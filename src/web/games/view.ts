@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Advice } from '../../core/coach.ts';
-import type { Kind, Outcome } from '../../core/game.ts';
+import type { Kind, Outcome, Request } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
 import type { Match } from '../../play/match.ts';
 import type { Language } from '../../text/language.ts';
@@ -25,14 +25,6 @@ export interface Sight<K extends Kind = Kind, A extends Advice = Advice> {
   readonly marks?: { readonly look?: readonly Point[]; readonly played?: Point; readonly better?: Point };
 }
 
-/** A game to start. */
-export interface Request {
-  readonly settings: object;
-  readonly seed?: string;
-  /** Whether the coach must first find its board. */
-  readonly unprepared?: boolean;
-}
-
 export interface Lesson<K extends Kind = Kind> {
   start(): Match<K>;
   /** Each step asks for its actions in order, and points at its cells. */
@@ -52,8 +44,6 @@ export interface WebView<K extends Kind = Kind, A extends Advice = Advice> {
   readonly hasChances: boolean;
   /** The games on offer in one click. The first is for newcomers. */
   starts(language: Language): readonly { readonly label: string; request(): Request }[];
-  /** A new game like the one with these settings. */
-  again(settings: K['settings']): Request;
   /** A moment of a game, for the home page. */
   poster(): K['position'];
   scene(sight: Sight<K, A>, language: Language): Scene;

@@ -1,13 +1,14 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Action, spell } from '../../../core/action.ts';
-import { type Point, samePoint } from '../../../core/grid.ts';
+import type { Point } from '../../../core/grid.ts';
 import type { MinefieldAdvice } from '../../../games/minefield/coach.ts';
+import { actionAt } from '../../../games/minefield/pointing.ts';
 import { outlook, preview } from '../../../games/minefield/preview.ts';
 import type { MinefieldKind } from '../../../games/minefield/round.ts';
 import { isCovered, type MinefieldPosition } from '../../../games/minefield/rules.ts';
 import { minesLeft } from '../../../games/mines/position.ts';
-import { DIRECTIONS, ROBOT_HEALTH, stepFrom } from '../../../games/robot/rules.ts';
+import { ROBOT_HEALTH } from '../../../games/robot/rules.ts';
 import { explain } from '../../../text/explain.ts';
 import { gameWords } from '../../../text/games.ts';
 import { at } from '../../../text/language.ts';
@@ -44,20 +45,9 @@ function MinefieldStatus({ position }: { position: MinefieldPosition }) {
   );
 }
 
-/**
- * What pointing at a cell means. With `auto` no cell has two meanings: a cockroach or a flag is shot, another
- * covered cell is opened, an open cell beside the robot is walked to, and any other number is chorded.
- */
-function actionAt(position: MinefieldPosition, tool: Tool, cell: Point): Action {
-  const { robot, roaches, rows } = position;
-  if (tool === 'open') return { verb: isCovered(position, cell) ? 'open' : 'chord', at: cell };
-  if (tool !== 'auto') return { verb: tool, at: cell };
-  if (rows[cell.y][cell.x] === 'F' || roaches.some((roach) => samePoint(roach, cell)))
-    return { verb: 'shoot', at: cell };
-  if (isCovered(position, cell)) return { verb: 'open', at: cell };
-  if (samePoint(robot, cell)) return { verb: 'wait' };
-  const way = DIRECTIONS.find((direction) => samePoint(stepFrom(robot, direction), cell));
-  return way ? { verb: way } : { verb: 'chord', at: cell };
+function aimed(position: MinefieldPosition, tool: Tool, at: Point): Action {
+  if (tool === 'auto') return actionAt(position, at);
+  return { verb: tool === 'open' && !isCovered(position, at) ? 'chord' : tool, at };
 }
 
 export function MinefieldPlay({ session }: { session: Session<MinefieldKind, MinefieldAdvice> }) {
@@ -75,7 +65,7 @@ export function MinefieldPlay({ session }: { session: Session<MinefieldKind, Min
   /** A chord that cannot be made is no news to a pointer that is only passing over a number. */
   function hover(cell: Point | undefined): void {
     hovered.current = cell;
-    const action = cell && actionAt(position, tool.peek(), cell);
+    const action = cell && aimed(position, tool.peek(), cell);
     propose(action?.verb === 'chord' && 'code' in preview(position, action) ? undefined : action);
   }
   // The pointer may rest where it is, so its preview follows the game. A new wave is first left to be seen.
@@ -109,9 +99,9 @@ export function MinefieldPlay({ session }: { session: Session<MinefieldKind, Min
   }
   // With Shift, a key only previews.
   const key =
-    (verb: string, aimed = false) =>
+    (verb: string, atCursor = false) =>
     (event: KeyboardEvent) => {
-      const action = { verb, ...(aimed && { at: cursor.peek() }) };
+      const action = { verb, ...(atCursor && { at: cursor.peek() }) };
       if (!event.shiftKey) play(action);
       else {
         propose(action);
@@ -124,10 +114,10 @@ export function MinefieldPlay({ session }: { session: Session<MinefieldKind, Min
     a: key('left'),
     d: key('right'),
     z: key('wait'),
-    o: key('open', true),
+    e: key('open', true),
     f: key('flag', true),
     c: key('chord', true),
-    x: key('shoot', true),
+    ' ': key('shoot', true),
     i: () =>
       announce(
         ...gameWords('minefield', language.peek()).status(position),
@@ -147,7 +137,7 @@ export function MinefieldPlay({ session }: { session: Session<MinefieldKind, Min
     : [];
   const input = {
     choose(cell: Point, by: string) {
-      const action = actionAt(position, tool.peek(), cell);
+      const action = aimed(position, tool.peek(), cell);
       if (by === 'mouse') play(action);
       else tap(action);
     },
@@ -162,6 +152,7 @@ export function MinefieldPlay({ session }: { session: Session<MinefieldKind, Min
         input={input}
         cursor={cursor}
         help={words.boardHelp}
+        leaves={[' ']}
       />
       <div class="forecast" data-verb={shown?.action.verb} data-proposed={Boolean(proposed)}>
         <Lines lines={lines} />

@@ -21,7 +21,6 @@ export const minefieldView: WebView<MinefieldKind, MinefieldAdvice> = {
     { label: levelLabel('standard', language), request: () => ({ settings: {} }) },
     { label: minesWebWords[language].kinds.daily, request: () => dailyRequest({}) },
   ],
-  again: () => ({ settings: {} }),
   poster: () => ({
     game: 'minefield',
     width: 7,

@@ -1,5 +1,6 @@
 import { distance, type Point } from '../../../core/grid.ts';
 import { COVERED, CRATER, FLAG, ZERO } from '../../../games/mines/position.ts';
+import { wholePercent } from '../../../text/language.ts';
 import type { Brush } from '../../board/brush.ts';
 import { progress } from '../../board/scene.ts';
 
@@ -57,7 +58,7 @@ export function paintChances(brush: Brush, rows: readonly string[], probability:
       brush.stamp('mine', x, y, 0.7);
     } else {
       brush.wash({ x, y }, 'outline', 0.25 + 0.6 * chance);
-      brush.write(`${Math.max(1, Math.min(99, Math.round(chance * 100)))}`, { x, y }, 0.4, 'tile-ink', {
+      brush.write(`${wholePercent(chance)}`, { x, y }, 0.4, 'tile-ink', {
         rim: false,
       });
     }

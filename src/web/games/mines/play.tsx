@@ -61,7 +61,6 @@ export function MinesPlay({ session }: { session: Session<MinesKind, MinesAdvice
   useKeys({
     f: () => input.act('flag', cursor.peek(), false),
     c: () => input.act('chord', cursor.peek(), false),
-    o: () => input.act('open', cursor.peek(), false),
   });
 
   const sight = session.sight.value;

@@ -1,35 +1,22 @@
 import { useState } from 'preact/hooks';
+import type { Request } from '../../../core/game.ts';
 import { FIRST_CLICKS, type FirstClick } from '../../../games/mines/layout.ts';
 import {
-  type BoardSize,
   checkBoardSize,
   checkSettings,
+  freshBoard,
   LEVEL_NAMES,
   LEVELS,
   levelName,
   type MinesSettings,
 } from '../../../games/mines/settings.ts';
-import { dailyRequest } from '../../../play/daily.ts';
+import { dailyBoard } from '../../../play/daily.ts';
 import { levelLabel } from '../../../text/names.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import { Check, Choice, NumberField } from '../../parts/choice.tsx';
 import { SetupForm } from '../../parts/setup-form.tsx';
 import { language } from '../../preferences.ts';
-import type { Request } from '../view.ts';
-
-/** A new random board with these settings' size and rules. */
-export function freshRequest({ width, height, mines, firstClick, noGuess, layout }: MinesSettings): Request {
-  if (noGuess) return { settings: { width, height, mines, noGuess }, unprepared: true };
-  // A loaded board's first click may lose. That was the board's rule, not the player's choice.
-  return {
-    settings: { width, height, mines, firstClick: layout && firstClick === 'any' ? 'opening' : firstClick },
-  };
-}
-
-export function dailyBoard(size: BoardSize): Request {
-  return { ...dailyRequest({ ...size, noGuess: true }), unprepared: true };
-}
 
 function formOf(last: unknown) {
   const { noGuess, daily, ...rest }: Record<string, unknown> = { ...(typeof last === 'object' && last) };
@@ -74,8 +61,8 @@ export function MinesSetup({ last, start }: { last: unknown; start(request: Requ
     checkBoardSize(size);
     start(
       kind === 'daily'
-        ? dailyBoard(size)
-        : freshRequest({ ...size, firstClick, noGuess: kind === 'no-guess' }),
+        ? dailyBoard(levelName(size))
+        : freshBoard({ ...size, firstClick, noGuess: kind === 'no-guess' }),
     );
   }
 

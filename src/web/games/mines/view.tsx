@@ -3,7 +3,8 @@ import type { MinesAdvice } from '../../../games/mines/coach.ts';
 import { mines } from '../../../games/mines/game.ts';
 import { encodeLayout } from '../../../games/mines/layout.ts';
 import type { MinesKind } from '../../../games/mines/round.ts';
-import { LEVEL_NAMES, LEVELS } from '../../../games/mines/settings.ts';
+import { freshBoard, LEVEL_NAMES, LEVELS } from '../../../games/mines/settings.ts';
+import { dailyBoard } from '../../../play/daily.ts';
 import { Match } from '../../../play/match.ts';
 import { minesFigures } from '../../../text/mines/words.ts';
 import { levelLabel } from '../../../text/names.ts';
@@ -12,7 +13,7 @@ import { minesWebWords } from '../../../text/web/mines.ts';
 import type { WebView } from '../view.ts';
 import { MinesPlay } from './play.tsx';
 import { minesScene } from './scene.ts';
-import { dailyBoard, freshRequest, MinesSetup } from './setup.tsx';
+import { MinesSetup } from './setup.tsx';
 
 const LESSON_BOARD = ['.....', '.....', '..*..', '....*'];
 
@@ -22,11 +23,10 @@ export const minesView: WebView<MinesKind, MinesAdvice> = {
   starts: (language) => [
     ...LEVEL_NAMES.map((level) => ({
       label: levelLabel(level, language),
-      request: () => freshRequest(LEVELS[level]),
+      request: () => freshBoard(LEVELS[level]),
     })),
-    { label: minesWebWords[language].kinds.daily, request: () => dailyBoard(LEVELS.intermediate) },
+    { label: minesWebWords[language].kinds.daily, request: () => dailyBoard() },
   ],
-  again: freshRequest,
   poster: () => ({
     game: 'mines',
     width: 7,

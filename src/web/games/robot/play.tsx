@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
-import { distance, type Point, samePoint } from '../../../core/grid.ts';
+import { distance, type Point } from '../../../core/grid.ts';
 import type { RobotAdvice } from '../../../games/robot/coach.ts';
 import type { RobotKind } from '../../../games/robot/round.ts';
 import {
+  actionAt,
   COST,
   inRange,
   ROACH_HEALTH,
@@ -10,7 +11,6 @@ import {
   type RobotAction,
   type RobotPosition,
   refusalOf,
-  towards,
 } from '../../../games/robot/rules.ts';
 import { gameWords } from '../../../text/games.ts';
 import { at, decimal } from '../../../text/language.ts';
@@ -45,12 +45,6 @@ function RobotStatus({ position: { robot, roach, kills = 0 } }: { position: Robo
       <Gauge label={robotWebWords[language.value].kills}>{kills}</Gauge>
     </dl>
   );
-}
-
-/** Pointing at the cockroach shoots. Pointing anywhere else takes one step that way. */
-function actionAt({ robot, roach }: RobotPosition, cell: Point): RobotAction | undefined {
-  if (samePoint(cell, roach)) return 'shoot';
-  return samePoint(cell, robot) ? undefined : towards(robot, cell);
 }
 
 export function RobotPlay({ session }: { session: Session<RobotKind, RobotAdvice> }) {
@@ -90,7 +84,7 @@ export function RobotPlay({ session }: { session: Session<RobotKind, RobotAdvice
         scene={robotScene(sight, language.value, intent && isLegal(intent) ? intent : undefined)}
         input={{ choose: (cell) => play(actionAt(position, cell)), hover: point }}
         help={words.boardHelp}
-        shiftToLook
+        leaves={[' ', 'Enter', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']}
       />
       <div class="controls pad">
         {(['left', 'forward', 'back', 'right', 'shoot'] as const).map((action) => {

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import type { Request } from '../../../core/game.ts';
 import type { Size } from '../../../core/grid.ts';
 import type { RobotAdvice } from '../../../games/robot/coach.ts';
 import { checkMap, robot } from '../../../games/robot/game.ts';
@@ -11,7 +12,7 @@ import { robotWebWords } from '../../../text/web/robot.ts';
 import { NumberField } from '../../parts/choice.tsx';
 import { SetupForm } from '../../parts/setup-form.tsx';
 import { language } from '../../preferences.ts';
-import type { Request, WebView } from '../view.ts';
+import type { WebView } from '../view.ts';
 import { RobotPlay } from './play.tsx';
 import { robotScene, targetOf } from './scene.ts';
 
@@ -47,7 +48,6 @@ export const robotView: WebView<RobotKind, RobotAdvice> = {
       label: `${side}×${side}`,
       request: () => ({ settings: { width: side, height: side } }),
     })),
-  again: (settings) => ({ settings }),
   poster: () => ({
     game: 'robot',
     width: 7,

@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals';
+import type { Request } from '../../../core/game.ts';
 import type { GameName } from '../../../games/list.ts';
 import { boardOf, packRecord } from '../../../play/link.ts';
 import type { Match } from '../../../play/match.ts';
@@ -6,7 +7,6 @@ import { gameWords } from '../../../text/games.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { webView } from '../../games/list.ts';
-import type { Request } from '../../games/view.ts';
 import { sayError } from '../../messages.ts';
 import { Button, Link } from '../../parts/buttons.tsx';
 import { Dialog } from '../../parts/dialog.tsx';

@@ -9,13 +9,13 @@ import { historyWords } from '../../../text/history.ts';
 import { levelLabel } from '../../../text/names.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { playWords } from '../../../text/web/play.ts';
-import { webView } from '../../games/list.ts';
 import { useKeys } from '../../keys.ts';
 import { complain, notify, sayError } from '../../messages.ts';
 import { Button, IconButton, Link } from '../../parts/buttons.tsx';
 import { Trouble, Waiting } from '../../parts/page.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
+import { go } from '../../router.ts';
 import { Session } from '../../session.ts';
 import { openMatch, startGame, takeHanded } from '../../start.ts';
 import { listGames, loadGame } from '../../storage/games.ts';
@@ -97,10 +97,17 @@ function SavedGame({ match, catchUp }: { match: Match; catchUp(): void }) {
   const show = (which?: typeof dialog.value) => () => {
     dialog.value = which;
   };
-  const again = () => startGame(game, webView(game).again(match.settings));
+  const again = () => startGame(game, match.game.again(match.settings));
   const retry = () => openMatch(match.retry());
-  useKeys({ n: again, f2: again, r: retry, p: () => session.togglePause(), '?': show('help') });
   const ended = session.sight.value.outcome !== 'unfinished';
+  useKeys({
+    n: again,
+    f2: again,
+    r: retry,
+    p: () => session.togglePause(),
+    v: () => ended && go(`review/${id}`),
+    '?': show('help'),
+  });
 
   const bar = (
     <Bar

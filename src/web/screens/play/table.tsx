@@ -108,9 +108,11 @@ export function CoachTools({ session }: { session: Session }) {
   const undo = () => session.play('undo');
   useKeys({
     h: () => session.hint(),
+    // The terminal's key, where H moves left.
+    t: () => session.hint(),
     u: undo,
     escape: () => session.cancelHint(),
-    ...(hasChances && { v: () => session.toggleChances() }),
+    ...(hasChances && { o: () => session.toggleChances() }),
   });
   return (
     <>
@@ -127,7 +129,7 @@ export function CoachTools({ session }: { session: Session }) {
           kind="tool"
           icon="chances"
           label={words.chances}
-          shortcut="V"
+          shortcut="O"
           off={ended}
           pressed={session.showsChances.value}
           onClick={() => session.toggleChances()}

@@ -94,7 +94,7 @@ function Playback({ record, review, step, onTry }: ReviewProps & { step: Signal<
       wantsChances ? inWorker<Advice['solution']>('solve', [position], cancelled) : undefined,
     [position, wantsChances],
   );
-  useKeys(view.hasChances ? { v: toggle(showsChances) } : {});
+  useKeys(view.hasChances ? { o: toggle(showsChances) } : {});
 
   function goTo(wanted: number): void {
     step.value = clamp(wanted, 0, review.moves.length);
@@ -137,7 +137,7 @@ function Playback({ record, review, step, onTry }: ReviewProps & { step: Signal<
             kind="tool"
             icon="chances"
             label={playWords[language.value].chances}
-            shortcut="V"
+            shortcut="O"
             pressed={showsChances.value}
             onClick={toggle(showsChances)}
           />
