@@ -1,6 +1,7 @@
 import { type Fail, raise } from '../../../core/error.ts';
 import { type Cell, cellAt } from '../../../core/grid.ts';
 import { CRATER, type FieldPosition } from '../position.ts';
+import { narrowClash } from './clash.ts';
 import { CLUE, Knowledge } from './knowledge.ts';
 import { survey } from './survey.ts';
 
@@ -23,7 +24,7 @@ export type SolverProblem =
 const fail: Fail<SolverProblem> = raise;
 
 /** About a second of work. */
-export const DEFAULT_WORK = 300_000_000;
+export const DEFAULT_WORK = 100_000_000;
 
 /** The chance of a mine in every cell, all layouts that fit being equally likely. Flags count as covered. */
 export function analyse(position: FieldPosition, work = DEFAULT_WORK): Analysis {
@@ -31,11 +32,11 @@ export function analyse(position: FieldPosition, work = DEFAULT_WORK): Analysis 
   const knowledge = new Knowledge(position);
   knowledge.read(rows);
   const unmet = knowledge.propagate();
-  const found = unmet === undefined ? survey(knowledge, { work }) : { clash: [unmet] };
+  const found = unmet === undefined ? survey(knowledge, work) : { clash: [unmet] };
   if ('clash' in found)
     fail({
       code: 'clashing-clues',
-      cells: found.clash.map((spot) => cellAt(position, knowledge.cellOf(spot))),
+      cells: narrowClash(position, found.clash).map((spot) => cellAt(position, knowledge.cellOf(spot))),
     });
   if ('min' in found) {
     const known = mines - knowledge.minesLeft;

@@ -1,19 +1,17 @@
+import type { Budget } from './budget.ts';
 import { BIT_COUNT, type Knowledge } from './knowledge.ts';
-import { orderOf } from './order.ts';
+import { orderOf, sweep } from './order.ts';
 import type { Box, Region } from './region.ts';
-
-/** Work that may still be done. One unit is about one step of an inner loop. */
-export interface Budget {
-  work: number;
-}
 
 /**
  * Every layout of a region, as the paths through a layered graph. Layer i decides how many mines box i holds.
- * Partial layouts that leave the open clues lacking the same numbers meet in one node. Node 0 is the start,
- * and the last node is the end.
+ * Partial layouts that leave the open clues lacking the same numbers meet in one node. The first nodes are
+ * starts, and the last node is the end.
  */
 export interface Diagram {
   readonly boxes: readonly Box[];
+  readonly clues: readonly number[];
+  readonly cells: number;
   readonly nodes: number;
   /** Three numbers an edge: from, to, and the mines in the box. */
   readonly edges: readonly number[];
@@ -32,13 +30,19 @@ const words = new Int32Array(8);
 const shifts = new Int32Array(8);
 const rooms = new Int32Array(8);
 
-/** `clash` if no layout fits the region's clues, `over-budget` if the work ran out. */
+/**
+ * `clash` if no layout fits the region's clues, `over-budget` if the work ran out. With `probing`, the number of
+ * the region's first clue is left open: paths from node n are the layouts with n mines in its unknown cells.
+ */
 export function diagramOf(
   knowledge: Knowledge,
   region: Region,
   budget: Budget,
+  probing = false,
 ): Diagram | 'clash' | 'over-budget' {
-  const { boxes, width } = orderOf(region);
+  const order = probing ? sweep(region, 0, budget) : orderOf(region, budget);
+  if (!order) return 'over-budget';
+  const { boxes, width } = order;
   const size = Math.ceil(width / SLOTS_PER_WORD);
   const room = region.clues.map((clue) => BIT_COUNT[knowledge.unknownAround[clue]]);
   const slotOf = room.map(() => -1);
@@ -48,10 +52,12 @@ export function diagramOf(
   const perMine = new Array<number>(size).fill(0);
   const edges: number[] = [];
   const layers = [0];
+  let cells = 0;
   let first = 0;
-  let count = 1;
-  if (keys.length < size) keys = new Int32Array(size);
-  keys.fill(0, 0, size);
+  let count = probing ? room[0] + 1 : 1;
+  if (probing) slotOf[0] = freeSlots.pop() as number;
+  if (keys.length < count * size) keys = new Int32Array(count * size);
+  for (let word = 0; word < count * size; word++) keys[word] = word % size === 0 ? word / size : 0;
 
   for (const { clues, spots } of boxes) {
     for (let word = 0; word < size; word++) added[word] = perMine[word] = 0;
@@ -101,13 +107,14 @@ export function diagramOf(
     }
     if (made === 0) return 'clash';
     layers.push(edges.length);
+    cells += spots.length;
     first += count;
     count = made;
     const spare = keys;
     keys = nextKeys;
     nextKeys = spare;
   }
-  return { boxes, nodes: first + 1, edges, layers };
+  return { boxes, clues: region.clues, cells, nodes: first + 1, edges, layers };
 }
 
 function sameKey(a: number, b: number, size: number): boolean {

@@ -6,6 +6,7 @@ export const MINE = 1;
 export const SAFE = 2;
 export const CLUE = 3;
 const BORDER = 4;
+type Known = typeof MINE | typeof SAFE | typeof CLUE;
 
 export const BIT_COUNT = Uint8Array.from(
   { length: 256 },
@@ -110,26 +111,56 @@ export class Knowledge {
     return undefined;
   }
 
-  /** The clues that still touch unknown cells. */
+  /** The neighbours of a spot that a mask names. */
+  around(spot: number, mask: number): number[] {
+    const spots: number[] = [];
+    for (let rest = mask; rest; rest &= rest - 1) spots.push(spot + this.steps[lowestBit(rest)]);
+    return spots;
+  }
+
+  /** Whether this is a clue that still touches unknown cells. */
+  isLive(spot: number): boolean {
+    return this.unknownAround[spot] !== 0 && this.state[spot] === CLUE;
+  }
+
+  unknownSpots(): number[] {
+    const spots: number[] = [];
+    for (let spot = 0; spot < this.state.length; spot++) if (this.state[spot] === UNKNOWN) spots.push(spot);
+    return spots;
+  }
+
   liveClues(): number[] {
-    const { state, unknownAround } = this;
     const clues: number[] = [];
-    for (let spot = 0; spot < state.length; spot++) {
-      if (state[spot] === CLUE && unknownAround[spot]) clues.push(spot);
-    }
+    for (let spot = 0; spot < this.state.length; spot++) if (this.isLive(spot)) clues.push(spot);
     return clues;
   }
 
-  #leaveUnknown(spot: number, state: typeof MINE | typeof SAFE): void {
-    const { steps, need, unknownAround } = this;
+  /** Makes an unknown cell a mine, safe, or a clue with no number yet, until `retract`. Deduces nothing. */
+  suppose(spot: number, state: Known): void {
     this.state[spot] = state;
-    this.unknown--;
-    for (let side = 0; side < 8; side++) unknownAround[spot + steps[side]] &= ~(128 >> side);
-    if (state === MINE) {
-      this.minesLeft--;
-      for (let side = 0; side < 8; side++) need[spot + steps[side]]--;
+    this.#toggle(spot, state, -1);
+  }
+
+  retract(spot: number): void {
+    this.#toggle(spot, this.state[spot], 1);
+    this.state[spot] = UNKNOWN;
+  }
+
+  #toggle(spot: number, state: number, change: number): void {
+    const { steps, need, unknownAround, cluesAround } = this;
+    this.unknown += change;
+    if (state === MINE) this.minesLeft += change;
+    for (let side = 0; side < 8; side++) {
+      const other = spot + steps[side];
+      unknownAround[other] ^= 128 >> side;
+      if (state === MINE) need[other] += change;
+      else if (state === CLUE) cluesAround[other] ^= 128 >> side;
     }
+  }
+
+  #leaveUnknown(spot: number, state: Known): void {
+    this.suppose(spot, state);
     for (let mask = this.cluesAround[spot]; mask; mask &= mask - 1)
-      this.#pending.push(spot + steps[lowestBit(mask)]);
+      this.#pending.push(spot + this.steps[lowestBit(mask)]);
   }
 }

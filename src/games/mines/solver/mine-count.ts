@@ -15,7 +15,7 @@ const FLOOR = 1e-150;
 /** With this few mines in doubt, weights fit in floats at any odds. */
 const SMALL_SPAN = 24;
 
-const spanOf = (tally: Tally): number => tally.most[0] - tally.fewest[0];
+const spanOf = (tally: Tally): number => tally.ways.length - 1;
 
 /** What `divide` will cost. */
 export function divisionWork(tallies: readonly Tally[]): number {
@@ -31,7 +31,7 @@ export function divide(tallies: readonly Tally[], interior: number, mines: numbe
   let spare = mines;
   let span = 0;
   for (const tally of tallies) {
-    spare -= tally.fewest[0];
+    spare -= tally.fewest;
     span += spanOf(tally);
   }
   if (spare < 0 || spare > span + interior) return undefined;
@@ -87,19 +87,11 @@ export function divide(tallies: readonly Tally[], interior: number, mines: numbe
   return { shares: weights, interior: chanceOf(mined, clear), logLayouts: logLayouts + Math.log(total) };
 }
 
-/** Treats the regions as independent, which they nearly are when many. The mine count proves nothing here. */
-export function divideRoughly(
-  tallies: readonly Tally[],
-  interior: number,
-  mines: number,
-): Omit<Division, 'logLayouts'> {
-  const logOdds = fitLogOdds(tallies, interior, mines);
-  const shares = tallies.map((tally) => {
-    const own = new Array<number>(spanOf(tally) + 1).fill(0);
-    weigh(tally, logOdds, own);
-    return own;
-  });
-  return { shares, interior: chanceOf(Math.exp(logOdds), 1) };
+/** A region's chances of each mine count if every mine has these odds, whatever the other regions hold. */
+export function sharesAt(tally: Tally, logOdds: number): number[] {
+  const shares = new Array<number>(tally.ways.length).fill(0);
+  weigh(tally, logOdds, shares);
+  return shares;
 }
 
 const floored = (weight: number): number => (weight > 0 && weight < FLOOR ? FLOOR : weight);
@@ -121,17 +113,16 @@ function weigh({ ways }: Tally, logOdds: number, own: number[]): number {
 }
 
 /** The odds at which the expected number of mines is the true one. */
-function fitLogOdds(tallies: readonly Tally[], interior: number, mines: number): number {
+export function fitLogOdds(tallies: readonly Tally[], interior: number, mines: number): number {
   let low = -24;
   let high = 25;
   for (let step = 0; step < 16; step++) {
     const logOdds = (low + high) / 2;
     let expected = interior / (1 + Math.exp(-logOdds));
     for (const tally of tallies) {
-      expected += tally.fewest[0];
+      expected += tally.fewest;
       if (spanOf(tally) === 0) continue;
-      const own = new Array<number>(spanOf(tally) + 1).fill(0);
-      weigh(tally, logOdds, own);
+      const own = sharesAt(tally, logOdds);
       for (let k = 1; k < own.length; k++) expected += k * own[k];
     }
     if (expected < mines) low = logOdds;

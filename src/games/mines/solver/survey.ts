@@ -1,8 +1,9 @@
-import { type Budget, diagramOf } from './diagram.ts';
-import { BIT_COUNT, type Knowledge, lowestBit, MINE, UNKNOWN } from './knowledge.ts';
-import { divide, divideRoughly, divisionWork } from './mine-count.ts';
+import { diagramOf } from './diagram.ts';
+import { estimate } from './estimate.ts';
+import { type Knowledge, MINE, UNKNOWN } from './knowledge.ts';
+import { divide, divisionWork, fitLogOdds, sharesAt } from './mine-count.ts';
 import { type Region, regionsOf } from './region.ts';
-import { chanceOf, spread, type Tally, tallyOf } from './tally.ts';
+import { chanceOf, pathsOf, spread, type Tally, tallyOf } from './tally.ts';
 
 /** The chances of a whole board. */
 export interface Survey {
@@ -16,7 +17,8 @@ export type Impossible =
   { readonly clash: readonly number[] } | { readonly min: number; readonly max: number };
 
 /** Counts all layouts that fit what is known. Single clues must have been propagated. */
-export function survey(knowledge: Knowledge, budget: Budget): Survey | Impossible {
+export function survey(knowledge: Knowledge, work: number): Survey | Impossible {
+  const budget = { work };
   const { state, unknown, minesLeft } = knowledge;
   const tallies: Tally[] = [];
   const uncounted: Region[] = [];
@@ -28,45 +30,39 @@ export function survey(knowledge: Knowledge, budget: Budget): Survey | Impossibl
   for (const region of regions) {
     const diagram = budget.work > 0 ? diagramOf(knowledge, region, budget) : 'over-budget';
     if (diagram === 'clash') return { clash: region.clues };
-    const tally = diagram === 'over-budget' ? undefined : tallyOf(diagram, budget);
-    if (!tally) {
+    const paths = diagram === 'over-budget' ? undefined : pathsOf(diagram, budget);
+    if (!paths) {
       uncounted.push(region);
       continue;
     }
+    const tally = tallyOf(paths, 0);
     tallies.push(tally);
-    for (const box of region.boxes) interior -= box.spots.length;
-    min += tally.fewest[0];
-    max += tally.most[0];
+    interior -= paths.cells;
+    min += tally.fewest;
+    max += paths.most[0];
   }
   max += interior;
   if (minesLeft < min || minesLeft > max) return { min, max };
 
-  const exact = uncounted.length === 0 && divisionWork(tallies) <= budget.work;
-  const division = (exact ? divide : divideRoughly)(tallies, interior, minesLeft);
-  if (!division) return { min, max };
   const chances = new Float64Array(state.length);
-  for (let spot = 0; spot < state.length; spot++) {
-    if (state[spot] === UNKNOWN) chances[spot] = division.interior;
-    else if (state[spot] === MINE) chances[spot] = 1;
-  }
-  for (let i = 0; i < tallies.length; i++) spread(tallies[i], division.shares[i], chances);
-  for (const region of uncounted) estimate(knowledge, region, chances);
-  return { chances, exact };
-}
-
-function estimate(
-  { steps, need, unknownAround, cluesAround }: Knowledge,
-  region: Region,
-  chances: Float64Array,
-): void {
-  for (const spot of region.boxes.flatMap((box) => box.spots)) {
-    let mined = 0;
-    let clear = 0;
-    for (let mask = cluesAround[spot]; mask; mask &= mask - 1) {
-      const clue = spot + steps[lowestBit(mask)];
-      mined += need[clue];
-      clear += BIT_COUNT[unknownAround[clue]] - need[clue];
+  const fill = (interiorChance: number): void => {
+    for (let spot = 0; spot < state.length; spot++) {
+      if (state[spot] === UNKNOWN) chances[spot] = interiorChance;
+      else if (state[spot] === MINE) chances[spot] = 1;
     }
-    chances[spot] = chanceOf(mined, clear);
+  };
+  if (uncounted.length === 0 && divisionWork(tallies) <= budget.work) {
+    const division = divide(tallies, interior, minesLeft);
+    if (!division) return { min, max };
+    fill(division.interior);
+    for (let i = 0; i < tallies.length; i++) spread(tallies[i], division.shares[i], chances);
+    return { chances, exact: true };
   }
+
+  // Regions are nearly independent when they are many or large. The mine count proves nothing this way.
+  const logOdds = fitLogOdds(tallies, interior, minesLeft);
+  fill(chanceOf(Math.exp(logOdds), 1));
+  for (const tally of tallies) spread(tally, sharesAt(tally, logOdds), chances);
+  const clash = estimate(knowledge, uncounted, logOdds, chances, { work: work / 2 });
+  return clash ? { clash } : { chances, exact: false };
 }

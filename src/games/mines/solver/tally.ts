@@ -1,12 +1,22 @@
-import type { Budget, Diagram } from './diagram.ts';
+import type { Budget } from './budget.ts';
+import type { Diagram } from './diagram.ts';
 
-/** A region's layouts, counted by how many mines they hold. */
-export interface Tally extends Diagram {
+/** The paths of a diagram, counted by how many mines they hold. */
+export interface Paths extends Diagram {
   /** For each node, the fewest and the most mines on the way from it to the end. A dead end has most < 0. */
   readonly fewest: readonly number[];
   readonly most: readonly number[];
   /** `ways[origin[node] + k]` counts the ways to the end with k mines. Whole numbers, so never rounded to 0. */
   readonly origin: readonly number[];
+  readonly ways: readonly number[];
+}
+
+/** A region's layouts: the paths from one start. */
+export interface Tally {
+  readonly paths: Paths;
+  readonly start: number;
+  readonly fewest: number;
+  /** `ways[k]` layouts hold `fewest + k` mines. */
   readonly ways: readonly number[];
 }
 
@@ -20,8 +30,9 @@ for (let n = 0; n <= 8; n++) {
 const MAX_WAYS = 1e280;
 const LEAST_WEIGHT = 1e-300;
 
-export function tallyOf(diagram: Diagram, budget: Budget): Tally | undefined {
-  const { boxes, nodes, edges, layers } = diagram;
+/** Undefined if the work runs out. */
+export function pathsOf(diagram: Diagram, budget: Budget): Paths | undefined {
+  const { boxes, clues, cells, nodes, edges, layers } = diagram;
   const fewest = new Array<number>(nodes).fill(1 << 29);
   const most = new Array<number>(nodes).fill(-1);
   fewest[nodes - 1] = most[nodes - 1] = 0;
@@ -57,7 +68,13 @@ export function tallyOf(diagram: Diagram, budget: Budget): Tally | undefined {
     }
   }
   for (let k = 0; k <= most[0] - fewest[0]; k++) if (ways[k] > MAX_WAYS) return undefined;
-  return { boxes, nodes, edges, layers, fewest, most, origin, ways };
+  return { boxes, clues, cells, nodes, edges, layers, fewest, most, origin, ways };
+}
+
+export function tallyOf(paths: Paths, start: number): Tally {
+  const { fewest, most, origin, ways } = paths;
+  const first = origin[start] + fewest[start];
+  return { paths, start, fewest: fewest[start], ways: ways.slice(first, origin[start] + most[start] + 1) };
 }
 
 let weights = new Float64Array(1024);
@@ -67,11 +84,12 @@ let weights = new Float64Array(1024);
  * fewest mines plus k. A chance comes out as 0 or 1 only if no layout with a positive share says otherwise.
  */
 export function spread(tally: Tally, shares: readonly number[], chances: Float64Array): void {
-  const { boxes, edges, layers, fewest, most, origin, ways } = tally;
+  const { boxes, edges, layers, fewest, most, origin, ways } = tally.paths;
   if (weights.length < ways.length) weights = new Float64Array(ways.length);
   weights.fill(0, 0, ways.length);
   for (let k = 0; k < shares.length; k++) {
-    if (shares[k] > 0 && ways[k] > 0) weights[k] = Math.max(shares[k] / ways[k], LEAST_WEIGHT);
+    if (shares[k] > 0)
+      weights[origin[tally.start] + tally.fewest + k] = Math.max(shares[k] / tally.ways[k], LEAST_WEIGHT);
   }
   for (let layer = 0; layer < boxes.length; layer++) {
     const { spots } = boxes[layer];

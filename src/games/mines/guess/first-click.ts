@@ -1,0 +1,19 @@
+import { indexOf } from '../../../core/grid.ts';
+import { clearedBy } from '../layout.ts';
+import type { MinesPosition } from '../position.ts';
+
+/** Whether nothing is open yet and the rules keep the first click safe. */
+export function isFreeClick({ rows, firstClick }: MinesPosition): boolean {
+  return firstClick !== 'any' && rows.every((row) => !/[^?F]/.test(row));
+}
+
+/**
+ * Where to start. A corner is the likeliest cell to show a 0. If a 0 is promised anyway, a cell some way in from
+ * the corner opens more, and leaves enough room behind it for the numbers to settle the corner.
+ */
+export function firstClickOf(position: MinesPosition): number {
+  const { width, height, firstClick = 'safe' } = position;
+  const inset = (side: number): number => Math.min(side < 16 ? 2 : 3, (side - 1) >> 1);
+  const inner = indexOf(position, [inset(width), inset(height)]);
+  return clearedBy(position, firstClick, inner).length > 1 ? inner : 0;
+}

@@ -1,0 +1,15 @@
+export const K = {
+  layouts: 500,
+  endWork: 3e6,
+  cands: 12,
+  trust: 1,
+  flow: 1,
+  deep: 4,
+  deepMargin: 0.02,
+  deepCands: 4,
+  deepMin: 0.05,
+  decay: 1e9,
+  deeper: 0,
+  deeperMargin: 0.007,
+  deeperMin: 0.04,
+};
