@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { parseAction } from '../src/core/action.ts';
 import { Random } from '../src/core/random.ts';
 import { bots } from '../src/games/mines/bots.ts';
@@ -7,10 +8,10 @@ import type { MinesPosition } from '../src/games/mines/position.ts';
 import { LEVELS } from '../src/games/mines/settings.ts';
 import { analyse } from '../src/games/mines/solver/analyse.ts';
 import { scatteredPosition } from '../test/mines-positions.ts';
-import { hasShared, readShared } from '../test/shared.ts';
 import { cpuTime, median, quantile, report, time } from './measure.ts';
 
 const GAMES = 500;
+const REFERENCE = new URL('../../shared/reference/mines-positions.jsonl', import.meta.url);
 
 /** Plays an expert game with the best bot, and returns every position on the way. */
 function play(seed: string): MinesPosition[] {
@@ -34,8 +35,8 @@ function reportAnalysis(label: string, positions: readonly MinesPosition[]): voi
   report(`analyse, ${label}, p99`, quantile(times, 0.99), 'ms', 1);
 }
 
-if (hasShared) {
-  const lines = readShared('reference/mines-positions.jsonl').trim().split('\n');
+if (existsSync(REFERENCE)) {
+  const lines = readFileSync(REFERENCE, 'utf8').trim().split('\n');
   const reference: (MinesPosition & { id: string })[] = lines.map((line) => JSON.parse(line));
   const slowest = Math.max(...reference.map((position) => cpuTime(() => analyse(position))));
   report('analyse, the hardest reference position, first call', slowest, 'ms', 1000);

@@ -8,7 +8,7 @@ import { bestGuess } from './guess/best-guess.ts';
 import { LEVELS } from './settings.ts';
 import { analyse } from './solver/analyse.ts';
 
-function wins(name, board, seed, watch) {
+function play(name, board, seed, watch) {
   const round = mines.start(mines.checkSettings({ ...board, firstClick: 'safe' }), seed);
   const bot = bots[name](new Random(seed, 'bot'));
   while (round.outcome === 'unfinished') {
@@ -17,7 +17,6 @@ function wins(name, board, seed, watch) {
     watch?.(position, indexOf(position, [action.at.x, action.at.y]));
     if ('code' in round.apply(action)) throw new Error(`${name} was refused in game ${seed}`);
   }
-  return round.outcome === 'won';
 }
 
 const seeds = (count) => Array.from({ length: count }, (_, i) => `bots-${i}`);
@@ -25,7 +24,7 @@ const seeds = (count) => Array.from({ length: count }, (_, i) => `bots-${i}`);
 describe('the built-in bots', () => {
   it('greedy always opens a safest cell', () => {
     for (const seed of seeds(20)) {
-      wins('greedy', LEVELS.intermediate, seed, (position, cell) => {
+      play('greedy', LEVELS.intermediate, seed, (position, cell) => {
         const { probability, safe } = analyse(position);
         const least = safe.length > 0 ? 0 : Math.min(...probability.filter((chance) => chance > 0));
         expect(probability[cell]).toBeCloseTo(least, 8);
@@ -36,7 +35,7 @@ describe('the built-in bots', () => {
   it('best opens a safe cell if there is one, and else the guess that hints give', () => {
     let guesses = 0;
     for (const seed of seeds(15)) {
-      wins('best', LEVELS.expert, seed, (position, cell) => {
+      play('best', LEVELS.expert, seed, (position, cell) => {
         const analysis = analyse(position);
         if (analysis.safe.length === 0) guesses++;
         expect(analysis.safe.length > 0 ? analysis.safe : [bestGuess(position, analysis)]).toContain(cell);
@@ -45,14 +44,14 @@ describe('the built-in bots', () => {
     expect(guesses).toBeGreaterThan(30);
   });
 
-  it('best beats greedy, which beats random', () => {
-    const board = { width: 8, height: 8, mines: 15 };
-    const [random, greedy, best] = ['random', 'greedy', 'best'].map(
-      (name) => seeds(600).filter((seed) => wins(name, board, seed)).length,
-    );
-    expect(random).toBeLessThan(5);
-    expect(greedy).toBeGreaterThan(150);
-    expect(best).toBeGreaterThan(greedy);
+  it('random opens any covered cell, and the same ones for the same seed', () => {
+    const position = { game: 'mines', width: 3, height: 2, mines: 1, rows: ['1?F', '???'] };
+    const moves = (seed) => {
+      const bot = bots.random(new Random(seed));
+      return Array.from({ length: 40 }, () => bot(position));
+    };
+    expect(new Set(moves('a'))).toEqual(new Set(['open 1 0', 'open 0 1', 'open 1 1', 'open 2 1']));
+    expect(moves('a')).toEqual(moves('a'));
   });
 
   it('finish odd boards without a refused move', () => {
@@ -67,7 +66,7 @@ describe('the built-in bots', () => {
     for (const [width, height, count] of boards) {
       for (const name of ['greedy', 'best'])
         for (const seed of seeds(3))
-          expect(() => wins(name, { width, height, mines: count }, seed)).not.toThrow();
+          expect(() => play(name, { width, height, mines: count }, seed)).not.toThrow();
     }
   });
 });

@@ -9,14 +9,22 @@ import { Scene } from './scene.ts';
 /** Far more than an expert position needs, and a fraction of a second on any board. */
 const WORK = 30_000_000;
 
+/** A review asks about one position many times. */
+const chosen = new WeakMap<Analysis, number>();
+
 /** The cell to open: a safe one if there is any, and -1 if only mines are covered. Flags count as covered. */
 export function bestGuess(position: MinesPosition, analysis: Analysis): number {
   const safest = safestCell(analysis);
   if (safest < 0 || analysis.safe.length > 0) return safest;
   if (isFreeClick(position)) return firstClickOf(position);
-  const scene = sceneOf(position, analysis);
-  const spot = scene && choose(scene).spot;
-  return scene && spot !== undefined ? scene.knowledge.cellOf(spot) : safest;
+  let best = chosen.get(analysis);
+  if (best === undefined) {
+    const scene = sceneOf(position, analysis);
+    const spot = scene && choose(scene).spot;
+    best = scene && spot !== undefined ? scene.knowledge.cellOf(spot) : safest;
+    chosen.set(analysis, best);
+  }
+  return best;
 }
 
 /** Whether a covered cell is the best guess, or practically as good. */

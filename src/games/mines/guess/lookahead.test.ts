@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest';
+import { scatteredPosition } from '../../../../test/mines-positions.ts';
+import { analyse } from '../solver/analyse.ts';
+import { Knowledge, MINE } from '../solver/knowledge.ts';
+import { candidatesOf } from './candidates.ts';
+import { solveBoard } from './exact-play.ts';
+import { FiftyFifties } from './fifty-fifty.ts';
+import { Lookahead } from './lookahead.ts';
+import { safestCell } from './safest.ts';
+import { Scene } from './scene.ts';
+
+it('finds the perfect guess far more often than safety alone does', () => {
+  const misses = { lookahead: 0, safest: 0 };
+  for (let i = 0, tried = 0; tried < 120; i++) {
+    const { position } = scatteredPosition({ width: 5, height: 4, mines: 5 }, 0.25, `look-${i}`);
+    const analysis = analyse(position);
+    if (analysis.safe.length > 0) continue;
+    const knowledge = new Knowledge(position);
+    knowledge.read(position.rows);
+    for (const cell of analysis.mines) knowledge.settle(knowledge.spotOf(cell), MINE);
+    const scene = Scene.of(knowledge, { work: 1e9 });
+    const solved = solveBoard(scene);
+    if (!solved || solved.layouts < 50) continue;
+    tried++;
+    const spots = scene.notableSpots();
+    const fiftyFifties = new FiftyFifties(scene, spots);
+    const [{ spot }] = new Lookahead(scene, fiftyFifties).rank(
+      candidatesOf(scene, spots, fiftyFifties, 8),
+      0,
+      0.1,
+    );
+    const nearly = Math.ceil(solved.wins * 0.98);
+    if (!solved.endgame.reaches(spot, nearly)) misses.lookahead++;
+    if (!solved.endgame.reaches(knowledge.spotOf(safestCell(analysis)), nearly)) misses.safest++;
+  }
+  expect(misses.lookahead).toBeLessThan(misses.safest / 2);
+});
