@@ -128,7 +128,8 @@ function gradeMoves(game: PlayedGame<MinesKind>, layout: Layout | undefined) {
     const isGuess = judged.grade.endsWith('-guess');
     if (isGuess && openingAt(before, verb, cell).targets.some((target) => !seen[indexOf(settings, target)])) {
       guesses++;
-      survival *= 1 - judged.risk;
+      // Thousands of guesses must not round to 0, which means certain death.
+      survival = Math.max(survival * (1 - judged.risk), Number.MIN_VALUE);
     }
     for (const event of events)
       if (event.type === 'opened') for (const opened of event.cells) seen[opened] = 1;
