@@ -43,7 +43,7 @@ describe('a summary', () => {
   test("gives an imported replay's own time", () => {
     const header = { ...start().header, source: { format: 'avf', seconds: 12.34 } };
     const summary = summarize(Match.replay({ header, entries: [] }));
-    expect(summary).toMatchObject({ seconds: 12.34, imported: true, resumable: false });
+    expect(summary).toMatchObject({ seconds: 12.34, level: '3x2/2', imported: true, resumable: false });
   });
 });
 

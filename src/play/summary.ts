@@ -1,6 +1,7 @@
-import type { Outcome, Score } from '../core/game.ts';
-import type { GameName } from '../games/list.ts';
+import type { Game, Outcome, Score } from '../core/game.ts';
+import { GAMES, type GameName } from '../games/list.ts';
 import type { Match } from './match.ts';
+import type { RecordHeader } from './record.ts';
 
 /** What history knows of a game, as plain data for an index. It can always be made again from the record. */
 export interface Summary {
@@ -28,7 +29,7 @@ export function summarize(match: Match): Summary {
     id,
     game,
     date: new Date(date).toISOString(),
-    level: match.game.level(match.settings),
+    level: levelOf(match.header),
     seed,
     outcome,
     seconds: source?.seconds ?? ms / 1000,
@@ -38,6 +39,12 @@ export function summarize(match: Match): Summary {
     imported: source !== undefined,
     resumable: match.outcome === 'unfinished' && source === undefined,
   };
+}
+
+/** Another program's replay comes with its board, but nobody chose that board. */
+export function levelOf({ game, settings, source }: RecordHeader): string {
+  const rules: Game = GAMES[game];
+  return source ? rules.level(settings).replace(/ fixed$/, '') : rules.level(settings);
 }
 
 export function oldestFirst(a: Summary, b: Summary): number {

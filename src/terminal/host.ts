@@ -1,4 +1,5 @@
 import type { Review } from '../core/coach.ts';
+import type { Request } from '../core/game.ts';
 import type { GameName } from '../games/list.ts';
 import type { Jobs } from '../play/jobs.ts';
 import type { Match } from '../play/match.ts';
@@ -52,11 +53,6 @@ export interface Preferences {
   readonly custom?: Readonly<Record<string, Readonly<Record<string, number>>>>;
 }
 
-/** A game to start. */
-export interface NewGame {
+export interface NewGame extends Request {
   readonly game: GameName;
-  readonly settings: object;
-  readonly seed?: string;
-  /** The settings need the coach's `prepare` before they can be played. */
-  readonly unprepared?: boolean;
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { Request } from '../../core/game.ts';
 import type { AskNumber } from '../../terminal/plain/questions.ts';
 import type { Language } from '../../text/language.ts';
 
@@ -11,11 +12,4 @@ export interface GameFlags {
    * seed if they fix one. Sizes left out are asked for, or without `ask` take a default.
    */
   read(command: Command, language: Language, ask?: AskNumber): Promise<Request>;
-}
-
-export interface Request {
-  readonly settings: object;
-  readonly seed?: string;
-  /** Whether the settings need the coach's `prepare` before they can be played. */
-  readonly unprepared?: boolean;
 }

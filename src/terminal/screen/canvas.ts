@@ -31,7 +31,9 @@ export class Canvas implements Size {
   /** Writes text from a place on. What falls outside is cut off. */
   put(x: number, y: number, text: string, style?: Style, key?: string): void {
     if (y < 0 || y >= this.height) return;
-    const sequence = style ? this.theme.sequence(style) : RESET;
+    // Most of a board is blank, and leaving out the colour of no glyph halves what a scroll sends.
+    const needed = style?.bg && !style.inverse && text.trim() === '' ? { ...style, fg: undefined } : style;
+    const sequence = needed ? this.theme.sequence(needed) : RESET;
     for (let i = Math.max(0, -x); i < text.length && x + i < this.width; i++) {
       const at = y * this.width + x + i;
       this.#chars[at] = this.#printable(text[i]);

@@ -1,6 +1,7 @@
 import type { Kind } from '../../core/game.ts';
 import { type Point, type Size, samePoint } from '../../core/grid.ts';
 import type { Match } from '../../play/match.ts';
+import { levelOf } from '../../play/summary.ts';
 import { explain } from '../../text/explain.ts';
 import { gameWords } from '../../text/games.ts';
 import { historyWords } from '../../text/history.ts';
@@ -118,10 +119,9 @@ export class GameScene implements Scene {
   /** None of these keys plays, so a key that is held as the game ends never leaves the end screen. */
   #leave(key: string): boolean {
     const app = this.#app;
-    const { header, settings } = this.#match;
+    const { header, game, settings } = this.#match;
     if (key === '?' || key === 'f1') app.push(new HelpScene(app, header));
-    else if (key === 'n')
-      app.routes.start({ game: header.game, ...(this.#view.again?.(settings) ?? { settings }) });
+    else if (key === 'n') app.routes.start({ game: header.game, ...game.again(settings) });
     else if (key === 'v' && this.#ending) app.push(new ReviewScene(app, this.#match));
     else if (key === 'r') app.routes.play(this.#match.retry());
     else if (key === 'm' || (key === 'escape' && !this.#advisor.dismiss())) app.routes.menu();
@@ -255,7 +255,7 @@ export class GameScene implements Scene {
     this.#screen = canvas;
 
     const body = drawChrome(canvas, app, {
-      title: titled(words.name, levelLabel(match.game.level(match.settings), language)),
+      title: titled(words.name, levelLabel(levelOf(match.header), language)),
       corner: match.assisted ? [span(historyWords[language].assisted, { fg: 'note' })] : [],
       keys: gameKeys(match, view, paused, language),
     });

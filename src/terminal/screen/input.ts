@@ -1,6 +1,7 @@
 import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import type { Point } from '../../core/grid.ts';
+import type { Button } from '../../play/buttons.ts';
 
 export interface KeyInput {
   readonly type: 'key';
@@ -9,8 +10,6 @@ export interface KeyInput {
   /** It came in one read with the same key before it: repeats that piled up, rather than presses. */
   readonly queued: boolean;
 }
-
-export type Button = 'left' | 'middle' | 'right';
 
 export interface MouseInput extends Point {
   readonly type: 'press' | 'release' | 'move';

@@ -3,7 +3,7 @@ import type { Review, Severity } from '../../core/coach.ts';
 import type { Kind } from '../../core/game.ts';
 import { clamp, type Point, samePoint } from '../../core/grid.ts';
 import type { Match } from '../../play/match.ts';
-import { matchAt } from '../../play/played-game.ts';
+import { Playhead } from '../../play/playhead.ts';
 import type { GameRecord } from '../../play/record.ts';
 import { gameWords } from '../../text/games.ts';
 import { clockFace } from '../../text/language.ts';
@@ -37,12 +37,13 @@ export class ReviewScene implements Scene {
   readonly #record: GameRecord;
   readonly #view: ScreenView;
   readonly #board: Board;
+  readonly #playhead: Playhead;
   readonly #task: Task;
   #review: Review | undefined;
   /** The move that is shown, or -1 for the verdict. */
   #at = -1;
-  /** The game just before that move. */
-  #before: Match | undefined;
+  /** The position just before that move. */
+  #before: Kind['position'] | undefined;
 
   constructor(app: App, match: Match) {
     const { record } = match;
@@ -50,6 +51,7 @@ export class ReviewScene implements Scene {
     this.#record = record;
     this.#view = screenView(record.header.game);
     this.#board = new Board(match.position(), this.#view);
+    this.#playhead = new Playhead(record);
     this.#task = new Task(app);
     this.#task.start(
       waitingWords[app.language].review,
@@ -82,11 +84,8 @@ export class ReviewScene implements Scene {
     this.#at = clamp(index, -1, moves.length - 1);
     if (this.#at < 0) return;
     const { entry, action } = moves[this.#at];
-    // Going forward plays on; only going back has to start again.
-    const played = this.#before?.record.entries.length ?? Infinity;
-    if (!this.#before || played > entry) this.#before = matchAt(this.#record, entry);
-    else for (const line of this.#record.entries.slice(played, entry)) this.#before.replayEntry(line);
-    this.#board.bringIn(cellOf(action) ?? this.#view.focus(this.#before.position()));
+    this.#before = this.#playhead.seek(entry).position();
+    this.#board.bringIn(cellOf(action) ?? this.#view.focus(this.#before));
   }
 
   draw(canvas: Canvas): void {
@@ -107,7 +106,7 @@ export class ReviewScene implements Scene {
     }
     canvas.centre(body.bottom - 1, [this.#timeline(review, Math.min(canvas.width - 4, 76))]);
     const above = { ...body, bottom: body.bottom - 1 };
-    if (this.#at >= 0 && this.#before) this.#drawMove(canvas, above, review, this.#before.position());
+    if (this.#at >= 0 && this.#before) this.#drawMove(canvas, above, review, this.#before);
     else this.#drawVerdict(canvas, above, review);
   }
 

@@ -1,7 +1,6 @@
-import type { Kind, Score } from '../../core/game.ts';
+import type { Kind, Request, Score } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
 import type { Language } from '../../text/language.ts';
-import type { NewGame } from '../host.ts';
 import type { KeyHelp } from './chrome.ts';
 import type { Line } from './text.ts';
 import type { Style, Theme } from './theme.ts';
@@ -48,7 +47,7 @@ export interface Offer {
   readonly custom?: Readonly<Partial<Record<'width' | 'height' | 'mines', number>>>;
   /** Whether the menu's no-guess switch applies. */
   readonly noGuess?: boolean;
-  readonly daily?: () => Omit<NewGame, 'game'>;
+  readonly daily?: () => Request;
 }
 
 /** How one game looks and handles in full screen. Scrolling, hints, undo, the clock and the ending are shared. */
@@ -93,6 +92,4 @@ export interface ScreenView<K extends Kind = Kind, Hint = object> {
   beacon?(position: K['position']): Point;
   /** The cell that a hint is about. It is brought into view, and at the last level the cursor goes to it. */
   hintCell?(hint: Hint, level: number): Point | undefined;
-  /** The next game after one with these settings, if not simply the same with a new seed. */
-  again?(settings: K['settings']): Omit<NewGame, 'game'>;
 }

@@ -1,4 +1,5 @@
-import { clamp, neighbours, type Size } from '../../../core/grid.ts';
+import { neighbours, type Size } from '../../../core/grid.ts';
+import { wholePercent } from '../../../text/language.ts';
 import { type Line, span } from '../text.ts';
 import { type Colour, DIM, type Theme } from '../theme.ts';
 import type { Tile } from '../view.ts';
@@ -38,7 +39,7 @@ export function marked({ text }: Tile, bg: 'cursor' | 'clue'): Tile {
 /** A chance of a mine in percent, in two digits. Only a certainty gets a sign instead. */
 export function chanceTile(chance: number, x: number, y: number): Tile {
   if (chance === 0 || chance === 1) return chance === 0 ? PROVED_SAFE : PROVED_MINE;
-  const text = String(clamp(Math.round(chance * 100), 1, 99)).padStart(2, '0');
+  const text = String(wholePercent(chance)).padStart(2, '0');
   return { text, style: { bg: checkered(chance < 0.3 ? 'risky' : 'likely', x, y), fg: 'black' } };
 }
 

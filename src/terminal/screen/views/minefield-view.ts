@@ -1,5 +1,6 @@
 import { spell } from '../../../core/action.ts';
 import type { Point } from '../../../core/grid.ts';
+import { actionAt } from '../../../games/minefield/pointing.ts';
 import type { MinefieldKind } from '../../../games/minefield/round.ts';
 import type { MinefieldHint } from '../../../games/minefield/solve.ts';
 import { culpritOf } from '../../../games/minefield/turn.ts';
@@ -21,7 +22,7 @@ import { ACCENT, BOLD, DIM } from '../theme.ts';
 import type { ScreenView, Tile } from '../view.ts';
 import { chanceTile, legend, MINE, marked, PROVED_MINE, PROVED_SAFE, WRONG_FLAG } from './field-tiles.ts';
 import { healthLines } from './fighters.ts';
-import { aimOf, clickAction, legalPreview, type MinefieldSight } from './minefield-aim.ts';
+import { aimOf, legalPreview, type MinefieldSight } from './minefield-aim.ts';
 import { animationPainter, framesOf } from './minefield-animation.ts';
 import { CELL_WIDTH, endPainter, playPainter } from './minefield-painter.ts';
 
@@ -70,7 +71,7 @@ export const minefieldView: ScreenView<MinefieldKind, MinefieldHint> = {
 
   onMouse(gesture, at, { position }) {
     const action =
-      gesture === 'open' ? clickAction(position, at) : { verb: gesture === 'mark' ? 'flag' : 'chord', at };
+      gesture === 'open' ? actionAt(position, at) : { verb: gesture === 'mark' ? 'flag' : 'chord', at };
     return action && spell(action);
   },
 
@@ -110,7 +111,6 @@ export const minefieldView: ScreenView<MinefieldKind, MinefieldHint> = {
   beacon: ({ robot }) => robot,
   hintCell: ({ safe, plan }, level): Point | undefined =>
     level > 1 ? (safe.at(0) ?? plan.steps.at(0)?.action.at) : undefined,
-  again: () => ({ settings: {} }),
 };
 
 /** A step or a wait, with what it will do to the robot's health. */
@@ -145,7 +145,7 @@ function aimLines(sight: MinefieldSight): Line[] {
   const aim = aimOf(sight);
   if (!aim) return [[span(describeCell(position, cursor, language), DIM)]];
   const words = minefieldScreenWords[language];
-  const clicked = clickAction(position, cursor)?.verb;
+  const clicked = actionAt(position, cursor).verb;
   const keysOf = (verb: string) => {
     const key = Object.entries({ ...TURN_KEYS, ...CELL_KEYS }).find(([, meant]) => meant === verb)?.[0];
     return span(

@@ -5,7 +5,7 @@ import type { MinesHint } from '../../../games/mines/hint/types.ts';
 import { minesLeft } from '../../../games/mines/position.ts';
 import type { MinesKind, MinesReveal } from '../../../games/mines/round.ts';
 import { LEVELS } from '../../../games/mines/settings.ts';
-import { dailyRequest } from '../../../play/daily.ts';
+import { dailyBoard } from '../../../play/daily.ts';
 import { at, clockFace, percent } from '../../../text/language.ts';
 import { minesScreenWords } from '../../../text/mines/screen.ts';
 import { minesFigures, minesPhrases } from '../../../text/mines/words.ts';
@@ -36,7 +36,7 @@ export const minesView: ScreenView<MinesKind, MinesHint> = {
     presets: Object.values(LEVELS),
     custom: { width: 24, height: 14, mines: 60 },
     noGuess: true,
-    daily: () => ({ ...dailyRequest({ ...LEVELS.intermediate, noGuess: true }), unprepared: true }),
+    daily: dailyBoard,
   },
   cellWidth: 2,
   upward: false,
@@ -120,11 +120,6 @@ export const minesView: ScreenView<MinesKind, MinesHint> = {
   hintCell(hint, level) {
     const cell = level > 2 && hint.kind !== 'done' ? hint.cell : hintMarks(hint, level).clues.at(0);
     return cell && { x: cell[0], y: cell[1] };
-  },
-
-  again({ width, height, mines, firstClick, layout, noGuess }) {
-    if (noGuess) return { settings: { width, height, mines, noGuess }, unprepared: true };
-    return { settings: { width, height, mines, firstClick: layout === undefined ? firstClick : undefined } };
   },
 };
 

@@ -1,7 +1,14 @@
 import { distance, type Point, samePoint } from '../../../core/grid.ts';
 import type { RobotHint } from '../../../games/robot/hint.ts';
 import type { RobotKind } from '../../../games/robot/round.ts';
-import { inRange, isDirection, ROACH_HEALTH, ROBOT_HEALTH, stepFrom } from '../../../games/robot/rules.ts';
+import {
+  actionAt,
+  inRange,
+  isDirection,
+  ROACH_HEALTH,
+  ROBOT_HEALTH,
+  stepFrom,
+} from '../../../games/robot/rules.ts';
 import { at, decimal } from '../../../text/language.ts';
 import { robotScreenWords } from '../../../text/robot/screen.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
@@ -40,13 +47,7 @@ export const robotView: ScreenView<RobotKind, RobotHint> = {
     return key === 'f' || isConfirm(key) ? 'shoot' : undefined;
   },
 
-  onMouse(gesture, cell, { position: { robot, roach } }) {
-    if (gesture !== 'open' || samePoint(cell, robot)) return undefined;
-    if (samePoint(cell, roach)) return 'shoot';
-    const [dx, dy] = [cell.x - robot.x, cell.y - robot.y];
-    if (Math.abs(dx) >= Math.abs(dy)) return dx > 0 ? 'right' : 'left';
-    return dy > 0 ? 'forward' : 'back';
-  },
+  onMouse: (gesture, cell, { position }) => (gesture === 'open' ? actionAt(position, cell) : undefined),
 
   painter(sight) {
     const { position, theme } = sight;
