@@ -10,7 +10,7 @@ async function read(bytes, chunkSize) {
 }
 
 const TEXT =
-  'My positions\n\n{"a":"é}"}\n  {\n "b": [\n{"x":1}\n]\n}\n{"torn":\n{"width":1}\n{"open"\n{"c":3}';
+  'My positions\n\n{"a":"é}"}\n  {\n "b": [\n{"x":1}\n]\n}\n{"torn":\n{"width":1}\n{"open"\n{"c":3}\n```';
 const VALUES = [
   { number: 3, text: '{"a":"é}"}' },
   { number: 4, text: '{\n"b": [\n{"x":1}\n]\n}' },

@@ -28,6 +28,8 @@ export async function* readInput(chunks: Chunks): AsyncGenerator<Line | Uint8Arr
         continue;
       }
       unread = undefined;
+      // What is copied from a web page or a chat may end with the fence of its code block.
+      if (line.text.startsWith('```')) continue;
       yield* values.add(line);
     }
     if (!unread && lines.held + values.held > MAX_FILE_BYTES)
