@@ -1,8 +1,7 @@
 import { cellOf } from '../core/action.ts';
-import { clamp } from '../core/grid.ts';
 import type { FieldPosition } from '../games/mines/position.ts';
 import { coachCommandWords } from '../text/coach-commands.ts';
-import type { Language } from '../text/language.ts';
+import { type Language, wholePercent } from '../text/language.ts';
 import { wholeOf, windowAround } from './plain/grid.ts';
 
 interface Chances {
@@ -14,7 +13,7 @@ interface Chances {
 /** Always two digits, so that a chance never looks like an open number. Only a certainty gets a sign. */
 function chanceMark(chance: number): string {
   if (chance === 0 || chance === 1) return chance === 0 ? 'S' : '*';
-  return String(clamp(Math.round(chance * 100), 1, 99)).padStart(2, '0');
+  return String(wholePercent(chance)).padStart(2, '0');
 }
 
 /** A board with the chance of a mine in each covered cell. Of a large board, the part around the best move. */

@@ -18,7 +18,7 @@ export interface BoardRequest extends BoardSize {
   readonly daily?: string;
 }
 
-/** At the three levels at least one board in ten needs no guess, so this many draws never all fail. */
+/** An expert board takes about ten draws, so at the three levels this many never all fail. */
 const MAX_DRAWS = 1000;
 /** How many cells all passes of repair may cover before giving up: some seconds on the largest board. */
 const REPAIR_WORK = 30_000_000;
