@@ -30,7 +30,7 @@ export const minesHintWords = bilingual(
     firstClick: 'The first click is always safe.',
     startAnywhere: 'Any cell will do to start, but one at or near a corner wins most often.',
     startAt: (cell: string) =>
-      `Start at ${cell}. The first click is always safe, and this one wins most often.`,
+      `Start at ${cell}. The first click is always safe, and this is a good place for it.`,
 
     safeExists: 'There is a safe move: no need to guess.',
     lookAt: (numbers: string) => `Look at ${numbers}.`,
@@ -92,7 +92,7 @@ export const minesHintWords = bilingual(
     firstClick: 'Klik pertama selalu aman.',
     startAnywhere:
       'Kamu boleh mulai di mana saja, tetapi petak di sudut atau di dekatnya paling sering menang.',
-    startAt: (cell) => `Mulailah di ${cell}. Klik pertama selalu aman, dan petak ini paling sering menang.`,
+    startAt: (cell) => `Mulailah di ${cell}. Klik pertama selalu aman, dan petak ini awal yang baik.`,
 
     safeExists: 'Ada langkah yang aman: kamu tidak perlu menebak.',
     lookAt: (numbers) => `Perhatikan ${numbers}.`,
