@@ -58,7 +58,7 @@ for (const cell of analyse(position).mines.slice(0, -4))
 const pictures = [
   await picture(mines, 'ttt', 'dark'),
   await picture(await begun('minefield', {}, 'petak', 24), '', 'dark'),
-  await picture(await begun('robot', { width: 14, height: 10 }, 'petak', 0), 'dwddddddd  ', 'light'),
+  await picture(await begun('robot', { width: 14, height: 10 }, 'petak', 0), 'dwdddddddd  ', 'light'),
   await picture(undefined, '', 'dark'),
 ];
 rmSync(home, { recursive: true });

@@ -73,6 +73,14 @@ export interface Style {
 /** Without colour, the backgrounds that carry a meaning become attributes. */
 const MONOCHROME: Partial<Record<Colour, string>> = { cursor: ';7', clue: ';1;4', blast: ';1;7' };
 
+/** The colours of the digits are named by numbers, which `Object.keys` would give as text. */
+const COLOUR_NUMBERS = new Map<unknown, number>(
+  [undefined, ...Object.keys({ ...BOARD_COLOURS, ...TEXT_COLOURS })].map((name, i) => [
+    Number(name) || name,
+    i,
+  ]),
+);
+
 export const BOLD: Style = { bold: true };
 export const DIM: Style = { dim: true };
 export const ACCENT: Style = { fg: 'accent', bold: true };
@@ -82,7 +90,7 @@ export class Theme {
   readonly depth: number;
   light: boolean;
   ascii: boolean;
-  readonly #codes = new Map<string, string>();
+  readonly #sequences = new Map<number, string>();
 
   constructor(depth: number, light: boolean, ascii: boolean) {
     this.depth = depth;
@@ -95,8 +103,25 @@ export class Theme {
     return this.depth >= 8;
   }
 
-  /** The escape sequence that sets exactly this style. */
-  sequence({ fg, bg, bold, dim, inverse, underline }: Style): string {
+  /** The escape sequence that sets exactly this style. It is asked for every cell of every frame, so it is kept. */
+  sequence(style: Style): string {
+    const { fg, bg, bold, dim, inverse, underline } = style;
+    const colours = COLOUR_NUMBERS.size * (COLOUR_NUMBERS.get(fg) ?? 0) + (COLOUR_NUMBERS.get(bg) ?? 0);
+    const key =
+      32 * colours +
+      (bold ? 16 : 0) +
+      (dim ? 8 : 0) +
+      (inverse ? 4 : 0) +
+      (underline ? 2 : 0) +
+      Number(this.light);
+    const known = this.#sequences.get(key);
+    if (known !== undefined) return known;
+    const sequence = this.#spell(style);
+    this.#sequences.set(key, sequence);
+    return sequence;
+  }
+
+  #spell({ fg, bg, bold, dim, inverse, underline }: Style): string {
     const attributes =
       (bold ? ';1' : '') + (dim ? ';2' : '') + (underline ? ';4' : '') + (inverse ? ';7' : '');
     if (this.depth < 4) return `\x1b[0${attributes}${(bg && MONOCHROME[bg]) ?? ''}m`;
@@ -106,13 +131,6 @@ export class Theme {
   }
 
   #code(colour: Colour, base: number): string {
-    const key = `${colour} ${base} ${this.light}`;
-    const code = this.#codes.get(key) ?? this.#newCode(colour, base);
-    this.#codes.set(key, code);
-    return code;
-  }
-
-  #newCode(colour: Colour, base: number): string {
     if (isTextColour(colour)) return `;${base + TEXT_COLOURS[colour]}`;
     const [dark, light, basic] = BOARD_COLOURS[colour];
     if (!this.rich) return `;${basic < 8 ? base + basic : base + 52 + basic}`;
