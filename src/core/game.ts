@@ -47,8 +47,8 @@ export interface Round<K extends Kind> {
   apply(action: Action, layout?: string): Step<K> | K['refusal'];
   reveal(): K['reveal'];
   score(): Score;
-  /** The settings that, with the same seed, give this same board again. */
-  retrySettings(): K['settings'];
+  /** The settings that, with the same seed, give this same board again. Undefined while a first click is to decide it. */
+  retrySettings(): K['settings'] | undefined;
 }
 
 /** A game to start. */

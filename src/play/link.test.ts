@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { playAll, randomMatch } from '../../test/matches.ts';
+import { playAll, problemOf, randomMatch } from '../../test/matches.ts';
 import { GAMES } from '../games/list.ts';
 import { LEVELS } from '../games/mines/settings.ts';
 import { boardOf, packRecord, startBoard, unpackRecord } from './link.ts';
@@ -27,6 +27,7 @@ test('a link of the first version opens for good', async () => {
 
 test('a shared board is a new, unassisted game that starts where its sender did', async () => {
   const match = Match.start(GAMES.mines, LEVELS.expert);
+  expect(problemOf(() => boardOf(match)).code).toBe('board-not-laid');
   playAll(match, 'open 7 7');
   const friend = startBoard(await unpackRecord(await packRecord(boardOf(match))));
   expect([friend.position().rows, friend.assisted]).toEqual([match.position().rows, false]);

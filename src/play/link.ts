@@ -7,7 +7,8 @@ import { formatRecord, type GameRecord, parseRecord } from './record.ts';
 /** Browsers open addresses of up to 2 MB; Firefox half that. */
 const MAX_LINK_LENGTH = 1_000_000;
 
-export type LinkProblem = { code: 'damaged-link' } | { code: 'too-long-for-link' };
+export type LinkProblem =
+  { code: 'board-not-laid' } | { code: 'damaged-link' } | { code: 'too-long-for-link' };
 const fail: Fail<LinkProblem> = raise;
 
 /** What a link's fragment holds: a record, deflated with its checksum, in URL-safe base64. */
@@ -39,6 +40,7 @@ export async function unpackRecord(packed: string): Promise<GameRecord> {
 
 /** A match's board with no moves on it. Whoever opens it plays the same mines from the same start cell. */
 export function boardOf(match: Match): GameRecord {
+  if (!match.boardIsFixed) fail({ code: 'board-not-laid' });
   const { retry, ...header } = match.retry().header;
   return { header, entries: [] };
 }

@@ -46,6 +46,7 @@ test('undo after a loss plays on, assisted, and the loss stays the first ending'
 
 test('a retry is the same board, opened where the first click was', () => {
   const match = Match.start(GAMES.mines, LEVELS.expert);
+  expect(match.retry().assisted).toBe(false);
   playAll(match, 'open 5 6');
   const retry = match.retry();
   expect([retry.position().rows, retry.assisted]).toEqual([match.position().rows, true]);

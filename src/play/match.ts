@@ -179,10 +179,16 @@ export class Match<K extends Kind = Kind> {
     if (this.#round.started && this.outcome === 'unfinished') this.#clock.start();
   }
 
-  /** A new match on the same board. It counts as assisted. */
+  /** @internal Whether the board is the same whatever is played first. */
+  get boardIsFixed(): boolean {
+    return this.#round.retrySettings() !== undefined;
+  }
+
+  /** A new match on the same board. It counts as assisted, unless this one has shown nothing of it. */
   retry(): Match<K> {
-    const header = newHeader(this.game, this.#round.retrySettings(), this.header.seed);
-    return new Match(this.game, { ...header, retry: true });
+    const header = newHeader(this.game, this.#round.retrySettings() ?? this.settings, this.header.seed);
+    const seen = this.#assisted || (this.boardIsFixed && this.#entries.length > 0);
+    return new Match(this.game, { ...header, ...(seen && { retry: true }) });
   }
 
   /** @internal Adds a stored entry, and returns what its action caused. Throws if the rules refuse it. */

@@ -54,3 +54,8 @@ const INDONESIAN_VERBS: Readonly<Record<string, string>> = {
 export function actionLabel(action: string, language: Language): string {
   return language === 'id' ? action.replace(/^[a-z]+/, (verb) => INDONESIAN_VERBS[verb] ?? verb) : action;
 }
+
+/** An action in a sentence, its cell written as everywhere else: `open (3, 4)`. */
+export function moveLabel(action: string, language: Language): string {
+  return actionLabel(action, language).replace(/ (\d+) (\d+)$/, ' ($1, $2)');
+}

@@ -6,8 +6,8 @@ export type Figure = readonly [label: string, value: string];
 
 /** What every front end says about a review of one game. */
 export interface ReviewWords<R extends Review = Review, P extends Position = Position> {
-  /** The whole game in one sentence. */
-  verdict(review: R): string;
+  /** The whole game in one sentence. With `hidesAnswer` it names no better move. */
+  verdict(review: R, hidesAnswer?: boolean): string;
   /** The name of a move's grade. It gives nothing away of the better move. */
   grade(move: R['moves'][number]): string;
   /** What there is to say of a move, given the position before it. The first sentence can stand alone. */

@@ -3,6 +3,7 @@ import { PetakError } from '../core/error.ts';
 import { explain } from '../text/explain.ts';
 import { appWords } from '../text/web/app.ts';
 import { language } from './preferences.ts';
+import { route } from './router.ts';
 
 let count = 0;
 
@@ -28,6 +29,11 @@ export function notify(lines: readonly string[], lasting = false): void {
     if (notice.peek() === shown) notice.value = undefined;
   }, NOTICE_MS);
 }
+
+// A message is about the page that it was given on. One that comes with a change of page is given just after it.
+route.subscribe(() => {
+  notice.value = undefined;
+});
 
 export function sayError(error: unknown): string {
   if (error instanceof PetakError) return explain(error.problem, language.value);

@@ -5,6 +5,7 @@ import { type ImportResult, importArchive, MAX_ARCHIVE_BYTES } from '../play/arc
 import type { OpenedFile } from '../play/open-file.ts';
 import { formatRecord } from '../play/record.ts';
 import { importReport } from '../text/history.ts';
+import { editorWords } from '../text/web/editor.ts';
 import { inWorker } from './jobs.ts';
 import { notify, sayError } from './messages.ts';
 import { language } from './preferences.ts';
@@ -56,6 +57,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
     const named = (trouble: string) => `${excerpt(file.name, 80)}: ${trouble}`;
     try {
       const text = await gamesIn(file);
+      if (text === undefined && files.length > 1) troubles.push(named(editorWords[language.peek()].notAGame));
       if (text === undefined) continue;
       const result = await importArchive(text, store);
       troubles.push(...importReport(result, language.peek()).refused.map(named));

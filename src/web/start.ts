@@ -1,13 +1,14 @@
 import { signal } from '@preact/signals';
-import type { Kind, Request } from '../core/game.ts';
+import type { Game, Kind, Request } from '../core/game.ts';
 import { GAMES, type GameName } from '../games/list.ts';
 import { Match, randomSeed } from '../play/match.ts';
+import type { Summary } from '../play/summary.ts';
 import { inWorker } from './jobs.ts';
 import { complain } from './messages.ts';
 import { prefer, preferences } from './preferences.ts';
 import { go, route } from './router.ts';
 import { forgetUnplayed } from './storage/database.ts';
-import { saveGame } from './storage/games.ts';
+import { listGames, saveGame } from './storage/games.ts';
 
 /** Set while a board is being looked for, to cancel the search with. */
 export const searching = signal<AbortController | undefined>(undefined);
@@ -32,7 +33,26 @@ export function openMatch(match: Match, replace = ['play', 'link'].includes(rout
   go(`play/${header.id}`, replace);
 }
 
-export function startGame(game: GameName, { settings, seed = randomSeed(), unprepared }: Request): void {
+/** A daily game that is under way goes on, since starting it again could set no best. */
+export function startGame(game: GameName, request: Request): void {
+  if (request.seed === undefined) {
+    startAfresh(game, request);
+    return;
+  }
+  const rules: Game = GAMES[game];
+  const isIt = (other: Summary) =>
+    other.resumable &&
+    other.game === game &&
+    other.seed === request.seed &&
+    other.level === rules.level(request.settings);
+  listGames().then(({ games }) => {
+    const begun = games.find(isIt);
+    if (begun) go(`play/${begun.id}`);
+    else startAfresh(game, request);
+  }, complain);
+}
+
+function startAfresh(game: GameName, { settings, seed = randomSeed(), unprepared }: Request): void {
   const begin = (ready: object) => {
     const match = Match.start<Kind>(GAMES[game], ready, { seed });
     if (!('layout' in settings)) prefer({ settings: { ...preferences.peek().settings, [game]: settings } });

@@ -132,6 +132,8 @@ test('the clock stops while paused, with the board covered, and while the page i
     }, hidden);
   await page.clock.fastForward('02:00');
   await press(page, 'p');
+  await page.reload();
+  await expect(button(page, 'Resume')).toBeVisible();
   await expect(page.locator('.board canvas')).toBeHidden();
   await page.clock.fastForward('10:00');
   await button(page, 'Resume').click();
@@ -145,7 +147,6 @@ test('the clock stops while paused, with the board covered, and while the page i
 test('a custom size is refused with its limit, kept as typed, and then played', async ({ page, url }) => {
   await page.goto(url);
   await button(page, 'Custom').first().click();
-  await page.getByRole('radio', { name: 'Custom' }).check();
   await page.getByLabel('Size N').fill('4');
   await page.getByLabel('Mines B').fill('16');
   await button(page, 'Start').click();
@@ -167,6 +168,12 @@ test('the daily board starts open, and is the same each time', async ({ page, ur
   }
   expect(boards[0]).toContain('0');
   expect(boards[1]).toBe(boards[0]);
+  await press(page, 'h');
+  await expect(page.locator('.hint')).toContainText('1/3');
+  const begun = page.url();
+  await page.getByRole('link', { name: 'Petak' }).click();
+  await button(page, 'Daily').first().click();
+  await expect(page).toHaveURL(begun);
 });
 
 test('a long search for a no-guess board can be cancelled, and the coach still answers afterwards', async ({

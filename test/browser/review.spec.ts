@@ -18,12 +18,23 @@ test('a loss is reviewed in one click, and trying again hides the answer until a
   await button(page, 'Try again from here').click();
   await expect(page.getByRole('main')).not.toContainText(/Blunder|Hint/);
   await click(page, 0, 2);
-  await expect(page.locator('.lesson')).toContainText(/open 0 2: Safe.*In the game: open 1 2 \(Blunder\)/);
+  await expect(page.locator('.lesson')).toContainText(
+    /open \(0, 2\): Safe.*In the game: open \(1, 2\) \(Blunder\)/,
+  );
   await button(page, 'Back to the review').click();
   await button(page, 'Show the answer').click();
   await expect(page.locator('.move')).toContainText('safe');
   await button(page, 'Chances').click();
   await expect(cell(page, 1, 2)).toHaveAccessibleName(/100% chance/);
+});
+
+test('the verdict on a needless guess does not name the safe cell', async ({ page, open }) => {
+  const match = onBoard('S..*.*/......');
+  playAll(match, 'open 5 0');
+  await open(match);
+  await expect(page.locator('.verdict')).toContainText(
+    'you guessed at (5, 0) while another cell was certain to be safe',
+  );
 });
 
 test('reviewing a game that is still going marks it as assisted', async ({ page, open, url }) => {
@@ -80,6 +91,8 @@ test('dropped files open as what they are, and a bad one is named as text', asyn
   await drop(page, '<b>cut.avf', '4');
   await expect(page.locator('.notice')).toContainText('<b>cut.avf: ');
   await drop(page, 'board.txt', BOARD.replaceAll('/', '\n'));
+  await expect(button(page, 'Play it')).toBeVisible();
+  await page.reload();
   await button(page, 'Play it').click();
   await expectRows(page, '0000/1110/??21/????');
 });

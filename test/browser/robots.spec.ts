@@ -12,7 +12,8 @@ test('the robot warns, hints, logs, and can be looked around for free', async ({
   await expect(cell(page, 4, 2)).toHaveAccessibleName('(4, 2): Cockroach health 20');
   await press(page, 'h');
   await expect(page.locator('[data-action=right]')).toContainText(/≈\d\.\d\d/);
-  await press(page, 'd');
+  await page.locator('[data-action=right]').click();
+  await expect(page.getByRole('grid')).toBeFocused();
   await expect(page.locator('.log')).toContainText('The cockroach shoots, but the robot is too far away.');
 });
 

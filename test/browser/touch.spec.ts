@@ -106,6 +106,22 @@ test('the robot is steered and stopped by touch', async ({ page, open }) => {
   await expect(ending(page)).toContainText('You stopped the hunt');
 });
 
+test('on a phone, a Minefield preview hides neither a hint nor a lesson', async ({ page, open, url }) => {
+  await open('minefield', {}, 'lesson-189');
+  await tap(page, 1, 0);
+  await button(page, 'Hint').tap();
+  await button(page, 'Tell me more').tap();
+  await page.goto(`${url}#/learn/minefield`);
+  await tap(page, 2, 2);
+  await expect(page.locator('.lesson')).toContainText('Not yet');
+  await expect(page.locator('.forecast')).toBeHidden();
+  await page.getByRole('radio', { name: 'Flag' }).tap();
+  await tap(page, 2, 2);
+  for (let taps = 0; taps < 6; taps++) await button(page, 'Wait').tap();
+  for (let taps = 0; taps < 2; taps++) await tap(page, 2, 2);
+  await expect(page.locator('.lesson')).toContainText('Well done');
+});
+
 test('in Minefield a first tap previews and a second confirms', async ({ page, open }) => {
   await open('minefield', {}, 'lesson-189');
   await tap(page, 1, 0);

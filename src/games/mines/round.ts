@@ -127,9 +127,10 @@ export class MinesRound implements Round<MinesKind> {
     return layout ? bbbvOf(terrainOf(this.#field, layout), (cell) => isOpen(shown[cell])) : {};
   }
 
-  retrySettings(): MinesSettings {
+  retrySettings(): MinesSettings | undefined {
     const { layout } = this.#field;
-    if (!layout || this.#settings.layout !== undefined) return this.#settings;
+    if (this.#settings.layout !== undefined) return this.#settings;
+    if (!layout) return this.#settings.firstClick === 'any' ? this.#settings : undefined;
     // The mines were laid around the first click, so the same board is fair only from that cell.
     return {
       ...this.#settings,

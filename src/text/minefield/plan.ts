@@ -26,7 +26,7 @@ const phrases = bilingual(
     inAll: (turns: number) => `takes ${counted(turns, 'turn')} in all`,
     clears: (health: number) => `and clears the wave with ${health} health.`,
     leaves: (count: number, health: number) => `and leaves ${cockroaches(count)} and ${health} health.`,
-    dies: 'and the robot dies: no better way was found.',
+    dies: 'and even so the robot dies.',
   },
   {
     plan: 'Rencana',
@@ -44,7 +44,7 @@ const phrases = bilingual(
     inAll: (turns) => `memakan ${turns} giliran`,
     clears: (health) => `dan menuntaskan gelombang dengan nyawa ${health}.`,
     leaves: (count, health) => `dan menyisakan ${count} kecoak serta nyawa ${health}.`,
-    dies: 'dan robot tumbang: tidak ditemukan jalan yang lebih baik.',
+    dies: 'dan robot tetap tumbang.',
   },
 );
 

@@ -25,6 +25,7 @@ export const minesReviewPhrases = bilingual(
     lostToBlunder: (cell: string) => `The loss was avoidable: the numbers proved a mine at ${cell}.`,
     lostToChord: (cell: string, flags: string) =>
       `The loss was avoidable: the chord at ${cell} trusted a wrong flag at ${flags}.`,
+    anotherCell: 'another cell',
     lostNeedlessly: (cell: string, safe: string) =>
       `The loss was avoidable: you guessed at ${cell} while ${safe} was certain to be safe.`,
     lostToPoorGuess: (cell: string, better: string) =>
@@ -101,6 +102,7 @@ export const minesReviewPhrases = bilingual(
       `Kekalahan ini bisa dihindari: angka-angkanya membuktikan ada ranjau di ${cell}.`,
     lostToChord: (cell, flags) =>
       `Kekalahan ini bisa dihindari: sapuan di ${cell} mengandalkan bendera keliru di ${flags}.`,
+    anotherCell: 'petak lain',
     lostNeedlessly: (cell, safe) =>
       `Kekalahan ini bisa dihindari: kamu menebak di ${cell}, padahal ${safe} pasti aman.`,
     lostToPoorGuess: (cell, better) =>

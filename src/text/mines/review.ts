@@ -10,11 +10,11 @@ import { minesFigures } from './words.ts';
 
 const isChord = ({ action }: MinesMove) => action.startsWith('chord');
 
-function verdict(review: MinesReview, language: Language): string {
+function verdict(review: MinesReview, language: Language, hidesAnswer: boolean): string {
   const say = minesReviewPhrases[language];
   const { outcome, moves, guesses, survival } = review;
   const last = moves.at(-1);
-  if (last?.exploded) return lossVerdict(last, language);
+  if (last?.exploded) return lossVerdict(last, language, hidesAnswer);
   const won = outcome === 'won';
   if (guesses === 0) {
     if (won) return say.wonBySkill;
@@ -24,15 +24,16 @@ function verdict(review: MinesReview, language: Language): string {
   return say.survived(won, guesses, percent(survival, language), Math.min(needless, guesses));
 }
 
-function lossVerdict(move: MinesMove, language: Language): string {
+function lossVerdict(move: MinesMove, language: Language, hidesAnswer: boolean): string {
   const say = minesReviewPhrases[language];
   const { grade, risk, wrongFlags, betterCell } = move;
   const cell = at(move.cell);
   if (grade === 'best-guess' || !betterCell)
     return risk === 1 ? say.lostToBlunder(cell) : say.lostToLuck(cell, percent(1 - risk, language));
-  if (grade === 'poor-guess') return say.lostToPoorGuess(cell, at(betterCell));
+  const better = hidesAnswer ? say.anotherCell : at(betterCell);
+  if (grade === 'poor-guess') return say.lostToPoorGuess(cell, better);
   if (wrongFlags) return say.lostToChord(cell, cellItems(wrongFlags, language).text);
-  return grade === 'blunder' ? say.lostToBlunder(cell) : say.lostNeedlessly(cell, at(betterCell));
+  return grade === 'blunder' ? say.lostToBlunder(cell) : say.lostNeedlessly(cell, better);
 }
 
 function moveLines(move: MinesMove, before: MinesPosition, language: Language): string[] {
@@ -135,7 +136,7 @@ function brief({ bbbvPerSecond, guesses, survival, avoidable }: MinesReview, lan
 function wordsIn(language: Language): ReviewWords<MinesReview, MinesPosition> {
   const say = minesReviewPhrases[language];
   return {
-    verdict: (review) => verdict(review, language),
+    verdict: (review, hidesAnswer = false) => verdict(review, language, hidesAnswer),
     grade: ({ grade }) => say.grades[grade],
     move: (move, before) => moveLines(move, before, language),
     fault: (move) => fault(move, language),

@@ -33,7 +33,7 @@ export function robotHintLines(
   if (action === null) return [say.over];
   const worth = (other: RobotAction) => values[other] ?? 0;
   if (worth(action) < 0.0005) return [say.hopeless(actionLabel(action, language))];
-  const kills = (other: RobotAction) => decimal(worth(other), 3, language);
+  const kills = (other: RobotAction) => decimal(worth(other), worth(action) < 0.1 ? 3 : 2, language);
   const others = (Object.keys(values) as RobotAction[])
     .filter((other) => other !== action)
     .sort((a, b) => worth(b) - worth(a))

@@ -6,14 +6,15 @@ export type Controls = readonly (readonly [input: string, effect: string])[];
 export const boardWords = bilingual(
   {
     board: (width: number, height: number) => `Board of ${width} columns and ${height} rows`,
-    lookHelp: 'Arrow keys look around.',
+    lookHelp: 'Left and Right step through the game, and Space plays it. Shift with an arrow looks around.',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     zoomFit: 'Fit the board',
   },
   {
     board: (width, height) => `Papan ${width} kolom dan ${height} baris`,
-    lookHelp: 'Tombol panah untuk melihat-lihat.',
+    lookHelp:
+      'Kiri dan Kanan menelusuri permainan, dan Spasi memutarnya. Shift dengan panah untuk melihat-lihat.',
     zoomIn: 'Perbesar',
     zoomOut: 'Perkecil',
     zoomFit: 'Paskan papan',

@@ -2,7 +2,8 @@ import { bilingual } from '../language.ts';
 
 export const editorWords = bilingual(
   {
-    brush: 'A click on the board sets the cell to',
+    brush: 'What a click puts on the board',
+    flag: 'Flag',
     cover: 'Covered',
     size: 'Size',
     clear: 'Cover every cell',
@@ -18,10 +19,12 @@ export const editorWords = bilingual(
     wholeBoard: 'This file holds a whole board',
     playBoard: 'Play it',
     asText: 'Text',
+    notAGame: 'This is a board or a position. Open it by itself to see it.',
     startLost: 'MBF holds no start cell, so it was left out.',
   },
   {
-    brush: 'Klik di papan mengubah petak menjadi',
+    brush: 'Isi petak saat diklik',
+    flag: 'Bendera',
     cover: 'Tertutup',
     size: 'Ukuran',
     clear: 'Tutup semua petak',
@@ -37,6 +40,7 @@ export const editorWords = bilingual(
     wholeBoard: 'Berkas ini berisi papan lengkap',
     playBoard: 'Mainkan',
     asText: 'Teks',
+    notAGame: 'Ini papan atau posisi. Buka berkas ini sendirian untuk melihatnya.',
     startLost: 'MBF tidak menyimpan petak awal, jadi petak itu tidak ikut disimpan.',
   },
 );

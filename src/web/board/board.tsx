@@ -70,7 +70,11 @@ export function Board({ scene, input = {}, cursor: given, help, leaves = [] }: B
       deafen();
     };
   }, [surface, cursor]);
+  useLayoutEffect(() => grid.current?.focus({ preventScroll: true }), []);
   useLayoutEffect(() => surface.show(scene), [surface, scene]);
+
+  // A game may move the cursor itself, as Minefield does to follow the robot.
+  useLayoutEffect(() => surface.moveCursor(at), [at.x, at.y]);
 
   function look(cell: Point): void {
     cursor.value = cell;

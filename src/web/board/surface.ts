@@ -75,6 +75,11 @@ export class Surface {
     this.redraw();
   }
 
+  /** Moves the cursor, if it is on show. */
+  moveCursor(cursor: Point): void {
+    if (this.#pointing.cursor) this.point({ cursor });
+  }
+
   panBy(dx: number, dy: number): void {
     this.camera.panBy(dx, dy);
     this.redraw();

@@ -54,8 +54,8 @@ export interface WebView<K extends Kind = Kind, A extends Advice = Advice> {
   lesson(language: Language): Lesson<K>;
   /** The end screen's figures, as label and value. */
   figures(match: Match<K>, language: Language): readonly (readonly [string, string])[];
-  /** The form for a custom game. `last` is the settings last played, unchecked. */
-  Setup?(props: { last: unknown; start(request: Request): void }): ComponentChildren;
+  /** The form for a new game. `last` is the settings last played, unchecked; with `custom` it opens on the sizes. */
+  Setup?(props: { last: unknown; custom: boolean; start(request: Request): void }): ComponentChildren;
   /** The status, the board and the game's own controls. */
   Play(props: { session: Session<K, A> }): ComponentChildren;
 }

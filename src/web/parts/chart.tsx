@@ -67,7 +67,10 @@ export function Chart(props: ChartProps) {
         padding: [10, 10, 0, 0],
         legend: { show: false },
         cursor: { y: false, drag: { x: false }, points: { show: false } },
-        scales: { x: { time: false, range: [1, Math.max(2, values.length)] } },
+        scales: {
+          x: { time: false, range: [1, Math.max(2, values.length)] },
+          y: { range: (_, low, high) => (low < high ? [low, high] : [0, high || 1]) },
+        },
         axes: [
           {
             ...axis,

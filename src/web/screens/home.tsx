@@ -43,7 +43,7 @@ function GameCard({ game }: { game: GameName }) {
         ))}
         {view.Setup && <Button kind="quiet" label={words.custom} onClick={showCustom(true)} />}
       </div>
-      {custom.value && <SetupDialog game={game} onClose={showCustom(false)} />}
+      {custom.value && <SetupDialog game={game} custom onClose={showCustom(false)} />}
     </section>
   );
 }

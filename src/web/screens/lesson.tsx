@@ -11,6 +11,7 @@ import { Lines } from '../parts/figures.tsx';
 import { language } from '../preferences.ts';
 import { Session } from '../session.ts';
 import { startGame } from '../start.ts';
+import { EndCard } from './play/cards.tsx';
 import { Bar, Table } from './play/table.tsx';
 
 /** A real game, in which only the action that the step asks for is played. It is not saved. */
@@ -30,7 +31,7 @@ export function LessonScreen({ game }: { game: GameName }) {
       const due = script.at(played.peek())?.action;
       strayed.value = due !== undefined && action !== due;
       if (strayed.value) announce(words.notThat);
-      return action === due;
+      return !strayed.value;
     },
     played() {
       played.value++;
@@ -69,6 +70,7 @@ export function LessonScreen({ game }: { game: GameName }) {
           />
         )}
       </section>
+      {played.value > script.length && <EndCard session={session} />}
     </Table>
   );
 }

@@ -84,7 +84,8 @@ export async function writeRecord(
       .slice(row?.count ?? 0, count)
       .map(formatLine)
       .join('');
-  const playedAt = writer ? Date.now() : Date.parse(header.date);
+  // A replay goes to the top, where whoever imported it will look. A whole history keeps its own order.
+  const playedAt = writer || header.source ? Date.now() : Date.parse(header.date);
   await Promise.all([
     !row && pieces.delete(piecesOf(id)),
     pieces.put(text, [id, count]),

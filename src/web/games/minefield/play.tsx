@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Action, spell } from '../../../core/action.ts';
 import type { Point } from '../../../core/grid.ts';
+import { samePoint } from '../../../core/grid.ts';
 import type { MinefieldAdvice } from '../../../games/minefield/coach.ts';
 import { actionAt } from '../../../games/minefield/pointing.ts';
 import { outlook, preview } from '../../../games/minefield/preview.ts';
@@ -74,6 +75,17 @@ export function MinefieldPlay({ session }: { session: Session<MinefieldKind, Min
     [position],
   );
 
+  useLayoutEffect(() => {
+    // Each step of a lesson is told for the usual tool.
+    if (session.tutor?.allows) tool.value = 'auto';
+    if (sight.last && samePoint(cursor.peek(), sight.last.before.robot)) cursor.value = position.robot;
+  }, [position]);
+  // On a phone the forecast would hide these.
+  useLayoutEffect(
+    () => (proposal.peek()?.armed ? propose() : undefined),
+    [session.thinking.value, sight.hint, session.warning.value],
+  );
+
   function foretell(action: Action): string[] {
     const found = preview(position, action);
     if ('code' in found) return [explain(found, language.peek())];
@@ -91,8 +103,11 @@ export function MinefieldPlay({ session }: { session: Session<MinefieldKind, Min
   function tap(action: Action): void {
     const { action: shown, armed } = proposal.peek() ?? {};
     const isSecond = armed && shown && spell(shown) === spell(action);
-    if (isSecond || action.verb === 'flag' || outcome !== 'unfinished') play(action);
-    else {
+    const isRefused = 'code' in preview(position, action) || session.tutor?.allows?.(spell(action)) === false;
+    if (isSecond || isRefused || action.verb === 'flag' || outcome !== 'unfinished') {
+      propose();
+      play(action);
+    } else {
       propose(action, true);
       announce(...foretell(action));
     }
@@ -101,7 +116,7 @@ export function MinefieldPlay({ session }: { session: Session<MinefieldKind, Min
   const key =
     (verb: string, atCursor = false) =>
     (event: KeyboardEvent) => {
-      const action = { verb, ...(atCursor && { at: cursor.peek() }) };
+      const action = { verb, ...(atCursor && { at: hovered.current ?? cursor.peek() }) };
       if (!event.shiftKey) play(action);
       else {
         propose(action);

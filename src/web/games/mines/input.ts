@@ -57,6 +57,11 @@ export class MinesInput implements BoardInput {
     this.#press();
   };
 
+  /** The cell that the mouse or the cursor went to last. */
+  get pointed(): Point | undefined {
+    return this.#under;
+  }
+
   /** A pointer's wasted clicks are counted but not remarked on. A key's are explained. */
   act(verb: 'open' | 'flag' | 'chord', cell: Point, quiet: boolean): boolean {
     const session = this.#session;

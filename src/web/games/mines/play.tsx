@@ -59,11 +59,15 @@ export function MinesPlay({ session }: { session: Session<MinesKind, MinesAdvice
   const [x, y] = session.match.settings.start ?? [0, 0];
   const cursor = useSignal({ x, y });
   useKeys({
-    f: () => input.act('flag', cursor.peek(), false),
-    c: () => input.act('chord', cursor.peek(), false),
+    f: () => input.act('flag', input.pointed ?? cursor.peek(), false),
+    c: () => input.act('chord', input.pointed ?? cursor.peek(), false),
   });
 
   const sight = session.sight.value;
+  // Each step of a lesson is told for the usual tool.
+  useEffect(() => {
+    if (session.tutor?.allows) input.tool.value = 'dig';
+  }, [sight.position]);
   const still = minesScene(sight, language.value);
   const pressed = input.pressed.value;
   const scene: Scene = {

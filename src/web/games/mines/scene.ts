@@ -90,7 +90,7 @@ export function minesScene(sight: Sight<MinesKind, MinesAdvice>, language: Langu
     return (mark === 'F' ? words.flagged : words.covered) + chance;
   }
 
-  const hintCell = hinted && (hinted.safe[0] ?? hinted.guess[0] ?? hinted.clues[0]);
+  const hintCell = hint?.level === 3 && hint.hint.kind !== 'done' ? hint.hint.cell : hinted?.clues[0];
   return {
     width,
     height,

@@ -38,9 +38,17 @@ function formOf(last: unknown) {
   };
 }
 
-export function MinesSetup({ last, start }: { last: unknown; start(request: Request): void }) {
+export function MinesSetup({
+  last,
+  custom,
+  start,
+}: {
+  last: unknown;
+  custom: boolean;
+  start(request: Request): void;
+}) {
   const words = minesWebWords[language.value];
-  const [form, setForm] = useState(() => formOf(last));
+  const [form, setForm] = useState(() => ({ ...formOf(last), ...(custom && { level: 'custom' as const }) }));
   const set =
     <F extends keyof typeof form>(field: F) =>
     (value: (typeof form)[F]) =>
@@ -86,7 +94,11 @@ export function MinesSetup({ last, start }: { last: unknown; start(request: Requ
               onChange={set('width')}
             />
             {!square && <NumberField label={words.rows} value={form.height} onChange={set('height')} />}
-            <NumberField label={words.mines} value={form.mines} onChange={set('mines')} />
+            <NumberField
+              label={square ? words.count : words.mines}
+              value={form.mines}
+              onChange={set('mines')}
+            />
           </div>
           <Check label={words.square} checked={square} onChange={set('square')} />
         </>

@@ -36,6 +36,18 @@ function paintIntent(brush: Brush, position: RobotPosition, action: string): voi
   brush.write(`−${COST}`, { x: position.robot.x + 0.27, y: position.robot.y + 0.3 }, 0.3, 'gold');
 }
 
+/** At the edge of the view, the way to a cockroach that is out of sight. */
+function paintBeacon(brush: Brush, roach: Point): void {
+  const { left, right, low, high } = brush.seen;
+  const inside = (at: number, first: number, last: number) =>
+    at < first ? first + 1.5 : at > last ? last - 1.5 : at;
+  const near = { x: inside(roach.x, left, right), y: inside(roach.y, low, high) };
+  if (samePoint(near, roach)) return;
+  brush.circle(near, 0.36, 'gold', 0.9);
+  brush.stamp('roach', near.x, near.y, 0.55);
+  arrow(brush, near, between(near, roach, 1 / distance(near, roach)), 'gold');
+}
+
 export function robotScene(
   { position, last, hint, marks }: Sight<RobotKind, RobotAdvice>,
   language: Language,
@@ -71,6 +83,7 @@ export function robotScene(
         Math.min(1, RANGE / distance(reply.from, robot)),
       );
     if (reply?.hit) rising(brush, `−${DAMAGE}`, robot, age - REPLY_MS - 80, 'fire');
+    if (roach.health > 0) paintBeacon(brush, roach);
     paintMarks(brush, marks);
     if (hint?.hint.action) brush.frame(targetOf(hint.hint.action, position), 'safe');
     if (intent) paintIntent(brush, position, intent);

@@ -36,6 +36,16 @@ export function SizeDialog({ onClose }: { onClose(): void }) {
   );
 }
 
+/** Bare rows keep the editor's mine count, and give their own size. */
+function withSizeLine(text: string): string {
+  const rows = text
+    .trim()
+    .split(/\s*[\r\n]\s*/)
+    .map((row) => row.replace(/\s/g, ''));
+  const isBare = text.includes('?') && rows.every((row) => /^[0-8?f]+$/i.test(row));
+  return isBare ? `${rows[0].length}x${rows.length}x${draft.peek().position.mines}\n${text}` : text;
+}
+
 /** It opens on the position as text, so it also serves to copy one out. */
 export function PasteDialog({ onClose }: { onClose(): void }) {
   const words = editorWords[language.value];
@@ -43,7 +53,7 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
   const [text, setText] = useState(`${width}x${height}x${mines}\n${rows.join('\n')}`);
   return (
     <Dialog title={words.paste} onClose={onClose}>
-      <SetupForm label={words.apply} submit={() => openText(text).then(onClose)}>
+      <SetupForm label={words.apply} submit={() => openText(withSizeLine(text)).then(onClose)}>
         <label class="field">
           {words.pasteLabel}
           <textarea

@@ -2,13 +2,14 @@ import { signal } from '@preact/signals';
 import type { Point, Size } from '../../../core/grid.ts';
 import { checkPosition } from '../../../games/mines/check-position.ts';
 import { startOf } from '../../../games/mines/formats/board-file.ts';
+import { formatTextBoard, parseTextBoard } from '../../../games/mines/formats/text-board.ts';
 import type { MinesPosition } from '../../../games/mines/position.ts';
 import { type Board, LEVELS } from '../../../games/mines/settings.ts';
 import type { OpenedFile } from '../../../play/open-file.ts';
 
 const KEY = 'petak.position';
 
-/** The position in the editor, and the board that it came with, until it is changed. */
+/** The position in the editor, and the board that it came with. */
 export interface Draft {
   readonly position: MinesPosition;
   readonly board?: Board;
@@ -19,20 +20,21 @@ export function resized(rows: readonly string[], { width, height }: Size): strin
   return Array.from({ length: height }, (_, y) => (rows[y] ?? '').slice(0, width).padEnd(width, '?'));
 }
 
-function load(): MinesPosition {
+function load(): Draft {
   try {
-    return checkPosition(JSON.parse(localStorage.getItem(KEY) ?? ''));
+    const { board, ...position } = JSON.parse(localStorage.getItem(KEY) ?? '');
+    return { position: checkPosition(position), board: board && parseTextBoard(board) };
   } catch {
-    return { game: 'mines', ...LEVELS.beginner, rows: resized([], LEVELS.beginner) };
+    return { position: { game: 'mines', ...LEVELS.beginner, rows: resized([], LEVELS.beginner) } };
   }
 }
 
-export const draft = signal<Draft>({ position: load() });
+export const draft = signal(load());
 
 export function setDraft(position: MinesPosition, board?: Board): void {
   draft.value = { position, board };
   try {
-    localStorage.setItem(KEY, JSON.stringify(position));
+    localStorage.setItem(KEY, JSON.stringify({ ...position, board: board && formatTextBoard(board) }));
   } catch {
     // It holds for this visit.
   }
@@ -44,11 +46,7 @@ export function edit(file: Exclude<OpenedFile, { kind: 'games' }>): void {
 }
 
 export function setCell({ x, y }: Point, mark: string): void {
-  const { position } = draft.peek();
+  const { position, board } = draft.peek();
   const row = position.rows[y];
-  setDraft({
-    ...position,
-    firstClick: undefined,
-    rows: position.rows.with(y, row.slice(0, x) + mark + row.slice(x + 1)),
-  });
+  setDraft({ ...position, rows: position.rows.with(y, row.slice(0, x) + mark + row.slice(x + 1)) }, board);
 }

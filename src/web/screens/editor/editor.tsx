@@ -7,7 +7,6 @@ import type { MinesAdvice } from '../../../games/mines/coach.ts';
 import { hintLines } from '../../../text/hints.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { editorWords } from '../../../text/web/editor.ts';
-import { minesWebWords } from '../../../text/web/mines.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { Board } from '../../board/board.tsx';
 import { minesScene } from '../../games/mines/scene.ts';
@@ -80,8 +79,7 @@ export function EditorScreen() {
     hint: value && { hint: value.hint, level: 3 },
     marks: { look: clashingCells(error) },
   } as const;
-  const { flag } = minesWebWords[language.value];
-  const names: Record<string, string> = { '?': words.cover, F: flag };
+  const names: Record<string, string> = { '?': words.cover, F: words.flag };
   return (
     <div class="table editor">
       <Bar

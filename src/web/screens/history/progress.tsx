@@ -36,7 +36,7 @@ export function Progress({ row, games }: { row: LevelStatistics; games: readonly
       {
         label: words.rateChart(RECENT),
         values: rates,
-        format: (rate: number) => (rate > 100 ? '' : `${round(rate)}%`),
+        format: (rate: number) => `${round(rate)}%`,
       },
     ];
   }, [row, games, language.value]);

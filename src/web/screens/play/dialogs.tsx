@@ -14,7 +14,15 @@ import { useLoaded } from '../../parts/use-loaded.ts';
 import { language, preferences } from '../../preferences.ts';
 import { startGame } from '../../start.ts';
 
-export function SetupDialog({ game, onClose }: { game: GameName; onClose(): void }) {
+export function SetupDialog({
+  game,
+  custom = false,
+  onClose,
+}: {
+  game: GameName;
+  custom?: boolean;
+  onClose(): void;
+}) {
   const { Setup, starts } = webView(game);
   const start = (request: Request) => {
     onClose();
@@ -23,7 +31,7 @@ export function SetupDialog({ game, onClose }: { game: GameName; onClose(): void
   return (
     <Dialog title={playWords[language.value].newGame} onClose={onClose}>
       {Setup ? (
-        <Setup last={preferences.peek().settings[game]} start={start} />
+        <Setup last={preferences.peek().settings[game]} custom={custom} start={start} />
       ) : (
         starts(language.value).map(({ label, request }) => (
           <Button key={label} label={label} onClick={() => start(request())} />
@@ -90,7 +98,11 @@ export function ShareDialog({ match, onClose }: { match: Match; onClose(): void 
   const words = playWords[language.value];
   return (
     <Dialog title={words.share} onClose={onClose}>
-      <ShareLink label={words.boardLink} note={words.boardLinkNote} pack={() => packRecord(boardOf(match))} />
+      <ShareLink
+        label={words.boardLink}
+        note={words.boardLinkNote}
+        pack={async () => packRecord(boardOf(match))}
+      />
       {match.record.entries.length > 0 && (
         <ShareLink label={words.gameLink} note={words.gameLinkNote} pack={() => packRecord(match.record)} />
       )}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { continues, copyOf } from '../../../play/archive.ts';
 import { Match } from '../../../play/match.ts';
 import { newBests } from '../../../play/statistics.ts';
-import { summarize } from '../../../play/summary.ts';
+import { levelOf, summarize } from '../../../play/summary.ts';
 import { gameWords } from '../../../text/games.ts';
 import { historyWords } from '../../../text/history.ts';
 import { levelLabel } from '../../../text/names.ts';
@@ -49,8 +49,8 @@ function useKeeping(session: Session, catchUp: () => void): void {
     async function keepBoth(): Promise<void> {
       const stored = await loadGame(match.header.id);
       if (stored && continues(stored, match.record)) return catchUp();
-      notify([playWords[language.peek()].twoTabs]);
       openMatch(Match.replay(copyOf(match.record)));
+      notify([playWords[language.peek()].twoTabs]);
     }
     // Once another tab has the newer game, this copy must write nothing more.
     function giveWay(next: () => Promise<void> | void): void {
@@ -78,6 +78,13 @@ function useKeeping(session: Session, catchUp: () => void): void {
   }, [session]);
 }
 
+function usePauseAcrossReloads({ paused, match }: Session): void {
+  useLayoutEffect(() => {
+    paused.value = history.state?.paused === true && match.outcome === 'unfinished';
+    return paused.subscribe((value) => history.replaceState({ paused: value }, ''));
+  }, [paused]);
+}
+
 function NewBests({ match }: { match: Match }) {
   const words = historyWords[language.value];
   const { value: bests = [] } = useLoaded(
@@ -90,6 +97,7 @@ function NewBests({ match }: { match: Match }) {
 
 function SavedGame({ match, catchUp }: { match: Match; catchUp(): void }) {
   const session = useMemo(() => new Session(match), [match]);
+  usePauseAcrossReloads(session);
   useKeeping(session, catchUp);
   const words = playWords[language.value];
   const { game, id } = match.header;
@@ -112,7 +120,7 @@ function SavedGame({ match, catchUp }: { match: Match; catchUp(): void }) {
   const bar = (
     <Bar
       title={gameWords(game, language.value).name}
-      detail={levelLabel(match.game.level(match.settings), language.value)}
+      detail={levelLabel(levelOf(match.header), language.value)}
     >
       <Button kind="quiet" icon="plus" label={words.newGame} onClick={show('setup')} />
       <IconButton icon="link" label={words.share} onClick={show('share')} />

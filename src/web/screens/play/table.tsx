@@ -60,13 +60,19 @@ export function Table({ session, bar, tools, children }: TableProps) {
   const table = useRef<HTMLDivElement>(null);
   const paused = session.paused.value;
   useLayoutEffect(() => () => session.close(), [session]);
-  useLayoutEffect(
-    () =>
-      table.current
-        ?.querySelector<HTMLElement>(paused ? '.cover button' : '[role=grid]')
-        ?.focus({ preventScroll: true }),
-    [session, paused],
-  );
+  const focus = () =>
+    table.current
+      ?.querySelector<HTMLElement>(session.paused.peek() ? '.cover button' : '[role=grid]')
+      ?.focus({ preventScroll: true });
+  useLayoutEffect(focus, [session, paused]);
+  // After a pointer has pressed a button, or a key one that then vanished, keys belong to the board again.
+  useLayoutEffect(() => {
+    const refocus = ({ detail, target }: MouseEvent) => {
+      const opensDialog = target instanceof Element && target.closest('.bar');
+      setTimeout(() => !opensDialog && (detail > 0 || document.activeElement === document.body) && focus());
+    };
+    table.current?.addEventListener('click', refocus);
+  }, []);
   return (
     <div
       class="table"

@@ -6,7 +6,7 @@ import { clamp } from '../../../core/grid.ts';
 import { matchAt } from '../../../play/played-game.ts';
 import { formatRecord, type GameRecord } from '../../../play/record.ts';
 import { gameWords } from '../../../text/games.ts';
-import { actionLabel } from '../../../text/names.ts';
+import { moveLabel } from '../../../text/names.ts';
 import { reviewLabels, reviewWords } from '../../../text/reviews.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { boardWords } from '../../../text/web/board.ts';
@@ -51,16 +51,15 @@ interface ReviewProps {
 }
 
 function Reviewed({ record, review }: ReviewProps) {
-  // It opens on the last mistake, which is what a player who has just lost wants to know about.
-  const step = useSignal(
-    review.keyMoments.findLast((index) => review.moves[index].severity === 'mistake') ?? review.moves.length,
-  );
+  // It opens on the move that lost, or else on the first mistake.
+  const mistakes = review.keyMoments.filter((index) => review.moves[index].severity === 'mistake');
+  const step = useSignal(mistakes.at(review.outcome === 'lost' ? -1 : 0) ?? review.moves.length);
   /** Counts the tries, so that each gets a fresh board. 0 is the review itself. */
   const tries = useSignal(0);
   const setTries = (count: number) => () => {
     tries.value = count;
   };
-  useEffect(() => announce(reviewWords(record.header.game, language.peek()).verdict(review)), []);
+  useEffect(() => announce(reviewWords(record.header.game, language.peek()).verdict(review, true)), []);
   if (tries.value === 0) return <Playback record={record} review={review} step={step} onTry={setTries(1)} />;
   return (
     <Trial
@@ -101,7 +100,7 @@ function Playback({ record, review, step, onTry }: ReviewProps & { step: Signal<
     const next = review.moves.at(step.value);
     announce(
       next
-        ? `${labels.move(step.value + 1)}: ${actionLabel(next.action, language.peek())}, ${says.grade(next)}`
+        ? `${labels.move(step.value + 1)}: ${moveLabel(next.action, language.peek())}, ${says.grade(next)}`
         : words.end,
     );
   }
@@ -126,10 +125,11 @@ function Playback({ record, review, step, onTry }: ReviewProps & { step: Signal<
           onClick={() => download(`${id}.jsonl`, [formatRecord(record)])}
         />
       </Bar>
-      <p class="card verdict">{says.verdict(review)}</p>
+      <p class="card verdict">{says.verdict(review, true)}</p>
       <Board
         scene={view.scene({ ...sight, marks, chances }, language.value)}
         help={boardWords[language.value].lookHelp}
+        leaves={[' ', 'ArrowLeft', 'ArrowRight']}
       />
       <Transport review={review} step={step} goTo={goTo}>
         {view.hasChances && (
@@ -149,14 +149,16 @@ function Playback({ record, review, step, onTry }: ReviewProps & { step: Signal<
             {move ? says.grade(move) : words.end}{' '}
             {move && (
               <small>
-                {labels.move(step.value + 1)} · {actionLabel(move.action, language.value)}
+                {labels.move(step.value + 1)} · {moveLabel(move.action, language.value)}
               </small>
             )}
           </h2>
           {tells && <Lines lines={says.move(move, position)} />}
-          <p class="muted">
-            {gameWords(game, language.value).status(position).join(' · ').replace(/ {3}/g, ' · ')}
-          </p>
+          {sight.outcome !== 'won' && (
+            <p class="muted">
+              {gameWords(game, language.value).status(position).join(' · ').replace(/ {3}/g, ' · ')}
+            </p>
+          )}
           {move && (
             <div class="actions">
               <Button kind={tells ? undefined : 'primary'} label={words.tryAgain} onClick={onTry} />

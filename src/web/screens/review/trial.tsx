@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Review, ReviewedMove } from '../../../core/coach.ts';
 import { matchAt } from '../../../play/played-game.ts';
 import type { GameRecord } from '../../../play/record.ts';
-import { actionLabel } from '../../../text/names.ts';
+import { moveLabel } from '../../../text/names.ts';
 import { reviewLabels, reviewWords } from '../../../text/reviews.ts';
 import { reviewWebWords } from '../../../text/web/review.ts';
 import { webView } from '../../games/list.ts';
@@ -60,11 +60,11 @@ export function Trial({ record, move, number, onAgain, onBack }: TrialProps) {
     <Table session={session} bar={bar} tools={tried && <CoachTools session={session} />}>
       <section class="card lesson" aria-labelledby="trial">
         <h2 id="trial">
-          {tried ? `${actionLabel(tried.action, language.value)}: ${says.grade(tried)}` : words.yourTurn}
+          {tried ? `${moveLabel(tried.action, language.value)}: ${says.grade(tried)}` : words.yourTurn}
         </h2>
         {tried ? <Lines lines={says.move(tried, before)} /> : <p>{words.hidden}</p>}
         {tried && (
-          <p class="muted">{words.inTheGame(actionLabel(move.action, language.value), says.grade(move))}</p>
+          <p class="muted">{words.inTheGame(moveLabel(move.action, language.value), says.grade(move))}</p>
         )}
         {tried && (
           <div class="actions">
