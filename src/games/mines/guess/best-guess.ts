@@ -1,7 +1,7 @@
 import type { MinesPosition } from '../position.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import { Knowledge, MINE } from '../solver/knowledge.ts';
-import { choose, rivalsBest } from './choose.ts';
+import { choose, rivalsChoice } from './choose.ts';
 import { firstClickOf, isFreeClick } from './first-click.ts';
 import { safestCell, TIE } from './safest.ts';
 import { Scene } from './scene.ts';
@@ -35,7 +35,7 @@ export function isGoodGuess(position: MinesPosition, analysis: Analysis, cell: n
   const best = bestGuess(position, analysis);
   if (cell === best) return true;
   const scene = sceneOf(position, analysis);
-  const verdict = scene && rivalsBest(scene, scene.knowledge.spotOf(cell));
+  const verdict = scene && rivalsChoice(scene, scene.knowledge.spotOf(cell), scene.knowledge.spotOf(best));
   return verdict ?? probability[cell] <= probability[best] + TIE;
 }
 

@@ -1,11 +1,13 @@
 import { lowestBit } from '../solver/knowledge.ts';
 import type { Tally } from '../solver/tally.ts';
 import { Endgame } from './endgame.ts';
-import { K } from './knobs.ts';
 import { layoutsOf } from './layouts.ts';
 import type { Scene } from './scene.ts';
 
+const MAX_LAYOUTS = 1500;
 const MAX_CELLS = 400;
+/** A search that takes more is left to the lookahead. */
+const WORK = 4_000_000;
 
 /** A part of the board that was searched to the end. */
 export interface Solved {
@@ -19,7 +21,7 @@ export interface Solved {
 /** Perfect play for the whole board, if it has few enough layouts. */
 export function solveBoard(scene: Scene): Solved | undefined {
   const { census, knowledge } = scene;
-  if (census.division.logLayouts > Math.log(K.layouts)) return undefined;
+  if (census.division.logLayouts > Math.log(MAX_LAYOUTS)) return undefined;
   const interior = knowledge.unknownSpots().filter((spot) => !knowledge.cluesAround[spot]);
   return solve(scene, census.tallies, interior, knowledge.minesLeft);
 }
@@ -31,7 +33,7 @@ export function solveBoard(scene: Scene): Solved | undefined {
 export function solveSealed(scene: Scene, at?: number): Solved | undefined {
   const { steps, unknownAround } = scene.knowledge;
   for (const tally of scene.census.tallies) {
-    if (tally.ways.length > 1 || tally.ways[0] > K.layouts) continue;
+    if (tally.ways.length > 1 || tally.ways[0] > MAX_LAYOUTS) continue;
     const spots = spotsOf(tally);
     if (at !== undefined && !spots.includes(at)) continue;
     const sealed = spots.every((spot) => {
@@ -56,7 +58,7 @@ function solve(
   if (spots.length > MAX_CELLS) return undefined;
   spots.sort((a, b) => scene.risk(a) - scene.risk(b));
   const layouts = layoutsOf(tallies, interior, mines);
-  const endgame = new Endgame(scene.knowledge, spots, layouts, { work: K.endWork });
+  const endgame = new Endgame(scene.knowledge, spots, layouts, { work: WORK });
   const best = endgame.best();
   return best && { endgame, layouts: layouts.length, ...best };
 }

@@ -5,7 +5,7 @@ import { Knowledge, MINE } from '../solver/knowledge.ts';
 import { candidatesOf } from './candidates.ts';
 import { solveBoard } from './exact-play.ts';
 import { FiftyFifties } from './fifty-fifty.ts';
-import { Lookahead } from './lookahead.ts';
+import { DEEP, Lookahead } from './lookahead.ts';
 import { safestCell } from './safest.ts';
 import { Scene } from './scene.ts';
 
@@ -27,7 +27,7 @@ it('finds the perfect guess far more often than safety alone does', () => {
     const [{ spot }] = new Lookahead(scene, fiftyFifties).rank(
       candidatesOf(scene, spots, fiftyFifties, 8),
       0,
-      0.1,
+      DEEP,
     );
     const nearly = Math.ceil(solved.wins * 0.98);
     if (!solved.endgame.reaches(spot, nearly)) misses.lookahead++;

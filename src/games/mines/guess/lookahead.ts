@@ -1,16 +1,26 @@
 import { MINE, SAFE } from '../solver/knowledge.ts';
 import { bestSafeCell, candidatesOf, type Scored } from './candidates.ts';
 import { censusOf, visitOutcomes } from './census.ts';
-import { describe, FEATURES, SAFE_CELLS } from './features.ts';
+import { describe, FEATURES } from './features.ts';
 import { FiftyFifties } from './fifty-fifty.ts';
-import { K } from './knobs.ts';
 import { TIE } from './safest.ts';
 import type { Scene } from './scene.ts';
 import { WEIGHTS } from './weights.ts';
 import { worthOf } from './worth.ts';
 
-/** Outcomes rarer than this are not worth a look of their own. */
-const RARE = 0.002;
+/**
+ * How far to look, as the least chance at which an outcome is judged by its own best move instead of at a glance.
+ * Chances multiply along a line of play, so likely lines are followed furthest.
+ */
+export const DEEP = 0.1;
+export const SHALLOW = Infinity;
+/** Each further move raises that least chance by this factor, so that even a certain line comes to an end. */
+const FADE = 1.3;
+/** How many guesses are tried in a supposed position. */
+const REPLIES = 3;
+/** The last outcomes of a move are not worth a look when together they are this rare. */
+const RARE = 0.005;
+const RARE_IF_SUPPOSED = 0.04;
 const JUDGING_WORK = 3000;
 
 const features = new Float64Array(FEATURES);
@@ -28,8 +38,8 @@ export class Lookahead {
   }
 
   /**
-   * Those moves that score within a share `slack` of the best, best first. Outcomes at least as likely as
-   * `ponderFrom` are judged by their own best move. If the work runs out, later moves are left out.
+   * Those moves that score within a share `slack` of the best, best first.
+   * If the work runs out, later moves are left out.
    */
   rank(spots: readonly number[], slack: number, ponderFrom: number): Scored[] {
     const scored: Scored[] = [];
@@ -50,28 +60,31 @@ export class Lookahead {
     const scene = this.#scene;
     const relief = this.#fiftyFifties?.relief(spot) ?? 1;
     let rest = 1 - scene.risk(spot);
+    const rare = scene.depth > 0 ? RARE_IF_SUPPOSED : RARE;
     let sum = 0;
     let worth = 0;
     const hopeful = () => bar === 0 || (sum + rest * this.#ceiling) * relief > bar;
     if (!hopeful()) return 0;
     visitOutcomes(scene.knowledge, scene.census, spot, scene.budget, ({ chance, census }) => {
       const next = scene.supposing(census);
-      describe(next, features);
-      scene.budget.work -= JUDGING_WORK;
-      worth = worthOf(WEIGHTS, features);
-      if (chance >= ponderFrom && 2 * features[SAFE_CELLS] <= K.flow)
-        worth += K.trust * ((ponder(next, (ponderFrom / chance) * K.decay) ?? worth) - worth);
+      worth = (chance >= ponderFrom ? ponder(next, (ponderFrom / chance) * FADE) : undefined) ?? judge(next);
       this.#ceiling = Math.max(this.#ceiling, worth);
       sum += chance * worth;
       rest -= chance;
-      return rest > RARE && hopeful();
+      return rest > rare && hopeful();
     });
-    return rest > RARE ? 0 : (sum + rest * worth) * relief;
+    return rest > rare ? 0 : (sum + rest * worth) * relief;
   }
 }
 
+function judge(scene: Scene): number {
+  scene.budget.work -= JUDGING_WORK;
+  describe(scene, features);
+  return worthOf(WEIGHTS, features);
+}
+
 /** The worth of a supposed position by its own best move, if it has one. */
-export function ponder(scene: Scene, ponderFrom: number): number | undefined {
+function ponder(scene: Scene, ponderFrom: number): number | undefined {
   const { knowledge, census, budget } = scene;
   if (census.interior > 0 && census.division.interior % 1 === 0) return undefined;
   const frontier = scene.frontier();
@@ -92,6 +105,7 @@ function bestScore(scene: Scene, ponderFrom: number): number | undefined {
   const spots = scene.notableSpots();
   const fiftyFifties = new FiftyFifties(scene, spots);
   const lookahead = new Lookahead(scene, fiftyFifties);
-  const [best] = lookahead.rank(candidatesOf(scene, spots, fiftyFifties, K.deepCands), 0, Infinity);
+  const [best] = lookahead.rank(candidatesOf(scene, spots, fiftyFifties, REPLIES), 0, SHALLOW);
+  // Hardly any outcome of a guess is likelier than one half.
   return best && ponderFrom < 0.5 ? lookahead.score(best.spot, 0, ponderFrom) : best?.score;
 }

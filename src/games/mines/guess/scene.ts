@@ -26,7 +26,7 @@ export class Scene {
   readonly marks: Int8Array;
   readonly census: Census;
   readonly #study: Study;
-  readonly #depth: number;
+  readonly depth: number;
   readonly #chances: Float64Array;
   readonly #interiorChance: number;
 
@@ -44,7 +44,7 @@ export class Scene {
     this.marks = study.marks;
     this.census = census;
     this.#study = study;
-    this.#depth = depth;
+    this.depth = depth;
     if (depth === study.rooms.length) study.rooms.push(new Float64Array(study.marks.length));
     this.#chances = study.rooms[depth];
     const { tallies, division } = census;
@@ -54,7 +54,7 @@ export class Scene {
 
   /** The scene of something that is now supposed in `knowledge`. */
   supposing(census: Census): Scene {
-    return new Scene(this.#study, census, this.#depth + 1);
+    return new Scene(this.#study, census, this.depth + 1);
   }
 
   /** The chance of a mine in an unknown cell. */
