@@ -17,5 +17,8 @@ const lessons = files.map((file) => lessonsOf(parsePlayed(readFileSync(file, 'ut
 const weights = Array.from(learn(lessons, WEIGHTS, EPOCHS, RATE), (weight) => Number(weight.toFixed(4)));
 writeFileSync(
   new URL('../../src/games/mines/guess/weights.ts', import.meta.url),
-  `// Written by bench/best-bot/tune.ts. See docs/best-bot.md.\nexport const WEIGHTS = new Float64Array([${weights.join(', ')}]);\n`,
+  `// Written by bench/best-bot/tune.ts. See docs/best-bot.md.
+// biome-ignore-all lint/suspicious/noApproximativeNumericConstant: any likeness is chance.
+export const WEIGHTS = new Float64Array([${weights.join(', ')}]);
+`,
 );

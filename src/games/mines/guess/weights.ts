@@ -1,4 +1,5 @@
 // Written by bench/best-bot/tune.ts. See docs/best-bot.md.
+// biome-ignore-all lint/suspicious/noApproximativeNumericConstant: any likeness is chance.
 export const WEIGHTS = new Float64Array([
   -0.1272, 0.4383, 0.4734, 0.5399, -0.2942, 1.148, -0.3179, -0.1212, 0.4059, 0.0056, -0.1212, -1.548, 0.5623,
   -0.2721, 0.7731, -1.8768, 0.923, 0.5066, 0.8491, 0.6201, 1.2298, 0.607, 0.3397, 0.0009, 0.3577, -0.3183,
