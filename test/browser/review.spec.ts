@@ -29,11 +29,11 @@ test('a loss is reviewed in one click, and trying again hides the answer until a
 });
 
 test('the verdict on a needless guess does not name the safe cell', async ({ page, open }) => {
-  const match = onBoard('S..*.*/......');
-  playAll(match, 'open 5 0');
+  const match = onBoard('S.../..../.*../...*');
+  playAll(match, 'open 3 3');
   await open(match);
   await expect(page.locator('.verdict')).toContainText(
-    'you guessed at (5, 0) while another cell was certain to be safe',
+    'you guessed at (3, 3) while another cell was certain to be safe',
   );
 });
 
@@ -110,5 +110,5 @@ test('the editor explains a pasted or clicked-in position, and names a clash', a
   await page.getByRole('radio', { name: '0' }).check();
   await click(page, 0, 0);
   await page.reload();
-  await expect(page.locator('.warning')).toContainText('No layout of mines fits the number at (1, 0)');
+  await expect(page.locator('.warning')).toContainText('the numbers at (0, 0) and (1, 0): they clash');
 });
