@@ -15,7 +15,7 @@ import { worthOf } from './worth.ts';
 export const DEEP = 0.1;
 export const SHALLOW = Infinity;
 /** Each further move raises that least chance by this factor, so that even a certain line comes to an end. */
-const FADE = 1.3;
+const FADE = 2;
 /** How many guesses are tried in a supposed position. */
 const REPLIES = 3;
 /** The last outcomes of a move are not worth a look when together they are this rare. */
