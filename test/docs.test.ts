@@ -59,6 +59,8 @@ test.concurrent.each(pages.filter((page) => blocksOf(page, 'sh').length > 0))(
   'the commands in %s run, in order',
   async (page) => {
     const options = { cwd: readersFolder(), env: environment() };
+    // A reader has played before.
+    petak(['history', 'import', join(root, 'test/fixtures/mines-v1.jsonl')], { env: options.env });
     for (const line of blocksOf(page, 'sh').join('').trim().split('\n')) await runCommand(line, options);
   },
 );

@@ -110,6 +110,7 @@ test.each([
   ['mines 5.5 3', 'whole number'],
   ['mines 9 9 9', 'too many'],
   ['mines 9 10 --level expert', 'cannot go together'],
+  ['mines 9 10 --no-guess --first-click any', 'cannot go together'],
   ['mines --level hard', 'beginner, intermediate or expert'],
   ['mines --size 30', '30x16'],
   ['mines --size', 'value is missing'],

@@ -29,7 +29,7 @@ const KINDS = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'pf', 'cc', 'l', 'r', '
 const codeOf = (kind) => KINDS.indexOf(kind) + 1;
 const lastMs = ({ events }) => events.at(-1).ms;
 
-export const PLAYER = 'Sécret Name';
+const PLAYER = 'Sécret Name';
 
 export function avf(game, { marks = false, codes = {}, bbbv = 0 } = {}) {
   const { width, height, mines, events } = game;
@@ -168,7 +168,7 @@ export function mvf(game, { mark = undefined, key = 4321, seconds = (lastMs(game
 }
 
 /** Its clock starts at the first release, and the final release is not stored. */
-export function oldMvf(game, trailer = 125) {
+function oldMvf(game, trailer = 125) {
   const time = ({ ms }) => [Math.floor(Math.max(0, ms - 100) / 1000), (Math.max(0, ms - 100) % 1000) / 10];
   const samples = samplesOf(game).slice(0, -1);
   const tail = { 125: 'x'.repeat(122), 113: `${' '.repeat(100)}0123456789`, 13: '0123456789' }[trailer];

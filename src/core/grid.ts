@@ -1,6 +1,6 @@
 import { type Fail, raise } from './error.ts';
 
-export const MAX_SIDE = 1000;
+const MAX_SIDE = 1000;
 
 export interface Size {
   readonly width: number;

@@ -65,6 +65,6 @@ test("the robot's hint says what to do and what it is worth, and owns up to an e
     const position = { game: 'robot', width: side, height: side, robot, roach: { x: 1, y: 0, health: 20 } };
     return hintLines(position, await jobs.hint(position), 1, 'en').join('\n');
   };
-  expect(await lines(3)).toMatch(/^Best: shoot\. .* 10\.000 more kills.*\nThe others: forward 9\.\d+\.$/);
+  expect(await lines(3)).toMatch(/^Best: shoot\. .* 10\.00 more kills.*\nThe others: forward 9\.\d+\.$/);
   expect(await lines(31)).toMatch(/^A good move: shoot\. .*estimate/);
 });

@@ -8,7 +8,7 @@ import {
   LEVELS,
   type Level,
 } from '../../games/mines/settings.ts';
-import { dailyRequest } from '../../play/daily.ts';
+import { dailyBoard } from '../../play/daily.ts';
 import type { AskNumber } from '../../terminal/plain/questions.ts';
 import { commandWords } from '../../text/commands.ts';
 import type { Language } from '../../text/language.ts';
@@ -49,15 +49,19 @@ export const minesFlags: GameFlags = {
     const { level, size, mines, firstClick, guess, daily, board, seed } = command.opts<Options>();
     atMostOne({ N: side, '--size': size, '--level': level, '--board': board });
     atMostOne({ B: count, '--mines': mines, '--level': level, '--board': board });
-    atMostOne({
-      '--board': board,
-      '--first-click': firstClick,
-      [daily ? '--daily' : '--no-guess']: daily || !guess || undefined,
-    });
+    // A first-click rule is refused only where it would not hold: a loaded board protects nothing, and a no-guess one starts open.
+    const fair = daily ? '--daily' : '--no-guess';
+    const isFair = daily || !guess || undefined;
+    atMostOne({ '--board': board, [fair]: isFair });
+    if (firstClick)
+      atMostOne({
+        [`--first-click ${firstClick}`]: true,
+        ...(firstClick === 'any' ? { [fair]: isFair } : { '--board': board }),
+      });
     if (board !== undefined) return { settings: await readBoardSettings(board) };
     if (daily) {
       atMostOne({ '--daily': daily, N: side, '--size': size, '--mines': mines, '--seed': seed });
-      return { ...dailyRequest({ ...LEVELS[level ?? 'intermediate'], noGuess: true }), unprepared: true };
+      return dailyBoard(level);
     }
     const given = side === undefined ? size : { width: side, height: side };
     const boardSize = level ? LEVELS[level] : await completeSize(given, count ?? mines, language, ask);

@@ -72,7 +72,7 @@ export function moveRefusal(map: Size, to: Point, roaches: readonly Point[]): Mo
   return roaches.some((roach) => samePoint(roach, to)) ? { code: 'roach-in-the-way' } : undefined;
 }
 
-export const ROBOT_ACTIONS = [...DIRECTIONS, 'shoot'] as const;
+const ROBOT_ACTIONS = [...DIRECTIONS, 'shoot'] as const;
 export type RobotAction = (typeof ROBOT_ACTIONS)[number];
 
 /** What pointing at a cell means, on every screen: a shot at the cockroach, or else one step that way. */

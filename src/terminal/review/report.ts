@@ -1,10 +1,11 @@
-import { parsePoint, wordsOf } from '../../core/action.ts';
+import { cellOf } from '../../core/action.ts';
 import type { Review, ReviewedMove } from '../../core/coach.ts';
 import type { Position } from '../../core/game.ts';
-import type { Point } from '../../core/grid.ts';
-import { GAMES, gameName } from '../../games/list.ts';
+import { gameName } from '../../games/list.ts';
 import type { BoardStatistics } from '../../games/mines/review/board-statistics.ts';
+import { Playhead } from '../../play/playhead.ts';
 import type { GameRecord } from '../../play/record.ts';
+import { levelOf } from '../../play/summary.ts';
 import { gameWords } from '../../text/games.ts';
 import { secondsLabel } from '../../text/history.ts';
 import type { Language } from '../../text/language.ts';
@@ -14,7 +15,6 @@ import { reviewCommandWords } from '../../text/review-command.ts';
 import type { Figure } from '../../text/review-words.ts';
 import { reviewLabels, reviewWords } from '../../text/reviews.ts';
 import { showPosition } from '../plain/show.ts';
-import { Playhead } from './playhead.ts';
 
 const indent = (line: string) => `  ${line}`;
 
@@ -27,17 +27,11 @@ export function boardReport(statistics: BoardStatistics, language: Language): st
   return figureLines(boardFigures(statistics, language));
 }
 
-/** A game's level. Only Petak's own fixed boards are called that: an imported game was laid at random. */
-export function levelOf({ header: { game, settings, source } }: GameRecord, language: Language): string {
-  const level = GAMES[game].level(settings as never);
-  return levelLabel(source ? level.replace(' fixed', '') : level, language);
-}
-
 /** The game's name and result, and the verdict. */
 export function headline(record: GameRecord, review: Review, language: Language): string[] {
   const { game } = record.header;
   return [
-    `${gameWords(game, language).name}, ${levelOf(record, language)}: ${outcomeNames[language][review.outcome]}`,
+    `${gameWords(game, language).name}, ${levelLabel(levelOf(record.header), language)}: ${outcomeNames[language][review.outcome]}`,
     reviewWords(game, language).verdict(review),
     ...(review.exact ? [] : [reviewLabels[language].estimated]),
   ];
@@ -50,11 +44,6 @@ export function moveLines(title: string, move: ReviewedMove, before: Position, l
     `${title}, ${secondsLabel(move.ms / 1000, language)}: ${actionLabel(move.action, language)} [${words.grade(move)}]`,
     ...words.move(move, before).map(indent),
   ];
-}
-
-/** The cell of a move, to keep in view on a large board. */
-export function cellOf(move: ReviewedMove | undefined): Point | undefined {
-  return parsePoint(wordsOf(move?.action ?? '').slice(1));
 }
 
 export function gameReport(record: GameRecord, review: Review, language: Language): string[] {
@@ -75,7 +64,7 @@ export function gameReport(record: GameRecord, review: Review, language: Languag
       (moments.length > 0 ? [labels.keyMoments, ...moments.map(indent)] : [labels.noKeyMoments]),
     review.outcome === 'lost' && [
       command.boardBefore(last + 1),
-      ...showPosition(before(last), language, { around: cellOf(moves[last]) }),
+      ...showPosition(before(last), language, { around: cellOf(moves[last].action) }),
     ],
     waits.length > 0 && [labels.pauses, ...waits.map(indent)],
     moves.length > 0 && [command.canStep],

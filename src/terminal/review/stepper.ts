@@ -1,4 +1,6 @@
+import { cellOf } from '../../core/action.ts';
 import type { Review } from '../../core/coach.ts';
+import { Playhead } from '../../play/playhead.ts';
 import type { GameRecord } from '../../play/record.ts';
 import type { Language } from '../../text/language.ts';
 import { reviewCommandWords } from '../../text/review-command.ts';
@@ -6,8 +8,7 @@ import { reviewWords } from '../../text/reviews.ts';
 import type { Prompter } from '../plain/prompter.ts';
 import { QUIT_WORDS } from '../plain/questions.ts';
 import { showPosition } from '../plain/show.ts';
-import { Playhead } from './playhead.ts';
-import { cellOf, headline, moveLines } from './report.ts';
+import { headline, moveLines } from './report.ts';
 
 const NEXT = ['', 'n', 'next', 'berikutnya', 'lanjut'];
 const PREVIOUS = ['p', 'b', 'previous', 'back', 'sebelumnya'];
@@ -30,12 +31,12 @@ export async function stepThrough(
     if (!move) {
       const last = moves.at(-1);
       const match = playhead.seek((last?.entry ?? -1) + 1);
-      const showing = { around: cellOf(last), reveal: match.reveal() };
+      const showing = { around: cellOf(last?.action ?? ''), reveal: match.reveal() };
       return [...showPosition(match.position(), language, showing), say.end, words.verdict(review)];
     }
     const before = playhead.seek(move.entry).position();
     return [
-      ...showPosition(before, language, { around: cellOf(move) }),
+      ...showPosition(before, language, { around: cellOf(move.action) }),
       ...moveLines(say.moveOf(index + 1, moves.length), move, before, language),
       `  ${words.graph}: ${words.value(move.value)}`,
     ];

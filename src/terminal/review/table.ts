@@ -1,13 +1,13 @@
 import type { Review } from '../../core/coach.ts';
 import type { BoardStatistics } from '../../games/mines/review/board-statistics.ts';
 import type { GameRecord } from '../../play/record.ts';
+import { levelOf } from '../../play/summary.ts';
 import { secondsLabel } from '../../text/history.ts';
 import type { Language } from '../../text/language.ts';
 import { boardFigures } from '../../text/mines/review.ts';
-import { outcomeNames } from '../../text/names.ts';
+import { levelLabel, outcomeNames } from '../../text/names.ts';
 import { reviewCommandWords } from '../../text/review-command.ts';
 import { reviewLabels, reviewWords } from '../../text/reviews.ts';
-import { levelOf } from './report.ts';
 
 /** One long name must not push every row off the screen. */
 const WIDEST_NAME = 60;
@@ -45,7 +45,7 @@ export class ReviewTable {
     return this.#row(
       name,
       outcomeNames[language][review.outcome],
-      levelOf(record, language).padEnd(12),
+      levelLabel(levelOf(record.header), language).padEnd(12),
       secondsLabel(review.seconds, language).padStart(9),
       words.brief(review),
     );

@@ -21,7 +21,7 @@ export interface Body {
   readonly floor: number;
 }
 
-export function keyLine([shown, label, key = shown.length === 1 ? shown : undefined]: KeyHelp): Line {
+function keyLine([shown, label, key = shown.length === 1 ? shown : undefined]: KeyHelp): Line {
   return [
     { text: shown, style: ACCENT, key },
     { text: ` ${label}`, key },

@@ -22,7 +22,7 @@ import { aimOf, type MinefieldSight } from './minefield-aim.ts';
 /** A bracket, the ground, a bracket, and what a cockroach will do. The ground shows under whoever stands on it. */
 export const CELL_WIDTH = 4;
 
-export const widened = (tile: Tile): Tile => ({ ...tile, text: tile.text.padEnd(CELL_WIDTH) });
+const widened = (tile: Tile): Tile => ({ ...tile, text: tile.text.padEnd(CELL_WIDTH) });
 
 export function among(cells: readonly Point[], x: number, y: number): boolean {
   return cells.some((cell) => cell.x === x && cell.y === y);
