@@ -91,8 +91,9 @@ describe('bestGuess', () => {
   });
 
   it('gives a covered cell on a board too big to study', () => {
-    const rows = Array.from({ length: 300 }, (_, y) => (y % 4 === 1 ? '?2?3??' : '??????').repeat(50));
-    const position = at(24_000, ...rows);
-    expect(rows.join('')[best(position)]).toBe('?');
+    for (const side of [120, 600]) {
+      const rows = Array.from({ length: side }, (_, y) => (y % 3 === 1 ? '?4?' : '???').repeat(side / 3));
+      expect(rows.join('')[best(at((4 * side * side) / 9, ...rows))]).toBe('?');
+    }
   });
 });

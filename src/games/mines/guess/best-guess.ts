@@ -6,8 +6,10 @@ import { firstClickOf, isFreeClick } from './first-click.ts';
 import { safestCell, TIE } from './safest.ts';
 import { Scene } from './scene.ts';
 
-/** Far more than an expert position needs, and a fraction of a second on any board. */
+/** Far more than an expert position needs, and about a second at most on any board. */
 const WORK = 30_000_000;
+/** With a longer frontier, that work would not even pay for a look at each cell. */
+const MAX_CLUES = 2000;
 
 /** A review asks about one position many times. */
 const chosen = new WeakMap<Analysis, number>();
@@ -45,5 +47,5 @@ function sceneOf(position: MinesPosition, { exact, mines }: Analysis): Scene | u
   const knowledge = new Knowledge(position);
   knowledge.read(position.rows);
   for (const cell of mines) knowledge.settle(knowledge.spotOf(cell), MINE);
-  return Scene.of(knowledge, { work: WORK });
+  return knowledge.liveClues().length > MAX_CLUES ? undefined : Scene.of(knowledge, { work: WORK });
 }

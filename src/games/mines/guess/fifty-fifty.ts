@@ -22,6 +22,7 @@ export class FiftyFifties {
   constructor(scene: Scene, spots: readonly number[]) {
     this.#scene = scene;
     for (const swap of swapsOf(scene, spots)) {
+      if (scene.budget.work < 0) break;
       const cells = [...swap.plus, ...swap.minus];
       const guessed = estimate(scene, swap, cells);
       const lost =
