@@ -1,12 +1,23 @@
 import type { Point } from '../../core/grid.ts';
 import type { Colour } from '../art/palette.ts';
 import type { Camera } from './camera.ts';
+import type { Mosaic } from './mosaic.ts';
 import { FONT, type Stamp, type Stamps } from './stamps.ts';
+
+/** A covered cell, or an open one. */
+type Ground = 'tile' | 'floor';
+
+/** Faintly, so that the eye can count along a row. */
+function chequered(kind: Ground, x: number, y: number): Stamp {
+  if ((x + y) % 2 === 0) return kind;
+  return kind === 'tile' ? 'tile-other' : 'floor-other';
+}
 
 /** Paints one frame. Places and lengths are in cells, whole or not, so a scene knows nothing of zoom or pixels. */
 export class Brush {
   readonly #context: CanvasRenderingContext2D;
   readonly #camera: Camera;
+  readonly #mosaic: Mosaic;
   readonly #stamps: Stamps;
   readonly #size: number;
   readonly #left: number;
@@ -14,12 +25,13 @@ export class Brush {
   /** The cells in sight, ends included. */
   readonly seen: { left: number; right: number; low: number; high: number };
 
-  constructor(context: CanvasRenderingContext2D, camera: Camera, stamps: Stamps) {
+  constructor(context: CanvasRenderingContext2D, camera: Camera, mosaic: Mosaic) {
     const { board, view, cell, ratio, left, top } = camera;
     this.#context = context;
     this.#camera = camera;
-    this.#stamps = stamps;
-    this.#size = stamps.size;
+    this.#mosaic = mosaic;
+    this.#stamps = mosaic.stamps;
+    this.#size = mosaic.stamps.size;
     this.#left = Math.round(left * ratio);
     this.#top = Math.round(top * ratio);
     const span = (from: number, length: number, cells: number) => [
@@ -36,6 +48,27 @@ export class Brush {
   eachCell(paint: (x: number, y: number) => void): void {
     const { left, right, low, high } = this.seen;
     for (let y = low; y <= high; y++) for (let x = left; x <= right; x++) paint(x, y);
+  }
+
+  /** Lays every cell in sight: its ground, and what is on it. It comes first, since it covers all else. */
+  lay(
+    groundAt: (x: number, y: number) => Ground,
+    faceAt?: (x: number, y: number) => Stamp | undefined,
+  ): void {
+    const { left, right, low, high } = this.seen;
+    const camera = this.#camera;
+    this.eachCell((x, y) =>
+      this.#mosaic.set(x, camera.flip(y), chequered(groundAt(x, y), x, y), faceAt?.(x, y)),
+    );
+    const firstRow = Math.min(camera.flip(low), camera.flip(high));
+    this.#context.globalAlpha = 1;
+    this.#mosaic.copyTo(
+      this.#context,
+      this.#left,
+      this.#top,
+      [left, right - left + 1],
+      [firstRow, high - low + 1],
+    );
   }
 
   /** The device pixel at the middle of a column. */
@@ -60,9 +93,8 @@ export class Brush {
     );
   }
 
-  /** A covered or an open cell, chequered faintly so that the eye can count along a row. */
-  ground(kind: 'tile' | 'floor', x: number, y: number, scale = 1): void {
-    this.stamp((x + y) % 2 === 0 ? kind : kind === 'tile' ? 'tile-other' : 'floor-other', x, y, scale);
+  ground(kind: Ground, x: number, y: number, scale = 1): void {
+    this.stamp(chequered(kind, x, y), x, y, scale);
   }
 
   /** Tints a cell. */

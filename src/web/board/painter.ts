@@ -2,6 +2,7 @@ import type { Point } from '../../core/grid.ts';
 import type { Palette } from '../art/palette.ts';
 import { Brush } from './brush.ts';
 import { type Camera, RULER } from './camera.ts';
+import { Mosaic } from './mosaic.ts';
 import type { Scene } from './scene.ts';
 import { FONT, Stamps } from './stamps.ts';
 
@@ -19,7 +20,7 @@ const HOLD_RING_MS = 450;
 export class Painter {
   readonly #canvas: HTMLCanvasElement;
   readonly #camera: Camera;
-  #stamps: Stamps | undefined;
+  #mosaic: Mosaic | undefined;
 
   constructor(canvas: HTMLCanvasElement, camera: Camera) {
     this.#canvas = canvas;
@@ -32,9 +33,6 @@ export class Painter {
     if (!context) return false;
     const camera = this.#camera;
     const { view, ratio } = camera;
-    const size = Math.round(camera.cell * ratio);
-    if (this.#stamps?.size !== size || this.#stamps.palette !== palette)
-      this.#stamps = new Stamps(size, palette);
     const now = performance.now();
     const age = animate ? now - scene.since : Infinity;
     const heldFor = held ? (now - held.since) / HOLD_RING_MS : 1;
@@ -49,17 +47,7 @@ export class Painter {
       Math.ceil(view.height * ratio),
     );
     context.clip();
-    context.fillStyle = palette.well;
-    context.beginPath();
-    context.roundRect(
-      Math.round(camera.left * ratio),
-      Math.round(camera.top * ratio),
-      size * scene.width,
-      size * scene.height,
-      size * 0.18,
-    );
-    context.fill();
-    const brush = new Brush(context, camera, this.#stamps);
+    const brush = new Brush(context, camera, this.#mosaicFor(palette));
     scene.paint(brush, age);
     if (hover) brush.wash(hover, 'gold', 0.22);
     if (cursor) brush.frame(cursor, 'steel');
@@ -78,6 +66,22 @@ export class Painter {
       this.#scrollMarks(context, palette);
     }
     return age < scene.duration || heldFor < 1;
+  }
+
+  /** The one from the last frame, unless the zoom, the theme or the room has changed. */
+  #mosaicFor(palette: Palette): Mosaic {
+    const { board, view, cell, ratio } = this.#camera;
+    const size = Math.round(cell * ratio);
+    const width = Math.min(board.width, Math.ceil(view.width / cell) + 2);
+    const height = Math.min(board.height, Math.ceil(view.height / cell) + 2);
+    const kept = this.#mosaic;
+    const stamps =
+      kept?.stamps.size === size && kept.stamps.palette === palette ? kept.stamps : new Stamps(size, palette);
+    this.#mosaic =
+      kept?.stamps === stamps && kept.width >= width && kept.height >= height
+        ? kept
+        : new Mosaic({ width, height }, stamps);
+    return this.#mosaic;
   }
 
   #rulers(

@@ -1,8 +1,8 @@
 import { distance, type Point } from '../../../core/grid.ts';
-import { COVERED, CRATER, FLAG, ZERO } from '../../../games/mines/position.ts';
 import { wholePercent } from '../../../text/language.ts';
 import type { Brush } from '../../board/brush.ts';
 import { progress } from '../../board/scene.ts';
+import type { Stamp } from '../../board/stamps.ts';
 
 /** The rows before the last action, and the cell that its changes spread from. */
 export interface Change {
@@ -21,28 +21,27 @@ export function arrival(from: Point, to: Point): number {
   return Math.min(distance(from, to) * MS_PER_CELL, LONGEST_SPREAD_MS);
 }
 
+const FACES: Readonly<Record<string, Stamp | undefined>> = {
+  F: 'flag',
+  '#': 'crater',
+  ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((number) => [number, `n${number}`])),
+};
+
+const isShut = (mark: string) => mark === '?' || mark === 'F';
+
 /** Paints the cells in sight. Newly opened ones lose their tiles in a wave, the nearest at once. */
 export function paintField(brush: Brush, rows: readonly string[], change?: Change): void {
-  const moving = change && change.age < FLOOD_MS ? change : undefined;
+  brush.lay(
+    (x, y) => (isShut(rows[y][x]) ? 'tile' : 'floor'),
+    (x, y) => FACES[rows[y][x]],
+  );
+  if (!change || change.age >= FLOOD_MS) return;
+  const { from, age } = change;
   brush.eachCell((x, y) => {
-    const code = rows[y].charCodeAt(x);
-    const changed = moving && moving.rows[y].charCodeAt(x) !== code;
-    if (code === COVERED || code === FLAG) {
-      brush.ground('tile', x, y);
-      if (code === FLAG)
-        brush.stamp('flag', x, y, changed ? 1.3 - 0.3 * progress(moving.age, 0, LIFT_MS) : 1);
-      return;
-    }
-    brush.ground('floor', x, y);
-    if (code === CRATER) brush.stamp('crater', x, y, 0.9);
-    else if (code > ZERO) brush.stamp(`n${code - ZERO}`, x, y);
-    if (changed)
-      brush.ground(
-        'tile',
-        x,
-        y,
-        1 - progress(moving.age, arrival(moving.from, { x, y }) - LIFT_MS * 0.6, LIFT_MS),
-      );
+    const mark = rows[y][x];
+    if (mark === change.rows[y][x] || mark === '?') return;
+    if (mark === 'F') brush.stamp('flag', x, y, 1.3 - 0.3 * progress(age, 0, LIFT_MS));
+    else brush.ground('tile', x, y, 1 - progress(age, arrival(from, { x, y }) - LIFT_MS * 0.6, LIFT_MS));
   });
 }
 

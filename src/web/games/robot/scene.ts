@@ -61,7 +61,7 @@ export function robotScene(
   const diedAt = reply ? REPLY_MS + 120 : 120;
 
   function paint(brush: Brush, age: number): void {
-    brush.eachCell((x, y) => brush.ground('floor', x, y));
+    brush.lay(() => 'floor');
     if (robot.health > 0) paintRange(brush, position, robot, 0.2);
     if (died) squashed(brush, died.at, age - diedAt);
     if (roach.health === 0) brush.stamp('splat', roach.x, roach.y, 0.9);
