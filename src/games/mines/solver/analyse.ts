@@ -24,7 +24,7 @@ export type SolverProblem =
 const fail: Fail<SolverProblem> = raise;
 
 /** About a second of work. */
-export const DEFAULT_WORK = 100_000_000;
+const DEFAULT_WORK = 100_000_000;
 
 /** The chance of a mine in every cell, all layouts that fit being equally likely. Flags count as covered. */
 export function analyse(position: FieldPosition, work = DEFAULT_WORK): Analysis {

@@ -2,7 +2,7 @@ import type { Budget } from './budget.ts';
 import type { Box, Region } from './region.ts';
 
 /** An order in which to decide a region's boxes. A clue is *open* from its first box to its last. */
-export interface Order {
+interface Order {
   readonly boxes: readonly Box[];
   /** The most clues that are open at once. */
   readonly width: number;

@@ -6,15 +6,14 @@ import { type Region, regionsOf } from './region.ts';
 import { chanceOf, pathsOf, spread, type Tally, tallyOf } from './tally.ts';
 
 /** The chances of a whole board. */
-export interface Survey {
+interface Survey {
   /** The chance of a mine, by spot. */
   readonly chances: Float64Array;
   readonly exact: boolean;
 }
 
 /** No layout fits: these clues clash, or else the unknown cells hold from `min` to `max` mines. */
-export type Impossible =
-  { readonly clash: readonly number[] } | { readonly min: number; readonly max: number };
+type Impossible = { readonly clash: readonly number[] } | { readonly min: number; readonly max: number };
 
 /** Counts all layouts that fit what is known. Single clues must have been propagated. */
 export function survey(knowledge: Knowledge, work: number): Survey | Impossible {
