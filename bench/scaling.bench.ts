@@ -24,26 +24,28 @@ function memoryInUse(): number {
   return heap + external;
 }
 
-/** `prepare` makes the input for a scale, and returns the job. What the job returns counts as its memory. */
+/** The time of one run of a job, and the memory that its result holds. */
+async function measure(job: () => unknown, copies: number): Promise<{ ms: number; bytes: number }> {
+  const kept: unknown[] = [];
+  const start = process.cpuUsage();
+  while (kept.length < copies) kept.push(await job());
+  const { user, system } = process.cpuUsage(start);
+  const holding = memoryInUse();
+  kept.length = 0;
+  return { ms: (user + system) / 1000 / copies, bytes: (holding - memoryInUse()) / copies };
+}
+
+/** `prepare` makes the input for a scale, and returns the job. */
 async function compare(label: string, prepare: (scale: number) => () => unknown): Promise<void> {
-  const [usual, large] = [1, 10].map((scale) => ({
-    job: prepare(scale),
-    copies: 20 / scale,
-    times: [] as number[],
-    bytes: [] as number[],
-  }));
-  for (let run = 0; run < 5; run++) {
-    for (const { job, copies, times, bytes } of [usual, large]) {
-      const before = memoryInUse();
-      const start = performance.now();
-      const kept: unknown[] = [];
-      while (kept.length < copies) kept.push(await job());
-      times.push((performance.now() - start) / copies);
-      bytes.push((memoryInUse() - before) / kept.length);
-    }
+  const [usual, large] = [prepare(1), prepare(10)];
+  const [times, sizes]: number[][] = [[], []];
+  for (let run = 0; run < 7; run++) {
+    const [small, big] = [await measure(usual, 40), await measure(large, 4)];
+    times.push(big.ms / small.ms);
+    sizes.push(big.bytes / small.bytes);
   }
-  report(`${label}: time`, median(large.times) / median(usual.times), 'x', 10);
-  report(`${label}: memory kept`, median(large.bytes) / median(usual.bytes), 'x', 10);
+  report(`${label}: CPU time`, median(times), 'x');
+  report(`${label}: memory held`, median(sizes), 'x');
 }
 
 /** A won game on `scale` times Expert's area: the coach's moves, with each guess made lucky. */
@@ -67,6 +69,8 @@ function wonGame(scale: number): GameRecord {
 }
 
 const games = new Map([1, 10].map((scale) => [scale, formatRecord(wonGame(scale))]));
+const [few, many] = [...games.values()].map((text) => parseRecord(text).entries.length);
+report('moves on the larger board', many / few, 'x');
 const replay = (text = '') => Match.replay(parseRecord(text));
 
 await compare('board, replayed', (scale) => () => replay(games.get(scale)));

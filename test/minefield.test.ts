@@ -21,7 +21,7 @@ test('plain mode previews an action without taking it, and then takes it', () =>
   expect(stdout).toContain('If a mine: kills 3 cockroaches, repairs 5, clears the wave, health 200.');
   expect(stdout).toContain('A blast would cover x 1 to 3, y 1 to 3.');
   expect(stdout).toContain('Boom! The mine at (2, 2) kills 3 cockroaches. Triple kill!');
-  expect(stdout).toContain('It killed 3 cockroaches. It reached wave 2.');
+  expect(stdout).toContain('The robot killed 3 cockroaches. It reached wave 2.');
 });
 
 test('a game in Indonesian is resumed, undone across a wave, and counted in the history', () => {

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { environment, jsonLines, MAIN, newFile, petak } from './petak.ts';
+import { environment, jsonLines, MAIN, newFile, newFolder, petak } from './petak.ts';
 
 /** Each board in the output, as its rows parted by slashes. */
 const boardsIn = (text) =>
@@ -96,6 +96,33 @@ describe('petak robot', () => {
       /The cockroach shoots.*Robot health: 0.*Kills: 10.*Game over/s,
     );
   });
+});
+
+test('a board from standard input is shown, and the end of input leaves cleanly', () => {
+  const { status, stdout } = petak('mines --board -', { input: '*S.*\n' });
+  expect([status, boardsIn(stdout)]).toEqual([0, ['.1..']]);
+});
+
+test('a daily game that is under way goes on, and a board played before sets no best', () => {
+  const env = { PETAK_HOME: newFolder() };
+  for (const input of ['wait\n', 'wait\n']) petak('minefield --daily', { input, env });
+  const board = newFile('board.txt', '.*.\n');
+  for (const input of ['1 0\n', '0 0\n2 0\n']) petak(['mines', '--board', board], { input, env });
+  expect(jsonLines(petak('history --json', { env }).stdout).map(({ outcome }) => outcome)).toEqual([
+    'unfinished',
+    'lost',
+    'won',
+  ]);
+  expect(petak('history', { env }).stdout).toMatch(/given board +2 +1 \(50%\) +0 +0 +- +-/);
+});
+
+test('history imports a replay, and exports over no file but an earlier export', () => {
+  const env = { PETAK_HOME: newFolder() };
+  expect(petak('history import examples/replays/won.rawvf', { env }).stdout).toContain('Added 1 game');
+  const statuses = ['notes', '{"petak":1}'].map(
+    (text) => petak(['history', 'export', newFile('out', text)], { env }).status,
+  );
+  expect(statuses).toEqual([2, 0]);
 });
 
 test('petak alone offers the choice', () => {

@@ -1,7 +1,8 @@
-import { lstatSync, writeFileSync } from 'node:fs';
+import { lstatSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { excerpt, type Fail, raise } from '../core/error.ts';
 import { decodeText } from '../core/text-file.ts';
 import { exportArchive, importArchive, MAX_ARCHIVE_BYTES } from '../play/archive.ts';
+import { formatRecord } from '../play/record.ts';
 import { statisticsOf } from '../play/statistics.ts';
 import { oldestFirst } from '../play/summary.ts';
 import { gamesTable, statisticsTables } from '../terminal/history-tables.ts';
@@ -11,7 +12,7 @@ import { historyCommandWords } from '../text/history-commands.ts';
 import type { StorageProblem } from '../text/storage-problems.ts';
 import type { Context } from './context.ts';
 import { readBytes, withFile } from './files.ts';
-import { reasonOf, replaceFile } from './storage/disk.ts';
+import { ifPossible, reasonOf, replaceFile } from './storage/disk.ts';
 import { GameFiles } from './storage/game-files.ts';
 
 const fail: Fail<StorageProblem> = raise;
@@ -46,6 +47,7 @@ export async function exportHistory(file: string, { language, json }: Context): 
     process.stdout.write(text);
     return;
   }
+  if (holdsSomethingElse(file)) fail({ code: 'would-overwrite', file: excerpt(file, 200) });
   try {
     // A failed export must not spoil an earlier one. A link, a pipe or a device is written to, not replaced.
     const isFile = lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? true;
@@ -58,9 +60,24 @@ export async function exportHistory(file: string, { language, json }: Context): 
   console.log(json ? JSON.stringify({ exported }) : historyWords[language].exported(exported));
 }
 
+/** Another program's replay imports too, as it does in the browser. */
+async function recordsIn(file: string): Promise<string> {
+  const bytes = await readBytes(file, MAX_ARCHIVE_BYTES);
+  const { isReplayName, openFile } = await import('../play/open-file.ts');
+  const opened = isReplayName(file) ? openFile(file, bytes) : undefined;
+  return opened?.kind === 'games' ? opened.records.map(formatRecord).join('') : decodeText(bytes);
+}
+
+/** Whether exporting would overwrite something other than an earlier export. */
+function holdsSomethingElse(file: string): boolean {
+  const stats = ifPossible(() => statSync(file));
+  if (!stats?.isFile() || stats.size === 0) return false;
+  return stats.size > MAX_ARCHIVE_BYTES || !ifPossible(() => readFileSync(file).includes('"petak"'));
+}
+
 export async function importHistory(file: string, { language, json }: Context): Promise<void> {
   const result = await withFile(file, async () =>
-    importArchive(decodeText(await readBytes(file, MAX_ARCHIVE_BYTES)), new GameFiles(language)),
+    importArchive(await recordsIn(file), new GameFiles(language)),
   );
   const report = importReport(result, language);
   const refused = result.refused.map(({ line, id, problem }) => ({ line, id, error: explain(problem) }));

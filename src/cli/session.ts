@@ -3,7 +3,7 @@ import { excerpt, type Fail, raise } from '../core/error.ts';
 import type { GameName } from '../games/list.ts';
 import type { Match } from '../play/match.ts';
 import type { Host, NewGame, Thinking } from '../terminal/host.ts';
-import { newMatch } from '../terminal/new-match.ts';
+import { preparedMatch, readyMatch } from '../terminal/new-match.ts';
 import { playPlain } from '../terminal/plain/play.ts';
 import { playJson } from '../terminal/plain/play-json.ts';
 import { Prompter } from '../terminal/plain/prompter.ts';
@@ -47,7 +47,7 @@ export class Session implements Host {
       const request = await GAME_FLAGS[game].read(command, language, ask);
       const wanted = { ...request, game, seed: request.seed ?? command.opts<{ seed?: string }>().seed };
       if (!plain) return await this.fullScreen(wanted);
-      const match = newMatch(wanted, this);
+      const match = Promise.resolve(readyMatch(wanted, this) ?? preparedMatch(wanted, this));
       await this.play(await (json ? match : this.prompter.during(match, waitingWords[language].board)));
     } finally {
       this.prompter.close();

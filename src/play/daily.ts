@@ -1,5 +1,7 @@
-import type { Request } from '../core/game.ts';
+import type { Game, Request } from '../core/game.ts';
+import { GAMES, type GameName } from '../games/list.ts';
 import { LEVELS, type Level } from '../games/mines/settings.ts';
+import type { Summary } from './summary.ts';
 
 /** Today in UTC, as YYYY-MM-DD: the whole world plays the same daily game at the same time. */
 export function today(): string {
@@ -17,4 +19,12 @@ export function dailyRequest<S extends object>(
 /** Today's no-guess Minesweeper board. */
 export function dailyBoard(level: Level = 'intermediate'): Request {
   return { ...dailyRequest({ ...LEVELS[level], noGuess: true }), unprepared: true };
+}
+
+/** Whether a game is the daily one asked for, and still under way. It then goes on: a second go could set no best. */
+export function isDailyBegun(game: GameName, { settings, seed }: Request, other: Summary): boolean {
+  const rules: Game = GAMES[game];
+  return (
+    other.resumable && other.game === game && other.seed === seed && other.level === rules.level(settings)
+  );
 }

@@ -2,6 +2,7 @@ import { type Action, type ActionRefusal, type Grammar, parseAction, spell } fro
 import type { Clicks } from '../core/coach.ts';
 import { excerpt, type Fail, type Problem, raise } from '../core/error.ts';
 import type { Game, Kind, Outcome, Round, Score, Step } from '../core/game.ts';
+import { Random } from '../core/random.ts';
 import { GAMES, gameName } from '../games/list.ts';
 import { Clock } from './clock.ts';
 import { type GameRecord, RECORD_VERSION, type RecordEntry, type RecordHeader } from './record.ts';
@@ -43,6 +44,12 @@ export function randomSeed(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => letters[byte % 32]).join('');
 }
 
+/** Statistics know a repeated game by its seed, so a given board always gets the same one. */
+function seedFor(settings: object): string {
+  if (!('layout' in settings && typeof settings.layout === 'string')) return randomSeed();
+  return `board-${new Random(settings.layout).below(36 ** 6).toString(36)}`;
+}
+
 /** Ids sort by date, so the newest games are found without opening any. */
 export function newId(date: string): string {
   return `${date.slice(0, 10).replaceAll('-', '')}-${date.slice(11, 23).replace(/\D/g, '')}-${randomSeed().slice(4)}`;
@@ -78,7 +85,7 @@ export class Match<K extends Kind = Kind> {
 
   /** Starts a game. Throws a `PetakError` if the settings are impossible. */
   static start<K extends Kind>(game: Game<K>, settings: K['settings'], options: MatchOptions = {}): Match<K> {
-    return new Match(game, newHeader(game, settings, options.seed ?? randomSeed()), options.now);
+    return new Match(game, newHeader(game, settings, options.seed ?? seedFor(settings)), options.now);
   }
 
   /** Plays a record again, to go on from its end. The clock stays stopped until `resume` or the next action. */

@@ -24,6 +24,10 @@ export type OpenedFile =
 /** What the files that `openFile` reads are usually called, for file pickers and folders. */
 export const EXTENSIONS = [...REPLAY_READERS.keys(), 'evfs', 'jsonl', 'mbf', 'abf', 'mine', 'txt'];
 
+export function isReplayName(name: string): boolean {
+  return REPLAY_READERS.has(extensionOf(name)) || extensionOf(name) === 'evfs';
+}
+
 /** As many of the shortest entries as the largest file holds. */
 const MAX_RECORD_LINES = 1_200_000;
 

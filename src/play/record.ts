@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Clicks } from '../core/coach.ts';
-import { type Fail, PetakError, type Problem, raise } from '../core/error.ts';
+import { excerpt, type Fail, PetakError, type Problem, raise } from '../core/error.ts';
 import { checked, wholeNumber } from '../core/shape.ts';
 import { type Line, linesOf } from '../core/text-file.ts';
 import { GAMES, type GameName, gameName } from '../games/list.ts';
@@ -44,7 +44,7 @@ export interface GameRecord {
 
 export type RecordProblem =
   | { code: 'not-a-record' }
-  | { code: 'newer-record' }
+  | { code: 'newer-record'; game?: string }
   | { code: 'not-json' }
   | { code: 'on-line'; line: number; cause: Problem };
 const fail: Fail<RecordProblem> = raise;
@@ -101,8 +101,14 @@ export function recordOfLines(lines: readonly Line[]): GameRecord {
   const header = readHeader(lines[first]);
   const body = lines.slice(first + 1);
   const last = body.at(-1);
-  if (last && parseJson(last.text) === undefined) body.pop();
+  if (last && isTorn(last)) body.pop();
   return { header, entries: body.map((line) => readLine(line, (data) => checked(entrySchema, data))) };
+}
+
+/** Cut short, or no entry at all. One that closes all its braces was written whole, and has been damaged since. */
+function isTorn({ text }: Line): boolean {
+  const isWhole = text.startsWith('{') && text.split('{').length === text.split('}').length;
+  return !isWhole && parseJson(text) === undefined;
 }
 
 function readHeader(line: Line): RecordHeader {
@@ -116,7 +122,8 @@ function readHeader(line: Line): RecordHeader {
   if (petak > RECORD_VERSION) fail({ code: 'newer-record' });
   if (typeof game === 'string' && typeof rules === 'number') {
     const known = Object.values(GAMES).find(({ name }) => name === game.toLowerCase());
-    if (!known || rules > known.rulesVersion) fail({ code: 'newer-record' });
+    if (!known) fail({ code: 'newer-record', game: excerpt(game) });
+    if (rules > known.rulesVersion) fail({ code: 'newer-record' });
   }
   return readLine(line, (data) => {
     const header = checked(headerSchema, data);

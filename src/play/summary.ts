@@ -41,10 +41,10 @@ export function summarize(match: Match): Summary {
   };
 }
 
-/** Another program's replay comes with its board, but nobody chose that board. */
-export function levelOf({ game, settings, source }: RecordHeader): string {
+/** Another program's replay and a retry come with their boards, but nobody chose those boards. */
+export function levelOf({ game, settings, source, retry }: RecordHeader): string {
   const rules: Game = GAMES[game];
-  return source ? rules.level(settings).replace(/ fixed$/, '') : rules.level(settings);
+  return rules.level(settings).replace(/ fixed$/, source ? '' : retry ? ' retry' : '$&');
 }
 
 export function oldestFirst(a: Summary, b: Summary): number {

@@ -40,6 +40,8 @@ export interface SavedGames {
   keep(match: Match): () => void;
   /** The game to continue. */
   unfinished(): Match | undefined;
+  /** Today's daily game, if it is under way. */
+  daily(request: NewGame): Match | undefined;
   open(id: string): Match | undefined;
 }
 

@@ -23,7 +23,7 @@ export type ArenaProblem =
 export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
   {
     'bot-exited': ({ status }) =>
-      `The bot exited (${status}) without answering. It should read lines until its input ends.`,
+      `The bot exited (${status}) without answering. See its own error above, if it gave one: it should read lines until its input ends.`,
     'bot-threw': ({ message }) => `The bot threw an error: ${message}`,
     'bot-timed-out': ({ ms }) =>
       `The bot gave no answer within ${ms} ms. Check that it ends each answer with a line break and flushes its output, or raise --timeout.`,
@@ -45,7 +45,7 @@ export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
   },
   {
     'bot-exited': ({ status }) =>
-      `Bot berhenti (${status}) tanpa menjawab. Bot seharusnya terus membaca baris sampai masukannya habis.`,
+      `Bot berhenti (${status}) tanpa menjawab. Lihat pesan galatnya di atas, jika ada: bot seharusnya terus membaca baris sampai masukannya habis.`,
     'bot-threw': ({ message }) => `Bot melempar galat: ${message}`,
     'bot-timed-out': ({ ms }) =>
       `Bot tidak menjawab dalam ${ms} md. Pastikan setiap jawaban diakhiri baris baru dan langsung dikirim (flush), atau naikkan --timeout.`,

@@ -29,6 +29,8 @@ export const arenaWords = bilingual(
     better: (bot: string) => `${bot} is better.`,
     tooClose: 'These games do not show which is better.',
     cpu: (ms: string) => `CPU time: ${ms} ms a game, on all threads`,
+    faulted: (games: number) => `${counted(games, 'game')} ended in a fault`,
+    oneBoard: 'Every game was on the same board, so this says nothing about other boards.',
     withoutCommands: ", without the commands' own",
     faultKinds: {
       crash: 'Crash',
@@ -48,7 +50,7 @@ export const arenaWords = bilingual(
     botEnded: 'The game has ended.',
   },
   {
-    arena: 'Ukur kemampuan bot pada banyak permainan berbenih.',
+    arena: 'Ukur kemampuan bot pada banyak permainan dengan benih tetap.',
     bot: 'bot bawaan: random, greedy, atau best (jika tidak diisi)',
     botCommand: 'perintah yang menjalankan botmu, misalnya "python3 bot.py"',
     versus: 'bot bawaan sebagai pembanding, dengan benih yang sama',
@@ -74,6 +76,8 @@ export const arenaWords = bilingual(
     better: (bot) => `${bot} lebih baik.`,
     tooClose: 'Permainan sebanyak ini belum menunjukkan mana yang lebih baik.',
     cpu: (ms) => `Waktu CPU: ${ms} md per permainan, di semua utas`,
+    faulted: (games) => `${games} permainan berakhir karena kesalahan bot`,
+    oneBoard: 'Semua permainan memakai papan yang sama, jadi hasil ini tidak berlaku untuk papan lain.',
     withoutCommands: ', tanpa waktu perintah bot itu sendiri',
     faultKinds: {
       crash: 'Berhenti mendadak',

@@ -29,7 +29,10 @@ export const commonProblems = bilingual<Phrases<CommonProblem>>(
     'game-ended': () => 'The game has ended.',
     'nothing-to-undo': () => 'There is nothing to undo.',
     'not-a-record': () => 'This is not a Petak record: its first line should begin {"petak":1.',
-    'newer-record': () => 'This game was saved by a newer Petak. Update Petak to open it.',
+    'newer-record': ({ game }) =>
+      game === undefined
+        ? 'This game was saved by a newer Petak. Update Petak to open it.'
+        : `There is no game "${game}" here. Check its name, or whether a newer Petak saved it.`,
     'not-json': () => 'This is not valid JSON.',
     'on-line': ({ line, cause }, explain) => `Line ${line}: ${explain(cause)}`,
     'bad-entry': ({ entry, action, cause }, explain) =>
@@ -53,8 +56,10 @@ export const commonProblems = bilingual<Phrases<CommonProblem>>(
     'game-ended': () => 'Permainan sudah berakhir.',
     'nothing-to-undo': () => 'Belum ada langkah yang bisa diurungkan.',
     'not-a-record': () => 'Ini bukan rekaman Petak: baris pertamanya seharusnya diawali {"petak":1.',
-    'newer-record': () =>
-      'Permainan ini disimpan oleh Petak yang lebih baru. Perbarui Petak untuk membukanya.',
+    'newer-record': ({ game }) =>
+      game === undefined
+        ? 'Permainan ini disimpan oleh Petak yang lebih baru. Perbarui Petak untuk membukanya.'
+        : `Permainan "${game}" tidak dikenal. Periksa namanya, atau mungkin disimpan oleh Petak yang lebih baru.`,
     'not-json': () => 'Ini bukan JSON yang sah.',
     'on-line': ({ line, cause }, explain) => `Baris ${line}: ${explain(cause)}`,
     'bad-entry': ({ entry, action, cause }, explain) =>

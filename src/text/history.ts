@@ -55,7 +55,7 @@ export const historyWords = bilingual(
     played: 'Main',
     wins: 'Menang',
     streak: 'Beruntun',
-    bestStreak: 'Terpanjang',
+    bestStreak: 'Rekor beruntun',
     bestSeconds: 'Tercepat',
     bestSpeed: 'Rekor 3BV/s',
     bestKills: 'Terbasmi terbanyak',

@@ -15,6 +15,7 @@ const levelWords = bilingual(
     daily: 'daily',
     'no-guess': 'no-guess',
     fixed: 'given board',
+    retry: 'retry',
   },
   {
     beginner: 'Pemula',
@@ -24,6 +25,7 @@ const levelWords = bilingual(
     daily: 'harian',
     'no-guess': 'tanpa tebakan',
     fixed: 'papan tetap',
+    retry: 'diulang',
   },
 );
 

@@ -6,6 +6,7 @@ import { bilingual, listed, type Phrases } from './language.ts';
 export type StorageProblem =
   | { code: 'cannot-save'; folder: string; reason: string }
   | { code: 'cannot-store'; folder: string; reason: string }
+  | { code: 'would-overwrite'; file: string }
   | { code: 'cannot-export'; file: string; reason: string }
   | { code: 'cannot-open-stored'; file: string; reason: string }
   | { code: 'damaged-record'; file: string; movedTo?: string; cause: Problem }
@@ -50,6 +51,7 @@ export const storageProblems = bilingual<Phrases<ArchiveProblem | StorageProblem
       `Warning: this game cannot be saved, because ${en(reason)}. Play goes on. Mend ${folder}, or set PETAK_HOME to another folder.`,
     'cannot-store': ({ folder, reason }) =>
       `The games cannot be stored, because ${en(reason)}. Mend ${folder}, or set PETAK_HOME to another folder.`,
+    'would-overwrite': ({ file }) => `${file} holds something other than Petak games. Choose another name.`,
     'cannot-export': ({ file, reason }) => `Cannot write ${file}: ${en(reason)}. Choose another place.`,
     'cannot-open-stored': ({ file, reason }) => `Skipped ${file}, which cannot be read: ${en(reason)}.`,
     'damaged-record': ({ file, movedTo, cause }, explain) =>
@@ -66,6 +68,7 @@ export const storageProblems = bilingual<Phrases<ArchiveProblem | StorageProblem
       `Peringatan: permainan ini tidak bisa disimpan karena ${id(reason)}. Kamu tetap bisa bermain. Perbaiki ${folder}, atau arahkan PETAK_HOME ke folder lain.`,
     'cannot-store': ({ folder, reason }) =>
       `Permainan tidak bisa disimpan karena ${id(reason)}. Perbaiki ${folder}, atau arahkan PETAK_HOME ke folder lain.`,
+    'would-overwrite': ({ file }) => `${file} berisi sesuatu selain permainan Petak. Pilih nama lain.`,
     'cannot-export': ({ file, reason }) => `Tidak bisa menulis ${file}: ${id(reason)}. Pilih tempat lain.`,
     'cannot-open-stored': ({ file, reason }) => `${file} dilewati karena tidak bisa dibaca: ${id(reason)}.`,
     'damaged-record': ({ file, movedTo, cause }, explain) =>

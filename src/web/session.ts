@@ -37,6 +37,7 @@ export class Session<K extends Kind = Kind, A extends Advice = Advice> {
   readonly showsChances = signal(false);
   /** A lesson may forbid an action, and it and a review's trial hear of each one played. */
   tutor: { allows?(action: string): boolean; played(action: string): void } | undefined;
+  #hintLevel = 0;
   #hintWork: AbortController | undefined;
   #chancesWork: AbortController | undefined;
 
@@ -85,16 +86,17 @@ export class Session<K extends Kind = Kind, A extends Advice = Advice> {
   /** Shows the hint, or its next level. */
   hint(): void {
     const { position, hint, outcome } = this.sight.peek();
-    if (outcome !== 'unfinished' || this.paused.peek() || this.thinking.peek()) return;
-    if (hint) {
-      this.#showHint(hint.hint, Math.min(hint.level + 1, hintLevels(this.match.header.game)));
-      return;
-    }
+    if (outcome !== 'unfinished' || this.paused.peek()) return;
+    // Presses count even while the hint is being worked out.
+    const asked = hint?.level ?? (this.thinking.peek() ? this.#hintLevel : 0);
+    this.#hintLevel = Math.min(asked + 1, hintLevels(this.match.header.game));
+    if (hint) this.#showHint(hint.hint);
+    if (asked > 0) return;
     this.#hintWork = new AbortController();
     this.thinking.value = true;
     const { signal: cancelled } = this.#hintWork;
     inWorker<A['hint']>('hint', [position], cancelled)
-      .then((found) => this.#showHint(found, 1), complain)
+      .then((found) => this.#showHint(found), complain)
       .finally(() => {
         if (!cancelled.aborted) this.thinking.value = false;
       });
@@ -142,9 +144,9 @@ export class Session<K extends Kind = Kind, A extends Advice = Advice> {
     return { position: match.position(), outcome: match.outcome, reveal: match.reveal() };
   }
 
-  #showHint(hint: A['hint'], level: number): void {
+  #showHint(hint: A['hint']): void {
     this.match.noteHint();
-    this.show({ hint: { hint, level } });
+    this.show({ hint: { hint, level: this.#hintLevel } });
     announce(...this.hintLines());
   }
 

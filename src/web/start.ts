@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import type { Game, Kind, Request } from '../core/game.ts';
+import type { Kind, Request } from '../core/game.ts';
 import { GAMES, type GameName } from '../games/list.ts';
+import { isDailyBegun } from '../play/daily.ts';
 import { Match, randomSeed } from '../play/match.ts';
-import type { Summary } from '../play/summary.ts';
 import { inWorker } from './jobs.ts';
 import { complain } from './messages.ts';
 import { prefer, preferences } from './preferences.ts';
@@ -33,39 +33,35 @@ export function openMatch(match: Match, replace = ['play', 'link'].includes(rout
   go(`play/${header.id}`, replace);
 }
 
-/** A daily game that is under way goes on, since starting it again could set no best. */
 export function startGame(game: GameName, request: Request): void {
-  if (request.seed === undefined) {
+  if (!('daily' in request.settings)) {
     startAfresh(game, request);
     return;
   }
-  const rules: Game = GAMES[game];
-  const isIt = (other: Summary) =>
-    other.resumable &&
-    other.game === game &&
-    other.seed === request.seed &&
-    other.level === rules.level(request.settings);
   listGames().then(({ games }) => {
-    const begun = games.find(isIt);
+    const begun = games.find((other) => isDailyBegun(game, request, other));
     if (begun) go(`play/${begun.id}`);
     else startAfresh(game, request);
   }, complain);
 }
 
-function startAfresh(game: GameName, { settings, seed = randomSeed(), unprepared }: Request): void {
-  const begin = (ready: object) => {
-    const match = Match.start<Kind>(GAMES[game], ready, { seed });
-    if (!('layout' in settings)) prefer({ settings: { ...preferences.peek().settings, [game]: settings } });
-    openMatch(match);
-  };
+function startAfresh(game: GameName, { settings, seed, unprepared }: Request): void {
   searching.peek()?.abort();
   const search = new AbortController();
   searching.value = unprepared ? search : undefined;
-  (unprepared
-    ? inWorker<object>('prepare', [game, settings, seed], search.signal)
-    : Promise.resolve(settings)
-  )
-    .then(begin)
+  async function begin(): Promise<void> {
+    const chosen = seed ?? randomSeed();
+    const match = unprepared
+      ? Match.start<Kind>(
+          GAMES[game],
+          await inWorker<object>('prepare', [game, settings, chosen], search.signal),
+          { seed: chosen },
+        )
+      : Match.start<Kind>(GAMES[game], settings, { seed });
+    if (!('layout' in settings)) prefer({ settings: { ...preferences.peek().settings, [game]: settings } });
+    openMatch(match);
+  }
+  begin()
     .catch(complain)
     .finally(() => {
       if (searching.peek() === search) searching.value = undefined;

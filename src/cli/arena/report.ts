@@ -50,6 +50,7 @@ export function reportLines(result: Measurement, run: Circumstances, language: L
     ...heading,
     ...entries.map((entry) => standingLine(entry, games, language)),
     ...differenceLines(result, language),
+    ...(/ (fixed|daily)$/.test(run.level) ? [words.oneBoard] : []),
     ...(optimum === undefined ? [] : [words.optimum(decimal(optimum, 3, language))]),
     `${words.cpu(milliseconds(result.cpuMsPerGame, language))}${run.hasCommands ? words.withoutCommands : ''}.`,
   ];
@@ -63,7 +64,9 @@ function standingLine(entry: Entry, games: number, language: Language): string {
     isRate ? `${decimal(value * 100, 2, language)}%` : decimal(value, 3, language);
   const spread = isRate || games > 1 ? ` (${words.interval(figure(interval[0]), figure(interval[1]))})` : '';
   const time = words.perGame(milliseconds(entry.msPerGame, language));
-  return `${nameOf(entry)}: ${isRate ? words.winRate : words.meanKills} ${figure(winRate ?? meanKills)}${spread}; ${time}`;
+  const faults = Object.values(entry.faultCounts).reduce((sum, count) => sum + count, 0);
+  const faulted = faults > 0 ? `; ${words.faulted(faults)}` : '';
+  return `${nameOf(entry)}: ${isRate ? words.winRate : words.meanKills} ${figure(winRate ?? meanKills)}${spread}; ${time}${faulted}`;
 }
 
 function differenceLines(result: Measurement, language: Language): string[] {

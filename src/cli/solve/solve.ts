@@ -4,6 +4,8 @@ import { checked } from '../../core/shape.ts';
 import type { Line } from '../../core/text-file.ts';
 import { loadCoach } from '../../games/coaches.ts';
 import { gameName } from '../../games/list.ts';
+import { readPosition } from '../../games/mines/formats/board-file.ts';
+import { isReplayName } from '../../play/open-file.ts';
 import { isHeaderLine, type RecordProblem, readLine } from '../../play/record.ts';
 import { coachCommandWords } from '../../text/coach-commands.ts';
 import type { CoachCommandProblem } from '../../text/coach-problems.ts';
@@ -12,6 +14,7 @@ import { explain } from '../../text/explain.ts';
 import type { Context } from '../context.ts';
 import { readBytes, withFile } from '../files.ts';
 import { print } from '../print.ts';
+import { isPasted } from '../sources.ts';
 import { readInput } from './input.ts';
 
 const fail: Fail<CoachCommandProblem> = raise;
@@ -20,9 +23,10 @@ const fail: Fail<CoachCommandProblem> = raise;
 export function solve(file: string, context: Context): Promise<void> {
   return withFile(file, async () => {
     const answers = new Answers(context);
+    if (isReplayName(file)) fail({ code: 'record-not-position' });
+    if (isPasted(file)) return answers.answer(readPosition('', file));
     for await (const part of readInput(file === '-' ? process.stdin : [await readBytes(file)])) {
       if (part instanceof Uint8Array) {
-        const { readPosition } = await import('../../games/mines/formats/board-file.ts');
         await answers.answer(readPosition(file, part));
       } else {
         if (isHeaderLine(part)) fail({ code: 'record-not-position' });

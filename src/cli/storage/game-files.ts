@@ -2,10 +2,11 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, utimesSync, wri
 import { basename, join } from 'node:path';
 import { excerpt, type Fail, PetakError, raise } from '../../core/error.ts';
 import type { RecordStore } from '../../play/archive.ts';
+import { isDailyBegun, today } from '../../play/daily.ts';
 import { Match } from '../../play/match.ts';
 import { formatRecord, type GameRecord } from '../../play/record.ts';
 import { type Summary, summarize } from '../../play/summary.ts';
-import type { SavedGames } from '../../terminal/host.ts';
+import type { NewGame, SavedGames } from '../../terminal/host.ts';
 import { explain } from '../../text/explain.ts';
 import type { Language } from '../../text/language.ts';
 import type { StorageProblem } from '../../text/storage-problems.ts';
@@ -76,6 +77,16 @@ export class GameFiles implements SavedGames, RecordStore {
       if (match) return match;
     }
     return waiting && Match.replay(waiting);
+  }
+
+  daily(request: NewGame): Match | undefined {
+    // Ids begin with their date, so a long history is not read.
+    const day = today().replaceAll('-', '');
+    for (const id of this.#ids().filter((other) => other.startsWith(day))) {
+      const match = this.open(id);
+      if (match && isDailyBegun(request.game, request, summarize(match))) return match;
+    }
+    return undefined;
   }
 
   /** The game that was played last, finished or not. */

@@ -2,6 +2,7 @@ import { cellOf, type Grammar, parseAction, wordsOf } from '../../core/action.ts
 import { excerpt } from '../../core/error.ts';
 import { contains, type Point } from '../../core/grid.ts';
 import type { Match } from '../../play/match.ts';
+import { levelOf } from '../../play/summary.ts';
 import { explain } from '../../text/explain.ts';
 import { endingOf, gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
@@ -118,10 +119,10 @@ class PlainGame {
   }
 
   #introduce(): void {
-    const { header, game, settings } = this.#match;
+    const { header } = this.#match;
     const language = this.#language;
     const words = plainWords[language];
-    const level = levelLabel(game.level(settings), language);
+    const level = levelLabel(levelOf(header), language);
     this.#prompter.print(
       `${gameWords(header.game, language).name}: ${level} (${words.seed} ${excerpt(header.seed)})`,
       this.#view.intro(language),

@@ -54,6 +54,8 @@ export class Prompter {
     lines.on('close', () => {
       reader.open = false;
     });
+    // A board given as `-` has used up the input, whose end will not be announced again.
+    if (process.stdin.readableEnded) lines.close();
     // While it edits a line, readline gets Ctrl-C as a key and the process gets no signal.
     lines.on('SIGINT', () => process.emit('SIGINT'));
     lines.on('SIGTSTP', () => {

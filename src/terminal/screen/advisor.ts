@@ -18,6 +18,7 @@ export class Advisor {
   readonly #hinting: Task;
   readonly #solving: Task;
   #wantsChances = false;
+  #extraAsks = 0;
 
   constructor(app: App, match: Match) {
     this.#app = app;
@@ -29,11 +30,16 @@ export class Advisor {
 
   /** Gives the first level, or the next. `shown` is called when it is there. */
   askHint(shown: () => void): void {
+    // A press while the hint is being worked out asks for the level after it.
+    this.#extraAsks = this.#hinting.running ? this.#extraAsks + 1 : 0;
     if (this.#hinting.running) return;
     const { language } = this.#app;
     this.#hinting.start(
       waitingWords[language].hint,
-      (signal) => this.#ladder.ask(language, undefined, signal),
+      async (signal) => {
+        const hint = await this.#ladder.ask(language, undefined, signal);
+        return this.#extraAsks > 0 ? this.#ladder.ask(language, hint.level + this.#extraAsks, signal) : hint;
+      },
       (hint) => {
         this.hint = hint;
         shown();

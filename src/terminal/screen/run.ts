@@ -1,9 +1,7 @@
-import type { Kind } from '../../core/game.ts';
-import { GAMES } from '../../games/list.ts';
 import { Match } from '../../play/match.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import type { Host, NewGame } from '../host.ts';
-import { newMatch } from '../new-match.ts';
+import { preparedMatch, readyMatch } from '../new-match.ts';
 import { App, type Exit, type Routes } from './app.ts';
 import { GameScene } from './game-scene.ts';
 import { MenuScene } from './menu-scene.ts';
@@ -13,11 +11,10 @@ import { WaitingScene } from './waiting-scene.ts';
 export function runScreen(host: Host, first?: Match | NewGame): Promise<Exit> {
   return new Promise((resolve, reject) => {
     const start = (request: NewGame, failed?: (error: unknown) => void) => {
-      const { game, settings, seed, unprepared } = request;
-      const work = (signal: AbortSignal) => newMatch(request, host, signal);
-      if (unprepared)
-        app.push(new WaitingScene(app, waitingWords[host.language].board, work, routes.play, failed));
-      else routes.play(Match.start<Kind>(GAMES[game], settings, { seed }));
+      const ready = readyMatch(request, host);
+      const work = (signal: AbortSignal) => preparedMatch(request, host, signal);
+      if (ready) routes.play(ready);
+      else app.push(new WaitingScene(app, waitingWords[host.language].board, work, routes.play, failed));
     };
     const routes: Routes = {
       menu: () => app.show(() => new MenuScene(app)),

@@ -36,9 +36,9 @@ const phrases = bilingual(
     unflag: (cell) => `cabut bendera di ${cell}`,
     open: (cell) => `buka ${cell}`,
     gun: (cell, shots) => `tembak kecoak di ${cell}${shots > 1 ? ` ${shots} kali` : ''}`,
-    mine: (cell, kills) => `tembak ranjau di ${cell} untuk membasmi ${kills}`,
+    mine: (cell, kills) => `tembak ranjau di ${cell} untuk membasmi ${kills} kecoak`,
     gamble: (cell, chance, kills) =>
-      `tembak ${cell}, yang peluang ranjaunya ${chance}, untuk membasmi ${kills}`,
+      `tembak ${cell}, yang peluang ranjaunya ${chance}, untuk membasmi ${kills} kecoak`,
     ifLucky: 'Jika ranjaunya memang ada, semuanya',
     surely: 'Semuanya',
     inAll: (turns) => `memakan ${turns} giliran`,

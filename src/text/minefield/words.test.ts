@@ -22,7 +22,7 @@ test('the first hint names no cell, and the second says the plan', () => {
     'Plan: wait; move forward; shoot the mine at (2, 2) to kill 3.',
     'That takes 3 turns in all and clears the wave with 200 health.',
   ]);
-  expect(say(2, 'id')[0]).toBe('Rencana: tunggu; maju; tembak ranjau di (2, 2) untuk membasmi 3.');
+  expect(say(2, 'id')[0]).toBe('Rencana: tunggu; maju; tembak ranjau di (2, 2) untuk membasmi 3 kecoak.');
 });
 
 test('a cell is described with who stands on it and what they will do', () => {

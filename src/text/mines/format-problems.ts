@@ -59,6 +59,7 @@ export const formatProblems = bilingual<Phrases<FormatProblem | ReviewProblem>>(
     'in-game': ({ game, cause }, explain) => `Game ${game}: ${explain(cause)}`,
     'position-size': ({ width, height, columns, rows }) =>
       `The first line says ${width}x${height}, but ${counted(rows, 'row')} of ${counted(columns, 'cell')} follow. Make them agree.`,
+    'no-size-line': () => 'A position needs a first line with its columns, rows and mines, such as 9x9x10.',
     'id-without-mines': () =>
       'This game ID holds a random seed and no mines. In Mines, open a cell first and then copy the ID from Game > Specific.',
     'several-boards': () => 'There is more than one board here. Keep one in each file.',
@@ -93,6 +94,8 @@ export const formatProblems = bilingual<Phrases<FormatProblem | ReviewProblem>>(
     'in-game': ({ game, cause }, explain) => `Permainan ke-${game}: ${explain(cause)}`,
     'position-size': ({ width, height, columns, rows }) =>
       `Baris pertama menyebut ${width}x${height}, tetapi isinya ${rows} baris dengan ${columns} petak. Samakan keduanya.`,
+    'no-size-line': () =>
+      'Posisi harus diawali baris berisi jumlah kolom, baris, dan ranjau, misalnya 9x9x10.',
     'id-without-mines': () =>
       'ID permainan ini hanya berisi benih acak, tanpa ranjau. Di Mines, buka dulu satu petak, lalu salin ID dari Game > Specific.',
     'several-boards': () => 'Di sini ada lebih dari satu papan. Simpan satu papan saja di tiap berkas.',

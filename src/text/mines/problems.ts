@@ -22,6 +22,8 @@ export const minesProblems = bilingual<Phrases<MinesProblem>>(
     'needs-layout': () =>
       'A no-guess or daily board, or one with a start cell, needs its layout. Generate it first.',
     'bad-layout': () => "The mine layout does not fit the board's size and mine count.",
+    'stacked-boards': ({ boards }) =>
+      `Blank lines part the rows into ${boards} blocks of one size. If they are ${boards} boards, give each a file. If they are one, take the blank lines out.`,
     'two-starts': () => 'The board has more than one start cell (S). Keep one.',
     'no-rows': ({ allowed }) => `No board was found. Write one row a line, using ${allowed}`,
     'bad-cell': ({ line, found, allowed }) => `Line ${line}: "${found}" is not a cell. Use only ${allowed}`,
@@ -42,6 +44,8 @@ export const minesProblems = bilingual<Phrases<MinesProblem>>(
     'needs-layout': () =>
       'Papan tanpa tebakan, papan harian, atau papan dengan petak awal memerlukan susunan ranjau. Buat dulu papannya.',
     'bad-layout': () => 'Susunan ranjau tidak cocok dengan ukuran papan dan jumlah ranjaunya.',
+    'stacked-boards': ({ boards }) =>
+      `Baris kosong membagi isinya menjadi ${boards} blok yang sama besar. Jika itu ${boards} papan, pisahkan ke berkas masing-masing. Jika satu papan, hapus baris kosongnya.`,
     'two-starts': () => 'Papan ini punya lebih dari satu petak awal (S). Sisakan satu saja.',
     'no-rows': ({ allowed }) => `Papan tidak ditemukan. Tulis papan baris demi baris, memakai ${allowed}`,
     'bad-cell': ({ line, found, allowed }) => `Baris ${line}: "${found}" bukan petak. Pakai hanya ${allowed}`,

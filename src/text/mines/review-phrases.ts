@@ -20,8 +20,8 @@ export const minesReviewPhrases = bilingual(
     nothingOpened: 'No cell was opened, so there is nothing to judge.',
     wonBySkill: 'Won by skill alone: every move was certain to be safe.',
     survived: (won: boolean, count: number, chance: string, needless: number) =>
-      `${won ? 'Won' : 'Not finished'} after ${guesses(count)}${needless === 0 ? '' : count === 1 ? ', a needless one' : `, ${needless} of them needless`}: the chance of surviving ${count === 1 ? 'it' : 'them all'} was ${chance}.`,
-    safeSoFar: 'Not finished, but no move so far took any luck.',
+      `${won ? 'Won' : 'Not cleared'} after ${guesses(count)}${needless === 0 ? '' : count === 1 ? ', a needless one' : `, ${needless} of them needless`}: the chance of surviving ${count === 1 ? 'it' : 'them all'} was ${chance}.`,
+    safeSoFar: 'The board was not cleared, but no move needed luck.',
     lostToBlunder: (cell: string) => `The loss was avoidable: the numbers proved a mine at ${cell}.`,
     lostToChord: (cell: string, flags: string) =>
       `The loss was avoidable: the chord at ${cell} trusted a wrong flag at ${flags}.`,
@@ -96,8 +96,8 @@ export const minesReviewPhrases = bilingual(
     nothingOpened: 'Belum ada petak yang dibuka, jadi belum ada yang bisa dinilai.',
     wonBySkill: 'Menang murni karena keahlian: setiap langkah pasti aman.',
     survived: (won, count, chance, needless) =>
-      `${won ? 'Menang' : 'Belum selesai'} setelah ${count} tebakan${needless === 0 ? '' : count === 1 ? ' yang sebenarnya tak perlu' : `, ${needless} di antaranya tak perlu`}: peluang selamat ${count === 1 ? 'darinya' : 'dari semuanya'} ${chance}.`,
-    safeSoFar: 'Belum selesai, tetapi sejauh ini tidak ada langkah yang mengandalkan keberuntungan.',
+      `${won ? 'Menang' : 'Tidak tuntas'} setelah ${count} tebakan${needless === 0 ? '' : count === 1 ? ' yang sebenarnya tak perlu' : `, ${needless} di antaranya tak perlu`}: peluang selamat ${count === 1 ? 'darinya' : 'dari semuanya'} ${chance}.`,
+    safeSoFar: 'Papan tidak tuntas, tetapi tidak ada langkah yang mengandalkan keberuntungan.',
     lostToBlunder: (cell) =>
       `Kekalahan ini bisa dihindari: angka-angkanya membuktikan ada ranjau di ${cell}.`,
     lostToChord: (cell, flags) =>
@@ -152,7 +152,7 @@ export const minesReviewPhrases = bilingual(
     islands: 'Pulau',
     humanZini: 'ZiNi manusia',
     guesses: 'Tebakan',
-    survival: 'Peluang selamat darinya',
+    survival: 'Peluang selamat',
     briefGuesses: (count, chance) => `${count} tebakan (peluang selamat ${chance})`,
     avoidable: 'bisa dihindari',
     badLuck: 'sial',

@@ -36,7 +36,7 @@ const phrases = bilingual(
     verdict: (kills, skill, luck, givenAway) =>
       `Dari ${kills} kecoak terbasmi, keahlian menyumbang ${skill} dan keberuntungan ${luck}; ${givenAway ? `pilihanmu membuang ${givenAway} dibandingkan permainan terbaik` : 'tidak ada yang terbuang oleh pilihanmu'}.`,
     nothingPlayed: 'Robot belum bertindak, jadi belum ada yang bisa dinilai.',
-    best: (action) => `"${action}" sudah aksi yang terbaik.`,
+    best: (action) => `"${action}" memang aksi terbaik.`,
     costly: (action, cost, better) =>
       `"${action}" mengurangi harapan kecoak terbasmi sebesar ${cost}: "${better}" lebih baik.`,
     faults: {

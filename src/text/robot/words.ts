@@ -77,7 +77,7 @@ export const robotPhrases = bilingual(
     over: 'Game over.',
     stopped: 'You stopped the hunt.',
     drained: 'The robot has no health left.',
-    killed: (kills: number) => `It killed ${counted(kills, 'cockroach', 'cockroaches')}.`,
+    killed: (kills: number) => `The robot killed ${counted(kills, 'cockroach', 'cockroaches')}.`,
     left: (health: number) => `The robot has ${health} health left.`,
   },
   {

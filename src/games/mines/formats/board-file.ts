@@ -56,9 +56,15 @@ function readText(text: string): BoardFile {
   const lines = limitedLines(text, MAX_LINES);
   if (lines.length === 0) fail({ code: 'empty-file' });
   const hasRows = lines.some((line) => /^[*.…Ss\s,;|"']+$/.test(line.text) && /[*.…Ss]/.test(line.text));
+  // Under a size line, dots are a mistyped position's, and that reader names them.
+  const position = lines.some(({ text }) => /\d/.test(text) && /^[\d?F.\s]{3,}$/i.test(text))
+    ? parseMineFile(lines)
+    : undefined;
+  if (position) return position;
   if (hasRows) return { board: parseTextBoard(text) };
   const found = parseMineFile(lines) ?? readLink(lines) ?? readHex(lines);
   if (found) return found;
+  if (lines.some(({ text }) => /^[0-8F\s]*\?[0-8?F\s]*$/i.test(text))) fail({ code: 'no-size-line' });
   // Rows of other characters get the text board's message, which names the line.
   const looksLikeRows = /[*.]{2}/.test(text) || (lines.length > 1 && !/\p{L}{3}/u.test(text));
   return looksLikeRows ? { board: parseTextBoard(text) } : fail({ code: 'unknown-format' });

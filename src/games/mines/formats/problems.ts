@@ -27,6 +27,7 @@ export type FormatProblem =
   | { code: 'unknown-rules'; format: string; rules: string }
   | { code: 'in-game'; game: number; cause: Problem }
   | { code: 'position-size'; width: number; height: number; columns: number; rows: number }
+  | { code: 'no-size-line' }
   | { code: 'id-without-mines' }
   | { code: 'several-boards' }
   | { code: 'position-without-mines' }
