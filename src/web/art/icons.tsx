@@ -30,7 +30,6 @@ const ICONS = {
   right: 'M5 12h14M13 6l6 6l-6 6',
   previous: 'M15 5l-7 7l7 7',
   next: 'M9 5l7 7l-7 7',
-  down: 'M7 10l5 5l5-5',
   save: 'M12 4v11M7 10l5 5l5-5M5 20h14',
   file: 'M12 15V4M7 9l5-5l5 5M5 20h14',
 };

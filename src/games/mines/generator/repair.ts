@@ -1,5 +1,4 @@
 import type { Random } from '../../../core/random.ts';
-import { spotsAround } from '../deduce/spots.ts';
 import { BIT_COUNT, CLUE, MINE, UNKNOWN } from '../solver/knowledge.ts';
 import type { Clearing } from './clearing.ts';
 
@@ -42,7 +41,7 @@ export class Repair {
     const clearing = this.#clearing;
     const { knowledge, mine } = clearing;
     const { clue, moved } = this.#cheapestMend();
-    const cells = spotsAround(knowledge, clue, knowledge.unknownAround[clue]);
+    const cells = knowledge.around(clue, knowledge.unknownAround[clue]);
     let intact = true;
     for (const spot of cells.filter((cell) => mine[cell] === moved)) {
       const suits = (other: number) => mine[other] !== moved && !cells.includes(other);

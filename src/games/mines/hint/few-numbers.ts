@@ -1,5 +1,4 @@
 import { comparePairs } from '../deduce/pairs.ts';
-import { spotsAround } from '../deduce/spots.ts';
 import { CLUE } from '../solver/knowledge.ts';
 import type { Notebook, Step } from './notebook.ts';
 import type { Pattern } from './types.ts';
@@ -38,8 +37,8 @@ export function twoNumberSteps(notebook: Notebook, clues: readonly number[]): St
         ...(pattern && { pattern }),
         clues: [high, low],
         known,
-        safe: spotsAround(knowledge, low, safe),
-        mines: spotsAround(knowledge, high, mines),
+        safe: knowledge.around(low, safe),
+        mines: knowledge.around(high, mines),
       });
     });
   }

@@ -1,4 +1,3 @@
-import { spotsAround } from '../deduce/spots.ts';
 import type { FieldPosition } from '../position.ts';
 import { BIT_COUNT, CLUE, Knowledge, MINE, UNKNOWN } from '../solver/knowledge.ts';
 import type { Deduction } from './types.ts';
@@ -28,18 +27,18 @@ export class Notebook {
   }
 
   unknownAround(clue: number): number[] {
-    return spotsAround(this.knowledge, clue, this.knowledge.unknownAround[clue]);
+    return this.knowledge.around(clue, this.knowledge.unknownAround[clue]);
   }
 
   cluesAround(spot: number): number[] {
-    return spotsAround(this.knowledge, spot, this.knowledge.cluesAround[spot]);
+    return this.knowledge.around(spot, this.knowledge.cluesAround[spot]);
   }
 
   /** The proved mines that these clues touch. */
   minesAround(clues: readonly number[]): number[] {
     const { knowledge } = this;
     const around = (clue: number) =>
-      spotsAround(knowledge, clue, this.#coveredAround[clue] & ~knowledge.unknownAround[clue]);
+      knowledge.around(clue, this.#coveredAround[clue] & ~knowledge.unknownAround[clue]);
     return [...new Set(clues.flatMap(around))].sort((a, b) => a - b);
   }
 
@@ -70,7 +69,7 @@ export class Notebook {
   /** Few numbers that each show some of these mines alone, and together all of them. */
   #showPlainMines(mines: Set<number>): Step[] {
     const steps: Step[] = [];
-    const covered = (clue: number) => spotsAround(this.knowledge, clue, this.#coveredAround[clue]);
+    const covered = (clue: number) => this.knowledge.around(clue, this.#coveredAround[clue]);
     const worth = (clue: number) =>
       9 * covered(clue).filter((spot) => mines.has(spot)).length - this.numbers[clue];
     for (const mine of mines) {
