@@ -95,6 +95,29 @@ test('two tabs that play one game apart both keep their moves', async ({ page, c
   expect(await exported(tab)).toMatch(/open 2 0.*open 4 0/s);
 });
 
+test('a database of the first version opens for good', async ({ page, url }) => {
+  const text = readFileSync(new URL('../fixtures/mines-v1.jsonl', import.meta.url), 'utf8');
+  const { header, entries } = parseRecord(text);
+  await page.goto(`${url}font-licence.txt`);
+  await page.evaluate(
+    ([id, count, text]) =>
+      new Promise((stored) => {
+        const request = indexedDB.open('petak', 1);
+        request.onupgradeneeded = () => {
+          const games = request.result.createObjectStore('games', { keyPath: 'id' });
+          games.createIndex('count', 'count');
+          games.put({ id, count, writer: '', playedAt: 0 });
+          request.result.createObjectStore('pieces').put(text, [id, count]);
+        };
+        request.onsuccess = () => stored(request.result.close());
+      }),
+    [header.id, entries.length, text],
+  );
+  await page.goto(`${url}#/history`);
+  await expect(games(page)).toHaveCount(1);
+  expect(await exported(page)).toBe(text);
+});
+
 const FAILURES = {
   'does not let Petak save': () => {
     for (const name of ['indexedDB', 'localStorage']) {

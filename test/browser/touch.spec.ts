@@ -42,6 +42,30 @@ test('taps, a hold and the switch play Minesweeper to both endings', async ({ pa
   await expect(ending(page)).toContainText('You lose');
 });
 
+test('a hold is answered by a ring that is wider than a fingertip', async ({ page, open }) => {
+  await page.clock.install();
+  await open('mines', LEVELS.beginner);
+  const touch = await fingersOn(page);
+  const place = await middleOf(page, 4, 4);
+  // A stretch of the board from 45 to 90 px to the right of the finger.
+  const beside = () =>
+    page.locator('.board canvas').evaluate((canvas, [x, y]) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      const area = [x - left + 45, y - top, 45, 1].map((length) => length * devicePixelRatio);
+      return canvas
+        .getContext('2d')
+        .getImageData(...area)
+        .data.join();
+    }, place);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  const resting = await beside();
+  await touch('Start', place);
+  await page.clock.runFor(500);
+  expect(await beside()).not.toBe(resting);
+  await page.clock.runFor(1000);
+  expect(await beside()).toBe(resting);
+});
+
 test('a slow drag, a pinch and a cancelled touch change nothing, and the zoom is remembered', async ({
   page,
   open,
