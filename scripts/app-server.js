@@ -7,6 +7,8 @@ import { root } from './project.js';
 export async function serveApp() {
   const args = [join(root, 'dist/cli/main.js'), 'web', '--port', '0', '--no-open', '--json'];
   const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  // Also when the script that asked for it fails.
+  process.once('exit', () => server.kill());
   const [line] = await once(server.stdout, 'data');
   return { url: String(JSON.parse(line).url), close: () => server.kill() };
 }

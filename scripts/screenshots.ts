@@ -1,7 +1,7 @@
 // Makes the README's pictures from the running app, and the app's icons from its logo.
 import { fileURLToPath } from 'node:url';
 import { type BrowserContextOptions, chromium, type Page } from '@playwright/test';
-import { cellAt } from '../src/core/grid.ts';
+import { type Cell, cellAt } from '../src/core/grid.ts';
 import { Random } from '../src/core/random.ts';
 import { minefield } from '../src/games/minefield/game.ts';
 import { LESSON } from '../src/games/minefield/lesson.ts';
@@ -39,22 +39,25 @@ async function shoot(
   await page.close();
 }
 
+function unflaggedMines(match: Match<MinesKind>): Cell[] {
+  const position = match.position();
+  const proved = analyse(position).mines.map((cell) => cellAt(position, cell));
+  return proved.filter(([x, y]) => position.rows[y][x] === '?');
+}
+
 /** An expert game that the bot has played some way, at a person's pace and flagging what is proved. */
-function expertGame(moves: number): Match<MinesKind> {
+function expertGame(moves: number, attempt = 0): Match<MinesKind> {
   let now = 0;
   const random = new Random('picture');
-  const match = Match.start(mines, LEVELS.expert, { seed: 'picture', now: () => now });
+  const match = Match.start(mines, LEVELS.expert, { seed: `picture ${attempt}`, now: () => now });
   const bot = bots.best(random);
   for (let move = 0; move < moves && match.outcome === 'unfinished'; move++) {
     now += 150 + random.below(30) ** 3 / 20;
     match.play(bot(match.position()));
-    const position = match.position();
-    for (const cell of analyse(position).mines) {
-      const [x, y] = cellAt(position, cell);
-      if (position.rows[y][x] === '?' && move < moves - 6) match.play(`flag ${x} ${y}`);
-    }
+    if (move < moves - 6) for (const [x, y] of unflaggedMines(match)) match.play(`flag ${x} ${y}`);
   }
-  return match;
+  const isInPlay = match.outcome === 'unfinished' && unflaggedMines(match).length > 0;
+  return isInPlay ? match : expertGame(moves, attempt + 1);
 }
 
 async function continueGame(page: Page, { record }: Match): Promise<void> {
@@ -78,8 +81,7 @@ await shoot('minesweeper', {}, async (page) => {
 await shoot('review', {}, async (page) => {
   const match = expertGame(130);
   // The slip of a hurried player: a mine that the numbers had proved.
-  for (const cell of analyse(match.position()).mines)
-    match.play(`open ${cellAt(LEVELS.expert, cell).join(' ')}`);
+  match.play(`open ${unflaggedMines(match)[0].join(' ')}`);
   await openLink(page, app.url, match.record);
   await page.getByRole('button', { name: 'Show the answer' }).click();
 });
