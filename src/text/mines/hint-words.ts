@@ -64,7 +64,7 @@ export const minesHintWords = bilingual(
     within: (high: Clue, low: Clue, safe: Items) =>
       `${high.name} needs ${needs(high)}, in cells that ${low.name} touches too. That is all the second one needs, so ${areSafe(safe)}.`,
     beyond: (high: Clue, low: Clue, mines: Items) =>
-      `${high.name} needs ${needs(high)}, and ${low.name} allows only ${low.needs} in the cells that they share, so ${areMines(mines)}.`,
+      `${high.name} needs ${needs(high)}, and ${low.name} allows ${low.needs > 0 ? `only ${low.needs}` : 'none'} in the cells that they share, so ${areMines(mines)}.`,
     usedUp: (safe: Items) => `The shared cells then hold all that the second one needs, so ${areSafe(safe)}.`,
     pattern: (name: string, lowered: boolean) =>
       `This is the ${name} pattern${lowered ? ', once the proved mines are taken off the numbers' : ''}.`,
@@ -124,7 +124,7 @@ export const minesHintWords = bilingual(
     within: (high, low, safe) =>
       `${high.name} perlu ${perlu(high)}, di petak yang juga disentuh ${low.name}. Itu sudah memenuhi angka kedua, jadi ${safe.text} aman.`,
     beyond: (high, low, mines) =>
-      `${high.name} perlu ${perlu(high)}, sedangkan ${low.name} hanya mengizinkan ${low.needs} di petak yang disentuh keduanya, jadi ${mines.text} beranjau.`,
+      `${high.name} perlu ${perlu(high)}, sedangkan ${low.name} ${low.needs > 0 ? `hanya mengizinkan ${low.needs}` : 'tidak mengizinkan satu pun'} di petak yang disentuh keduanya, jadi ${mines.text} beranjau.`,
     usedUp: (safe) => `Petak bersama itu lalu sudah memenuhi angka kedua, jadi ${safe.text} aman.`,
     pattern: (name, lowered) =>
       `Ini pola ${name}${lowered ? ', setelah angkanya dikurangi ranjau yang sudah terbukti' : ''}.`,

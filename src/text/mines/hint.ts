@@ -87,8 +87,8 @@ function whereToLook(
   ];
 }
 
-/** Why `cell` is safe: a line for each step, the last step last. */
-function reasonLines(
+/** Why `cell` is safe, or a mine: a line for each step, the last step last. */
+export function reasonLines(
   position: FieldPosition,
   deductions: readonly Deduction[],
   cell: Cell,

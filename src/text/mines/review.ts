@@ -4,7 +4,7 @@ import type { MinesMove, MinesReview } from '../../games/mines/review/review.ts'
 import type { BoardSize } from '../../games/mines/settings.ts';
 import { at, bilingual, decimal, type Language, percent } from '../language.ts';
 import type { Figure, ReviewWords } from '../review-words.ts';
-import { cellItems, minesHintLines } from './hint.ts';
+import { cellItems, minesHintLines, reasonLines } from './hint.ts';
 import { minesReviewPhrases } from './review-phrases.ts';
 import { minesFigures } from './words.ts';
 
@@ -38,14 +38,17 @@ function lossVerdict(move: MinesMove, language: Language, hidesAnswer: boolean):
 
 function moveLines(move: MinesMove, before: MinesPosition, language: Language): string[] {
   const say = minesReviewPhrases[language];
-  const { better, betterCell: cell, deductions, wrongFlags, exploded, grade } = move;
+  const { better, betterCell: cell, deductions, mineDeductions, wrongFlags, exploded, grade } = move;
   // A full hint opens with the move itself, which has been said already.
   const why =
     better && cell && deductions
       ? minesHintLines(before, { kind: 'safe', action: better, cell, deductions }, language, 3).slice(1)
       : [];
+  const [judged, ...instead] = gradeLines(move, language);
   return [
-    ...gradeLines(move, language),
+    judged,
+    ...(mineDeductions ? reasonLines(before, mineDeductions, move.cell, language) : []),
+    ...instead,
     ...why,
     ...(exploded && grade !== 'blunder' ? [say.exploded] : []),
     ...(wrongFlags ? [say.trusted(cellItems(wrongFlags, language).text)] : []),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { problemOf } from '../../../../test/matches.ts';
 import { hasShared, readShared } from '../../../../test/shared.ts';
-import { indexOf, neighbours } from '../../../core/grid.ts';
+import { cellAt, indexOf, neighbours } from '../../../core/grid.ts';
 import { Random } from '../../../core/random.ts';
 import { Match } from '../../../play/match.ts';
 import { mines } from '../game.ts';
@@ -11,6 +11,7 @@ import { LEVELS } from '../settings.ts';
 import { solveMines } from '../solve.ts';
 import { minesHint } from './hint.ts';
 import { hintMarks } from './marks.ts';
+import { reasonForMine } from './reason.ts';
 
 const positionOf = (text, count, more = {}) => {
   const rows = text.split('/');
@@ -49,7 +50,7 @@ function fits(position, clues, given, withTotal = false) {
 const supposing = (known, cell, value) => new Map([...known.map((mine) => [mine, 1]), [cell, value]]);
 
 /** The named clues and the mines of earlier steps alone force each conclusion, and no step is idle. */
-function expectSound(position, { deductions, cell }) {
+function expectSound(position, { deductions, cell }, verdict = 'safe') {
   const indexes = (cells) => cells.map((at) => indexOf(position, at));
   const proved = new Set();
   for (const [i, step] of deductions.entries()) {
@@ -66,7 +67,7 @@ function expectSound(position, { deductions, cell }) {
     if (i < deductions.length - 1) expect(mined.some((mine) => used.includes(mine))).toBe(true);
     for (const mine of mined) proved.add(mine);
   }
-  expect(deductions.at(-1).safe).toContainEqual(cell);
+  expect(deductions.at(-1)[verdict]).toContainEqual(cell);
 }
 
 function* subsets(items, size) {
@@ -146,6 +147,20 @@ describe('on small positions, against brute force', () => {
     for (const { position, hint } of safeCases) {
       if (hardest(hint) > 1) expect(reachesSafe(position, hardest(hint) - 1)).toBe(false);
     }
+  });
+
+  test('a mine has a sound reason exactly when the numbers alone force it', () => {
+    const rules = new Set();
+    for (const { position } of cases) {
+      const clues = cellsWhere(position, /\d/);
+      for (const cell of cellsWhere(position, /\?/)) {
+        const deductions = reasonForMine(position, cell);
+        expect(deductions === undefined).toBe(fits(position, clues, supposing([], cell, 0)));
+        if (deductions) expectSound(position, { deductions, cell: cellAt(position, cell) }, 'mines');
+        rules.add(deductions?.at(-1).rule);
+      }
+    }
+    expect(rules).toEqual(new Set([undefined, 'one-number', 'two-numbers', 'numbers']));
   });
 
   test('flags change no reason, right or wrong', () => {

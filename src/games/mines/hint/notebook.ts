@@ -63,11 +63,11 @@ export class Notebook {
         else plain.add(mine);
       }
     }
-    return [...this.#showPlainMines(plain), ...[...harder].sort((a, b) => a[1] - b[1]).map(([step]) => step)];
+    return [...this.showPlainMines(plain), ...[...harder].sort((a, b) => a[1] - b[1]).map(([step]) => step)];
   }
 
   /** Few numbers that each show some of these mines alone, and together all of them. */
-  #showPlainMines(mines: Set<number>): Step[] {
+  showPlainMines(mines: Set<number>): Step[] {
     const steps: Step[] = [];
     const covered = (clue: number) => this.knowledge.around(clue, this.#coveredAround[clue]);
     const worth = (clue: number) =>

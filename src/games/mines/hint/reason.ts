@@ -1,4 +1,4 @@
-import { cellAt } from '../../../core/grid.ts';
+import { cellAt, type Size } from '../../../core/grid.ts';
 import type { FieldPosition } from '../position.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import { UNKNOWN } from '../solver/knowledge.ts';
@@ -15,9 +15,18 @@ const SEARCH_WORK = 20_000_000;
 export function reasonFor(position: FieldPosition, analysis: Analysis): Deduction[] | undefined {
   if (analysis.exact && analysis.safe.length === 0) return undefined;
   const notebook = new Notebook(position);
-  const cells = (spots: readonly number[]) =>
-    spots.map((spot) => cellAt(position, notebook.knowledge.cellOf(spot)));
-  return findChain(notebook, position, analysis)?.map((step) => ({
+  return inCells(findChain(notebook, position, analysis), notebook, position);
+}
+
+/** A chain of deductions that ends in this cell's mine, if the numbers prove it without the mine count. */
+export function reasonForMine(position: FieldPosition, cell: number): Deduction[] | undefined {
+  const notebook = new Notebook(position);
+  return inCells(findMineChain(notebook, notebook.knowledge.spotOf(cell)), notebook, position);
+}
+
+function inCells(chain: Step[] | undefined, { knowledge }: Notebook, size: Size): Deduction[] | undefined {
+  const cells = (spots: readonly number[]) => spots.map((spot) => cellAt(size, knowledge.cellOf(spot)));
+  return chain?.map((step) => ({
     ...step,
     clues: cells(step.clues),
     known: cells(step.known),
@@ -41,15 +50,29 @@ function findChain(notebook: Notebook, position: FieldPosition, analysis: Analys
     if (steps.length === 0) steps = twoNumberSteps(notebook, clues);
     if (steps.length === 0) steps = [search.nextStep(targets()) ?? []].flat();
     if (steps.length === 0) break;
-    const chains = steps.filter((step) => step.safe.length > 0).map((step) => notebook.chainTo(step));
-    if (chains.length > 0)
-      return chains.reduce((best, chain) => (effort(chain) < effort(best) ? chain : best));
+    const last = steps.filter((step) => step.safe.length > 0);
+    if (last.length > 0) return easiestChain(notebook, last);
     for (const step of steps) notebook.note(step);
     // Only numbers next to the new mines can say anything new.
     clues = [...new Set(steps.flatMap((step) => step.mines.flatMap((mine) => notebook.cluesAround(mine))))];
   }
   if (analysis.safe.length === 0) return undefined;
   return notebook.chainTo(mineCountStep(notebook, position, spotsOf(analysis.safe)));
+}
+
+function findMineChain(notebook: Notebook, spot: number): Step[] | undefined {
+  if (notebook.knowledge.state[spot] !== UNKNOWN) return notebook.showPlainMines(new Set([spot]));
+  const last = twoNumberSteps(notebook, notebook.cluesAround(spot)).filter(({ mines }) =>
+    mines.includes(spot),
+  );
+  if (last.length > 0) return easiestChain(notebook, last);
+  const step = new ProofSearch(notebook, SEARCH_WORK).stepTo({ spot, mine: true });
+  return step && notebook.chainTo(step);
+}
+
+function easiestChain(notebook: Notebook, lastSteps: readonly Step[]): Step[] {
+  const chains = lastSteps.map((step) => notebook.chainTo(step));
+  return chains.reduce((best, chain) => (effort(chain) < effort(best) ? chain : best));
 }
 
 /** A step with more numbers weighs far more than another easy step. */

@@ -44,9 +44,18 @@ export class ProofSearch {
       const clues = this.#smallestProof(target, linked, limit) ?? nearest;
       if (clues.length < limit) best = { target, clues };
     }
-    if (!best) return undefined;
-    const { spot, mine } = best.target;
-    const clues = best.clues.toSorted((a, b) => a - b);
+    return best && this.#step(best.target, best.clues);
+  }
+
+  /** The step with the fewest numbers that forces this one cell, if numbers alone do. */
+  stepTo(target: Target): Step | undefined {
+    const linked = this.#linkedClues(target.spot);
+    const nearest = this.#nearestProof(target, linked);
+    return nearest && this.#step(target, this.#smallestProof(target, linked, nearest.length) ?? nearest);
+  }
+
+  #step({ spot, mine }: Target, proof: readonly number[]): Step {
+    const clues = proof.toSorted((a, b) => a - b);
     const known = this.#notebook.minesAround(clues);
     return { rule: 'numbers', clues, known, safe: mine ? [] : [spot], mines: mine ? [spot] : [] };
   }

@@ -1,7 +1,7 @@
 import { type Cell, cellAt, indexOf, neighbours } from '../../../core/grid.ts';
 import { bestGuess, isGoodGuess } from '../guess/best-guess.ts';
 import { moveAmong } from '../hint/move.ts';
-import { reasonFor } from '../hint/reason.ts';
+import { reasonFor, reasonForMine } from '../hint/reason.ts';
 import type { Deduction } from '../hint/types.ts';
 import { isOpen, type MinesPosition } from '../position.ts';
 import { Knowledge, MINE, SAFE, UNKNOWN } from '../solver/knowledge.ts';
@@ -20,6 +20,8 @@ export interface Judgement {
   readonly betterRisk?: number;
   /** Why `betterCell` was safe. */
   readonly deductions?: readonly Deduction[];
+  /** For a blunder: why a cell that it opened was a mine. Missing where only the mine count shows that. */
+  readonly mineDeductions?: readonly Deduction[];
 }
 
 /** An `open` or a `chord`, with the cells that it uncovers and, for a chord, the flags that it trusts. */
@@ -82,7 +84,7 @@ export class Judge {
     if (isSafe(sight, opening)) return SAFE_MOVE;
     this.exact &&= sight.analysis.exact;
     if (sight.analysis.safe.length === 0) this.#budget -= GUESS_COST;
-    return judgeRisky(sight, opening);
+    return { ...judgeRisky(sight, opening), ...provedMine(sight, opening) };
   }
 
   #know(position: MinesPosition): Knowledge | undefined {
@@ -145,6 +147,12 @@ function judgeRisky(sight: Sight, opening: Opening): Judgement {
     risk,
     ...advice(position, [best], sight.riskAt(best)),
   };
+}
+
+function provedMine(sight: Sight, { targets }: Opening): Pick<Judgement, 'mineDeductions'> {
+  const mine = targets.find((cell) => sight.riskAt(cell) === 1);
+  const mineDeductions = mine && reasonForMine(sight.position, sight.indexOf(mine));
+  return mineDeductions ? { mineDeductions } : {};
 }
 
 /** Only what the nearby numbers prove is held against the player. */

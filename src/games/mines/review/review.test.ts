@@ -104,6 +104,16 @@ describe('the verdict', () => {
     expect(lines.join(' ')).toMatch(/The 1 at \(3, 0\) already has its mine at \(2, 0\)/);
   });
 
+  test('says why the cell of a blunder was a mine', () => {
+    const match = onBoard('S.*..*.');
+    playAll(match, 'open 2 0');
+    const [move] = reviewOf(match.record).moves;
+    expect(reviewWords('mines', 'en').move(move, matchAt(match.record, 0).position()).slice(0, 2)).toEqual([
+      'The numbers proved a mine at (2, 0).',
+      expect.stringMatching(/^The 1 at \(1, 0\) touches only .* \(2, 0\) is a mine/),
+    ]);
+  });
+
   test('blames a wrong flag for the chord that trusted it', () => {
     const review = after('.*./.../.../S..', 'flag 0 0', 'chord 0 1');
     expect(gradesOf(review)).toEqual(['wrong-flag', 'blunder']);
