@@ -25,7 +25,7 @@ describe('petak mines', () => {
 
   test('wins with flags and chords, and shows each mine', () => {
     const { stdout } = onBoard('*..\n...\n..*\n', '1 0\nF 0,0\nc 1 0\n0 2\n');
-    expect(stdout).toContain('You win');
+    expect(stdout).toMatch(/Mines left: 0\W+You win/);
     expect(boardsIn(stdout).at(-1)).toBe('*10/121/01*');
   });
 
@@ -145,6 +145,8 @@ test.each([
   ['mines --board nowhere.txt', 'nowhere.txt: There is no such file'],
   ['robot 1 1', 'at least 2 cells'],
   ['chess', '"chess" is not a known command'],
+  ['mine', 'Did you mean mines?'],
+  ['history help', '"help" is not a known command'],
   ['robot --lang fr', 'en or id'],
 ])('petak %s is refused with its cause', (args, cause) => {
   const { status, stdout, stderr } = petak(args);

@@ -42,16 +42,20 @@ export function createProgram(language: Language): Command {
 /** Commander speaks only English, so its usage errors become problems. The names in them are in quotes. */
 function translateErrors(command: Command, path: string): void {
   const help = `${path} --help`;
-  command.exitOverride((error: CommanderError) => {
-    const name = excerpt(/'([^']*)'/.exec(error.message)?.[1] ?? '');
+  const refuse = (error: CommanderError): never => {
+    const name = excerpt(/'(.*)'/s.exec(error.message)?.[1] ?? '');
     const suggestion = /Did you mean (?:one of )?(.*)\?/.exec(error.message)?.[1];
     if (error.code === 'commander.excessArguments') {
       if (command.commands.length === 0) fail({ code: 'too-many-arguments', help });
-      fail({ code: 'unknown-word', word: excerpt(command.args[0]), help });
+      // Commander suggests a command only where none may be left out, so the word goes to such a copy.
+      const copy = new Command().copyInheritedSettings(command).helpCommand(false).exitOverride(refuse);
+      for (const child of command.commands) copy.command(child.name());
+      copy.parse(['--', command.args[0]], { from: 'user' });
     }
     if (/unknown/i.test(error.code)) fail({ code: 'unknown-word', word: name, suggestion, help });
     if (/missing/i.test(error.code)) fail({ code: 'missing-value', name, help });
     throw error;
-  });
+  };
+  command.exitOverride(refuse);
   for (const child of command.commands) translateErrors(child, `${path} ${child.name()}`);
 }

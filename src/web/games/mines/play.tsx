@@ -18,19 +18,11 @@ import type { Session } from '../../session.ts';
 import { MinesInput } from './input.ts';
 import { minesScene } from './scene.ts';
 
-function MinesStatus({
-  position,
-  children,
-  won,
-}: {
-  position: MinesPosition;
-  children?: ComponentChildren;
-  won?: boolean;
-}) {
+function MinesStatus({ position, children }: { position: MinesPosition; children?: ComponentChildren }) {
   const left = useMemo(() => minesLeft(position), [position]);
   return (
     <dl class="status">
-      <Gauge label={minesPhrases[language.value].minesLeft}>{won ? 0 : left}</Gauge>
+      <Gauge label={minesPhrases[language.value].minesLeft}>{left}</Gauge>
       {children}
     </dl>
   );
@@ -83,7 +75,7 @@ export function MinesPlay({ session }: { session: Session<MinesKind, MinesAdvice
   };
   return (
     <>
-      <MinesStatus position={sight.position} won={sight.outcome === 'won'}>
+      <MinesStatus position={sight.position}>
         <Clock match={session.match} />
       </MinesStatus>
       <Board scene={scene} input={input} cursor={cursor} help={words.boardHelp} />

@@ -154,11 +154,9 @@ function Playback({ record, review, step, onTry }: ReviewProps & { step: Signal<
             )}
           </h2>
           {tells && <Lines lines={says.move(move, position)} />}
-          {sight.outcome !== 'won' && (
-            <p class="muted">
-              {gameWords(game, language.value).status(position).join(' · ').replace(/ {3}/g, ' · ')}
-            </p>
-          )}
+          <p class="muted">
+            {gameWords(game, language.value).status(position).join(' · ').replace(/ {3}/g, ' · ')}
+          </p>
           {move && (
             <div class="actions">
               <Button kind={tells ? undefined : 'primary'} label={words.tryAgain} onClick={onTry} />
