@@ -11,6 +11,8 @@ interface ChartProps {
   /** Plotted against 1, 2, 3… A new array draws a new chart. */
   readonly values: readonly number[];
   readonly height: number;
+  /** The lowest and highest value of the scale. Without it, the scale fits the values. */
+  readonly range?: [number, number];
   /** Indexes to mark with a dot, with a bar behind the line, and with the line of the present. */
   readonly dots?: readonly { readonly index: number; readonly colour: Colour; readonly radius: number }[];
   readonly bars?: readonly number[];
@@ -69,7 +71,7 @@ export function Chart(props: ChartProps) {
         cursor: { y: false, drag: { x: false }, points: { show: false } },
         scales: {
           x: { time: false, range: [1, Math.max(2, values.length)] },
-          y: { range: (_, low, high) => (low < high ? [low, high] : [0, high || 1]) },
+          y: { range: props.range ?? ((_, low, high) => (low < high ? [low, high] : [0, high || 1])) },
         },
         axes: [
           {

@@ -10,6 +10,7 @@ import { language } from '../../preferences.ts';
 
 /** The win rate is taken over this many games up to each one. */
 const RECENT = 20;
+const PERCENT: [number, number] = [0, 100];
 
 /** One level's figures, and how they have changed. */
 export function Progress({ row, games }: { row: LevelStatistics; games: readonly Summary[] }) {
@@ -36,6 +37,7 @@ export function Progress({ row, games }: { row: LevelStatistics; games: readonly
       {
         label: words.rateChart(RECENT),
         values: rates,
+        range: PERCENT,
         format: (rate: number) => `${round(rate)}%`,
       },
     ];
@@ -46,10 +48,10 @@ export function Progress({ row, games }: { row: LevelStatistics; games: readonly
       <div class="charts">
         {charts
           .filter(({ values }) => values.length > 1)
-          .map(({ label, values, format }) => (
-            <div key={label}>
-              <h3>{label}</h3>
-              <Chart label={label} values={values} format={format} height={170} />
+          .map((chart) => (
+            <div key={chart.label}>
+              <h3>{chart.label}</h3>
+              <Chart {...chart} height={170} />
             </div>
           ))}
       </div>
