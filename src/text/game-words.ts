@@ -17,7 +17,7 @@ export interface GameWords<K extends Kind = Kind> {
   readonly rules: readonly string[];
   /** What an action caused, a sentence for each thing worth saying. */
   events(events: readonly K['event'][]): string[];
-  status(position: K['position']): string[];
+  status(position: K['position'], outcome?: Outcome): string[];
   /** What happened and why. */
   ending(game: Finished<K>): { title: string; lines: string[] };
 }

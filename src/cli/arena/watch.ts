@@ -37,7 +37,7 @@ export async function watchGame(
     await say([
       words.move(move, actionLabel(spell(action), language)),
       ...gameWords(contest.terms.game, language).events(events),
-      ...showPosition(bout.position, language, { around: action.at, reveal }),
+      ...showPosition(bout.position, language, { around: action.at, reveal, outcome: bout.outcome }),
     ]);
   }
   const { fault, outcome } = bout;

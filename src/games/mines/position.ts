@@ -1,4 +1,4 @@
-import type { Position } from '../../core/game.ts';
+import type { Outcome, Position } from '../../core/game.ts';
 import type { FirstClick } from './layout.ts';
 
 /** What a player sees of a field of mines. Minefield's positions have this shape too. */
@@ -25,19 +25,14 @@ export function isOpen(code: number): boolean {
   return code >= ZERO && code <= ZERO + 8;
 }
 
-/** How many cells show one of these marks. It stops counting once past `limit`. */
-function countMarks(rows: readonly string[], marks: string, limit = Infinity): number {
-  let count = 0;
-  for (let y = 0; y < rows.length && count <= limit; y++) {
-    for (const mark of marks) {
-      for (let x = rows[y].indexOf(mark); x >= 0; x = rows[y].indexOf(mark, x + 1)) count++;
+/** Mines less flags and craters: the counter that a player watches. A win has found them all. */
+export function minesLeft({ mines, rows }: FieldPosition, outcome?: Outcome): number {
+  if (outcome === 'won') return 0;
+  let left = mines;
+  for (const row of rows) {
+    for (const mark of 'F#') {
+      for (let x = row.indexOf(mark); x >= 0; x = row.indexOf(mark, x + 1)) left--;
     }
   }
-  return count;
-}
-
-/** Mines less flags and craters: the counter that a player watches. A won Minesweeper board has none left. */
-export function minesLeft({ game, mines, rows }: FieldPosition): number {
-  const isWon = game === 'mines' && countMarks(rows, '?F', mines) === mines;
-  return isWon ? 0 : mines - countMarks(rows, 'F#');
+  return left;
 }

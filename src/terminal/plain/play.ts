@@ -155,7 +155,10 @@ class PlainGame {
     const position = match.position();
     const showsEveryMine = match.outcome === 'lost' || match.outcome === 'won';
     const around = showsEveryMine ? 'whole' : (looking ?? this.#view.focus?.(position) ?? this.#lastCell);
-    this.#prompter.print('', ...showPosition(position, language, { around, reveal: match.reveal() }));
+    this.#prompter.print(
+      '',
+      ...showPosition(position, language, { around, reveal: match.reveal(), outcome: match.outcome }),
+    );
 
     const ending = endingOf(match, language);
     if (!ending) {

@@ -1,4 +1,4 @@
-import type { Kind, Position } from '../../core/game.ts';
+import type { Kind, Outcome, Position } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
 import { gameName } from '../../games/list.ts';
 import { gameWords } from '../../text/games.ts';
@@ -11,13 +11,14 @@ export interface Showing {
   /** The cell that a large board's window is centred on, or `whole` for no window. */
   readonly around?: Point | 'whole';
   readonly reveal?: Kind['reveal'];
+  readonly outcome?: Outcome;
 }
 
 /** A position of any game, as its board and status. */
 export function showPosition(
   position: Position,
   language: Language,
-  { around, reveal }: Showing = {},
+  { around, reveal, outcome }: Showing = {},
 ): string[] {
   const game = gameName(position.game);
   const view = plainView(game);
@@ -26,6 +27,6 @@ export function showPosition(
   return [
     ...drawGrid(view.picture(position, reveal), window),
     ...(window ? [plainWords[language].window(window.left, window.right, window.low, window.high)] : []),
-    ...gameWords(game, language).status(position),
+    ...gameWords(game, language).status(position, outcome),
   ];
 }

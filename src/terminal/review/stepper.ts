@@ -31,7 +31,7 @@ export async function stepThrough(
     if (!move) {
       const last = moves.at(-1);
       const match = playhead.seek((last?.entry ?? -1) + 1);
-      const showing = { around: cellOf(last?.action ?? ''), reveal: match.reveal() };
+      const showing = { around: cellOf(last?.action ?? ''), reveal: match.reveal(), outcome: match.outcome };
       return [...showPosition(match.position(), language, showing), say.end, words.verdict(review)];
     }
     const before = playhead.seek(move.entry).position();

@@ -232,6 +232,7 @@ export class GameScene implements Scene {
       theme,
       position: this.#match.position(),
       reveal: this.#ending?.reveal,
+      outcome: this.#match.outcome,
       ms: this.#match.ms,
       cursor: this.#view.hasCursor && !this.#ending ? this.#cursor : undefined,
       pressed: this.#pointer.pressed,
@@ -273,7 +274,7 @@ export class GameScene implements Scene {
       banner: paused ? [span(` ${screenWords[language].paused} `, { ...BOLD, inverse: true })] : undefined,
       panel: view.panel(sight),
       panelWidth: view.panelWidth(sight.position, language),
-      status: [...words.status(sight.position), clockFace(sight.ms)],
+      status: [...words.status(sight.position, sight.outcome), clockFace(sight.ms)],
       messages: paused ? [] : ending ? [...ending.lines(), ...note()] : urgent.length > 0 ? urgent : note(),
       log: view.logs ? this.#logLines() : undefined,
     });

@@ -1,4 +1,4 @@
-import type { Kind, Request, Score } from '../../core/game.ts';
+import type { Kind, Outcome, Request, Score } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
 import type { Language } from '../../text/language.ts';
 import type { KeyHelp } from './chrome.ts';
@@ -23,6 +23,7 @@ export interface Sight<K extends Kind = Kind, Hint = object> {
   readonly position: K['position'];
   /** Once the game has ended. */
   readonly reveal?: K['reveal'];
+  readonly outcome?: Outcome;
   readonly ms: number;
   /** Absent in a game with no cursor, and on a board that is only being looked at. */
   readonly cursor?: Point;

@@ -92,7 +92,7 @@ function wordsIn(language: Language): GameWords<MinesKind> {
     tagline: words.tagline,
     rules: words.rules,
     events: (list) => list.map((event) => sayEvent(events[language], event)),
-    status: (position) => [`${words.minesLeft}: ${minesLeft(position)}`],
+    status: (position, outcome) => [`${words.minesLeft}: ${minesLeft(position, outcome)}`],
     ending({ outcome, position, reveal: { hit, chord } }) {
       if (outcome === 'won') return { title: words.won, lines: [words.cleared] };
       if (outcome === 'stopped') return { title: words.stopped, lines: [] };

@@ -72,9 +72,9 @@ export const minesView: ScreenView<MinesKind, MinesHint> = {
 
   painter: (sight) => (sight.reveal ? endPainter(sight, sight.reveal) : playPainter(sight)),
 
-  panel({ position, language, ms, cursor, chances }) {
+  panel({ position, outcome, language, ms, cursor, chances }) {
     const words = { ...minesPhrases[language], ...minesScreenWords[language] };
-    const left = minesLeft(position);
+    const left = minesLeft(position, outcome);
     const flagged = position.mines > 0 ? Math.min(1, 1 - left / position.mines) : 0;
     const lines = [
       figure(words.minesLeft, `${left}`),

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { MinesAdvice } from '../../../games/mines/coach.ts';
-import { type MinesPosition, minesLeft } from '../../../games/mines/position.ts';
+import { minesLeft } from '../../../games/mines/position.ts';
 import type { MinesKind } from '../../../games/mines/round.ts';
 import type { Match } from '../../../play/match.ts';
 import { clockFace } from '../../../text/language.ts';
@@ -15,11 +15,13 @@ import { Choice } from '../../parts/choice.tsx';
 import { Gauge } from '../../parts/figures.tsx';
 import { language } from '../../preferences.ts';
 import type { Session } from '../../session.ts';
+import type { Sight } from '../view.ts';
 import { MinesInput } from './input.ts';
 import { minesScene } from './scene.ts';
 
-function MinesStatus({ position, children }: { position: MinesPosition; children?: ComponentChildren }) {
-  const left = useMemo(() => minesLeft(position), [position]);
+function MinesStatus({ sight, children }: { sight: Sight<MinesKind>; children?: ComponentChildren }) {
+  const { position, outcome } = sight;
+  const left = useMemo(() => minesLeft(position, outcome), [position, outcome]);
   return (
     <dl class="status">
       <Gauge label={minesPhrases[language.value].minesLeft}>{left}</Gauge>
@@ -75,7 +77,7 @@ export function MinesPlay({ session }: { session: Session<MinesKind, MinesAdvice
   };
   return (
     <>
-      <MinesStatus position={sight.position}>
+      <MinesStatus sight={sight}>
         <Clock match={session.match} />
       </MinesStatus>
       <Board scene={scene} input={input} cursor={cursor} help={words.boardHelp} />

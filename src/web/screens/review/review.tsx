@@ -155,7 +155,10 @@ function Playback({ record, review, step, onTry }: ReviewProps & { step: Signal<
           </h2>
           {tells && <Lines lines={says.move(move, position)} />}
           <p class="muted">
-            {gameWords(game, language.value).status(position).join(' · ').replace(/ {3}/g, ' · ')}
+            {gameWords(game, language.value)
+              .status(position, sight.outcome)
+              .join(' · ')
+              .replace(/ {3}/g, ' · ')}
           </p>
           {move && (
             <div class="actions">
