@@ -13,7 +13,9 @@ export function isFreeClick({ rows, firstClick }: MinesPosition): boolean {
  */
 export function firstClickOf(position: MinesPosition): number {
   const { width, height, firstClick = 'safe' } = position;
-  const inset = (side: number): number => Math.min(side < 16 ? 2 : 3, (side - 1) >> 1);
+  // Measured: two cells in wins most up to 16×16, and three on expert.
+  const isLarge = Math.max(width, height) > 16;
+  const inset = (side: number): number => Math.min(isLarge && side >= 16 ? 3 : 2, (side - 1) >> 1);
   const inner = indexOf(position, [inset(width), inset(height)]);
   return clearedBy(position, firstClick, inner).length > 1 ? inner : 0;
 }
