@@ -164,7 +164,9 @@ describe.runIf(hasShared)('reference data', () => {
       const mean = kills.reduce((sum, value) => sum + value) / kills.length;
       const error = Math.sqrt(kills.reduce((sum, value) => sum + (value - mean) ** 2, 0)) / kills.length;
       // A sample cannot show what is rarer than one of its games, as a tenth kill on 5x5 is.
-      expect(Math.abs(mean - exact), `${width}x${height}`).toBeLessThan(Math.max(4 * error, 1 / kills.length));
+      expect(Math.abs(mean - exact), `${width}x${height}`).toBeLessThan(
+        Math.max(4 * error, 1 / kills.length),
+      );
     }
   });
 });
