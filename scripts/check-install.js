@@ -37,7 +37,7 @@ function npmOutput(cwd, args, input = '') {
     encoding: 'utf8',
   });
   assert.equal(run.status, 0, run.stderr);
-  return run.stdout + run.stderr;
+  return run.stderr + run.stdout;
 }
 
 function checkClone() {
