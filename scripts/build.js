@@ -1,9 +1,12 @@
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { built, installed, node, root } from './project.js';
+import { built, install, installed, node, root } from './project.js';
 
-// npm runs this at the end of every install.
-if (process.env.npm_lifecycle_event === 'prepare') writeFileSync(installed.path, installed.digest());
+// npm runs this at the end of every install. A global one, of a folder or a git URL, has brought no build tools.
+if (process.env.npm_lifecycle_event === 'prepare') {
+  if (existsSync(join(root, 'node_modules/typescript'))) writeFileSync(installed.path, installed.digest());
+  else install();
+}
 
 if (!built.isFresh()) {
   console.error('Building Petak…');

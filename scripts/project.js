@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -63,3 +63,11 @@ export const built = stamp('dist/.stamp', [
   'tsconfig.build.json',
   'vite.config.js',
 ]);
+
+/** Installs the locked dependencies in this folder, whatever settings the npm that called passes down. */
+export function install() {
+  console.error('Installing what Petak needs…');
+  const here = ['--global=false', '--location=project', '--prefix', root];
+  npm(['ci', ...here, '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
+  writeFileSync(installed.path, installed.digest());
+}
