@@ -1,11 +1,20 @@
 import { chmodSync, existsSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { built, install, installed, node, root } from './project.js';
 
 // npm runs this at the end of every install. A global one, of a folder or a git URL, has brought no build tools.
 if (process.env.npm_lifecycle_event === 'prepare') {
   if (existsSync(join(root, 'node_modules/typescript'))) writeFileSync(installed.path, installed.digest());
-  else install();
+  else if (linksTemporaryClone()) {
+    console.error('To install Petak globally from a git URL, add --install-links to the npm command.');
+    process.exit(1);
+  } else install();
+}
+
+/** npm is about to report success, and leave a link to a git clone that it then deletes. */
+function linksTemporaryClone() {
+  const { npm_config_global: global, npm_config_install_links: copies } = process.env;
+  return global === 'true' && copies !== 'true' && basename(root).startsWith('git-clone');
 }
 
 if (!built.isFresh()) {

@@ -10,6 +10,10 @@ import { node, npm, root } from './project.js';
 const scratch = mkdtempSync(join(tmpdir(), 'petak-install-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
+// Since npm 12, git URLs have to be allowed.
+const INSTALL = ['install', '--no-audit', '--no-fund', '--allow-git=all'];
+const GIT_URL = `git+${pathToFileURL(root)}`;
+
 const PROGRAM = `import { Match } from 'petak';
 import { minefield } from 'petak/minefield';
 import { LEVELS, mines, solve } from 'petak/mines';
@@ -58,7 +62,7 @@ function checkPackage(name, source) {
   const folder = join(scratch, name);
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
-  npm(['install', '--no-audit', '--no-fund', source], folder);
+  npm([...INSTALL, source], folder);
   const petak = ['exec', '--no', '--', 'petak'];
   assert.match(npmOutput(folder, [...petak, 'mines', '3', '0'], 'hint\n1 1\n'), /You win/);
   assert.match(npmOutput(folder, [...petak, 'arena', 'robot', '--games', '20', '--json']), /meanKills/);
@@ -71,10 +75,18 @@ function checkPackage(name, source) {
   node(['program.js'], folder);
 }
 
+function checkGlobal() {
+  const prefix = join(scratch, 'global');
+  npm([...INSTALL, '--global', '--install-links', '--prefix', prefix, GIT_URL], scratch);
+  const modules = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules');
+  node([join(modules, 'petak/dist/cli/main.js'), 'generate', '--level', 'beginner'], scratch);
+}
+
 npm(['pack', '--silent', '--pack-destination', scratch]);
 const tarball = join(scratch, readdirSync(scratch)[0]);
 npm(['exec', '--no', '--', 'publint', '--strict', tarball]);
 checkPackage('tarball', tarball);
-checkPackage('git', `git+${pathToFileURL(root)}`);
+checkPackage('git', GIT_URL);
+checkGlobal();
 checkClone();
 console.log('Petak plays from the tarball, a git URL and a fresh clone, and its library imports with types.');
