@@ -8,7 +8,7 @@ import { complain } from './messages.ts';
 import { prefer, preferences } from './preferences.ts';
 import { go, route } from './router.ts';
 import { forgetUnplayed } from './storage/database.ts';
-import { listGames, saveGame } from './storage/games.ts';
+import { listGames, saveNewGame } from './storage/games.ts';
 
 /** Set while a board is being looked for, to cancel the search with. */
 export const searching = signal<AbortController | undefined>(undefined);
@@ -26,11 +26,10 @@ export function takeHanded(id: string): Match | undefined {
 /** Goes to a match that is not stored yet. From one game to the next, Back leads home and not through them all. */
 export function openMatch(match: Match, replace = ['play', 'link'].includes(route.peek()[0])): void {
   handed = match;
-  const { header, entries } = match.record;
-  saveGame({ header, entries: [...entries] }, undefined, { name: '', read: 0 })
+  saveNewGame(match.record)
     .then(() => forgetUnplayed(UNPLAYED_KEPT))
     .catch(() => {});
-  go(`play/${header.id}`, replace);
+  go(`play/${match.header.id}`, replace);
 }
 
 export function startGame(game: GameName, request: Request): void {

@@ -35,6 +35,30 @@ test('a reload resumes before the first click, after only a flag, mid-game and a
   await expect(ending(page)).toContainText('You lose');
 });
 
+test.describe('a reload while the database is busy', () => {
+  for (const [when, act, rows] of [
+    ['before the first move', () => {}, '?????'],
+    ['after a move', (page) => click(page, 0, 0), '1????'],
+  ]) {
+    test(`keeps a new game ${when}`, async ({ page, open }) => {
+      await open('.*.');
+      // A transaction that never ends holds up every save, until the reload drops it.
+      await page.evaluate(async () => {
+        const opening = indexedDB.open('petak');
+        await new Promise((done) => opening.addEventListener('success', done));
+        const store = opening.result.transaction('games', 'readwrite').objectStore('games');
+        const spin = () => store.count().addEventListener('success', spin);
+        spin();
+      });
+      await open('.*.*.');
+      await expectRows(page, '?????');
+      await act(page);
+      await page.reload();
+      await expectRows(page, rows);
+    });
+  }
+});
+
 test('a closed tab is continued from the home page, and Back and Forward work', async ({
   page,
   context,

@@ -32,6 +32,16 @@ export async function saveGame(
   }
 }
 
+/** Stores a game as it starts, also if the page closes first. A `Keeper` looks after every later entry. */
+export async function saveNewGame({ header, entries }: GameRecord): Promise<void> {
+  const started = { header, entries: [...entries] };
+  const saving = saveGame(started, undefined, { name: '', read: 0 });
+  const secure = () => entries.length === started.entries.length && saving.then(journal(started));
+  addEventListener('pagehide', secure);
+  await saving;
+  removeEventListener('pagehide', secure);
+}
+
 /** Throws a `PetakError` for a record that is damaged or from a newer version. */
 export async function loadGame(id: string): Promise<GameRecord | undefined> {
   await recovered;
