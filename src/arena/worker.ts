@@ -1,6 +1,6 @@
 // The thread that plays a built-in bot's games.
 import type { BotName } from '../core/coach.ts';
-import { PetakError, type Problem } from '../core/error.ts';
+import { type Problem, problemOf } from '../core/error.ts';
 import { Contest, type GameResult, type Terms } from './contest.ts';
 
 export interface Batch {
@@ -21,7 +21,6 @@ export async function playBatch({ terms, bot, first, count }: Batch): Promise<Ga
     for (let number = first; number < first + count; number++) results.push(contest.play(bot, number));
     return results;
   } catch (error) {
-    if (error instanceof PetakError) return error.problem;
-    throw error;
+    return problemOf(error);
   }
 }

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { excerpt, PetakError } from '../core/error.ts';
+import { excerpt, problemOf } from '../core/error.ts';
 import { checkFileSize, MAX_FILE_BYTES } from '../core/text-file.ts';
 import { fail } from './values.ts';
 
@@ -41,7 +41,6 @@ export async function withFile<T>(file: string, work: () => Promise<T>): Promise
   try {
     return await work();
   } catch (error) {
-    if (!(error instanceof PetakError)) throw error;
-    return fail({ code: 'in-file', file: excerpt(file, 200), cause: error.problem });
+    return fail({ code: 'in-file', file: excerpt(file, 200), cause: problemOf(error) });
   }
 }

@@ -22,6 +22,12 @@ export function raise(problem: Problem): never {
   throw new PetakError(problem);
 }
 
+/** The problem that a caught error stands for. Any other error is thrown on. */
+export function problemOf(error: unknown): Problem {
+  if (error instanceof PetakError) return error.problem;
+  throw error;
+}
+
 /** Enough of a person's text to recognise it in a message, with nothing that could steer a terminal. */
 export function excerpt(text: string, length = 40): string {
   const head = text.length > length ? `${text.slice(0, length)}…` : text;

@@ -35,6 +35,11 @@ export function cellAt({ width }: Size, index: number): Cell {
   return [index % width, Math.floor(index / width)];
 }
 
+export function pointAt(size: Size, index: number): Point {
+  const [x, y] = cellAt(size, index);
+  return { x, y };
+}
+
 export function indexOf({ width }: Size, [x, y]: Cell): number {
   return y * width + x;
 }

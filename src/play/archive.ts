@@ -1,4 +1,4 @@
-import { excerpt, type Fail, PetakError, type Problem, raise } from '../core/error.ts';
+import { excerpt, type Fail, type Problem, problemOf, raise } from '../core/error.ts';
 import { Random } from '../core/random.ts';
 import { type Line, linesOf } from '../core/text-file.ts';
 import { Match } from './match.ts';
@@ -91,9 +91,8 @@ function readRecord(
     if (!mayBeTorn && last.text.startsWith('{')) readLine(last, () => {});
     return { record, summary: summarize(Match.replay(record)) };
   } catch (error) {
-    if (!(error instanceof PetakError)) throw error;
     const id = /"id"\s*:\s*"([^"]*)"/.exec(lines[0].text)?.[1];
-    return { line: lines[0].number, id: id && excerpt(id, 80), problem: error.problem };
+    return { line: lines[0].number, id: id && excerpt(id, 80), problem: problemOf(error) };
   }
 }
 

@@ -8,6 +8,11 @@ export function matchAt({ header, entries }: GameRecord, count: number): Match {
   return Match.replay({ header, entries: entries.slice(0, count) });
 }
 
+/** A review shows safe cells, so a game that can still be played must not set a best time after one. */
+export function reviewAssists({ outcome, assisted, header }: Match): boolean {
+  return outcome === 'unfinished' && !assisted && !header.source;
+}
+
 /** Lays a record out for a review, up to its first ending. */
 export function playedGame(record: GameRecord): PlayedGame<Kind> {
   const whole = Match.replay(record);

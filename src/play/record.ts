@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Clicks } from '../core/coach.ts';
-import { excerpt, type Fail, PetakError, type Problem, raise } from '../core/error.ts';
+import { excerpt, type Fail, type Problem, problemOf, raise } from '../core/error.ts';
 import { checked, wholeNumber } from '../core/shape.ts';
 import { type Line, linesOf } from '../core/text-file.ts';
 import { GAMES, type GameName, gameName } from '../games/list.ts';
@@ -138,8 +138,7 @@ export function readLine<T>({ number, text }: Line, read: (data: unknown) => T):
     const data = parseJson(text);
     return data === undefined ? fail({ code: 'not-json' }) : read(data);
   } catch (error) {
-    if (!(error instanceof PetakError)) throw error;
-    return fail({ code: 'on-line', line: number, cause: error.problem });
+    return fail({ code: 'on-line', line: number, cause: problemOf(error) });
   }
 }
 

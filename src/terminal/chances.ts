@@ -1,5 +1,5 @@
 import { cellOf } from '../core/action.ts';
-import type { FieldPosition } from '../games/mines/position.ts';
+import { type FieldPosition, isCovered } from '../games/mines/position.ts';
 import { coachCommandWords } from '../text/coach-commands.ts';
 import { type Language, wholePercent } from '../text/language.ts';
 import { wholeOf, windowAround } from './plain/grid.ts';
@@ -31,9 +31,7 @@ export function drawChances(
   const line = (label: string, cells: readonly (string | number)[]) =>
     label.padStart(margin + 2) + cells.map((cell) => String(cell).padStart(cellWidth)).join('');
   const mark = (x: number, y: number) =>
-    '?F'.includes(position.rows[y][x])
-      ? chanceMark(probability[y * position.width + x])
-      : position.rows[y][x];
+    isCovered(position, { x, y }) ? chanceMark(probability[y * position.width + x]) : position.rows[y][x];
 
   const board = [line('', columns), `${'+'.padStart(margin + 2)}${'-'.repeat(columns.length * cellWidth)}`];
   for (let y = low; y <= high; y++)

@@ -3,6 +3,7 @@ import type { ComponentChildren, FunctionComponent } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { GAME_NAMES } from '../games/list.ts';
 import { historyWords } from '../text/history.ts';
+import { waitingWords } from '../text/waiting.ts';
 import { appWords } from '../text/web/app.ts';
 import { Figure } from './art/icons.tsx';
 import { announcement, notice, sayError } from './messages.ts';
@@ -70,7 +71,7 @@ function Messages() {
       </div>
       {searching.value && (
         <div class="notice waiting">
-          <p>{words.searching}</p>
+          <p>{waitingWords[language.value].board}</p>
           <Button label={words.cancel} onClick={() => searching.value?.abort()} />
         </div>
       )}

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Review } from '../../core/coach.ts';
-import type { Problem } from '../../core/error.ts';
+import { type Problem, problemOf } from '../../core/error.ts';
 import { type BoardStatistics, boardStatistics } from '../../games/mines/review/board-statistics.ts';
 import type { GameRecord } from '../../play/record.ts';
 import { reviewRecord } from '../../play/review.ts';
@@ -12,7 +12,7 @@ import { explain } from '../../text/explain.ts';
 import type { Language } from '../../text/language.ts';
 import { reviewCommandWords } from '../../text/review-command.ts';
 import type { Context } from '../context.ts';
-import { fail, inFile, labelOf, onlySubject, problemOf, type Subject, sourcesOf } from './subjects.ts';
+import { fail, inFile, labelOf, onlySubject, type Subject, sourcesOf } from './subjects.ts';
 
 type Finding =
   | { readonly record: GameRecord; readonly review: Review }

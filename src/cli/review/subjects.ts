@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { excerpt, type Fail, PetakError, type Problem, raise } from '../../core/error.ts';
+import { excerpt, type Fail, type Problem, problemOf, raise } from '../../core/error.ts';
 import { extensionOf } from '../../games/mines/formats/board-file.ts';
 import type { Board } from '../../games/mines/settings.ts';
 import type { Match } from '../../play/match.ts';
 import { boardOf, EXTENSIONS } from '../../play/open-file.ts';
+import { reviewAssists } from '../../play/played-game.ts';
 import type { GameRecord } from '../../play/record.ts';
 import type { CommandProblem } from '../../text/command-problems.ts';
 import type { Language } from '../../text/language.ts';
@@ -32,11 +33,6 @@ export interface Source {
 
 export function labelOf({ file, part }: Pick<Subject, 'file' | 'part'>): string {
   return excerpt(file, 200) + (part ? ` #${part}` : '');
-}
-
-export function problemOf(error: unknown): Problem {
-  if (error instanceof PetakError) return error.problem;
-  throw error;
 }
 
 /** What a command line names, in its order, with each folder's files in the order of their names. */
@@ -84,9 +80,8 @@ async function readSubjects(file: string): Promise<Subject[]> {
   return records.map((record, at) => ({ file, record, ...(records.length > 1 && { part: at + 1 }) }));
 }
 
-/** A review gives away safe cells, so a game that can still be played must not set a best time after one. */
 function storedRecord(match: Match, files: GameFiles, language: Language): GameRecord {
-  if (match.outcome === 'unfinished' && !match.assisted && !match.header.source) {
+  if (reviewAssists(match)) {
     const close = files.keep(match);
     match.noteHint();
     close();

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { excerpt, type Fail, PetakError, type Problem, raise } from '../../core/error.ts';
+import { excerpt, type Fail, type Problem, problemOf, raise } from '../../core/error.ts';
 import { checked } from '../../core/shape.ts';
 import type { Line } from '../../core/text-file.ts';
 import { loadCoach } from '../../games/coaches.ts';
@@ -46,9 +46,9 @@ class Answers {
 
   async answerLine(line: Line, file: string): Promise<void> {
     const refuse = async (error: unknown) => {
-      if (!(error instanceof PetakError)) throw error;
-      const onLine: RecordProblem = { code: 'on-line', line: line.number, cause: error.problem };
-      await this.#refuse(error.problem.code === 'on-line' ? error.problem : onLine, file);
+      const cause = problemOf(error);
+      const onLine: RecordProblem = { code: 'on-line', line: line.number, cause };
+      await this.#refuse(cause.code === 'on-line' ? cause : onLine, file);
     };
     try {
       // A JSON array is taken for a list of positions.

@@ -1,7 +1,8 @@
 import type { Action } from '../../core/action.ts';
 import { type Point, samePoint } from '../../core/grid.ts';
+import { isCovered } from '../mines/position.ts';
 import { DIRECTIONS, stepFrom } from '../robot/rules.ts';
-import { isCovered, type MinefieldPosition } from './rules.ts';
+import type { MinefieldPosition } from './rules.ts';
 
 /**
  * What pointing at a cell means, on every screen. No cell has two meanings: a flag says "this is a mine", so it

@@ -1,17 +1,18 @@
 import { type Action, spell } from '../../core/action.ts';
 import {
-  cellAt,
   contains,
   distance,
   neighbours,
   type Point,
+  pointAt,
   type Size,
   samePoint,
   squaredDistance,
 } from '../../core/grid.ts';
 import { Field, type FieldRefusal } from '../mines/field.ts';
-import type { FieldPosition } from '../mines/position.ts';
+import { type FieldPosition, isCovered } from '../mines/position.ts';
 import {
+  cellsInRange,
   DIRECTIONS,
   type Fighter,
   inRange,
@@ -53,29 +54,8 @@ export function roachesInWave(wave: number): number {
   return Math.min(2 + wave, MAX_ROACHES);
 }
 
-/** Whether a cell is still shut, with or without a flag. */
-export function isCovered({ rows }: FieldPosition, { x, y }: Point): boolean {
-  return rows[y][x] === '?' || rows[y][x] === 'F';
-}
-
 export function passesTurn(verb: string): boolean {
   return isDirection(verb) || verb === 'shoot' || verb === 'wait';
-}
-
-export function pointAt(size: Size, cell: number): Point {
-  const [x, y] = cellAt(size, cell);
-  return { x, y };
-}
-
-/** The cells of the field that the robot reaches from a cell, that one included. */
-export function cellsInRange(size: Size, from: Point): Point[] {
-  const cells: Point[] = [];
-  for (let y = from.y - RANGE; y <= from.y + RANGE; y++) {
-    for (let x = from.x - RANGE; x <= from.x + RANGE; x++) {
-      if (contains(size, x, y) && inRange(from, { x, y })) cells.push({ x, y });
-    }
-  }
-  return cells;
 }
 
 export function inBlast(mine: Point, point: Point): boolean {

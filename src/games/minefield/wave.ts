@@ -1,9 +1,9 @@
-import { type Point, squaredDistance } from '../../core/grid.ts';
+import { type Point, pointAt, squaredDistance } from '../../core/grid.ts';
 import { Random } from '../../core/random.ts';
 import { Field } from '../mines/field.ts';
 import { clearedBy, layMines } from '../mines/layout.ts';
 import { type Fighter, ROACH_HEALTH } from '../robot/rules.ts';
-import { ARRIVAL_DISTANCE, FIELD, pointAt, roachesInWave } from './rules.ts';
+import { ARRIVAL_DISTANCE, FIELD, roachesInWave } from './rules.ts';
 
 /**
  * Lays a wave's field around the robot and brings its cockroaches. Each wave has a random stream of its own,

@@ -3,16 +3,13 @@ import { cellAt } from '../../core/grid.ts';
 import type { Random } from '../../core/random.ts';
 import { bestGuess } from './guess/best-guess.ts';
 import { safestCell } from './guess/safest.ts';
-import { COVERED, FLAG, type MinesPosition } from './position.ts';
+import { moveAmong } from './hint/move.ts';
+import { COVERED, type MinesPosition } from './position.ts';
 import type { MinesKind } from './round.ts';
 import { type Analysis, analyse } from './solver/analyse.ts';
-import { Knowledge, MINE, SAFE, UNKNOWN } from './solver/knowledge.ts';
+import { Knowledge, SAFE } from './solver/knowledge.ts';
 
-/** A flag stands in the way of opening, so it comes off first. */
-function open(position: MinesPosition, cell: number): string {
-  const [x, y] = cellAt(position, cell);
-  return `${position.rows[y].charCodeAt(x) === FLAG ? 'flag' : 'open'} ${x} ${y}`;
-}
+const open = (position: MinesPosition, cell: number) => moveAmong(position, [cellAt(position, cell)]).action;
 
 function randomBot(random: Random): Bot<MinesPosition> {
   return (position) => {
@@ -40,11 +37,7 @@ function carefulBot(guess: (position: MinesPosition, analysis: Analysis) => numb
     const spot = provedSafe(knowledge);
     if (spot !== undefined) return open(position, knowledge.cellOf(spot));
     const analysis = analyse(position);
-    for (const cell of [...analysis.safe, ...analysis.mines]) {
-      const proved = knowledge.spotOf(cell);
-      if (knowledge.state[proved] === UNKNOWN)
-        knowledge.settle(proved, analysis.probability[cell] ? MINE : SAFE);
-    }
+    knowledge.learn(analysis);
     return open(position, guess(position, analysis));
   };
 }

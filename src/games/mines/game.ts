@@ -3,6 +3,9 @@ import type { Game } from '../../core/game.ts';
 import { type MinesKind, MinesRound } from './round.ts';
 import { checkSettings, freshBoard, levelOf } from './settings.ts';
 
+/** The click that each action counts as. */
+export const CLICKS = { open: 'left', flag: 'right', chord: 'chord' } as const;
+
 export const FIELD_VERBS: readonly Verb[] = [
   { name: 'open', aliases: ['o', 'buka'], takesCell: true },
   { name: 'flag', aliases: ['f', 'tandai'], takesCell: true },

@@ -1,4 +1,5 @@
 import type { Outcome, Position } from '../../core/game.ts';
+import type { Point } from '../../core/grid.ts';
 import type { FirstClick } from './layout.ts';
 
 /** What a player sees of a field of mines. Minefield's positions have this shape too. */
@@ -23,6 +24,11 @@ export const ZERO = 48;
 
 export function isOpen(code: number): boolean {
   return code >= ZERO && code <= ZERO + 8;
+}
+
+/** Whether a cell is still shut, with or without a flag. */
+export function isCovered({ rows }: FieldPosition, { x, y }: Point): boolean {
+  return rows[y][x] === '?' || rows[y][x] === 'F';
 }
 
 /** Mines less flags and craters: the counter that a player watches. A win has found them all. */

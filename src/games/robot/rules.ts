@@ -60,6 +60,17 @@ export function inRange(a: Point, b: Point): boolean {
   return squaredDistance(a, b) <= RANGE ** 2;
 }
 
+/** The cells that the robot reaches from a cell, that one included. */
+export function cellsInRange(size: Size, from: Point): Point[] {
+  const cells: Point[] = [];
+  for (let y = from.y - RANGE; y <= from.y + RANGE; y++) {
+    for (let x = from.x - RANGE; x <= from.x + RANGE; x++) {
+      if (contains(size, x, y) && inRange(from, { x, y })) cells.push({ x, y });
+    }
+  }
+  return cells;
+}
+
 export function hurt<F extends Fighter>(fighter: F, damage: number): F {
   return { ...fighter, health: Math.max(0, fighter.health - damage) };
 }

@@ -1,5 +1,5 @@
 import { wordsOf } from '../../core/action.ts';
-import { excerpt, PetakError } from '../../core/error.ts';
+import { excerpt, problemOf } from '../../core/error.ts';
 import { explain } from '../../text/explain.ts';
 import type { Language } from '../../text/language.ts';
 import { plainWords } from '../../text/plain.ts';
@@ -37,8 +37,7 @@ export function numberAsker(prompter: Prompter, language: Language): AskNumber {
         answeredAhead = words[1];
         return Number(words[0]);
       } catch (error) {
-        if (!(error instanceof PetakError)) throw error;
-        prompter.print(explain(error.problem, language));
+        prompter.print(explain(problemOf(error), language));
       }
     }
   };

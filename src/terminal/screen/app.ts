@@ -1,4 +1,4 @@
-import { PetakError } from '../../core/error.ts';
+import { problemOf } from '../../core/error.ts';
 import type { Match } from '../../play/match.ts';
 import { explain } from '../../text/explain.ts';
 import type { Language } from '../../text/language.ts';
@@ -132,8 +132,7 @@ export class App {
 
   /** Shows what was wrong with some input. Any other error is a bug, and ends the program. */
   complain(error: unknown): void {
-    if (!(error instanceof PetakError)) throw error;
-    this.#notices.push({ text: explain(error.problem, this.language) });
+    this.#notices.push({ text: explain(problemOf(error), this.language) });
     this.redraw();
   }
 

@@ -1,4 +1,4 @@
-import { PetakError } from '../../core/error.ts';
+import { problemOf } from '../../core/error.ts';
 import { GAMES, type GameName } from '../../games/list.ts';
 import { explain } from '../../text/explain.ts';
 import { gameWords } from '../../text/games.ts';
@@ -89,8 +89,7 @@ export class CustomScene implements Scene {
       GAMES[this.#game].checkSettings(this.#settings());
       return undefined;
     } catch (error) {
-      if (!(error instanceof PetakError)) throw error;
-      return explain(error.problem, this.#app.language);
+      return explain(problemOf(error), this.#app.language);
     }
   }
 }

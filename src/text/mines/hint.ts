@@ -1,4 +1,5 @@
 import type { Cell } from '../../core/grid.ts';
+import { distinct } from '../../games/mines/hint/marks.ts';
 import type { Deduction, MinesHint } from '../../games/mines/hint/types.ts';
 import type { FieldPosition } from '../../games/mines/position.ts';
 import { at, type Language, percent } from '../language.ts';
@@ -99,8 +100,7 @@ export function reasonLines(
   const inWords = (step: Deduction) => stepLine(position, step, cell, language);
   const briefly = (steps: Deduction[], summary: (mines: Items) => string) => {
     if (steps.length <= MAX_STEPS) return steps.map(inWords);
-    const mines = new Map(steps.flatMap((step) => step.mines).map((mine) => [mine.join(), mine]));
-    return [summary(cellItems([...mines.values()], language))];
+    return [summary(cellItems(distinct(steps.flatMap((step) => step.mines)), language))];
   };
   return [
     ...briefly(

@@ -22,7 +22,6 @@ export const appWords = bilingual(
     cancel: 'Cancel',
     loading: 'Loading…',
     messages: 'Messages',
-    searching: 'Looking for a board that needs no guess…',
     trouble: 'That did not open',
     noSuchGame: 'This game is not stored in this browser. To pass a game on, use its Share link.',
     noSuchPage: 'There is no such page. If you followed a link, it may be damaged.',
@@ -53,7 +52,6 @@ export const appWords = bilingual(
     cancel: 'Batal',
     loading: 'Memuat…',
     messages: 'Pesan',
-    searching: 'Mencari papan yang tidak perlu ditebak…',
     trouble: 'Tidak bisa dibuka',
     noSuchGame:
       'Permainan ini tidak tersimpan di peramban ini. Untuk mengirim permainan, pakai tautan dari tombol Bagikan.',

@@ -1,4 +1,4 @@
-import type { Point } from '../../core/grid.ts';
+import { clamp, type Point } from '../../core/grid.ts';
 import type { Button } from '../../play/buttons.ts';
 import type { Surface } from './surface.ts';
 import { Fingers } from './touch.ts';
@@ -126,7 +126,7 @@ export function listen(
     const [dx, dy] = event.shiftKey && event.deltaX === 0 ? [event.deltaY, 0] : [event.deltaX, event.deltaY];
     if (event.ctrlKey) {
       const from = typeof camera.zoom === 'number' ? camera.zoom : camera.cell;
-      surface.zoomTo(from * Math.exp(-Math.max(-25, Math.min(25, dy * unit)) / 120), placeOf(event));
+      surface.zoomTo(from * Math.exp(-clamp(dy * unit, -25, 25) / 120), placeOf(event));
       on.zoomed();
     } else surface.panBy(-dx * unit, -dy * unit);
   }

@@ -1,4 +1,4 @@
-import type { Point } from '../../core/grid.ts';
+import { clamp, type Point } from '../../core/grid.ts';
 import type { Brush } from './brush.ts';
 import type { Board } from './camera.ts';
 
@@ -19,7 +19,7 @@ export interface Scene extends Board {
 
 /** How far along a stretch of an animation is, from 0 to 1, easing out. */
 export function progress(age: number, start: number, length: number): number {
-  return 1 - (1 - Math.max(0, Math.min(1, (age - start) / length))) ** 2;
+  return 1 - (1 - clamp((age - start) / length, 0, 1)) ** 2;
 }
 
 export function between(from: Point, to: Point, share: number): Point {

@@ -1,6 +1,7 @@
-import { contains, type Point, squaredDistance } from '../../../core/grid.ts';
-import { DIRECTIONS, type Fighter, inRange, stepFrom } from '../../robot/rules.ts';
-import { cellsInRange, inBlast, isCovered, type MinefieldPosition, pointAt } from '../rules.ts';
+import { contains, type Point, pointAt, squaredDistance } from '../../../core/grid.ts';
+import { isCovered } from '../../mines/position.ts';
+import { cellsInRange, DIRECTIONS, type Fighter, inRange, stepFrom } from '../../robot/rules.ts';
+import { inBlast, type MinefieldPosition } from '../rules.ts';
 import { pointOfSpot, spotOf } from './swarm.ts';
 
 /** A cell less likely than this to hold a mine is not worth a shot. */

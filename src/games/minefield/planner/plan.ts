@@ -1,8 +1,9 @@
 import { type Action, spell } from '../../../core/action.ts';
 import { type Point, samePoint, squaredDistance } from '../../../core/grid.ts';
+import { isCovered } from '../../mines/position.ts';
 import { analyse } from '../../mines/solver/analyse.ts';
 import { towards } from '../../robot/rules.ts';
-import { isCovered, type MinefieldPosition } from '../rules.ts';
+import type { MinefieldPosition } from '../rules.ts';
 import { Ground } from './ground.ts';
 import { bestLine, type Line, WAIT } from './search.ts';
 import { pointOfSpot, SHOT, spotOf } from './swarm.ts';

@@ -1,5 +1,6 @@
 import { type Cell, cellAt, neighbours } from '../../../core/grid.ts';
 import { bestGuess } from '../guess/best-guess.ts';
+import { isFreeClick } from '../guess/first-click.ts';
 import { isOpen, type MinesPosition } from '../position.ts';
 import { analyse } from '../solver/analyse.ts';
 import { moveAmong } from './move.ts';
@@ -8,9 +9,9 @@ import type { MinesHint } from './types.ts';
 
 /** What to do next and why. Throws a `PetakError` if no layout fits the position. */
 export function minesHint(position: MinesPosition): MinesHint {
-  const { rows, firstClick } = position;
+  const { rows } = position;
   const analysis = analyse(position);
-  const isProtected = firstClick !== 'any' && rows.every((row) => !/\d/.test(row));
+  const isProtected = isFreeClick(position);
   const deductions = isProtected ? undefined : reasonFor(position, analysis);
   if (deductions)
     return { kind: 'safe', ...moveAmong(position, deductions[deductions.length - 1].safe), deductions };

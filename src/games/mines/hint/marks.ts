@@ -29,6 +29,11 @@ export function hintMarks(hint: MinesHint, level: number): HintMarks {
   };
 }
 
-function distinct(cells: readonly Cell[]): Cell[] {
+/** The cell for a screen to bring into view: the move at the last level, and before that the first marked number. */
+export function hintFocus(hint: MinesHint, level: number): Cell | undefined {
+  return level > 2 && hint.kind !== 'done' ? hint.cell : hintMarks(hint, level).clues.at(0);
+}
+
+export function distinct(cells: readonly Cell[]): Cell[] {
   return [...new Map(cells.map((cell) => [cell.join(), cell])).values()];
 }

@@ -1,10 +1,11 @@
 import { type Cell, cellAt, indexOf, neighbours } from '../../../core/grid.ts';
 import { bestGuess, isGoodGuess } from '../guess/best-guess.ts';
+import { TIE } from '../guess/safest.ts';
 import { moveAmong } from '../hint/move.ts';
 import { reasonFor, reasonForMine } from '../hint/reason.ts';
 import type { Deduction } from '../hint/types.ts';
 import { isOpen, type MinesPosition } from '../position.ts';
-import { Knowledge, MINE, SAFE, UNKNOWN } from '../solver/knowledge.ts';
+import { Knowledge, SAFE } from '../solver/knowledge.ts';
 import { Sight, sightNear } from './sight.ts';
 
 export type OpeningGrade = 'safe' | 'best-guess' | 'poor-guess' | 'needless-guess' | 'blunder';
@@ -41,8 +42,6 @@ const GUESS_COST = 100_000;
 const INEXACT_COST = BUDGET / 8;
 /** On a board with more cells, a look at the cells nearby is tried first. */
 const LARGE = 4_000;
-/** Chances closer than this are equal. */
-export const ROUNDING = 1e-9;
 
 /** Judges the moves of one game in turn. Most are proved safe by what it remembers, at almost no cost. */
 export class Judge {
@@ -80,7 +79,7 @@ export class Judge {
     }
     const sight = new Sight(position);
     this.#budget -= sight.analysis.exact ? Math.max(cells, LEAST_COST) : INEXACT_COST;
-    this.#learn(sight);
+    known?.learn(sight.analysis);
     if (isSafe(sight, opening)) return SAFE_MOVE;
     this.exact &&= sight.analysis.exact;
     if (sight.analysis.safe.length === 0) this.#budget -= GUESS_COST;
@@ -95,15 +94,6 @@ export class Judge {
     this.#knowledge?.read(position.rows);
     this.#knowledge?.propagate();
     return this.#knowledge;
-  }
-
-  #learn({ analysis }: Sight): void {
-    const known = this.#knowledge;
-    if (!known) return;
-    for (const cell of [...analysis.safe, ...analysis.mines]) {
-      const spot = known.spotOf(cell);
-      if (known.state[spot] === UNKNOWN) known.settle(spot, analysis.probability[cell] === 1 ? MINE : SAFE);
-    }
   }
 }
 
@@ -139,7 +129,7 @@ function judgeRisky(sight: Sight, opening: Opening): Judgement {
     };
   }
   const isGood = (cell: Cell) =>
-    risk <= sight.riskAt(cell) + ROUNDING && isGoodGuess(position, analysis, sight.indexOf(cell));
+    risk <= sight.riskAt(cell) + TIE && isGoodGuess(position, analysis, sight.indexOf(cell));
   if (risk < 1 && opening.targets.some(isGood)) return { grade: 'best-guess', risk };
   const best = sight.cellAt(bestGuess(position, analysis));
   return {

@@ -2,12 +2,13 @@ import { parseAction } from '../../../core/action.ts';
 import type { Clicks, Move, PlayedGame, Review, ReviewedMove, Severity } from '../../../core/coach.ts';
 import { type Cell, indexOf } from '../../../core/grid.ts';
 import { highlights } from '../../../core/highlights.ts';
-import { mines } from '../game.ts';
+import { CLICKS, mines } from '../game.ts';
+import { TIE } from '../guess/safest.ts';
 import type { Layout } from '../layout.ts';
 import type { MinesKind } from '../round.ts';
 import type { BoardSize } from '../settings.ts';
 import { type BoardStatistics, boardStatistics } from './board-statistics.ts';
-import { Judge, type Judgement, type OpeningGrade, openingAt, ROUNDING } from './judge.ts';
+import { Judge, type Judgement, type OpeningGrade, openingAt } from './judge.ts';
 
 export type MinesGrade = OpeningGrade | 'flag' | 'wrong-flag' | 'unflag';
 
@@ -52,7 +53,6 @@ const SEVERITIES: Readonly<Record<MinesGrade, Severity>> = {
   'needless-guess': 'mistake',
   blunder: 'mistake',
 };
-const BUTTONS = { open: 'left', flag: 'right', chord: 'chord' } as const;
 
 export function reviewMines(game: PlayedGame<MinesKind>): MinesReview {
   const { settings, outcome, seconds, reveal } = game;
@@ -107,7 +107,7 @@ function gradeMoves(game: PlayedGame<MinesKind>, layout: Layout | undefined) {
   for (const move of game.moves) {
     const { entry, ms, action, before, after, events } = move;
     const { verb, cell } = takeApart(action);
-    actions[BUTTONS[verb]]++;
+    actions[CLICKS[verb]]++;
     if (rows && rows !== before.rows) judge.forget();
     rows = after.rows;
 
@@ -153,7 +153,7 @@ function gradeMoves(game: PlayedGame<MinesKind>, layout: Layout | undefined) {
 
 /** A guess that was as safe as the best, and only promised less, is a fine point and no mistake. */
 function severityOf({ grade, risk, betterRisk = 0 }: Graded): Severity {
-  return grade === 'poor-guess' && risk <= betterRisk + ROUNDING ? 'notable' : SEVERITIES[grade];
+  return grade === 'poor-guess' && risk <= betterRisk + TIE ? 'notable' : SEVERITIES[grade];
 }
 
 /** An imported game stores its board as fixed, but its program laid the mines around the first click. */
@@ -161,8 +161,8 @@ function isProtected({ imported, settings }: PlayedGame<MinesKind>, { before }: 
   return (imported ? settings : before).firstClick !== 'any';
 }
 
-function takeApart(text: string): { verb: keyof typeof BUTTONS; cell: Cell } {
+function takeApart(text: string): { verb: keyof typeof CLICKS; cell: Cell } {
   const action = parseAction(text, mines.grammar);
   if ('code' in action || !action.at) throw new Error(`"${text}" was played, but is no action`);
-  return { verb: action.verb as keyof typeof BUTTONS, cell: [action.at.x, action.at.y] };
+  return { verb: action.verb as keyof typeof CLICKS, cell: [action.at.x, action.at.y] };
 }

@@ -111,6 +111,17 @@ export class Knowledge {
     return undefined;
   }
 
+  /** Takes in the cells that an analysis of the same position has proved. */
+  learn({ safe, mines }: { safe: readonly number[]; mines: readonly number[] }): void {
+    for (const [cells, state] of [
+      [safe, SAFE],
+      [mines, MINE],
+    ] as const) {
+      for (const cell of cells)
+        if (this.state[this.spotOf(cell)] === UNKNOWN) this.settle(this.spotOf(cell), state);
+    }
+  }
+
   /** The neighbours of a spot that a mask names. */
   around(spot: number, mask: number): number[] {
     const spots: number[] = [];

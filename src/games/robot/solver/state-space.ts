@@ -1,4 +1,4 @@
-import { cellAt, contains, type Point, type Size, samePoint } from '../../../core/grid.ts';
+import { cellAt, contains, type Point, pointAt, type Size, samePoint } from '../../../core/grid.ts';
 import { COST, RANGE, ROBOT_HEALTH } from '../rules.ts';
 
 /** Numbers the ways that the robot and the cockroach can stand. Ways that play alike share a state. */
@@ -14,11 +14,6 @@ export interface StateSpace {
   /** The chance that a new cockroach brings about this state, from any state of its run. */
   chanceOf(state: number): number;
 }
-
-const pointAt = (size: Size, index: number): Point => {
-  const [x, y] = cellAt(size, index);
-  return { x, y };
-};
 
 /** Every pair of cells, with the robot mirrored into the first quarter of the map. */
 export function mirroredSpace(map: Size): StateSpace {

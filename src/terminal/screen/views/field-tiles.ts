@@ -1,8 +1,10 @@
 import { neighbours, type Size } from '../../../core/grid.ts';
-import { wholePercent } from '../../../text/language.ts';
+import { type FieldPosition, isCovered } from '../../../games/mines/position.ts';
+import { type Language, wholePercent } from '../../../text/language.ts';
+import { minesScreenWords } from '../../../text/mines/screen.ts';
 import { type Line, span } from '../text.ts';
 import { type Colour, DIM, type Theme } from '../theme.ts';
-import type { Tile } from '../view.ts';
+import type { Sight, Tile } from '../view.ts';
 
 /** One of a pair of backgrounds, like a chessboard, so that cells can be counted without grid lines. */
 export function checkered(
@@ -43,13 +45,35 @@ export function chanceTile(chance: number, x: number, y: number): Tile {
   return { text, style: { bg: checkered(chance < 0.3 ? 'risky' : 'likely', x, y), fg: 'black' } };
 }
 
+/** What the overlay of chances lays over a cell, if anything. A flag stays a flag unless it is proved wrong. */
+export function overlayTile(
+  position: FieldPosition,
+  chances: Sight['chances'],
+  x: number,
+  y: number,
+): Tile | undefined {
+  if (!chances || !isCovered(position, { x, y })) return undefined;
+  const chance = chances.probability[y * position.width + x];
+  if (position.rows[y][x] === 'F' && chance > 0) return undefined;
+  return chance === 0 || chance === 1 || touchesNumber(position, x, y) ? chanceTile(chance, x, y) : undefined;
+}
+
+export function overlayLegend(language: Language): Line {
+  const { safe, mine, chance } = minesScreenWords[language].legend;
+  return legend([
+    [PROVED_SAFE, safe],
+    [PROVED_MINE, mine],
+    [chanceTile(0.25, 0, 0), chance],
+  ]);
+}
+
 /** Tiles with what each means, for under the board. */
 export function legend(entries: readonly (readonly [Tile, string])[]): Line {
   return entries.flatMap(([tile, label], i) => [span(i > 0 ? '  ' : ''), tile, span(` ${label}`, DIM)]);
 }
 
 /** Whether a number says anything about this cell. The cells that none touches all have the same chance. */
-export function touchesNumber(position: Size & { rows: readonly string[] }, x: number, y: number): boolean {
+function touchesNumber(position: Size & { rows: readonly string[] }, x: number, y: number): boolean {
   const { width, rows } = position;
   return neighbours(position, y * width + x).some((cell) =>
     /\d/.test(rows[Math.floor(cell / width)][cell % width]),

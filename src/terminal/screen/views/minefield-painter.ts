@@ -3,6 +3,7 @@ import { type Forecast, outlook } from '../../../games/minefield/preview.ts';
 import type { MinefieldReveal } from '../../../games/minefield/round.ts';
 import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
 import { culpritOf } from '../../../games/minefield/turn.ts';
+import { isCovered } from '../../../games/mines/position.ts';
 import { type Fighter, inRange, ROACH_HEALTH } from '../../../games/robot/rules.ts';
 import type { Theme } from '../theme.ts';
 import type { Painter, Tile } from '../view.ts';
@@ -12,8 +13,8 @@ import {
   fieldTile,
   MINE,
   marked,
+  overlayTile,
   PROVED_SAFE,
-  touchesNumber,
   WRONG_FLAG,
 } from './field-tiles.ts';
 import { ROACH, ROBOT, WRECK } from './fighters.ts';
@@ -98,8 +99,7 @@ function inBlastTile({ text, style }: Tile, glows: boolean): Tile {
 
 /** What the hint or the chances say of a cell. */
 function advice({ position, hint, chances }: MinefieldSight, x: number, y: number): Tile | undefined {
-  const mark = position.rows[y][x];
-  if (mark !== '?' && mark !== 'F') return undefined;
+  if (!isCovered(position, { x, y })) return undefined;
   if (hint && hint.level > 1) {
     if (among(hint.advice.safe, x, y)) return PROVED_SAFE;
     const shot = hint.advice.plan.steps.find(
@@ -107,10 +107,7 @@ function advice({ position, hint, chances }: MinefieldSight, x: number, y: numbe
     );
     if (shot?.chance) return chanceTile(shot.chance, x, y);
   }
-  const chance = chances?.probability[y * position.width + x];
-  // A flag stays a flag unless it is proved wrong.
-  if (chance === undefined || (mark === 'F' && chance > 0)) return undefined;
-  return chance === 0 || chance === 1 || touchesNumber(position, x, y) ? chanceTile(chance, x, y) : undefined;
+  return overlayTile(position, chances, x, y);
 }
 
 export function endPainter(

@@ -20,7 +20,7 @@ import { isConfirm } from '../keys.ts';
 import { figure, type Line, span, wrap } from '../text.ts';
 import { ACCENT, BOLD, DIM } from '../theme.ts';
 import type { ScreenView, Tile } from '../view.ts';
-import { chanceTile, legend, MINE, marked, PROVED_MINE, PROVED_SAFE, WRONG_FLAG } from './field-tiles.ts';
+import { legend, MINE, marked, overlayLegend, WRONG_FLAG } from './field-tiles.ts';
 import { healthLines } from './fighters.ts';
 import { aimOf, legalPreview, type MinefieldSight } from './minefield-aim.ts';
 import { animationPainter, framesOf } from './minefield-animation.ts';
@@ -102,7 +102,7 @@ export const minefieldView: ScreenView<MinefieldKind, MinefieldHint> = {
   note(sight) {
     if (sight.reveal) return [endLegend(sight)];
     const ahead = aimLines(sight).flatMap((line) => wrap(line, NOTE.width));
-    const first = sight.chances ? chancesLegend(sight) : newsLine(sight);
+    const first = sight.chances ? overlayLegend(sight.language) : newsLine(sight);
     return [...wrap(first, NOTE.width).slice(0, Math.max(0, NOTE.rows - ahead.length)), ...ahead];
   },
 
@@ -161,15 +161,6 @@ function aimLines(sight: MinefieldSight): Line[] {
       ? [[keysOf('open'), span(words.open, BOLD)]]
       : []),
   ];
-}
-
-function chancesLegend({ language }: MinefieldSight): Line {
-  const { safe, mine, chance } = minesScreenWords[language].legend;
-  return legend([
-    [PROVED_SAFE, safe],
-    [PROVED_MINE, mine],
-    [chanceTile(0.25, 0, 0), chance],
-  ]);
 }
 
 function endLegend({ reveal, language }: MinefieldSight): Line {

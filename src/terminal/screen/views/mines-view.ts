@@ -1,6 +1,6 @@
 import { spell } from '../../../core/action.ts';
 import { type Cell, indexOf, type Point, type Size, samePoint } from '../../../core/grid.ts';
-import { hintMarks } from '../../../games/mines/hint/marks.ts';
+import { hintFocus, hintMarks } from '../../../games/mines/hint/marks.ts';
 import type { MinesHint } from '../../../games/mines/hint/types.ts';
 import { minesLeft } from '../../../games/mines/position.ts';
 import type { MinesKind, MinesReveal } from '../../../games/mines/round.ts';
@@ -15,15 +15,15 @@ import { bar, figure, span } from '../text.ts';
 import { DIM } from '../theme.ts';
 import type { Painter, ScreenView, Sight, Tile } from '../view.ts';
 import {
-  chanceTile,
   fieldTile,
   HIT,
   legend,
   MINE,
   marked,
+  overlayLegend,
+  overlayTile,
   PROVED_MINE,
   PROVED_SAFE,
-  touchesNumber,
   WRONG_FLAG,
 } from './field-tiles.ts';
 
@@ -93,11 +93,7 @@ export const minesView: ScreenView<MinesKind, MinesHint> = {
   note({ language, chances, reveal, ms, theme, position }) {
     const words = minesScreenWords[language];
     if (chances) {
-      const key = legend([
-        [PROVED_SAFE, words.legend.safe],
-        [PROVED_MINE, words.legend.mine],
-        [chanceTile(0.25, 0, 0), words.legend.chance],
-      ]);
+      const key = overlayLegend(language);
       return chances.exact === false ? [key, [span(words.estimates, DIM)]] : [key];
     }
     if (!reveal) return ms === 0 ? [[span(words.begin, DIM)]] : [];
@@ -118,7 +114,7 @@ export const minesView: ScreenView<MinesKind, MinesHint> = {
   focus: ({ width, height }) => ({ x: width >> 1, y: height >> 1 }),
 
   hintCell(hint, level) {
-    const cell = level > 2 && hint.kind !== 'done' ? hint.cell : hintMarks(hint, level).clues.at(0);
+    const cell = hintFocus(hint, level);
     return cell && { x: cell[0], y: cell[1] };
   },
 };
@@ -140,22 +136,13 @@ function playPainter({ position, theme, cursor, pressed, hint, chances }: MinesS
   const isPressed = ({ x, y }: Point) =>
     pressed && cursor && Math.abs(x - cursor.x) <= reach && Math.abs(y - cursor.y) <= reach;
 
-  const advised = (char: string, x: number, y: number) => {
-    const chance = isNumber(char) ? undefined : chances?.probability[y * width + x];
-    // A flag stays a flag unless it is proved wrong.
-    if (chance === undefined || (char === 'F' && chance > 0)) return undefined;
-    return chance === 0 || chance === 1 || touchesNumber(position, x, y)
-      ? chanceTile(chance, x, y)
-      : undefined;
-  };
-
   return (x, y) => {
     const char = rows[y][x];
     if (char === '?' && isPressed({ x, y })) return fieldTile('0', x, y, theme, true);
     const isCursor = cursor !== undefined && samePoint(cursor, { x, y });
     const tile =
       hinted?.get(y * width + x) ??
-      advised(char, x, y) ??
+      overlayTile(position, chances, x, y) ??
       fieldTile(char, x, y, theme, isCursor || !theme.rich);
     if (isCursor) return marked(tile, 'cursor');
     return clues.has(y * width + x) ? marked(tile, 'clue') : tile;

@@ -4,6 +4,8 @@ import type { MinefieldAdvice } from '../../../games/minefield/coach.ts';
 import { outlook, type Preview } from '../../../games/minefield/preview.ts';
 import type { MinefieldEvent, MinefieldKind } from '../../../games/minefield/round.ts';
 import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
+import { culpritOf } from '../../../games/minefield/turn.ts';
+import { isCovered } from '../../../games/mines/position.ts';
 import { DAMAGE, isDirection, stepFrom } from '../../../games/robot/rules.ts';
 import { type Language, percent } from '../../../text/language.ts';
 import { cheer } from '../../../text/minefield/events.ts';
@@ -128,8 +130,7 @@ export function minefieldScene(
     paintRobot(brush, robot, between(last?.before.robot ?? robot, robot, progress(age, -30, STEP_MS)));
     paintHiddenNumbers(brush, position);
     if (!reveal && age > movesAt + STEP_MS) paintPreview(brush, position, shown);
-    const killer =
-      reveal?.death && ('from' in reveal.death ? reveal.death.from : 'at' in reveal.death && reveal.death.at);
+    const killer = reveal?.death && culpritOf(reveal.death);
     if (killer) brush.frame(killer, 'fire');
     paintMarks(brush, marks);
     if (hint?.level === 2 && hint.hint.action) brush.frame(targetOf(hint.hint.action, position), 'safe');
@@ -154,7 +155,7 @@ export function minefieldScene(
       const isMine = reveal?.mineCells.some(([mineX, mineY]) => mineX === x && mineY === y);
       const chance =
         chances &&
-        '?F'.includes(rows[y][x]) &&
+        isCovered(position, { x, y }) &&
         words.chance(percent(chances.probability[y * width + x], language));
       return [describeCell(position, { x, y }, language), isMine && words.mine, chance]
         .filter(Boolean)

@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import { spell } from '../../../core/action.ts';
-import { cellAt, neighbours, type Point } from '../../../core/grid.ts';
+import { neighbours, type Point, pointAt } from '../../../core/grid.ts';
 import type { MinesAdvice } from '../../../games/mines/coach.ts';
+import { CLICKS } from '../../../games/mines/game.ts';
+import { isCovered } from '../../../games/mines/position.ts';
 import type { MinesKind } from '../../../games/mines/round.ts';
 import { type Button, Buttons } from '../../../play/buttons.ts';
 import { at } from '../../../text/language.ts';
@@ -65,7 +67,7 @@ export class MinesInput implements BoardInput {
   /** A pointer's wasted clicks are counted but not remarked on. A key's are explained. */
   act(verb: 'open' | 'flag' | 'chord', cell: Point, quiet: boolean): boolean {
     const session = this.#session;
-    session.match.countClick(({ open: 'left', flag: 'right', chord: 'chord' } as const)[verb]);
+    session.match.countClick(CLICKS[verb]);
     const detail =
       verb === 'open'
         ? ({ rows }: MinesKind['position']) => `${at(cell)}: ${rows[cell.y][cell.x]}`
@@ -73,8 +75,8 @@ export class MinesInput implements BoardInput {
     return session.play(spell({ verb, at: cell }), { quiet, detail });
   }
 
-  #isCovered({ x, y }: Point): boolean {
-    return '?F'.includes(this.#session.sight.peek().position.rows[y][x]);
+  #isCovered(cell: Point): boolean {
+    return isCovered(this.#session.sight.peek().position, cell);
   }
 
   #press(): void {
@@ -90,7 +92,7 @@ export class MinesInput implements BoardInput {
     const onNumber = !this.#isCovered(cell) && preferences.peek().clickChords;
     const chording = pressed === 'chord' || onNumber;
     const around = chording ? neighbours(position, cell.y * position.width + cell.x) : [];
-    const cells = [cell, ...around.map((index) => cellAt(position, index)).map(([x, y]) => ({ x, y }))];
+    const cells = [cell, ...around.map((index) => pointAt(position, index))];
     return cells.filter(({ x, y }) => position.rows[y][x] === '?');
   }
 }

@@ -1,6 +1,6 @@
-import { type Cell, cellAt, type Point } from '../../../core/grid.ts';
+import { type Cell, type Point, pointAt } from '../../../core/grid.ts';
 import type { MinesAdvice } from '../../../games/mines/coach.ts';
-import { hintMarks } from '../../../games/mines/hint/marks.ts';
+import { hintFocus, hintMarks } from '../../../games/mines/hint/marks.ts';
 import type { MinesEvent, MinesKind, MinesReveal } from '../../../games/mines/round.ts';
 import { at, type Language, percent } from '../../../text/language.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
@@ -16,7 +16,7 @@ const pointOf = ([x, y]: Cell): Point => ({ x, y });
 
 function originOf(size: MinesKind['position'], event: MinesEvent | undefined): Point {
   if (!event) return { x: 0, y: 0 };
-  if (event.type === 'opened') return pointOf(cellAt(size, event.cells[0]));
+  if (event.type === 'opened') return pointAt(size, event.cells[0]);
   return pointOf(event.type === 'exploded' ? event.cells[0] : event.cell);
 }
 
@@ -90,7 +90,7 @@ export function minesScene(sight: Sight<MinesKind, MinesAdvice>, language: Langu
     return (mark === 'F' ? words.flagged : words.covered) + chance;
   }
 
-  const hintCell = hint?.level === 3 && hint.hint.kind !== 'done' ? hint.hint.cell : hinted?.clues[0];
+  const hintCell = hint && hintFocus(hint.hint, hint.level);
   return {
     width,
     height,

@@ -1,9 +1,9 @@
 import { contains, type Point, type Size } from '../../../core/grid.ts';
 import {
+  cellsInRange,
   DIRECTIONS,
   type Fighter,
   inRange,
-  RANGE,
   ROACH_HEALTH,
   ROBOT_HEALTH,
   STEPS,
@@ -14,15 +14,12 @@ import type { Brush } from '../../board/brush.ts';
 /** Tints the cells that the robot can reach, and draws the edge of them. */
 export function paintRange(brush: Brush, map: Size, robot: Point, tint: number): void {
   const reaches = (cell: Point) => contains(map, cell.x, cell.y) && inRange(robot, cell);
-  for (let y = robot.y - RANGE; y <= robot.y + RANGE; y++) {
-    for (let x = robot.x - RANGE; x <= robot.x + RANGE; x++) {
-      if (!reaches({ x, y })) continue;
-      if (tint > 0) brush.wash({ x, y }, 'tile', tint);
-      for (const side of DIRECTIONS.filter((way) => !reaches(stepFrom({ x, y }, way)))) {
-        const { x: dx, y: dy } = STEPS[side];
-        const ends = [-1, 1].map((end) => ({ x: x + (dx + end * dy) / 2, y: y + (dy + end * dx) / 2 }));
-        brush.line(ends, tint > 0 ? 'accent' : 'gold', tint > 0 ? 0.05 : 0.075);
-      }
+  for (const { x, y } of cellsInRange(map, robot)) {
+    if (tint > 0) brush.wash({ x, y }, 'tile', tint);
+    for (const side of DIRECTIONS.filter((way) => !reaches(stepFrom({ x, y }, way)))) {
+      const { x: dx, y: dy } = STEPS[side];
+      const ends = [-1, 1].map((end) => ({ x: x + (dx + end * dy) / 2, y: y + (dy + end * dx) / 2 }));
+      brush.line(ends, tint > 0 ? 'accent' : 'gold', tint > 0 ? 0.05 : 0.075);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { startBoard, unpackRecord } from '../../../play/link.ts';
 import { Match } from '../../../play/match.ts';
+import { reviewAssists } from '../../../play/played-game.ts';
 import type { GameRecord } from '../../../play/record.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { reviewWebWords } from '../../../text/web/review.ts';
@@ -21,12 +22,11 @@ function Opened({ value, error, loading }: Loaded<GameRecord | undefined>) {
   );
 }
 
-/** A review shows safe cells, so for a game that can still be continued it counts as a hint. */
 async function loadForReview(id: string): Promise<GameRecord | undefined> {
   const record = await loadGame(id);
   if (!record) return undefined;
   const match = Match.replay(record);
-  if (match.outcome !== 'unfinished' || match.assisted || record.header.source) return record;
+  if (!reviewAssists(match)) return record;
   const keeper = new Keeper(match);
   match.noteHint();
   keeper.close();
