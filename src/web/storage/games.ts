@@ -32,14 +32,13 @@ export async function saveGame(
   }
 }
 
-/** Stores a game as it starts, also if the page closes first. A `Keeper` looks after every later entry. */
-export async function saveNewGame({ header, entries }: GameRecord): Promise<void> {
-  const started = { header, entries: [...entries] };
-  const saving = saveGame(started, undefined, { name: '', read: 0 });
-  const secure = () => entries.length === started.entries.length && saving.then(journal(started));
-  addEventListener('pagehide', secure);
-  await saving;
-  removeEventListener('pagehide', secure);
+/** The first save of each game that is still under way. A `Keeper` waits for it as for its own. */
+export const firstSaves = new Map<string, Promise<unknown>>();
+
+export function saveNewGame({ header, entries }: GameRecord): Promise<unknown> {
+  const saving = saveGame({ header, entries: [...entries] }, undefined, { name: '', read: 0 });
+  firstSaves.set(header.id, saving);
+  return saving.finally(() => firstSaves.delete(header.id));
 }
 
 /** Throws a `PetakError` for a record that is damaged or from a newer version. */

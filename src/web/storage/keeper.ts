@@ -1,7 +1,7 @@
 import { type Match, randomSeed } from '../../play/match.ts';
 import { summarize } from '../../play/summary.ts';
 import type { Writer } from './database.ts';
-import { journal, saveGame } from './games.ts';
+import { firstSaves, journal, saveGame } from './games.ts';
 
 interface Rivalry {
   /** Another tab has played this game on, and this one has nothing unsaved. */
@@ -31,7 +31,8 @@ export class Keeper {
 
   /** Call when the page may be about to close. */
   secure(): void {
-    if (this.#saving) void this.#saving.then(journal(this.#match.record));
+    const saving = this.#saving ?? firstSaves.get(this.#match.header.id);
+    void saving?.then(journal(this.#match.record));
   }
 
   /** Resolves when everything so far is stored. */
