@@ -87,10 +87,11 @@ function usePauseAcrossReloads({ paused, match }: Session): void {
 
 function NewBests({ match }: { match: Match }) {
   const words = historyWords[language.value];
-  const { value: bests = [] } = useLoaded(
-    async () => newBests(summarize(match), (await listGames()).games),
-    [],
-  );
+  const { value: bests = [] } = useLoaded(async () => {
+    const summary = summarize(match);
+    // Most endings could set no best even in an empty history, and need not read it.
+    return newBests(summary, []).length === 0 ? [] : newBests(summary, (await listGames()).games);
+  }, []);
   if (match.assisted) return <p class="muted">{words.setsNoBest}</p>;
   return bests.length > 0 ? <p class="best">{bests.map((best) => words.newBest[best]).join(' ')}</p> : null;
 }
