@@ -1,5 +1,5 @@
 // The time for a hint's reason, at every move of whole games. Where a guess is forced, a safe cell is opened.
-import { cellAt, indexOf } from '../src/core/grid.ts';
+import { cellAt, cellIndex } from '../src/core/grid.ts';
 import { Random } from '../src/core/random.ts';
 import { Field } from '../src/games/mines/field.ts';
 import { generateBoard } from '../src/games/mines/generator/generate.ts';
@@ -19,7 +19,7 @@ for (const { games, ...size } of [
     const random = new Random('bench', game);
     const field = new Field(size);
     field.lay(layout);
-    field.open([indexOf(size, start)]);
+    field.open([cellIndex(size, start)]);
     while (field.opened + size.mines < layout.length) {
       const position = { game: 'mines', ...size, rows: field.rows() };
       const safe = [...layout.keys()].filter((cell) => !layout[cell] && field.shown[cell] === COVERED);
@@ -30,7 +30,7 @@ for (const { games, ...size } of [
         for (const { clues } of deductions) mostNumbers = Math.max(mostNumbers, clues.length);
       });
       times.push(ms);
-      field.open([indexOf(size, next)]);
+      field.open([cellIndex(size, next)]);
     }
   }
   const name = `${size.width}x${size.height}/${size.mines}, ${times.length} positions`;

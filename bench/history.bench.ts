@@ -4,13 +4,13 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Bot } from '../src/core/coach.ts';
-import type { Kind } from '../src/core/game.ts';
+import type { GameTypes } from '../src/core/game.ts';
 import { Random } from '../src/core/random.ts';
 import { loadCoach } from '../src/games/coaches.ts';
 import { GAME_NAMES, GAMES, type GameName } from '../src/games/list.ts';
 import { LEVELS } from '../src/games/mines/settings.ts';
-import { Match } from '../src/play/match.ts';
-import { formatRecord, type GameRecord } from '../src/play/record.ts';
+import { Match } from '../src/records/match.ts';
+import { formatRecord, type GameRecord } from '../src/records/record.ts';
 import { median, PETAK, report, time } from './measure.ts';
 
 const GAMES_STORED = Number(process.env.PETAK_BENCH_GAMES ?? 10_000);
@@ -23,7 +23,7 @@ const SETTINGS: Record<GameName, object> = {
 async function playedRecord(game: GameName, seed: string): Promise<GameRecord> {
   const coach = await loadCoach(game);
   const bot = coach.bots.greedy(new Random(seed)) as Bot;
-  const match = Match.start<Kind>(GAMES[game], SETTINGS[game], { seed });
+  const match = Match.start<GameTypes>(GAMES[game], SETTINGS[game], { seed });
   while (match.outcome === 'unfinished') match.play(bot(match.position()));
   return match.record;
 }

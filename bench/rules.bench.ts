@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { Random } from '../src/core/random.ts';
 import { mines } from '../src/games/mines/game.ts';
 import { layMines } from '../src/games/mines/layout.ts';
-import { Match } from '../src/play/match.ts';
+import { Match } from '../src/records/match.ts';
 import { median, PETAK, report, time } from './measure.ts';
 
 const home = mkdtempSync(join(tmpdir(), 'petak-bench-'));

@@ -2,13 +2,13 @@ import { gzipSync } from 'node:zlib';
 import { chromium, type Page } from '@playwright/test';
 import { serveApp } from '../scripts/app-server.js';
 import { launchOptions } from '../scripts/browser.js';
-import { click, middleOf, nextFrame, openLink } from '../scripts/page.ts';
+import { cellCentre, click, nextFrame, openLink } from '../scripts/page.ts';
 import { cellAt } from '../src/core/grid.ts';
 import { Random } from '../src/core/random.ts';
 import { mines } from '../src/games/mines/game.ts';
 import { layMines } from '../src/games/mines/layout.ts';
 import { boardSettings, LEVELS } from '../src/games/mines/settings.ts';
-import { Match } from '../src/play/match.ts';
+import { Match } from '../src/records/match.ts';
 import { median, quantile, report } from './measure.ts';
 
 const app = await serveApp();
@@ -104,7 +104,7 @@ async function largestBoard(): Promise<void> {
   await samplesOf(page);
   await page.getByRole('button', { name: 'Start' }).click();
   await page.getByRole('grid').waitFor();
-  const place = await middleOf(page, 9, 9);
+  const place = await cellCentre(page, 9, 9);
   report(
     '1000x1000: from Start until painted',
     Math.max(...(await samplesOf(page)).map(({ total }) => total)),

@@ -1,12 +1,12 @@
 // Drives the web app as a player would, for tests, benchmarks and screenshots.
 import type { Page } from '@playwright/test';
-import { packRecord } from '../src/play/link.ts';
-import type { GameRecord } from '../src/play/record.ts';
+import { packRecord } from '../src/records/link.ts';
+import type { GameRecord } from '../src/records/record.ts';
 
 export const cell = (page: Page, x: number, y: number) => page.locator(`#cell-${x}-${y}`);
 
 /** Where a cell's middle is on the screen. */
-export async function middleOf(page: Page, x: number, y: number): Promise<[number, number]> {
+export async function cellCentre(page: Page, x: number, y: number): Promise<[number, number]> {
   await nextFrame(page);
   const box = await cell(page, x, y).boundingBox();
   if (!box) throw new Error(`(${x}, ${y}) is not on the page`);
@@ -19,7 +19,7 @@ export async function click(
   y: number,
   button: 'left' | 'right' | 'middle' = 'left',
 ): Promise<void> {
-  await page.mouse.click(...(await middleOf(page, x, y)), { button });
+  await page.mouse.click(...(await cellCentre(page, x, y)), { button });
 }
 
 export async function press(page: Page, keys: string): Promise<void> {

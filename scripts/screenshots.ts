@@ -7,15 +7,15 @@ import { minefield } from '../src/games/minefield/game.ts';
 import { LESSON } from '../src/games/minefield/lesson.ts';
 import { bots } from '../src/games/mines/bots.ts';
 import { mines } from '../src/games/mines/game.ts';
-import type { MinesKind } from '../src/games/mines/round.ts';
 import { LEVELS } from '../src/games/mines/settings.ts';
 import { analyse } from '../src/games/mines/solver/analyse.ts';
+import type { MinesTypes } from '../src/games/mines/state.ts';
 import { robot } from '../src/games/robot/game.ts';
-import { Match } from '../src/play/match.ts';
-import { formatRecord } from '../src/play/record.ts';
+import { Match } from '../src/records/match.ts';
+import { formatRecord } from '../src/records/record.ts';
 import { serveApp } from './app-server.js';
 import { launchOptions } from './browser.js';
-import { middleOf, openLink, press } from './page.ts';
+import { cellCentre, openLink, press } from './page.ts';
 
 const file = (name: string) => fileURLToPath(new URL(`../${name}`, import.meta.url));
 const app = await serveApp();
@@ -39,14 +39,14 @@ async function shoot(
   await page.close();
 }
 
-function unflaggedMines(match: Match<MinesKind>): Cell[] {
+function unflaggedMines(match: Match<MinesTypes>): Cell[] {
   const position = match.position();
   const proved = analyse(position).mines.map((cell) => cellAt(position, cell));
   return proved.filter(([x, y]) => position.rows[y][x] === '?');
 }
 
 /** An expert game that the bot has played some way, at a person's pace and flagging what is proved. */
-function expertGame(moves: number, attempt = 0): Match<MinesKind> {
+function expertGame(moves: number, attempt = 0): Match<MinesTypes> {
   let now = 0;
   const random = new Random('picture');
   const match = Match.start(mines, LEVELS.expert, { seed: `picture ${attempt}`, now: () => now });
@@ -98,7 +98,7 @@ await shoot('minefield', { ...phone, colorScheme: 'dark' }, async (page) => {
   for (const action of [...LESSON.prefix, ...LESSON.steps.flatMap(({ actions }) => actions)].slice(0, -1))
     match.play(action);
   await continueGame(page, match);
-  await page.touchscreen.tap(...(await middleOf(page, LESSON.mine.x, LESSON.mine.y)));
+  await page.touchscreen.tap(...(await cellCentre(page, LESSON.mine.x, LESSON.mine.y)));
 });
 
 await shoot('robot', { ...phone, locale: 'id-ID' }, async (page) => {

@@ -7,8 +7,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { runArena } from '../src/arena/run.ts';
 import { mines } from '../src/games/mines/game.ts';
 import { LEVELS } from '../src/games/mines/settings.ts';
-import { Match } from '../src/play/match.ts';
-import { parseRecord } from '../src/play/record.ts';
+import { Match } from '../src/records/match.ts';
+import { parseRecord } from '../src/records/record.ts';
 import { environment, jsonLines, MAIN, newFile, newFolder, petak } from './petak.ts';
 
 const BOT = fileURLToPath(new URL('fixtures/scripted-bot.js', import.meta.url));

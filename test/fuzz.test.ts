@@ -1,17 +1,17 @@
 // The readers of other programs' files are fuzzed in src/play/open-file.test.ts.
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { Bout } from '../src/arena/bout.ts';
+import { jobs } from '../src/app/jobs.ts';
+import { BotGame } from '../src/arena/bot-game.ts';
 import { readInput } from '../src/cli/solve/input.ts';
 import { PetakError } from '../src/core/error.ts';
 import { Random } from '../src/core/random.ts';
-import { GAMES, gameName } from '../src/games/list.ts';
+import { GAMES, parseGameName } from '../src/games/list.ts';
 import { readPosition } from '../src/games/mines/formats/board-file.ts';
-import { importArchive } from '../src/play/archive.ts';
-import { jobs } from '../src/play/jobs.ts';
-import { unpackRecord } from '../src/play/link.ts';
-import { Match } from '../src/play/match.ts';
-import { formatRecord, readLine } from '../src/play/record.ts';
+import { importArchive } from '../src/records/archive.ts';
+import { unpackRecord } from '../src/records/link.ts';
+import { Match } from '../src/records/match.ts';
+import { formatRecord, readLine } from '../src/records/record.ts';
 import { explain } from '../src/text/explain.ts';
 import { hintLines } from '../src/text/hints.ts';
 import { randomMatch } from './matches.ts';
@@ -47,7 +47,7 @@ const PARSERS = {
   },
 
   'bot lines'(match, seed) {
-    const bout = new Bout(match.game, match.settings, seed);
+    const bout = new BotGame(match.game, match.settings, seed);
     bout.play(typedAction(match, seed));
     if (bout.fault) expectWorded(bout.fault.problem);
     else expect(bout.actions.length > 0 || bout.outcome === 'stopped').toBe(true);
@@ -61,7 +61,7 @@ const PARSERS = {
         : JSON.stringify(match.position());
     for await (const part of readInput([damaged(text, seed)])) {
       const position = part instanceof Uint8Array ? readPosition('', part) : readLine(part, (data) => data);
-      const named = { ...position, game: gameName(`${position?.game ?? ''}`) };
+      const named = { ...position, game: parseGameName(`${position?.game ?? ''}`) };
       // A damaged side can ask the robot's solver for seconds of honest work.
       if (named.game === 'robot' && named.width * named.height > 100 && named.width * named.height <= 900)
         continue;

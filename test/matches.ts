@@ -2,7 +2,7 @@ import { Random } from '../src/core/random.ts';
 import { parseTextBoard } from '../src/games/mines/formats/text-board.ts';
 import { mines } from '../src/games/mines/game.ts';
 import { boardSettings } from '../src/games/mines/settings.ts';
-import { Match } from '../src/play/match.ts';
+import { Match } from '../src/records/match.ts';
 
 /** A Minesweeper match on a text board whose rows are parted by slashes. */
 export const onBoard = (rows, options = {}) =>

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Match } from '../src/play/match.ts';
-import { parseRecord } from '../src/play/record.ts';
+import { Match } from '../src/records/match.ts';
+import { parseRecord } from '../src/records/record.ts';
 import { jsonLines, newFolder, petak } from './petak.ts';
 
 const LESSON = 'minefield --seed lesson-189';

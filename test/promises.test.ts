@@ -23,7 +23,7 @@ test('the exports, types included', () => {
 });
 
 test("a match's public members", () => {
-  const [, body] = read('dist/play/match.d.ts').split('export declare class Match');
+  const [, body] = read('dist/records/match.d.ts').split('export declare class Match');
   expect(
     [...body.matchAll(/^ {4}(?:static |get |readonly )?(\w+)[<(:]/gm)].map(([, name]) => name).join(' '),
   ).toMatchInlineSnapshot(

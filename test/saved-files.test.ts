@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readInput } from '../src/cli/solve/input.ts';
 import { decodeText } from '../src/core/text-file.ts';
-import { importArchive } from '../src/play/archive.ts';
-import { openFile } from '../src/play/open-file.ts';
+import { importArchive } from '../src/records/archive.ts';
+import { openFile } from '../src/records/open-file.ts';
 import { problemOf } from './matches.ts';
 
 const fixture = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');

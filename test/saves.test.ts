@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../src/core/random.ts';
 import { GAME_NAMES } from '../src/games/list.ts';
-import { parseRecord } from '../src/play/record.ts';
+import { parseRecord } from '../src/records/record.ts';
 import { environment, jsonLines, MAIN, newFile, newFolder, petak } from './petak.ts';
 
 const fixture = (game) => readFileSync(new URL(`fixtures/${game}-v1.jsonl`, import.meta.url), 'utf8');

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { afterEach, describe, expect, test } from 'vitest';
-import { parseRecord } from '../src/play/record.ts';
+import { parseRecord } from '../src/records/record.ts';
 import { jsonLines, MAIN, newFile, newFolder, petak } from './petak.ts';
 import { Pty } from './pty.ts';
 

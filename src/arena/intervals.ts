@@ -28,14 +28,14 @@ export function rateDifferenceInterval({ count, total, squares }: Sums): Interva
 /** Student's interval for a mean. One game shows no spread, and gives an interval of no width. */
 export function meanInterval(sums: Sums): Interval {
   const { count, total, squares } = sums;
-  const mean = meanOf(sums);
+  const mean = sampleMean(sums);
   if (count < 2) return [mean, mean];
   const variance = Math.max(0, squares - total * mean) / (count - 1);
   const half = studentT(count - 1) * Math.sqrt(variance / count);
   return [mean - half, mean + half];
 }
 
-export const meanOf = ({ count, total }: Sums): number => (count === 0 ? 0 : total / count);
+export const sampleMean = ({ count, total }: Sums): number => (count === 0 ? 0 : total / count);
 
 /** The 97.5% point. Past the table, its series in 1 / freedom is right to three digits. */
 function studentT(freedom: number): number {

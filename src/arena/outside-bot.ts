@@ -1,7 +1,7 @@
 import { excerpt, type Fail, raise } from '../core/error.ts';
 import type { ArenaProblem } from '../text/arena-problems.ts';
+import type { BotGame } from './bot-game.ts';
 import { BotProcess } from './bot-process.ts';
-import type { Bout } from './bout.ts';
 
 const fail: Fail<ArenaProblem> = raise;
 
@@ -25,29 +25,29 @@ export class OutsideBot {
   }
 
   /** Asks for one action and plays it. */
-  async takeTurn(bout: Bout): Promise<ReturnType<Bout['play']>> {
+  async takeTurn(botGame: BotGame): Promise<ReturnType<BotGame['play']>> {
     const { command, timeoutMs } = this.#bot;
     const process = this.#started();
-    process.send({ ...bout.position, status: 'playing' });
+    process.send({ ...botGame.position, status: 'playing' });
     const answer = await process.answer(timeoutMs);
     if (typeof answer === 'string') {
       this.#hasAnswered = true;
-      return bout.play(answer);
+      return botGame.play(answer);
     }
     // A mistyped command is a mistake in the command line, and would fail every game alike.
     if (!this.#hasAnswered && answer.code === 'bot-exited' && NOT_A_COMMAND.includes(answer.status))
       fail({ code: 'bot-not-started', command: excerpt(command, 200) });
-    return bout.fail(answer);
+    return botGame.fail(answer);
   }
 
-  endGame(bout: Bout): void {
-    if (bout.fault) {
+  endGame(botGame: BotGame): void {
+    if (botGame.fault) {
       this.kill();
       return;
     }
-    const reveal = bout.round.reveal();
+    const reveal = botGame.state.reveal();
     const mines = 'mineCells' in reveal && { mineCells: reveal.mineCells };
-    this.#started().send({ ...bout.position, status: bout.outcome, ...mines });
+    this.#started().send({ ...botGame.position, status: botGame.outcome, ...mines });
   }
 
   async close(): Promise<void> {

@@ -2,18 +2,18 @@ import { Tinypool } from 'tinypool';
 import type { BotName } from '../core/coach.ts';
 import { raise } from '../core/error.ts';
 import { clamp } from '../core/grid.ts';
-import type { Contest, GameResult } from './contest.ts';
+import type { ArenaRun, GameResult } from './arena-run.ts';
 import { type BotCommand, OutsideBot } from './outside-bot.ts';
 import type { Batch, playBatch } from './worker.ts';
 
-export type Entrant = BotName | BotCommand;
+export type BotSpec = BotName | BotCommand;
 
 /** Batches grow until they take about this long: seldom enough to cost nothing, often enough for a progress bar. */
 const BATCH_MS = 100;
 const MAX_BATCH = 2000;
 
 export interface Schedule {
-  readonly entrants: readonly Entrant[];
+  readonly bots: readonly BotSpec[];
   readonly games: number;
   readonly workers: number;
   /** Ends the run at once. Games in progress are dropped. */
@@ -26,29 +26,29 @@ export interface Schedule {
  * Plays a contest on several cores: built-in bots on threads, and each outside bot as one process for each worker.
  * Returns, for each entrant, the milliseconds that its finished games took.
  */
-export async function playInParallel(contest: Contest, schedule: Schedule): Promise<number[]> {
-  const { entrants, games, onGame } = schedule;
+export async function playInParallel(run: ArenaRun, schedule: Schedule): Promise<number[]> {
+  const { bots, games, onGame } = schedule;
   const workers = Math.min(schedule.workers, games);
-  const pool = entrants.some((entrant) => typeof entrant === 'string') ? newPool(workers) : undefined;
-  const spent = entrants.map(() => 0);
-  const lanes = Array.from({ length: workers }, () =>
-    entrants.map((entrant) => (typeof entrant === 'string' ? entrant : new OutsideBot(entrant))),
+  const pool = bots.some((bot) => typeof bot === 'string') ? newPool(workers) : undefined;
+  const spent = bots.map(() => 0);
+  const workerBots = Array.from({ length: workers }, () =>
+    bots.map((bot) => (typeof bot === 'string' ? bot : new OutsideBot(bot))),
   );
   let next = 1;
   let ended = false;
 
   async function play(player: BotName | OutsideBot, first: number, count: number): Promise<GameResult[]> {
     if (typeof player === 'string') {
-      const batch: Batch = { terms: contest.terms, bot: player, first, count };
+      const batch: Batch = { terms: run.config, bot: player, first, count };
       const results: Awaited<ReturnType<typeof playBatch>> = await pool?.run(batch);
       return Array.isArray(results) ? results : raise(results);
     }
     const results: GameResult[] = [];
     for (let number = first; number < first + count && !ended; number++) {
-      const bout = contest.deal(number);
-      while (bout.outcome === 'unfinished' && !ended) await player.takeTurn(bout);
-      if (!ended) player.endGame(bout);
-      results.push(contest.resultOf(bout));
+      const botGame = run.startGame(number);
+      while (botGame.outcome === 'unfinished' && !ended) await player.takeTurn(botGame);
+      if (!ended) player.endGame(botGame);
+      results.push(run.gameResult(botGame));
     }
     return results;
   }
@@ -81,11 +81,11 @@ export async function playInParallel(contest: Contest, schedule: Schedule): Prom
 
   const aborted = new Promise((resolve) => schedule.signal.addEventListener('abort', resolve));
   try {
-    await Promise.race([Promise.all(lanes.map(work)), aborted]);
+    await Promise.race([Promise.all(workerBots.map(work)), aborted]);
     return spent;
   } finally {
     ended = true;
-    for (const player of lanes.flat()) if (player instanceof OutsideBot) player.kill();
+    for (const player of workerBots.flat()) if (player instanceof OutsideBot) player.kill();
     await pool?.destroy();
   }
 }

@@ -4,9 +4,9 @@ import { Random } from '../core/random.ts';
 import { GAMES } from '../games/list.ts';
 import { LEVELS } from '../games/mines/settings.ts';
 import { greedyAction } from '../games/robot/solver/greedy.ts';
-import { Match } from '../play/match.ts';
+import { Match } from '../records/match.ts';
 import { explain } from '../text/explain.ts';
-import { Contest } from './contest.ts';
+import { ArenaRun } from './arena-run.ts';
 import { meanInterval, rateDifferenceInterval, rateInterval } from './intervals.ts';
 import { runArena } from './run.ts';
 import { Scoreboard } from './scoreboard.ts';
@@ -78,7 +78,7 @@ test.each([
   ['robot', MAP],
   ['minefield', {}],
 ])('a saved game of %s replays to the same end', async (game, settings) => {
-  const contest = await Contest.open({ game, settings, seed: 's', keep: 'all' });
+  const contest = await ArenaRun.open({ game, settings, seed: 's', keep: 'all' });
   for (const number of [1, 2, 3]) {
     const { score, record } = contest.play('greedy', number);
     const match = Match.replay(record);

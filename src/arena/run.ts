@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { BOT_NAMES, type Bot, type BotName } from '../core/coach.ts';
-import type { Game, Kind } from '../core/game.ts';
-import { checked, wholeNumber } from '../core/shape.ts';
-import { gameName } from '../games/list.ts';
-import { Contest, DEFAULT_GAMES, DEFAULT_SEED } from './contest.ts';
+import type { Game, GameTypes } from '../core/game.ts';
+import { validate, wholeNumber } from '../core/schema.ts';
+import { parseGameName } from '../games/list.ts';
+import { ArenaRun, DEFAULT_GAMES, DEFAULT_SEED } from './arena-run.ts';
 import { type ArenaReport, Scoreboard } from './scoreboard.ts';
 
-export interface ArenaOptions<K extends Kind = Kind> {
+export interface ArenaOptions<K extends GameTypes = GameTypes> {
   /** A function from a position to an action, or a built-in bot. */
   readonly bot: Bot<K['position']> | BotName;
   /** A second bot, to play the same seeds. */
@@ -29,19 +29,19 @@ const schema = v.object({
  * Measures a bot on the calling thread, in Node or a browser. A bot that throws or answers wrongly loses that game
  * only. Bad settings or options throw a `PetakError`.
  */
-export async function runArena<K extends Kind>(
+export async function runArena<K extends GameTypes>(
   game: Game<K>,
   settings: K['settings'],
   options: ArenaOptions<K>,
 ): Promise<ArenaReport> {
-  const { bot, versus, games, seed } = checked(schema, options);
+  const { bot, versus, games, seed } = validate(schema, options);
   const bots = versus ? [bot, versus] : [bot];
-  const contest = await Contest.open({ game: gameName(game.name), settings, seed });
-  const scoreboard = new Scoreboard(contest.countsKills, bots.length);
+  const run = await ArenaRun.open({ game: parseGameName(game.name), settings, seed });
+  const scoreboard = new Scoreboard(run.countsKills, bots.length);
   for (let number = 1; number <= games; number++)
     scoreboard.add(
       number,
-      bots.map((player) => contest.play(player, number)),
+      bots.map((player) => run.play(player, number)),
     );
-  return scoreboard.report(contest.optimum());
+  return scoreboard.report(run.optimum());
 }

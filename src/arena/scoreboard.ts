@@ -1,16 +1,16 @@
-import type { Fault, FaultKind } from './bout.ts';
-import type { GameResult } from './contest.ts';
+import type { GameResult } from './arena-run.ts';
+import type { Fault, FaultKind } from './bot-game.ts';
 import {
   type Interval,
   meanInterval,
-  meanOf,
   rateDifferenceInterval,
   rateInterval,
   type Sums,
+  sampleMean,
 } from './intervals.ts';
 
 /** How one bot did. */
-export interface Standing {
+export interface BotResult {
   /** From 0 to 1, in Minesweeper. */
   readonly winRate?: number;
   /** In the other games. */
@@ -23,12 +23,12 @@ export interface Standing {
   readonly faults: readonly (Fault & { readonly number: number })[];
 }
 
-export interface ArenaReport extends Standing {
+export interface ArenaReport extends BotResult {
   readonly games: number;
   /** The exact mean kills of best play, where they are known. */
   readonly optimum?: number;
   /** The second bot, on the same seeds. */
-  readonly versus?: Standing;
+  readonly versus?: BotResult;
   /** The first bot's result less the second's. */
   readonly difference?: { readonly mean: number; readonly interval: Interval };
 }
@@ -43,9 +43,9 @@ function addTo(sums: Sums, score: number): void {
   sums.squares += score * score;
 }
 
-class Tally {
+class BotTotals {
   readonly sums = newSums();
-  readonly #faults = new Map<FaultKind, { count: number; first: Standing['faults'] }>();
+  readonly #faults = new Map<FaultKind, { count: number; first: BotResult['faults'] }>();
 
   add(number: number, { score, fault }: GameResult): void {
     addTo(this.sums, score);
@@ -55,12 +55,12 @@ class Tally {
     this.#faults.set(fault.kind, { count: count + 1, first: sorted.slice(0, FAULTS_KEPT) });
   }
 
-  standing(countsKills: boolean): Standing {
+  result(countsKills: boolean): BotResult {
     const { sums } = this;
     const kinds = [...this.#faults].sort(([, a], [, b]) => a.first[0].number - b.first[0].number);
     const [low, high] = countsKills ? meanInterval(sums) : rateInterval(sums);
     return {
-      [countsKills ? 'meanKills' : 'winRate']: meanOf(sums),
+      [countsKills ? 'meanKills' : 'winRate']: sampleMean(sums),
       interval: [Math.max(0, low), high],
       faultCounts: Object.fromEntries(kinds.map(([kind, { count }]) => [kind, count])),
       faults: kinds.flatMap(([, { first }]) => first).sort((a, b) => a.number - b.number),
@@ -71,28 +71,28 @@ class Tally {
 /** The results of one bot or two. It stays the same size however many games it takes in, and in whatever order. */
 export class Scoreboard {
   readonly #countsKills: boolean;
-  readonly #tallies: readonly Tally[];
+  readonly #totals: readonly BotTotals[];
   readonly #differences = newSums();
 
   constructor(countsKills: boolean, bots: number) {
     this.#countsKills = countsKills;
-    this.#tallies = Array.from({ length: bots }, () => new Tally());
+    this.#totals = Array.from({ length: bots }, () => new BotTotals());
   }
 
   /** Takes in one game, with a result for each bot. */
   add(number: number, results: readonly GameResult[]): void {
-    for (const [bot, result] of results.entries()) this.#tallies[bot].add(number, result);
+    for (const [bot, result] of results.entries()) this.#totals[bot].add(number, result);
     if (results.length > 1) addTo(this.#differences, results[0].score - results[1].score);
   }
 
   report(optimum?: number): ArenaReport {
-    const [first, versus] = this.#tallies.map((tally) => tally.standing(this.#countsKills));
+    const [first, versus] = this.#totals.map((totals) => totals.result(this.#countsKills));
     const interval = (this.#countsKills ? meanInterval : rateDifferenceInterval)(this.#differences);
     return {
-      games: this.#tallies[0].sums.count,
+      games: this.#totals[0].sums.count,
       ...first,
       ...(optimum !== undefined && { optimum }),
-      ...(versus && { versus, difference: { mean: meanOf(this.#differences), interval } }),
+      ...(versus && { versus, difference: { mean: sampleMean(this.#differences), interval } }),
     };
   }
 }

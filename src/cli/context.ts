@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type Language, languageOf } from '../text/language.ts';
+import { type Language, pickLanguage } from '../text/language.ts';
 
 /** What every command obeys. */
 export interface Context {
@@ -15,12 +15,12 @@ export function chooseLanguage(args: readonly string[]): Language {
   const asked = at < 0 ? undefined : (args[at].split('=')[1] ?? args[at + 1]);
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
   // Windows keeps its locale out of the environment.
-  return languageOf([
+  return pickLanguage([
     asked || LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale,
   ]);
 }
 
-export function contextOf(command: Command, language: Language): Context {
+export function readContext(command: Command, language: Language): Context {
   const { json = false, plain = false } = command.optsWithGlobals<{ json?: boolean; plain?: boolean }>();
   const isTerminal = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
   return { language, json, plain: plain || json || !isTerminal };

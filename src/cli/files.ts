@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { excerpt, problemOf } from '../core/error.ts';
+import { excerpt, toProblem } from '../core/error.ts';
 import { checkFileSize, MAX_FILE_BYTES } from '../core/text-file.ts';
 import { fail } from './values.ts';
 
@@ -41,6 +41,6 @@ export async function withFile<T>(file: string, work: () => Promise<T>): Promise
   try {
     return await work();
   } catch (error) {
-    return fail({ code: 'in-file', file: excerpt(file, 200), cause: problemOf(error) });
+    return fail({ code: 'in-file', file: excerpt(file, 200), cause: toProblem(error) });
   }
 }

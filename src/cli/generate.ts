@@ -5,7 +5,7 @@ import { formatTextBoard } from '../games/mines/formats/text-board.ts';
 import { generateBoard } from '../games/mines/generator/generate.ts';
 import { decodeLayout, mineCells } from '../games/mines/layout.ts';
 import type { Board, MinesSettings } from '../games/mines/settings.ts';
-import { randomSeed } from '../play/match.ts';
+import { randomSeed } from '../records/match.ts';
 import { coachCommandWords } from '../text/coach-commands.ts';
 import type { CoachCommandProblem } from '../text/coach-problems.ts';
 import { at } from '../text/language.ts';

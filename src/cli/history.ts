@@ -1,10 +1,12 @@
 import { lstatSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { excerpt, type Fail, raise } from '../core/error.ts';
 import { decodeText } from '../core/text-file.ts';
-import { exportArchive, importArchive, MAX_ARCHIVE_BYTES } from '../play/archive.ts';
-import { formatRecord } from '../play/record.ts';
-import { statisticsOf } from '../play/statistics.ts';
-import { oldestFirst } from '../play/summary.ts';
+import { errorCode, ifPossible, replaceFile } from '../platform/node/disk.ts';
+import { GameFiles } from '../platform/node/file-store.ts';
+import { exportArchive, importArchive, MAX_ARCHIVE_BYTES } from '../records/archive.ts';
+import { formatRecord } from '../records/record.ts';
+import { levelStatistics } from '../records/statistics.ts';
+import { oldestFirst } from '../records/summary.ts';
 import { gamesTable, statisticsTables } from '../terminal/history-tables.ts';
 import { explain } from '../text/explain.ts';
 import { historyWords, importReport } from '../text/history.ts';
@@ -12,8 +14,6 @@ import { historyCommandWords } from '../text/history-commands.ts';
 import type { StorageProblem } from '../text/storage-problems.ts';
 import type { Context } from './context.ts';
 import { readBytes, withFile } from './files.ts';
-import { ifPossible, reasonOf, replaceFile } from './storage/disk.ts';
-import { GameFiles } from './storage/game-files.ts';
 
 const fail: Fail<StorageProblem> = raise;
 const LATEST = 20;
@@ -34,7 +34,7 @@ export function listHistory({ language, json }: Context, all: boolean): void {
   const note = earlier > 0 ? [historyCommandWords[language].earlier(earlier)] : [];
   const tables = [
     [...gamesTable(shown, language, process.stdout.columns), ...note],
-    ...statisticsTables(statisticsOf(games), language),
+    ...statisticsTables(levelStatistics(games), language),
   ];
   console.log(tables.map((lines) => lines.join('\n')).join('\n\n'));
 }
@@ -54,7 +54,7 @@ export async function exportHistory(file: string, { language, json }: Context): 
     if (isFile) replaceFile(file, text, { flush: true });
     else writeFileSync(file, text);
   } catch (error) {
-    fail({ code: 'cannot-export', file: excerpt(file, 200), reason: reasonOf(error) });
+    fail({ code: 'cannot-export', file: excerpt(file, 200), reason: errorCode(error) });
   }
   const exported = records.length;
   console.log(json ? JSON.stringify({ exported }) : historyWords[language].exported(exported));
@@ -63,7 +63,7 @@ export async function exportHistory(file: string, { language, json }: Context): 
 /** Another program's replay imports too, as it does in the browser. */
 async function recordsIn(file: string): Promise<string> {
   const bytes = await readBytes(file, MAX_ARCHIVE_BYTES);
-  const { isReplayName, openFile } = await import('../play/open-file.ts');
+  const { isReplayName, openFile } = await import('../records/open-file.ts');
   const opened = isReplayName(file) ? openFile(file, bytes) : undefined;
   return opened?.kind === 'games' ? opened.records.map(formatRecord).join('') : decodeText(bytes);
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { PetakError } from '../core/error.ts';
-import { Left } from '../terminal/plain/questions.ts';
+import { UserQuit } from '../terminal/plain/questions.ts';
 import { commandWords } from '../text/commands.ts';
 import { explain } from '../text/explain.ts';
 import { chooseLanguage } from './context.ts';
@@ -12,7 +12,7 @@ const language = chooseLanguage(process.argv.slice(2));
 
 /** Says what went wrong, with no stack trace, and gives the exit status. */
 function report(error: unknown): number {
-  if (error instanceof Left) return 0;
+  if (error instanceof UserQuit) return 0;
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (error instanceof PetakError) {
     console.error(explain(error.problem, language));

@@ -11,7 +11,7 @@ import { addResume } from './commands/resume.ts';
 import { addReview } from './commands/review.ts';
 import { addSolve } from './commands/solve.ts';
 import { addWeb } from './commands/web.ts';
-import { contextOf } from './context.ts';
+import { readContext } from './context.ts';
 import { choice, fail } from './values.ts';
 
 const COMMANDS = [addPlay, addResume, addWeb, addHistory, addReview, addSolve, addGenerate, addArena];
@@ -32,7 +32,7 @@ export function createProgram(language: Language): Command {
     .configureOutput({ outputError: () => {} })
     .action(async () => {
       const { menu } = await import('./commands/menu.ts');
-      await menu(program, contextOf(program, language));
+      await menu(program, readContext(program, language));
     });
   for (const add of COMMANDS) add(program, language);
   translateErrors(program, 'petak');

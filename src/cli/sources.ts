@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { type OpenedFile, openFile } from '../play/open-file.ts';
+import { type OpenedFile, openFile } from '../records/open-file.ts';
 import { readBytes } from './files.ts';
 
 /** How a Tatham game ID, a link, a PTTACG string and an MBF in hexadecimal begin. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mines } from '../games/mines/game.ts';
 import { robot } from '../games/robot/game.ts';
-import { parseAction, spell } from './action.ts';
+import { formatAction, parseAction } from './action.ts';
 
 test.each([
   [
@@ -11,7 +11,7 @@ test.each([
   ['flag 3 4', ['f 3 4', 'F3,4', 'Tandai (3, 4)']],
   ['chord 0 0', ['c 0 0', 'sapu -0 0']],
 ])('%s as people type it', (spelling, typed) => {
-  for (const text of typed) expect(spell(parseAction(text, mines.grammar)), text).toBe(spelling);
+  for (const text of typed) expect(formatAction(parseAction(text, mines.grammar)), text).toBe(spelling);
 });
 
 test('the robot answers to keys and to both languages', () => {

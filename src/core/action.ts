@@ -30,7 +30,7 @@ export type ActionRefusal =
 const MAX_LENGTH = 200;
 
 /** The words of a typed line. Letter case, spaces, commas and brackets make no difference. */
-export function wordsOf(text: string): string[] {
+export function splitWords(text: string): string[] {
   return text
     .normalize('NFKC')
     .toLowerCase()
@@ -40,7 +40,7 @@ export function wordsOf(text: string): string[] {
 }
 
 export function parseAction(text: string, { verbs, bareCell = [] }: Grammar): Action | ActionRefusal {
-  const [first = '', ...rest] = text.trim().length > MAX_LENGTH ? [] : wordsOf(text);
+  const [first = '', ...rest] = text.trim().length > MAX_LENGTH ? [] : splitWords(text);
   const verb = verbs.find(({ name, aliases }) => name === first || aliases.includes(first));
   if (verb) {
     if (!verb.takesCell) {
@@ -53,7 +53,7 @@ export function parseAction(text: string, { verbs, bareCell = [] }: Grammar): Ac
     const at = parsePoint([first, ...rest]);
     if (!at) return { code: 'needs-cell', verb: bareCell[0] };
     if (bareCell.length === 1) return { verb: bareCell[0], at };
-    return { code: 'ambiguous-cell', choices: bareCell.map((name) => spell({ verb: name, at })) };
+    return { code: 'ambiguous-cell', choices: bareCell.map((name) => formatAction({ verb: name, at })) };
   }
   return {
     code: 'unknown-action',
@@ -68,11 +68,11 @@ export function parsePoint(words: readonly string[]): Point | undefined {
   return { x: Number(words[0]) + 0, y: Number(words[1]) + 0 };
 }
 
-export function spell({ verb, at }: Action): string {
+export function formatAction({ verb, at }: Action): string {
   return at ? `${verb} ${at.x} ${at.y}` : verb;
 }
 
 /** The cell that a spelled action names, if it names one. */
-export function cellOf(action: string): Point | undefined {
-  return parsePoint(wordsOf(action).slice(1));
+export function actionCell(action: string): Point | undefined {
+  return parsePoint(splitWords(action).slice(1));
 }

@@ -1,4 +1,4 @@
-import type { Kind, Outcome, Position, Score } from './game.ts';
+import type { GameTypes, Outcome, Position, Score } from './game.ts';
 import type { Random } from './random.ts';
 
 /** A bot answers a position with one action, such as `open 3 4`. */
@@ -15,7 +15,7 @@ export interface Clicks {
 }
 
 /** One action of a played game, with what the player saw before and after it. */
-export interface Move<K extends Kind> {
+export interface Move<K extends GameTypes> {
   /** How many entries of the record come before it: replaying that many gives `before`. */
   readonly entry: number;
   readonly ms: number;
@@ -28,7 +28,7 @@ export interface Move<K extends Kind> {
 }
 
 /** A game as a review sees it: up to its first ending, with the moves that were taken back left in. */
-export interface PlayedGame<K extends Kind> {
+export interface PlayedGame<K extends GameTypes> {
   readonly settings: K['settings'];
   /** The game's own actions, without `undo`, `hint` and `stop`. Made one at a time, so that a long game fits in memory. */
   readonly moves: Iterable<Move<K>>;
@@ -48,7 +48,7 @@ export interface PlayedGame<K extends Kind> {
 export type Severity = 'fine' | 'notable' | 'mistake';
 
 /** What a review says of one action in any game. */
-export interface ReviewedMove extends Pick<Move<Kind>, 'entry' | 'ms' | 'action'> {
+export interface ReviewedMove extends Pick<Move<GameTypes>, 'entry' | 'ms' | 'action'> {
   readonly grade: string;
   readonly severity: Severity;
   /** An action that would have been better. */
@@ -80,7 +80,7 @@ export interface Advice {
 }
 
 /** Everything that thinks about a game. It is loaded apart from the rules, so that play starts at once. */
-export interface Coach<K extends Kind = Kind, A extends Advice = Advice> {
+export interface Coach<K extends GameTypes = GameTypes, A extends Advice = Advice> {
   /** Turns unchecked data into a position, or throws a `PetakError`. */
   checkPosition(data: unknown): K['position'];
   solve(position: K['position']): A['solution'];

@@ -23,7 +23,7 @@ export function raise(problem: Problem): never {
 }
 
 /** The problem that a caught error stands for. Any other error is thrown on. */
-export function problemOf(error: unknown): Problem {
+export function toProblem(error: unknown): Problem {
   if (error instanceof PetakError) return error.problem;
   throw error;
 }

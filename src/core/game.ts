@@ -10,7 +10,7 @@ export interface Position extends Size {
 }
 
 /** The types that one game's rules speak in. */
-export interface Kind {
+export interface GameTypes {
   settings: object;
   position: Position;
   /** Something that an action caused. */
@@ -29,7 +29,7 @@ export interface Score {
 }
 
 /** A legal action's effect. */
-export interface Step<K extends Kind> {
+export interface Step<K extends GameTypes> {
   readonly events: readonly K['event'][];
   /** Set by the action that laid the mines, for the record to keep. */
   readonly layout?: string;
@@ -38,7 +38,7 @@ export interface Step<K extends Kind> {
 }
 
 /** One game's hidden and visible state. It changes in place, so an action costs only what it changes. */
-export interface Round<K extends Kind> {
+export interface GameState<K extends GameTypes> {
   readonly outcome: Exclude<Outcome, 'stopped'>;
   /** Whether the player has made the move that starts the clock. Undo does not stop it. */
   readonly started: boolean;
@@ -52,7 +52,7 @@ export interface Round<K extends Kind> {
 }
 
 /** A game to start. */
-export interface Request {
+export interface NewGameRequest {
   readonly settings: object;
   readonly seed?: string;
   /** Whether the settings need the coach's `prepare` before they can be played. */
@@ -60,7 +60,7 @@ export interface Request {
 }
 
 /** The whole contract between a game and everything above it. */
-export interface Game<K extends Kind = Kind> {
+export interface Game<K extends GameTypes = GameTypes> {
   readonly name: K['position']['game'];
   /** Rises when a change of rules would replay a stored game differently. */
   readonly rulesVersion: number;
@@ -70,6 +70,6 @@ export interface Game<K extends Kind = Kind> {
   /** Games with the same level share their statistics. Its words, such as `expert no-guess`, are translated one by one. */
   level(settings: K['settings']): string;
   /** The next game after one with these settings: the same kind, on a new board. */
-  again(settings: K['settings']): Request;
-  start(settings: K['settings'], seed: string): Round<K>;
+  again(settings: K['settings']): NewGameRequest;
+  start(settings: K['settings'], seed: string): GameState<K>;
 }

@@ -40,7 +40,7 @@ export function pointAt(size: Size, index: number): Point {
   return { x, y };
 }
 
-export function indexOf({ width }: Size, [x, y]: Cell): number {
+export function cellIndex({ width }: Size, [x, y]: Cell): number {
   return y * width + x;
 }
 

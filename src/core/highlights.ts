@@ -6,12 +6,12 @@ const PAUSES = 3;
 const SHORTEST_PAUSE_MS = 500;
 
 /** A review's key moments and longest pauses. `weightOf` is how much a move mattered, and 0 if not at all. */
-export function highlights<M extends ReviewedMove>(
+export function findHighlights<M extends ReviewedMove>(
   moves: readonly M[],
-  weightOf: (move: M) => number,
+  importance: (move: M) => number,
 ): Pick<Review, 'keyMoments' | 'pauses'> {
   const keyMoments = moves
-    .map((move, index) => ({ index, weight: weightOf(move) }))
+    .map((move, index) => ({ index, weight: importance(move) }))
     .filter(({ weight }) => weight > 0)
     .sort((a, b) => b.weight - a.weight)
     .slice(0, KEY_MOMENTS)

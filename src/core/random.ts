@@ -39,14 +39,14 @@ function hash(text: string): number[] {
   for (let i = 0; i <= text.length; i++) {
     let carry = i < text.length ? text.charCodeAt(i) : ~text.length;
     for (let lane = 0; lane < 4; lane++) {
-      carry = stir((lanes[lane] ^ carry) + lanes[(lane + 3) % 4] + 0x9e3779b9);
+      carry = fmix32((lanes[lane] ^ carry) + lanes[(lane + 3) % 4] + 0x9e3779b9);
       lanes[lane] = carry;
     }
   }
   return lanes;
 }
 
-function stir(word: number): number {
+function fmix32(word: number): number {
   const first = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35);
   return second ^ (second >>> 16);

@@ -11,7 +11,7 @@ export function checkFileSize(bytes: number, limit = MAX_FILE_BYTES): void {
 }
 
 /** The encoding of a file that starts with these bytes. Without a BOM, UTF-16 shows by the zeros in its ASCII. */
-export function encodingOf([first, second]: Uint8Array): string {
+export function detectEncoding([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
   return 'utf-8';
@@ -19,20 +19,20 @@ export function encodingOf([first, second]: Uint8Array): string {
 
 /** Text as editors save it: UTF-8 or UTF-16, with or without a BOM. */
 export function decodeText(bytes: Uint8Array): string {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const text = new TextDecoder(detectEncoding(bytes)).decode(bytes);
   if (text.includes('\0')) fail({ code: 'not-text' });
   return text;
 }
 
-export interface Line {
+export interface NumberedLine {
   /** Counted from 1, as an editor shows it. */
   readonly number: number;
   readonly text: string;
 }
 
 /** The lines that hold something, trimmed, under any line ending. */
-export function linesOf(text: string): Line[] {
-  const lines: Line[] = [];
+export function splitLines(text: string): NumberedLine[] {
+  const lines: NumberedLine[] = [];
   let number = 1;
   // Invisible characters come with pasting, BOMs with joining files, and Ctrl-Z with DOS editors.
   const visible = text.replace(/[\u200b-\u200f\u2060\ufeff]/g, '').replaceAll('\x1a', '');

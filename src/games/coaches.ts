@@ -1,5 +1,5 @@
 import type { Advice, Coach } from '../core/coach.ts';
-import type { GameName, KindOf } from './list.ts';
+import type { GameName, TypesByName } from './list.ts';
 import type { MinefieldAdvice } from './minefield/coach.ts';
 import type { MinesAdvice } from './mines/coach.ts';
 import type { RobotAdvice } from './robot/coach.ts';
@@ -13,7 +13,7 @@ interface AdviceByGame extends Record<GameName, Advice> {
 export type SolutionOf<N extends GameName> = AdviceByGame[N]['solution'];
 export type HintOf<N extends GameName> = AdviceByGame[N]['hint'];
 export type ReviewOf<N extends GameName> = AdviceByGame[N]['review'];
-export type CoachOf<N extends GameName> = Coach<KindOf<N>, AdviceByGame[N]>;
+export type CoachOf<N extends GameName> = Coach<TypesByName<N>, AdviceByGame[N]>;
 
 const COACHES: { [N in GameName]: () => Promise<{ coach: CoachOf<N> }> } = {
   mines: () => import('./mines/coach.ts'),

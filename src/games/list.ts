@@ -9,12 +9,12 @@ export const GAMES = { mines, robot, minefield };
 
 export type GameName = keyof typeof GAMES;
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];
-export type KindOf<N extends GameName> = (typeof GAMES)[N] extends Game<infer K> ? K : never;
+export type TypesByName<N extends GameName> = (typeof GAMES)[N] extends Game<infer K> ? K : never;
 
 export type ListProblem = { code: 'unknown-game'; name: string; names: string[] };
 const fail: Fail<ListProblem> = raise;
 
-export function gameName(name: string): GameName {
+export function parseGameName(name: string): GameName {
   const known = GAME_NAMES.find((candidate) => candidate === name.trim().toLowerCase());
   return known ?? fail({ code: 'unknown-game', name: excerpt(name), names: GAME_NAMES });
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../core/grid.ts';
 import type { HintOf } from '../games/coaches.ts';
 import type { GameName } from '../games/list.ts';
-import type { Match } from '../play/match.ts';
+import type { Match } from '../records/match.ts';
 import { hintLevels, hintLines } from '../text/hints.ts';
 import type { Language } from '../text/language.ts';
 import type { Host } from './host.ts';

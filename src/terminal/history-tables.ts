@@ -1,6 +1,6 @@
 import { GAME_NAMES } from '../games/list.ts';
-import type { LevelStatistics } from '../play/statistics.ts';
-import type { Summary } from '../play/summary.ts';
+import type { LevelStatistics } from '../records/statistics.ts';
+import type { Summary } from '../records/summary.ts';
 import { gameWords } from '../text/games.ts';
 import {
   dateLabel,
@@ -24,7 +24,7 @@ function table(rows: readonly (readonly string[])[], numbersFrom: number): strin
 }
 
 /** With `brief`, a star stands for "assisted". */
-function cellsOf(summary: Summary, language: Language, brief: boolean): string[] {
+function gameColumns(summary: Summary, language: Language, brief: boolean): string[] {
   const starred = brief && summary.assisted;
   return [
     `${gameWords(summary.game, language).name} ${levelLabel(summary.level, language)}`,
@@ -41,7 +41,7 @@ export function gamesTable(games: readonly Summary[], language: Language, width 
     const rows = games.map((summary) => [
       summary.id.slice(summary.id.lastIndexOf('-') + 1),
       brief ? dateLabel(summary.date).slice(5, 10) : dateLabel(summary.date),
-      ...cellsOf(summary, language, brief),
+      ...gameColumns(summary, language, brief),
     ]);
     return table([['ID', date, game, result, time, score], ...rows], 4);
   };
@@ -52,7 +52,10 @@ export function gamesTable(games: readonly Summary[], language: Language, width 
 /** The same for the full screen, which has no use for ids and adds dates as far as it has room. */
 export function narrowGamesTable(games: readonly Summary[], language: Language): string[] {
   const { game, result, time, score } = historyWords[language];
-  return table([[game, result, time, score], ...games.map((summary) => cellsOf(summary, language, true))], 2);
+  return table(
+    [[game, result, time, score], ...games.map((summary) => gameColumns(summary, language, true))],
+    2,
+  );
 }
 
 /** For each game that has been played: a heading, and a line for each level. */

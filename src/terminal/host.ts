@@ -1,10 +1,10 @@
+import type { Jobs } from '../app/jobs.ts';
 import type { Review } from '../core/coach.ts';
-import type { Request } from '../core/game.ts';
+import type { NewGameRequest } from '../core/game.ts';
 import type { GameName } from '../games/list.ts';
-import type { Jobs } from '../play/jobs.ts';
-import type { Match } from '../play/match.ts';
-import type { GameRecord } from '../play/record.ts';
-import type { Summary } from '../play/summary.ts';
+import type { Match } from '../records/match.ts';
+import type { GameRecord } from '../records/record.ts';
+import type { Summary } from '../records/summary.ts';
 import type { Language } from '../text/language.ts';
 
 /** What a terminal front end gets from the program around it. */
@@ -55,6 +55,6 @@ export interface Preferences {
   readonly custom?: Readonly<Record<string, Readonly<Record<string, number>>>>;
 }
 
-export interface NewGame extends Request {
+export interface NewGame extends NewGameRequest {
   readonly game: GameName;
 }

@@ -1,14 +1,14 @@
 import type { GridProblem } from '../core/grid.ts';
-import type { ShapeProblem } from '../core/shape.ts';
+import type { SchemaProblem } from '../core/schema.ts';
 import type { FileProblem } from '../core/text-file.ts';
 import type { ListProblem } from '../games/list.ts';
-import type { MatchProblem, MatchRefusal } from '../play/match.ts';
-import type { RecordProblem } from '../play/record.ts';
+import type { MatchProblem, MatchRefusal } from '../records/match.ts';
+import type { RecordProblem } from '../records/record.ts';
 import { bilingual, listed, type Phrases } from './language.ts';
 import { actionLabel } from './names.ts';
 
 type CommonProblem =
-  GridProblem | ShapeProblem | FileProblem | ListProblem | MatchProblem | MatchRefusal | RecordProblem;
+  GridProblem | SchemaProblem | FileProblem | ListProblem | MatchProblem | MatchRefusal | RecordProblem;
 
 const typed = (action: string) => actionLabel(action, 'id');
 

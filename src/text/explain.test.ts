@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PROBLEM_TABLES } from './explain.ts';
-import { languageOf, percent } from './language.ts';
+import { percent, pickLanguage } from './language.ts';
 
 test('no two problems share a code', () => {
   const codes = PROBLEM_TABLES.flatMap(({ en }) => Object.keys(en));
@@ -18,7 +18,7 @@ test('only a certainty reads as 0% or 100%', () => {
 });
 
 test('the language follows the first locale that Petak speaks', () => {
-  expect([['id_ID.UTF-8'], ['jv', 'id', 'en'], ['en-ID', 'id'], ['C'], ['inh']].map(languageOf)).toEqual([
+  expect([['id_ID.UTF-8'], ['jv', 'id', 'en'], ['en-ID', 'id'], ['C'], ['inh']].map(pickLanguage)).toEqual([
     'id',
     'id',
     'en',

@@ -1,7 +1,7 @@
-import type { Kind, Outcome, Score } from '../core/game.ts';
+import type { GameTypes, Outcome, Score } from '../core/game.ts';
 
 /** A game that has ended, as its end screen sees it. */
-export interface Finished<K extends Kind> {
+export interface Finished<K extends GameTypes> {
   readonly outcome: Outcome;
   readonly position: K['position'];
   readonly reveal: K['reveal'];
@@ -10,7 +10,7 @@ export interface Finished<K extends Kind> {
 }
 
 /** What every front end says about one game. */
-export interface GameWords<K extends Kind = Kind> {
+export interface GameWords<K extends GameTypes = GameTypes> {
   readonly name: string;
   readonly tagline: string;
   /** The rules in a few sentences, whatever the controls are. */

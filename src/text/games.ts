@@ -1,13 +1,13 @@
-import type { Kind } from '../core/game.ts';
-import type { GameName, KindOf } from '../games/list.ts';
-import type { Match } from '../play/match.ts';
+import type { GameTypes } from '../core/game.ts';
+import type { GameName, TypesByName } from '../games/list.ts';
+import type { Match } from '../records/match.ts';
 import type { GameWords } from './game-words.ts';
 import type { Bilingual, Language } from './language.ts';
 import { minefieldWords } from './minefield/words.ts';
 import { minesWords } from './mines/words.ts';
 import { robotWords } from './robot/words.ts';
 
-const WORDS: { [N in GameName]: Bilingual<GameWords<KindOf<N>>> } = {
+const WORDS: { [N in GameName]: Bilingual<GameWords<TypesByName<N>>> } = {
   mines: minesWords,
   robot: robotWords,
   minefield: minefieldWords,
@@ -18,8 +18,8 @@ export function gameWords(game: GameName, language: Language): GameWords {
 }
 
 /** The end screen's words, once a match has ended. */
-export function endingOf(
-  match: Match<Kind>,
+export function endingWords(
+  match: Match<GameTypes>,
   language: Language,
 ): { title: string; lines: string[] } | undefined {
   const reveal = match.reveal();

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { jobs } from '../app/jobs.ts';
 import { mines } from '../games/mines/game.ts';
 import { LEVELS } from '../games/mines/settings.ts';
-import { jobs } from '../play/jobs.ts';
-import { Match } from '../play/match.ts';
+import { Match } from '../records/match.ts';
 import { hintLines } from './hints.ts';
 import { LANGUAGES } from './language.ts';
 

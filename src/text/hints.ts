@@ -1,6 +1,6 @@
 import type { Position } from '../core/game.ts';
 import type { HintOf } from '../games/coaches.ts';
-import { type GameName, gameName, type KindOf } from '../games/list.ts';
+import { type GameName, parseGameName, type TypesByName } from '../games/list.ts';
 import type { Language } from './language.ts';
 import { minefieldHintLines } from './minefield/hint.ts';
 import { minesHintLines } from './mines/hint.ts';
@@ -12,7 +12,7 @@ interface HintWords<P, H> {
   lines(position: P, hint: H, language: Language, level: number): string[];
 }
 
-const HINTS: { [N in GameName]: HintWords<KindOf<N>['position'], HintOf<N>> } = {
+const HINTS: { [N in GameName]: HintWords<TypesByName<N>['position'], HintOf<N>> } = {
   mines: { levels: 3, lines: minesHintLines },
   robot: { levels: 1, lines: robotHintLines },
   minefield: { levels: 2, lines: minefieldHintLines },
@@ -29,6 +29,6 @@ export function hintLines(
   level: number,
   language: Language,
 ): string[] {
-  const words: HintWords<Position, HintOf<GameName>> = HINTS[gameName(position.game)];
+  const words: HintWords<Position, HintOf<GameName>> = HINTS[parseGameName(position.game)];
   return words.lines(position, hint, language, level);
 }

@@ -1,6 +1,6 @@
-import type { ImportResult } from '../play/archive.ts';
-import type { Best, LevelStatistics } from '../play/statistics.ts';
-import { type Summary, speedOf } from '../play/summary.ts';
+import type { ImportResult } from '../records/archive.ts';
+import type { Best, LevelStatistics } from '../records/statistics.ts';
+import { type Summary, speedOf } from '../records/summary.ts';
 import { explain } from './explain.ts';
 import { bilingual, counted, decimal, type Language } from './language.ts';
 import { minesPhrases } from './mines/words.ts';

@@ -12,7 +12,7 @@ export function bilingual<T>(en: T, id: NoInfer<T>): Bilingual<T> {
 }
 
 /** The first of a person's locales that Petak speaks. `in` is the old code for Indonesian. */
-export function languageOf(locales: readonly string[]): Language {
+export function pickLanguage(locales: readonly string[]): Language {
   const known = locales.find((locale) => /^(en|id|in)(?![a-z])/i.test(locale));
   return known && !/^en/i.test(known) ? 'id' : 'en';
 }

@@ -1,4 +1,4 @@
-import type { LinkProblem } from '../play/link.ts';
+import type { LinkProblem } from '../records/link.ts';
 import { bilingual, type Phrases } from './language.ts';
 
 export const linkProblems = bilingual<Phrases<LinkProblem>>(

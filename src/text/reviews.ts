@@ -1,12 +1,12 @@
 import type { ReviewOf } from '../games/coaches.ts';
-import type { GameName, KindOf } from '../games/list.ts';
+import type { GameName, TypesByName } from '../games/list.ts';
 import { type Bilingual, bilingual, counted, type Language } from './language.ts';
 import { minefieldReviewWords } from './minefield/review.ts';
 import { minesReviewWords } from './mines/review.ts';
 import type { ReviewWords } from './review-words.ts';
 import { robotReviewWords } from './robot/review.ts';
 
-const WORDS: { [N in GameName]: Bilingual<ReviewWords<ReviewOf<N>, KindOf<N>['position']>> } = {
+const WORDS: { [N in GameName]: Bilingual<ReviewWords<ReviewOf<N>, TypesByName<N>['position']>> } = {
   mines: minesReviewWords,
   robot: robotReviewWords,
   minefield: minefieldReviewWords,

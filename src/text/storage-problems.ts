@@ -1,5 +1,5 @@
 import type { Problem } from '../core/error.ts';
-import type { ArchiveProblem } from '../play/archive.ts';
+import type { ArchiveProblem } from '../records/archive.ts';
 import { bilingual, listed, type Phrases } from './language.ts';
 
 /** What can go wrong with the data folder. `reason` is the system's error code. Most are only warnings. */

@@ -5,11 +5,11 @@ import { GAME_NAMES } from '../games/list.ts';
 import { historyWords } from '../text/history.ts';
 import { waitingWords } from '../text/waiting.ts';
 import { appWords } from '../text/web/app.ts';
-import { Figure } from './art/icons.tsx';
-import { announcement, notice, sayError } from './messages.ts';
+import { Illustration } from './art/icons.tsx';
+import { announcement, errorMessage, notice } from './messages.ts';
 import { Button, IconButton, Link } from './parts/buttons.tsx';
 import { Lines } from './parts/figures.tsx';
-import { Trouble, Waiting } from './parts/page.tsx';
+import { ErrorPage, Waiting } from './parts/page.tsx';
 import { useLoaded } from './parts/use-loaded.ts';
 import { language } from './preferences.ts';
 import { route } from './router.ts';
@@ -31,7 +31,7 @@ const LATER: Readonly<Record<string, () => Promise<Screen>>> = {
 
 function Later({ name, argument }: { name: string; argument: string }) {
   const { value: Loaded, error } = useLoaded(LATER[name], []);
-  if (error) return <Trouble reason={sayError(error)} />;
+  if (error) return <ErrorPage reason={errorMessage(error)} />;
   return Loaded ? <Loaded argument={argument} /> : <Waiting />;
 }
 
@@ -41,7 +41,7 @@ function screenAt([name, argument = '']: readonly string[]): ComponentChildren {
   if (name === 'play') return <PlayScreen id={argument} />;
   if (name === 'learn' && game) return <LessonScreen game={game} />;
   if (Object.hasOwn(LATER, name)) return <Later name={name} argument={argument} />;
-  return <Trouble reason={appWords[language.value].noSuchPage} />;
+  return <ErrorPage reason={appWords[language.value].noSuchPage} />;
 }
 
 function Page({ path }: { path: readonly string[] }) {
@@ -53,7 +53,7 @@ function Page({ path }: { path: readonly string[] }) {
   }, []);
   return (
     <main ref={main} tabIndex={-1}>
-      {error ? <Trouble reason={sayError(error)} /> : screenAt(path)}
+      {error ? <ErrorPage reason={errorMessage(error)} /> : screenAt(path)}
     </main>
   );
 }
@@ -97,7 +97,7 @@ export function App() {
     <>
       <header>
         <a class="brand" href="#/">
-          <Figure name="logo" />
+          <Illustration name="logo" />
           Petak
         </a>
         <nav>

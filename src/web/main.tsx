@@ -1,7 +1,7 @@
 import './styles/index.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
-import { complain } from './messages.ts';
+import { showError } from './messages.ts';
 
 render(<App />, document.body);
 
@@ -14,7 +14,7 @@ addEventListener('drop', (event) => {
   const files = [...(event.dataTransfer?.files ?? [])];
   if (files.length === 0) return;
   event.preventDefault();
-  import('./open-files.ts').then(({ openFiles }) => openFiles(files)).catch(complain);
+  import('./open-files.ts').then(({ openFiles }) => openFiles(files)).catch(showError);
 });
 
 // A new version waits until every tab has closed, so it never changes under a game. Without one, Petak still plays online.

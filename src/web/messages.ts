@@ -35,12 +35,12 @@ route.subscribe(() => {
   notice.value = undefined;
 });
 
-export function sayError(error: unknown): string {
+export function errorMessage(error: unknown): string {
   if (error instanceof PetakError) return explain(error.problem, language.value);
   return appWords[language.value].failed(error instanceof Error ? error.message : String(error));
 }
 
 /** Shows what went wrong. Work that the player cancelled has not gone wrong. */
-export function complain(error: unknown): void {
-  if (!(error instanceof DOMException && error.name === 'AbortError')) notify([sayError(error)], true);
+export function showError(error: unknown): void {
+  if (!(error instanceof DOMException && error.name === 'AbortError')) notify([errorMessage(error)], true);
 }

@@ -1,17 +1,17 @@
 import { signal } from '@preact/signals';
 import { excerpt } from '../core/error.ts';
 import { checkFileSize, decodeText } from '../core/text-file.ts';
-import { type ImportResult, importArchive, MAX_ARCHIVE_BYTES } from '../play/archive.ts';
-import type { OpenedFile } from '../play/open-file.ts';
-import { formatRecord } from '../play/record.ts';
+import { store } from '../platform/browser/database-store.ts';
+import { inWorker } from '../platform/browser/start-worker.ts';
+import { type ImportResult, importArchive, MAX_ARCHIVE_BYTES } from '../records/archive.ts';
+import type { OpenedFile } from '../records/open-file.ts';
+import { formatRecord } from '../records/record.ts';
 import { importReport } from '../text/history.ts';
 import { editorWords } from '../text/web/editor.ts';
-import { inWorker } from './jobs.ts';
-import { notify, sayError } from './messages.ts';
+import { errorMessage, notify } from './messages.ts';
 import { language } from './preferences.ts';
 import { go } from './router.ts';
 import { edit } from './screens/editor/draft.ts';
-import { store } from './storage/games.ts';
 
 /** Rises with each import, so that the history on screen is read again. */
 export const imports = signal(0);
@@ -67,7 +67,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
       }
       id = /"id"\s*:\s*"([^"]+)"/.exec(text)?.[1];
     } catch (error) {
-      troubles.push(named(sayError(error)));
+      troubles.push(named(errorMessage(error)));
     }
   }
   imports.value++;

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { LANGUAGES, languageOf } from '../text/language.ts';
+import { LANGUAGES, pickLanguage } from '../text/language.ts';
 
 const KEY = 'petak.preferences';
 export const THEMES = ['auto', 'light', 'dark', 'contrast'] as const;
@@ -28,7 +28,7 @@ function load(): Preferences {
 }
 
 export const preferences = signal(load());
-export const language = computed(() => preferences.value.language ?? languageOf(navigator.languages));
+export const language = computed(() => preferences.value.language ?? pickLanguage(navigator.languages));
 
 export function prefer(change: Partial<Preferences>): void {
   preferences.value = { ...preferences.peek(), ...change };

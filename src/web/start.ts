@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
-import type { Kind, Request } from '../core/game.ts';
+import { isDailyBegun } from '../app/start-game.ts';
+import type { GameTypes, NewGameRequest } from '../core/game.ts';
 import { GAMES, type GameName } from '../games/list.ts';
-import { isDailyBegun } from '../play/daily.ts';
-import { Match, randomSeed } from '../play/match.ts';
-import { inWorker } from './jobs.ts';
-import { complain } from './messages.ts';
+import { forgetUnplayed } from '../platform/browser/database.ts';
+import { listGames, saveNewGame } from '../platform/browser/database-store.ts';
+import { inWorker } from '../platform/browser/start-worker.ts';
+import { Match, randomSeed } from '../records/match.ts';
+import { showError } from './messages.ts';
 import { prefer, preferences } from './preferences.ts';
 import { go, route } from './router.ts';
-import { forgetUnplayed } from './storage/database.ts';
-import { listGames, saveNewGame } from './storage/games.ts';
 
 /** Set while a board is being looked for, to cancel the search with. */
 export const searching = signal<AbortController | undefined>(undefined);
@@ -32,7 +32,7 @@ export function openMatch(match: Match, replace = ['play', 'link'].includes(rout
   go(`play/${match.header.id}`, replace);
 }
 
-export function startGame(game: GameName, request: Request): void {
+export function startGame(game: GameName, request: NewGameRequest): void {
   if (!('daily' in request.settings)) {
     startAfresh(game, request);
     return;
@@ -41,27 +41,27 @@ export function startGame(game: GameName, request: Request): void {
     const begun = games.find((other) => isDailyBegun(game, request, other));
     if (begun) go(`play/${begun.id}`);
     else startAfresh(game, request);
-  }, complain);
+  }, showError);
 }
 
-function startAfresh(game: GameName, { settings, seed, unprepared }: Request): void {
+function startAfresh(game: GameName, { settings, seed, unprepared }: NewGameRequest): void {
   searching.peek()?.abort();
   const search = new AbortController();
   searching.value = unprepared ? search : undefined;
   async function begin(): Promise<void> {
     const chosen = seed ?? randomSeed();
     const match = unprepared
-      ? Match.start<Kind>(
+      ? Match.start<GameTypes>(
           GAMES[game],
           await inWorker<object>('prepare', [game, settings, chosen], search.signal),
           { seed: chosen },
         )
-      : Match.start<Kind>(GAMES[game], settings, { seed });
+      : Match.start<GameTypes>(GAMES[game], settings, { seed });
     if (!('layout' in settings)) prefer({ settings: { ...preferences.peek().settings, [game]: settings } });
     openMatch(match);
   }
   begin()
-    .catch(complain)
+    .catch(showError)
     .finally(() => {
       if (searching.peek() === search) searching.value = undefined;
     });

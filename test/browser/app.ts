@@ -1,11 +1,11 @@
 import { test as base, expect } from '@playwright/test';
 import { serveApp } from '../../scripts/app-server.js';
-import { middleOf, openLink } from '../../scripts/page.ts';
+import { cellCentre, openLink } from '../../scripts/page.ts';
 import { GAMES } from '../../src/games/list.ts';
-import { Match } from '../../src/play/match.ts';
+import { Match } from '../../src/records/match.ts';
 import { onBoard } from '../matches.ts';
 
-export { cell, click, middleOf, nextFrame, press } from '../../scripts/page.ts';
+export { cell, cellCentre, click, nextFrame, press } from '../../scripts/page.ts';
 export { expect };
 
 /** Every test runs against the real `petak web`, and fails on any page error, policy breach or request to another origin. */
@@ -57,7 +57,7 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const said = (page) => page.locator('[aria-live]');
 export const gauge = (page, label) => page.locator('.gauge', { hasText: label }).locator('dd');
 export const ending = (page) => page.locator('.ending');
-export const tap = async (page, x, y) => page.touchscreen.tap(...(await middleOf(page, x, y)));
+export const tap = async (page, x, y) => page.touchscreen.tap(...(await cellCentre(page, x, y)));
 
 /** A Minesweeper board as a screen reader finds it, in a position's letters with its rows parted by slashes. */
 export async function rowsOf(page) {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { GAMES } from '../../src/games/list.ts';
-import { Match } from '../../src/play/match.ts';
-import { formatRecord, parseRecord } from '../../src/play/record.ts';
-import { summarize } from '../../src/play/summary.ts';
+import { Match } from '../../src/records/match.ts';
+import { formatRecord, parseRecord } from '../../src/records/record.ts';
+import { summarize } from '../../src/records/summary.ts';
 import { resultLabel, scoreLabel, secondsLabel } from '../../src/text/history.ts';
 import { randomMatch } from '../matches.ts';
 import { button, click, ending, expect, expectRows, press, rowsOf, test } from './app.ts';

@@ -2,12 +2,12 @@ import { LEVELS } from '../../src/games/mines/settings.ts';
 import {
   button,
   cell,
+  cellCentre,
   click,
   ending,
   expect,
   expectRows,
   gauge,
-  middleOf,
   nextFrame,
   painted,
   press,
@@ -66,7 +66,7 @@ test('two buttons chord once in every order of press and release', async ({ page
   ]) {
     await open('*S.*.');
     await click(page, 0, 0, 'right');
-    await page.mouse.move(...(await middleOf(page, 1, 0)));
+    await page.mouse.move(...(await cellCentre(page, 1, 0)));
     const [first, second, third, fourth] = order.split(' ');
     await page.mouse.down({ button: first });
     await page.mouse.down({ button: second });
@@ -74,7 +74,7 @@ test('two buttons chord once in every order of press and release', async ({ page
     await page.mouse.up({ button: third });
     await expectRows(page, 'F11??');
     // The button that is still down must not dig where it is let go.
-    await page.mouse.move(...(await middleOf(page, 3, 0)));
+    await page.mouse.move(...(await cellCentre(page, 3, 0)));
     await page.mouse.up({ button: fourth });
     await nextFrame(page);
     expect(await rowsOf(page), order).toBe('F11??');
@@ -86,7 +86,7 @@ test('a held button presses its cell, and releasing off the board cancels and le
   open,
 }) => {
   await open('*S.*.');
-  const place = await middleOf(page, 2, 0);
+  const place = await cellCentre(page, 2, 0);
   const picture = async () => nextFrame(page).then(() => painted(page));
   const resting = await picture();
   await page.mouse.move(...place);

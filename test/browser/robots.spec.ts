@@ -1,4 +1,4 @@
-import { button, cell, click, ending, expect, gauge, middleOf, press, said, test } from './app.ts';
+import { button, cell, cellCentre, click, ending, expect, gauge, press, said, test } from './app.ts';
 
 test('the robot warns, hints, logs, and can be looked around for free', async ({ page, open }) => {
   await open('robot', { width: 7, height: 5 }, 'lesson-2821');
@@ -35,7 +35,7 @@ test('the robot runs out of health by mouse, and a held key neither repeats nor 
 test('Minefield previews a shot the same way whether or not it is a mine', async ({ page, open }) => {
   await open('minefield', {}, 'lesson-189');
   await page.getByRole('radio', { name: 'Shoot' }).check();
-  await page.mouse.move(...(await middleOf(page, 2, 2)));
+  await page.mouse.move(...(await cellCentre(page, 2, 2)));
   await expect(page.locator('.forecast')).toContainText(
     /Shoot 2 2: costs 5.*If a mine: kills none.*If safe: it opens/,
   );

@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { click, ending, expect, middleOf, nextFrame, PHONE, painted, press, test } from './app.ts';
+import { cellCentre, click, ending, expect, nextFrame, PHONE, painted, press, test } from './app.ts';
 
 const LOOKS = {
   'light, English, desktop': {},
@@ -105,7 +105,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
                 .getImageData((x - left) * devicePixelRatio, (y - top - 8) * devicePixelRatio, 1, 1).data,
             ];
           },
-          await middleOf(page, column, 0),
+          await cellCentre(page, column, 0),
         );
       const [opened, flagged, covered] = [await pixelAt(0), await pixelAt(3), await pixelAt(5)];
       expect(contrast(opened, covered)).toBeGreaterThanOrEqual(3);

@@ -2,12 +2,12 @@ import { LEVELS } from '../../src/games/mines/settings.ts';
 import {
   button,
   cell,
+  cellCentre,
   ending,
   expect,
   expectRows,
   fingersOn,
   gauge,
-  middleOf,
   nextFrame,
   PHONE,
   rowsOf,
@@ -23,7 +23,7 @@ const cellSize = async (page) =>
 test('taps, a hold and the switch play Minesweeper to both endings', async ({ page, open }) => {
   await open('*../.../..*');
   const touch = await fingersOn(page);
-  await touch('Start', await middleOf(page, 0, 0));
+  await touch('Start', await cellCentre(page, 0, 0));
   await expectRows(page, 'F??/???/???');
   // Holding on flags no second time, and lifting digs nothing.
   await page.waitForTimeout(900);
@@ -46,7 +46,7 @@ test('a hold is answered by a ring that is wider than a fingertip', async ({ pag
   await page.clock.install();
   await open('mines', LEVELS.beginner);
   const touch = await fingersOn(page);
-  const place = await middleOf(page, 4, 4);
+  const place = await cellCentre(page, 4, 4);
   // A stretch of the board from 45 to 90 px to the right of the finger.
   const beside = () =>
     page.locator('.board canvas').evaluate((canvas, [x, y]) => {
@@ -75,7 +75,7 @@ test('a slow drag, a pinch and a cancelled touch change nothing, and the zoom is
   await open('mines', LEVELS.expert);
   expect(await cellSize(page)).toBeGreaterThanOrEqual(44);
   const touch = await fingersOn(page);
-  const [x, y] = await middleOf(page, 3, 3);
+  const [x, y] = await cellCentre(page, 3, 3);
   await page.clock.pauseAt(Date.now() + 3_600_000);
 
   await touch('Start', [x, y]);

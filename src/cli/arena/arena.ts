@@ -1,7 +1,7 @@
 import { availableParallelism, constants } from 'node:os';
 import type { Command } from 'commander';
-import { Contest, DEFAULT_GAMES, DEFAULT_SEED, type Terms } from '../../arena/contest.ts';
-import type { Entrant } from '../../arena/parallel.ts';
+import { ArenaRun, DEFAULT_GAMES, DEFAULT_SEED, type RunConfig } from '../../arena/arena-run.ts';
+import type { BotSpec } from '../../arena/parallel.ts';
 import type { BotName } from '../../core/coach.ts';
 import { type Fail, raise } from '../../core/error.ts';
 import type { GameName } from '../../games/list.ts';
@@ -28,45 +28,45 @@ interface Options {
   timeout?: number;
   watch?: number | true;
   save?: string;
-  only?: Terms['keep'];
+  only?: RunConfig['keep'];
 }
 
 export async function arena(game: GameName, command: Command, context: Context): Promise<void> {
   const options = command.opts<Options>();
   const { games = DEFAULT_GAMES, workers = availableParallelism(), watch, save, only } = options;
-  const entrants = entrantsOf(options);
+  const bots = readBots(options);
   atMostOne({ '--watch': watch, '--json': context.json || undefined });
-  atMostOne({ '--watch': watch, '--versus': entrants[1] });
+  atMostOne({ '--watch': watch, '--versus': bots[1] });
   if (only && save === undefined) fail({ code: 'only-needs-save' });
 
   const request = await GAME_FLAGS[game].read(command, context.language);
   const seed = request.seed ?? options.seed ?? DEFAULT_SEED;
   const keep = save === undefined ? undefined : (only ?? 'all');
-  const contest = await Contest.open({ game, settings: request.settings, seed, keep });
-  if (contest.countsKills && only && only !== 'faults') fail({ code: 'only-needs-wins' });
+  const run = await ArenaRun.open({ game, settings: request.settings, seed, keep });
+  if (run.countsKills && only && only !== 'faults') fail({ code: 'only-needs-wins' });
   const folder = save === undefined ? undefined : new RecordFolder(save);
 
   // These signals would skip the `exit` listeners, which end the bots.
   for (const signal of ['SIGTERM', 'SIGHUP'] as const)
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
   if (watch === undefined) {
-    await measure(contest, { entrants, games, workers, folder }, context);
+    await measure(run, { bots, games, workers, folder }, context);
   } else {
     const { watchGame } = await import('./watch.ts');
     const number = watch === true ? 1 : watch;
-    const { record } = await watchGame(contest, entrants[0], number, context.language);
+    const { record } = await watchGame(run, bots[0], number, context.language);
     if (record) folder?.save(`game-${number}`, record);
   }
   if (folder && !context.json) console.log(arenaWords[context.language].saved(folder.saved, folder.path));
 }
 
-function entrantsOf(options: Options): Entrant[] {
-  const entrant = (flag: string, name?: BotName, command?: string): Entrant | undefined => {
+function readBots(options: Options): BotSpec[] {
+  const readBot = (flag: string, name?: BotName, command?: string): BotSpec | undefined => {
     atMostOne({ [flag]: name, [`${flag}-command`]: command });
     if (command?.trim() === '') fail({ code: 'empty-command', name: `${flag}-command` });
     return command === undefined ? name : { command, timeoutMs: options.timeout ?? DEFAULT_TIMEOUT_MS };
   };
-  const first = entrant('--bot', options.bot, options.botCommand) ?? 'best';
-  const second = entrant('--versus', options.versus, options.versusCommand);
+  const first = readBot('--bot', options.bot, options.botCommand) ?? 'best';
+  const second = readBot('--versus', options.versus, options.versusCommand);
   return second ? [first, second] : [first];
 }

@@ -1,5 +1,5 @@
-import type { Contest } from '../../arena/contest.ts';
-import { type Entrant, playInParallel } from '../../arena/parallel.ts';
+import type { ArenaRun } from '../../arena/arena-run.ts';
+import { type BotSpec, playInParallel } from '../../arena/parallel.ts';
 import { Scoreboard } from '../../arena/scoreboard.ts';
 import { arenaWords } from '../../text/arena.ts';
 import type { Language } from '../../text/language.ts';
@@ -9,24 +9,28 @@ import { print } from '../print.ts';
 import type { RecordFolder } from './record-folder.ts';
 import type { Measurement } from './report.ts';
 
-interface Run {
-  readonly entrants: readonly Entrant[];
+interface MeasureOptions {
+  readonly bots: readonly BotSpec[];
   readonly games: number;
   readonly workers: number;
   readonly folder: RecordFolder | undefined;
 }
 
 /** Plays a run and prints its report. Ctrl-C ends it early, with the report of the games so far. */
-export async function measure(contest: Contest, run: Run, { json, language }: Context): Promise<void> {
-  const { entrants, games, folder } = run;
-  const scoreboard = new Scoreboard(contest.countsKills, entrants.length);
+export async function measure(
+  run: ArenaRun,
+  options: MeasureOptions,
+  { json, language }: Context,
+): Promise<void> {
+  const { bots, games, folder } = options;
+  const scoreboard = new Scoreboard(run.countsKills, bots.length);
   const bar = process.stderr.isTTY ? await progressBar(games, language) : undefined;
   const stop = new AbortController();
   const restoreInterrupt = onInterrupt(() => stop.abort());
   const cpuBefore = process.cpuUsage();
   let faults = 0;
-  const spent = await playInParallel(contest, {
-    ...run,
+  const spent = await playInParallel(run, {
+    ...options,
     signal: stop.signal,
     onGame(number, results) {
       scoreboard.add(number, results);
@@ -42,15 +46,15 @@ export async function measure(contest: Contest, run: Run, { json, language }: Co
   });
   const { user, system } = process.cpuUsage(cpuBefore);
 
-  const { versus, ...report } = scoreboard.report(contest.optimum());
+  const { versus, ...report } = scoreboard.report(run.optimum());
   const perGame = (ms: number) => Number((ms / Math.max(1, report.games)).toPrecision(4));
-  const [first, second] = entrants.map((entrant, i) => ({
-    bot: typeof entrant === 'string' ? entrant : entrant.command,
+  const [first, second] = bots.map((bot, i) => ({
+    bot: typeof bot === 'string' ? bot : bot.command,
     msPerGame: perGame(spent[i]),
   }));
   const measurement: Measurement = {
-    game: contest.terms.game,
-    seed: contest.terms.seed,
+    game: run.config.game,
+    seed: run.config.seed,
     ...first,
     ...report,
     cpuMsPerGame: perGame((user + system) / 1000),
@@ -59,8 +63,8 @@ export async function measure(contest: Contest, run: Run, { json, language }: Co
   if (stop.signal.aborted) process.exitCode = INTERRUPTED;
   if (json) return print(`${JSON.stringify(measurement)}\n`);
   const { reportLines } = await import('./report.ts');
-  const hasCommands = entrants.some((entrant) => typeof entrant !== 'string');
-  const lines = reportLines(measurement, { level: contest.level, games, hasCommands }, language);
+  const hasCommands = bots.some((bot) => typeof bot !== 'string');
+  const lines = reportLines(measurement, { level: run.level, games, hasCommands }, language);
   return print(`${lines.join('\n')}\n`);
 }
 

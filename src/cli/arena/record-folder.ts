@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { excerpt, type Fail, raise } from '../../core/error.ts';
-import { formatRecord, type GameRecord } from '../../play/record.ts';
+import { errorCode } from '../../platform/node/disk.ts';
+import { formatRecord, type GameRecord } from '../../records/record.ts';
 import type { ArenaProblem } from '../../text/arena-problems.ts';
-import { reasonOf } from '../storage/disk.ts';
 
 const fail: Fail<ArenaProblem> = raise;
 
@@ -30,7 +30,7 @@ export class RecordFolder {
     try {
       work();
     } catch (error) {
-      fail({ code: 'cannot-save-games', folder: excerpt(this.path, 200), reason: reasonOf(error) });
+      fail({ code: 'cannot-save-games', folder: excerpt(this.path, 200), reason: errorCode(error) });
     }
   }
 }

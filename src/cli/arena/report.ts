@@ -1,5 +1,5 @@
-import type { FaultKind } from '../../arena/bout.ts';
-import type { ArenaReport, Standing } from '../../arena/scoreboard.ts';
+import type { FaultKind } from '../../arena/bot-game.ts';
+import type { ArenaReport, BotResult } from '../../arena/scoreboard.ts';
 import { excerpt } from '../../core/error.ts';
 import type { GameName } from '../../games/list.ts';
 import { showPosition } from '../../terminal/plain/show.ts';
@@ -9,7 +9,7 @@ import { gameWords } from '../../text/games.ts';
 import { decimal, type Language } from '../../text/language.ts';
 import { levelLabel } from '../../text/names.ts';
 
-interface Entry extends Standing {
+interface MeasuredBot extends BotResult {
   /** A built-in bot's name, or the command. */
   readonly bot: string;
   /** On the wall clock, for one worker. */
@@ -17,25 +17,25 @@ interface Entry extends Standing {
 }
 
 /** What `petak arena --json` prints. */
-export interface Measurement extends ArenaReport, Entry {
+export interface Measurement extends ArenaReport, MeasuredBot {
   readonly game: GameName;
   readonly seed: string;
   /** The arena's own process, on all threads. */
   readonly cpuMsPerGame: number;
-  readonly versus?: Entry;
+  readonly versus?: MeasuredBot;
 }
 
-interface Circumstances {
+interface RunDetails {
   readonly level: string;
   /** How many were asked for. */
   readonly games: number;
   readonly hasCommands: boolean;
 }
 
-const nameOf = ({ bot }: Entry) => excerpt(bot, 60);
+const botLabel = ({ bot }: MeasuredBot) => excerpt(bot, 60);
 const milliseconds = (ms: number, language: Language) => decimal(ms, ms < 1 ? 3 : 1, language);
 
-export function reportLines(result: Measurement, run: Circumstances, language: Language): string[] {
+export function reportLines(result: Measurement, run: RunDetails, language: Language): string[] {
   const words = arenaWords[language];
   const { games, optimum, versus } = result;
   const title = `${gameWords(result.game, language).name} ${levelLabel(run.level, language)}`;
@@ -48,7 +48,7 @@ export function reportLines(result: Measurement, run: Circumstances, language: L
   return [
     ...entries.flatMap((entry) => faultLines(entry, entry === result, language)),
     ...heading,
-    ...entries.map((entry) => standingLine(entry, games, language)),
+    ...entries.map((entry) => resultLine(entry, games, language)),
     ...differenceLines(result, language),
     ...(/ (fixed|daily)$/.test(run.level) ? [words.oneBoard] : []),
     ...(optimum === undefined ? [] : [words.optimum(decimal(optimum, 3, language))]),
@@ -56,7 +56,7 @@ export function reportLines(result: Measurement, run: Circumstances, language: L
   ];
 }
 
-function standingLine(entry: Entry, games: number, language: Language): string {
+function resultLine(entry: MeasuredBot, games: number, language: Language): string {
   const words = arenaWords[language];
   const { winRate, meanKills = 0, interval } = entry;
   const isRate = winRate !== undefined;
@@ -66,7 +66,7 @@ function standingLine(entry: Entry, games: number, language: Language): string {
   const time = words.perGame(milliseconds(entry.msPerGame, language));
   const faults = Object.values(entry.faultCounts).reduce((sum, count) => sum + count, 0);
   const faulted = faults > 0 ? `; ${words.faulted(faults)}` : '';
-  return `${nameOf(entry)}: ${isRate ? words.winRate : words.meanKills} ${figure(winRate ?? meanKills)}${spread}; ${time}${faulted}`;
+  return `${botLabel(entry)}: ${isRate ? words.winRate : words.meanKills} ${figure(winRate ?? meanKills)}${spread}; ${time}${faulted}`;
 }
 
 function differenceLines(result: Measurement, language: Language): string[] {
@@ -78,19 +78,19 @@ function differenceLines(result: Measurement, language: Language): string[] {
     `${value > 0 ? '+' : ''}${isRate ? decimal(value * 100, 2, language) : decimal(value, 3, language)}`;
   const [low, high] = difference.interval;
   const isClear = games > 1 && (low > 0 || high < 0);
-  const verdict = isClear ? words.better(nameOf(low > 0 ? result : versus)) : words.tooClose;
+  const verdict = isClear ? words.better(botLabel(low > 0 ? result : versus)) : words.tooClose;
   const mean = `${figure(difference.mean)}${isRate ? ` ${words.points}` : ''}`;
   return [`${words.difference}: ${mean} (${words.interval(figure(low), figure(high))}). ${verdict}`];
 }
 
 /** Each kind of fault, with its first game in full. */
-function faultLines(entry: Entry, canWatch: boolean, language: Language): string[] {
+function faultLines(entry: MeasuredBot, canWatch: boolean, language: Language): string[] {
   const words = arenaWords[language];
   return (Object.entries(entry.faultCounts) as [FaultKind, number][]).flatMap(([kind, count]) => {
     const [first, ...others] = entry.faults.filter((fault) => fault.kind === kind);
     const seeds = others.map(({ seed }) => `"${excerpt(seed, 200)}"`).join(', ');
     return [
-      words.faults(words.faultKinds[kind], nameOf(entry), count),
+      words.faults(words.faultKinds[kind], botLabel(entry), count),
       `${words.game(first.number, excerpt(first.seed, 200))}: ${explain(first.problem, language)}`,
       ...showPosition(first.position, language),
       ...(others.length > 0 ? [words.alsoIn(seeds, count - 1 - others.length)] : []),

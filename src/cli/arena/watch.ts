@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
-import { type Contest, type GameResult, takeTurn } from '../../arena/contest.ts';
+import { type ArenaRun, type GameResult, takeTurn } from '../../arena/arena-run.ts';
 import { OutsideBot } from '../../arena/outside-bot.ts';
-import type { Entrant } from '../../arena/parallel.ts';
-import { parseAction, spell } from '../../core/action.ts';
+import type { BotSpec } from '../../arena/parallel.ts';
+import { formatAction, parseAction } from '../../core/action.ts';
 import { excerpt } from '../../core/error.ts';
 import { showPosition } from '../../terminal/plain/show.ts';
 import { arenaWords } from '../../text/arena.ts';
@@ -17,38 +17,38 @@ const PACE_MS = 300;
 
 /** Plays one game of a contest, and prints every move with the board after it. */
 export async function watchGame(
-  contest: Contest,
-  entrant: Entrant,
+  run: ArenaRun,
+  spec: BotSpec,
   number: number,
   language: Language,
 ): Promise<GameResult> {
   const words = arenaWords[language];
-  const bout = contest.deal(number);
-  const bot = typeof entrant === 'string' ? contest.builtIn(entrant, bout) : new OutsideBot(entrant);
+  const botGame = run.startGame(number);
+  const bot = typeof spec === 'string' ? run.builtIn(spec, botGame) : new OutsideBot(spec);
   const say = (lines: readonly string[]) => print(`${lines.join('\n')}\n\n`);
 
-  await say([words.game(number, excerpt(bout.seed, 200)), ...showPosition(bout.position, language)]);
-  for (let move = 1; bout.outcome === 'unfinished'; move++) {
+  await say([words.game(number, excerpt(botGame.seed, 200)), ...showPosition(botGame.position, language)]);
+  for (let move = 1; botGame.outcome === 'unfinished'; move++) {
     if (process.stdout.isTTY) await setTimeout(PACE_MS);
-    const events = bot instanceof OutsideBot ? await bot.takeTurn(bout) : takeTurn(bout, bot);
-    const action = parseAction(bout.actions.at(move - 1) ?? '', bout.game.grammar);
+    const events = bot instanceof OutsideBot ? await bot.takeTurn(botGame) : takeTurn(botGame, bot);
+    const action = parseAction(botGame.actions.at(move - 1) ?? '', botGame.game.grammar);
     if ('code' in action) break;
-    const reveal = bout.outcome === 'unfinished' ? undefined : bout.round.reveal();
+    const reveal = botGame.outcome === 'unfinished' ? undefined : botGame.state.reveal();
     await say([
-      words.move(move, actionLabel(spell(action), language)),
-      ...gameWords(contest.terms.game, language).events(events),
-      ...showPosition(bout.position, language, { around: action.at, reveal, outcome: bout.outcome }),
+      words.move(move, actionLabel(formatAction(action), language)),
+      ...gameWords(run.config.game, language).events(events),
+      ...showPosition(botGame.position, language, { around: action.at, reveal, outcome: botGame.outcome }),
     ]);
   }
-  const { fault, outcome } = bout;
+  const { fault, outcome } = botGame;
   const endings: Partial<Record<typeof outcome, string>> = { won: words.botWon, lost: words.botLost };
   const ending = fault
     ? `${words.faultKinds[fault.kind]}: ${explain(fault.problem, language)}`
     : endings[outcome];
   await print(`${ending ?? words.botEnded}\n`);
   if (bot instanceof OutsideBot) {
-    bot.endGame(bout);
+    bot.endGame(botGame);
     await bot.close();
   }
-  return contest.resultOf(bout);
+  return run.gameResult(botGame);
 }

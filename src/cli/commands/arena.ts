@@ -4,7 +4,7 @@ import { GAME_NAMES } from '../../games/list.ts';
 import { arenaWords } from '../../text/arena.ts';
 import { gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
-import { contextOf } from '../context.ts';
+import { readContext } from '../context.ts';
 import { GAME_FLAGS } from '../games/list.ts';
 import { choice, wholeNumber } from '../values.ts';
 
@@ -29,7 +29,7 @@ export function addArena(program: Command, language: Language): void {
       .option('--only <losses|wins|faults>', words.only, choice('--only', ['losses', 'wins', 'faults']))
       .action(async () => {
         const { arena } = await import('../arena/arena.ts');
-        await arena(game, command, contextOf(command, language));
+        await arena(game, command, readContext(command, language));
       });
     GAME_FLAGS[game].add(command, language);
   }

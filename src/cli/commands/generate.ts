@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { coachCommandWords } from '../../text/coach-commands.ts';
 import type { Language } from '../../text/language.ts';
-import { contextOf } from '../context.ts';
+import { readContext } from '../context.ts';
 import { GAME_FLAGS } from '../games/list.ts';
 import { choice, wholeNumber } from '../values.ts';
 
@@ -15,6 +15,6 @@ export function addGenerate(program: Command, language: Language): void {
     .option('--seed <TEXT>', words.generateSeed)
     .action(async () => {
       const { generate } = await import('../generate.ts');
-      await generate(command, contextOf(command, language));
+      await generate(command, readContext(command, language));
     });
 }

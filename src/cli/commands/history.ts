@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { historyCommandWords } from '../../text/history-commands.ts';
 import type { Language } from '../../text/language.ts';
-import { contextOf } from '../context.ts';
+import { readContext } from '../context.ts';
 
 export function addHistory(program: Command, language: Language): void {
   const words = historyCommandWords[language];
   const load = () => import('../history.ts');
-  const context = () => contextOf(program, language);
+  const context = () => readContext(program, language);
   const history = program
     .command('history')
     .description(words.history)

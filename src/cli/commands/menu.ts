@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { wordsOf } from '../../core/action.ts';
+import { splitWords } from '../../core/action.ts';
 import { excerpt } from '../../core/error.ts';
 import { GAME_NAMES } from '../../games/list.ts';
 import { isLeaving } from '../../terminal/plain/questions.ts';
@@ -8,9 +8,9 @@ import { historyCommandWords } from '../../text/history-commands.ts';
 import { plainWords } from '../../text/plain.ts';
 import { plainMenuWords } from '../../text/plain-menu.ts';
 import type { Context } from '../context.ts';
-import { Session } from '../session.ts';
+import { Launcher } from '../launcher.ts';
 
-interface Entry {
+interface MenuEntry {
   readonly label: string;
   /** What chooses it, besides its number. */
   readonly names: readonly string[];
@@ -24,12 +24,12 @@ export async function menu(program: Command, context: Context): Promise<void> {
     for (const game of GAME_NAMES) console.log(JSON.stringify({ game }));
     return;
   }
-  const session = new Session(context);
+  const session = new Launcher(context);
   if (!context.plain) return session.fullScreen();
 
   const { language } = context;
   const { prompter } = session;
-  const entries = entriesOf(program, session, context);
+  const entries = menuEntries(program, session, context);
   prompter.print(
     'Petak',
     ...entries.map(({ label }, i) => `  ${i + 1}  ${label}`),
@@ -38,7 +38,7 @@ export async function menu(program: Command, context: Context): Promise<void> {
   for (;;) {
     const line = await prompter.ask('> ');
     if (line === undefined || isLeaving(line)) break;
-    const typed = wordsOf(line).join(' ');
+    const typed = splitWords(line).join(' ');
     const entry = entries.find(({ names }, i) => [`${i + 1}`, ...names].includes(typed));
     if (entry && (await entry.choose()) !== 'again') break;
     if (!entry && typed !== '')
@@ -47,7 +47,7 @@ export async function menu(program: Command, context: Context): Promise<void> {
   prompter.close();
 }
 
-function entriesOf(program: Command, session: Session, context: Context): Entry[] {
+function menuEntries(program: Command, session: Launcher, context: Context): MenuEntry[] {
   const { language } = context;
   const words = plainMenuWords[language];
   const games = GAME_NAMES.flatMap((game) => {

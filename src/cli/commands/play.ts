@@ -3,7 +3,7 @@ import { GAME_NAMES } from '../../games/list.ts';
 import { commandWords } from '../../text/commands.ts';
 import { gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
-import { contextOf } from '../context.ts';
+import { readContext } from '../context.ts';
 import { GAME_FLAGS } from '../games/list.ts';
 
 export function addPlay(program: Command, language: Language): void {
@@ -12,8 +12,8 @@ export function addPlay(program: Command, language: Language): void {
     const command = program.command(game).description(`${name}. ${tagline}`);
     GAME_FLAGS[game].add(command, language);
     command.option('--seed <TEXT>', commandWords[language].seed).action(async () => {
-      const { Session } = await import('../session.ts');
-      await new Session(contextOf(command, language)).start(game, command);
+      const { Launcher } = await import('../launcher.ts');
+      await new Launcher(readContext(command, language)).start(game, command);
     });
   }
 }

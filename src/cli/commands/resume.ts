@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { historyCommandWords } from '../../text/history-commands.ts';
 import type { Language } from '../../text/language.ts';
-import { contextOf } from '../context.ts';
+import { readContext } from '../context.ts';
 
 export function addResume(program: Command, language: Language): void {
   const words = historyCommandWords[language];
@@ -10,7 +10,7 @@ export function addResume(program: Command, language: Language): void {
     .description(words.resume)
     .argument('[ID]', words.id)
     .action(async (id: string | undefined) => {
-      const { Session } = await import('../session.ts');
-      await new Session(contextOf(program, language)).resume(id);
+      const { Launcher } = await import('../launcher.ts');
+      await new Launcher(readContext(program, language)).resume(id);
     });
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Language } from '../../text/language.ts';
 import { reviewCommandWords } from '../../text/review-command.ts';
-import { contextOf } from '../context.ts';
+import { readContext } from '../context.ts';
 import { atMostOne, choice } from '../values.ts';
 
 const EXPORT_FORMATS = ['record', 'text', 'mbf'] as const;
@@ -16,7 +16,7 @@ export function addReview(program: Command, language: Language): void {
     .option('--step', words.step)
     .option('--export <record|text|mbf>', words.export, choice('--export', EXPORT_FORMATS))
     .action(async (files: string[], options: { step?: true; export?: ExportFormat }) => {
-      const context = contextOf(program, language);
+      const context = readContext(program, language);
       atMostOne({ '--json': context.json || undefined, '--step': options.step, '--export': options.export });
       if (options.export)
         return (await import('../review/export.ts')).exportFiles(files, options.export, language);

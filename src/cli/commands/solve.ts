@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { coachCommandWords } from '../../text/coach-commands.ts';
 import type { Language } from '../../text/language.ts';
-import { contextOf } from '../context.ts';
+import { readContext } from '../context.ts';
 
 export function addSolve(program: Command, language: Language): void {
   const words = coachCommandWords[language];
@@ -11,6 +11,6 @@ export function addSolve(program: Command, language: Language): void {
     .argument('<FILE>', words.solveFile)
     .action(async (file: string) => {
       const { solve } = await import('../solve/solve.ts');
-      await solve(file, contextOf(program, language));
+      await solve(file, readContext(program, language));
     });
 }

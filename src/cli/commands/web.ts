@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Language } from '../../text/language.ts';
 import { serveWords } from '../../text/serve.ts';
-import { type Context, contextOf } from '../context.ts';
+import { type Context, readContext } from '../context.ts';
 import { wholeNumber } from '../values.ts';
 
 interface WebOptions {
@@ -16,7 +16,7 @@ export function addWeb(program: Command, language: Language): void {
     .description(words.about)
     .option('--port <P>', words.port, wholeNumber('--port', 0, 65535))
     .option('--no-open', words.noOpen)
-    .action((options: WebOptions, command: Command) => serveWeb(contextOf(command, language), options));
+    .action((options: WebOptions, command: Command) => serveWeb(readContext(command, language), options));
 }
 
 /** Resolves once the app is being served. The server then keeps the program alive until Ctrl-C. */

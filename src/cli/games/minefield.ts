@@ -1,4 +1,4 @@
-import { dailyRequest } from '../../play/daily.ts';
+import { dailyRequest } from '../../app/start-game.ts';
 import { minefieldPlainWords } from '../../text/minefield/plain.ts';
 import { atMostOne } from '../values.ts';
 import type { GameFlags } from './flags.ts';

@@ -1,3 +1,4 @@
+import { dailyBoard } from '../../app/start-game.ts';
 import { checkSide, type Size } from '../../core/grid.ts';
 import { FIRST_CLICKS, type FirstClick } from '../../games/mines/layout.ts';
 import {
@@ -8,7 +9,6 @@ import {
   LEVELS,
   type Level,
 } from '../../games/mines/settings.ts';
-import { dailyBoard } from '../../play/daily.ts';
 import type { AskNumber } from '../../terminal/plain/questions.ts';
 import { commandWords } from '../../text/commands.ts';
 import type { Language } from '../../text/language.ts';
@@ -93,9 +93,9 @@ async function completeSize(
 }
 
 async function readBoardSettings(source: string) {
-  const [{ openSource }, { boardOf }] = await Promise.all([
+  const [{ openSource }, { extractBoard }] = await Promise.all([
     import('../sources.ts'),
-    import('../../play/open-file.ts'),
+    import('../../records/open-file.ts'),
   ]);
-  return withFile(source, async () => boardSettings(boardOf(await openSource(source))));
+  return withFile(source, async () => boardSettings(extractBoard(await openSource(source))));
 }

@@ -1,14 +1,14 @@
 import { type Fail, raise } from '../../core/error.ts';
 import { formatMbf } from '../../games/mines/formats/mbf.ts';
 import { formatTextBoard } from '../../games/mines/formats/text-board.ts';
-import { boardOfRecord } from '../../play/open-file.ts';
-import { formatRecord } from '../../play/record.ts';
+import { extractRecordBoard } from '../../records/open-file.ts';
+import { formatRecord } from '../../records/record.ts';
 import { coachCommandWords } from '../../text/coach-commands.ts';
 import { explain } from '../../text/explain.ts';
 import { at, type Language } from '../../text/language.ts';
 import type { ExportFormat } from '../commands/review.ts';
 import { withFile } from '../files.ts';
-import { inFile, onlySubject, sourcesOf } from './subjects.ts';
+import { findSources, inFile, onlyItem } from './items.ts';
 
 const fail: Fail<{ code: 'binary-to-terminal' }> = raise;
 
@@ -19,9 +19,9 @@ export async function exportFiles(
 ): Promise<void> {
   if (format === 'record') return exportRecords(names, language);
   if (format === 'mbf' && process.stdout.isTTY) fail({ code: 'binary-to-terminal' });
-  const subject = await onlySubject(names, `--export ${format}`, language);
+  const subject = await onlyItem(names, `--export ${format}`, language);
   await withFile(subject.file, async () => {
-    const board = 'board' in subject ? subject.board : boardOfRecord(subject.record);
+    const board = 'board' in subject ? subject.board : extractRecordBoard(subject.record);
     process.stdout.write(format === 'mbf' ? formatMbf(board) : formatTextBoard(board));
     if (format === 'mbf' && board.start)
       console.error(coachCommandWords[language].startDropped(at(board.start)));
@@ -30,7 +30,7 @@ export async function exportFiles(
 
 /** Records in a row are a history, ready for `petak history import`. */
 async function exportRecords(names: readonly string[], language: Language): Promise<void> {
-  for (const source of await sourcesOf(names, language)) {
+  for (const source of await findSources(names, language)) {
     for (const subject of await source.open()) {
       if ('record' in subject) {
         process.stdout.write(formatRecord(subject.record));

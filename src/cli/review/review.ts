@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Review } from '../../core/coach.ts';
-import { type Problem, problemOf } from '../../core/error.ts';
+import { type Problem, toProblem } from '../../core/error.ts';
 import { type BoardStatistics, boardStatistics } from '../../games/mines/review/board-statistics.ts';
-import type { GameRecord } from '../../play/record.ts';
-import { reviewRecord } from '../../play/review.ts';
+import type { GameRecord } from '../../records/record.ts';
+import { reviewRecord } from '../../records/review.ts';
 import { Prompter } from '../../terminal/plain/prompter.ts';
 import { boardReport, gameReport } from '../../terminal/review/report.ts';
 import { stepThrough } from '../../terminal/review/stepper.ts';
@@ -12,7 +12,7 @@ import { explain } from '../../text/explain.ts';
 import type { Language } from '../../text/language.ts';
 import { reviewCommandWords } from '../../text/review-command.ts';
 import type { Context } from '../context.ts';
-import { fail, inFile, labelOf, onlySubject, type Subject, sourcesOf } from './subjects.ts';
+import { fail, findSources, inFile, itemLabel, onlyItem, type ReviewItem } from './items.ts';
 
 type Finding =
   | { readonly record: GameRecord; readonly review: Review }
@@ -20,7 +20,7 @@ type Finding =
   | { readonly problem: Problem };
 
 export async function reviewFiles(names: readonly string[], { language, json }: Context): Promise<void> {
-  const sources = await sourcesOf(names, language);
+  const sources = await findSources(names, language);
   const first = await sources[0].open();
   // A folder gets its table even if it holds one file.
   if (sources.length === 1 && first.length === 1 && (names[0] ?? first[0].file) === first[0].file && !json) {
@@ -28,7 +28,7 @@ export async function reviewFiles(names: readonly string[], { language, json }: 
     return;
   }
 
-  const table = json ? undefined : new ReviewTable([...sources, ...first].map(labelOf), language);
+  const table = json ? undefined : new ReviewTable([...sources, ...first].map(itemLabel), language);
   const count = sources.length + first.length - 1;
   const progress =
     count > 1
@@ -55,7 +55,7 @@ export async function reviewFiles(names: readonly string[], { language, json }: 
 
 export async function stepThroughFile(names: readonly string[], language: Language): Promise<void> {
   if (names.includes('-')) fail({ code: 'step-reads-keys' });
-  const subject = await onlySubject(names, '--step', language);
+  const subject = await onlyItem(names, '--step', language);
   const finding = await examine(subject);
   if ('problem' in finding) fail(inFile(subject, finding.problem));
   if (!('review' in finding)) fail({ code: 'needs-game', flag: '--step' });
@@ -67,17 +67,17 @@ export async function stepThroughFile(names: readonly string[], language: Langua
   }
 }
 
-async function examine(subject: Subject): Promise<Finding> {
+async function examine(subject: ReviewItem): Promise<Finding> {
   if ('problem' in subject) return subject;
   if ('board' in subject) return { statistics: boardStatistics(subject.board) };
   try {
     return { record: subject.record, review: await reviewRecord(subject.record) };
   } catch (error) {
-    return { problem: problemOf(error) };
+    return { problem: toProblem(error) };
   }
 }
 
-function report(subject: Subject, finding: Finding, language: Language): string[] {
+function report(subject: ReviewItem, finding: Finding, language: Language): string[] {
   if ('problem' in finding) fail(inFile(subject, finding.problem));
   if ('statistics' in finding) return boardReport(finding.statistics, language);
   return gameReport(finding.record, finding.review, language);
@@ -85,13 +85,13 @@ function report(subject: Subject, finding: Finding, language: Language): string[
 
 /** Without a table, the row is JSON. */
 function printRow(
-  subject: Subject,
+  subject: ReviewItem,
   finding: Finding,
   table: ReviewTable | undefined,
   language: Language,
 ): void {
   const { file, part } = subject;
-  const label = labelOf(subject);
+  const label = itemLabel(subject);
   if ('problem' in finding) {
     console.log(table?.unreadable(label) ?? JSON.stringify({ file, part, error: explain(finding.problem) }));
     console.error(explain(inFile(subject, finding.problem), language));
@@ -104,13 +104,13 @@ function printRow(
     const { record, review } = finding;
     console.log(
       table?.game(label, record, review) ??
-        JSON.stringify({ file, part, id: record.header.id, ...fieldsOf(review) }),
+        JSON.stringify({ file, part, id: record.header.id, ...jsonFields(review) }),
     );
   }
 }
 
 /** In JSON, `moves` holds only what is graded, so flags get a list of their own and moves are named by `entry`. */
-function fieldsOf({ moves, keyMoments, pauses, ...figures }: Review): object {
+function jsonFields({ moves, keyMoments, pauses, ...figures }: Review): object {
   const flags = moves.filter(({ action }) => action.startsWith('flag'));
   return {
     ...figures,

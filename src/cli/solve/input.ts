@@ -1,5 +1,11 @@
 import { type Fail, raise } from '../../core/error.ts';
-import { checkFileSize, encodingOf, type Line, linesOf, MAX_FILE_BYTES } from '../../core/text-file.ts';
+import {
+  checkFileSize,
+  detectEncoding,
+  MAX_FILE_BYTES,
+  type NumberedLine,
+  splitLines,
+} from '../../core/text-file.ts';
 import type { CoachCommandProblem } from '../../text/coach-problems.ts';
 import { beginsJson, JsonValues } from './json-values.ts';
 
@@ -14,14 +20,14 @@ type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
  * Gives each JSON value as soon as its last line has arrived. Input with no JSON in it is given whole, as bytes, for
  * the readers of other formats. Text above the first value is taken for a title.
  */
-export async function* readInput(chunks: Chunks): AsyncGenerator<Line | Uint8Array> {
+export async function* readInput(chunks: Chunks): AsyncGenerator<NumberedLine | Uint8Array> {
   const values = new JsonValues();
   const lines = new LineDecoder();
   let unread: Uint8Array[] | undefined = [];
   let unreadBytes = 0;
   let titleLines = 0;
 
-  function* take(next: readonly Line[]): Generator<Line> {
+  function* take(next: readonly NumberedLine[]): Generator<NumberedLine> {
     for (const line of next) {
       if (unread && (!beginsJson(line.text) || titleLines > MAX_TITLE_LINES)) {
         titleLines++;
@@ -62,14 +68,14 @@ class LineDecoder {
     return this.#rest.length;
   }
 
-  add(chunk: Uint8Array): Line[] {
+  add(chunk: Uint8Array): NumberedLine[] {
     const bytes = this.#decoder ? chunk : Buffer.concat([this.#firstByte, chunk]);
     // It takes two bytes to tell the encoding.
     if (!this.#decoder && bytes.length < 2) {
       this.#firstByte = bytes;
       return [];
     }
-    this.#decoder ??= new TextDecoder(encodingOf(bytes));
+    this.#decoder ??= new TextDecoder(detectEncoding(bytes));
     const decoded = this.#decoder.decode(bytes, { stream: true });
     const text = this.#afterReturn ? decoded.replace(/^\n/, '') : decoded;
     if (decoded !== '') this.#afterReturn = text.endsWith('\r');
@@ -83,13 +89,13 @@ class LineDecoder {
     return this.#number(whole);
   }
 
-  end(): Line[] {
+  end(): NumberedLine[] {
     return this.#number(this.#decoder ? this.#rest : new TextDecoder().decode(this.#firstByte));
   }
 
-  #number(text: string): Line[] {
+  #number(text: string): NumberedLine[] {
     const before = this.#linesBefore;
     this.#linesBefore += text.match(/\r\n?|\n/g)?.length ?? 0;
-    return linesOf(text).map((line) => ({ ...line, number: before + line.number }));
+    return splitLines(text).map((line) => ({ ...line, number: before + line.number }));
   }
 }

@@ -1,7 +1,7 @@
-import type { Line } from '../../core/text-file.ts';
+import type { NumberedLine } from '../../core/text-file.ts';
 
 /** How many more brackets a line opens than it closes. */
-function depthOf(text: string): number {
+function bracketDepth(text: string): number {
   let depth = 0;
   let quoted = false;
   for (let i = 0; i < text.length; i++) {
@@ -24,8 +24,8 @@ export class JsonValues {
   /** How many characters wait for their value to end. */
   held = 0;
 
-  add({ number, text }: Line): Line[] {
-    const depth = depthOf(text);
+  add({ number, text }: NumberedLine): NumberedLine[] {
+    const depth = bracketDepth(text);
     // A whole position on a line is no part of a broken one before it.
     const breaksOff =
       this.#parts[0]?.startsWith('{') && depth === 0 && text.startsWith('{') && text.includes('"width"');
@@ -41,7 +41,7 @@ export class JsonValues {
     return this.#depth > 0 ? [] : this.end();
   }
 
-  end(): Line[] {
+  end(): NumberedLine[] {
     const text = this.#parts.join('\n');
     this.#parts = [];
     this.#depth = 0;

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { excerpt, type Fail, type Problem, problemOf, raise } from '../../core/error.ts';
-import { checked } from '../../core/shape.ts';
-import type { Line } from '../../core/text-file.ts';
+import { excerpt, type Fail, type Problem, raise, toProblem } from '../../core/error.ts';
+import { validate } from '../../core/schema.ts';
+import type { NumberedLine } from '../../core/text-file.ts';
 import { loadCoach } from '../../games/coaches.ts';
-import { gameName } from '../../games/list.ts';
+import { parseGameName } from '../../games/list.ts';
 import { readPosition } from '../../games/mines/formats/board-file.ts';
-import { isReplayName } from '../../play/open-file.ts';
-import { isHeaderLine, type RecordProblem, readLine } from '../../play/record.ts';
+import { isReplayName } from '../../records/open-file.ts';
+import { isHeaderLine, type RecordProblem, readLine } from '../../records/record.ts';
 import { coachCommandWords } from '../../text/coach-commands.ts';
 import type { CoachCommandProblem } from '../../text/coach-problems.ts';
 import type { CommandProblem } from '../../text/command-problems.ts';
@@ -44,9 +44,9 @@ class Answers {
     this.#context = context;
   }
 
-  async answerLine(line: Line, file: string): Promise<void> {
+  async answerLine(line: NumberedLine, file: string): Promise<void> {
     const refuse = async (error: unknown) => {
-      const cause = problemOf(error);
+      const cause = toProblem(error);
       const onLine: RecordProblem = { code: 'on-line', line: line.number, cause };
       await this.#refuse(cause.code === 'on-line' ? cause : onLine, file);
     };
@@ -61,7 +61,7 @@ class Answers {
   async answer(data: unknown): Promise<void> {
     const { json, language } = this.#context;
     const number = ++this.#count;
-    const game = gameName(checked(v.object({ game: v.string() }), data).game);
+    const game = parseGameName(validate(v.object({ game: v.string() }), data).game);
     const coach = await loadCoach(game);
     const position = coach.checkPosition(data);
     const solution = coach.solve(position);

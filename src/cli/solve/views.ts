@@ -1,7 +1,7 @@
 import type { Position } from '../../core/game.ts';
 import type { SolutionOf } from '../../games/coaches.ts';
-import { type GameName, gameName, type KindOf } from '../../games/list.ts';
-import { drawChances } from '../../terminal/chances.ts';
+import { type GameName, parseGameName, type TypesByName } from '../../games/list.ts';
+import { drawChances } from '../../terminal/games/mines/chances.ts';
 import { showPosition } from '../../terminal/plain/show.ts';
 import type { Language } from '../../text/language.ts';
 
@@ -10,7 +10,7 @@ interface SolutionView<P, S> {
   lines(position: P, solution: S, language: Language): string[];
 }
 
-const VIEWS: { [N in GameName]: SolutionView<KindOf<N>['position'], SolutionOf<N>> } = {
+const VIEWS: { [N in GameName]: SolutionView<TypesByName<N>['position'], SolutionOf<N>> } = {
   mines: { lines: (position, solution, language) => drawChances(position, solution, language, false) },
   robot: { lines: (position, _, language) => showPosition(position, language) },
   minefield: {
@@ -27,6 +27,6 @@ export function showSolution(
   solution: SolutionOf<GameName>,
   language: Language,
 ): string[] {
-  const view: SolutionView<Position, SolutionOf<GameName>> = VIEWS[gameName(position.game)];
+  const view: SolutionView<Position, SolutionOf<GameName>> = VIEWS[parseGameName(position.game)];
   return view.lines(position, solution, language);
 }

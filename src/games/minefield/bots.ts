@@ -1,4 +1,4 @@
-import { spell } from '../../core/action.ts';
+import { formatAction } from '../../core/action.ts';
 import type { Bot, BotName } from '../../core/coach.ts';
 import { squaredDistance } from '../../core/grid.ts';
 import type { Random } from '../../core/random.ts';
@@ -11,7 +11,7 @@ function greedyAction({ robot, roaches }: MinefieldPosition): string {
   const [at] = roaches
     .filter((roach) => inRange(robot, roach))
     .sort((a, b) => a.health - b.health || squaredDistance(a, robot) - squaredDistance(b, robot));
-  return at ? spell({ verb: 'shoot', at }) : 'wait';
+  return at ? formatAction({ verb: 'shoot', at }) : 'wait';
 }
 
 export const bots: Readonly<Record<BotName, (random: Random) => Bot<MinefieldPosition>>> = {

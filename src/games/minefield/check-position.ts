@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Fail, raise } from '../../core/error.ts';
 import { samePoint } from '../../core/grid.ts';
-import { checked, wholeNumber } from '../../core/shape.ts';
+import { validate, wholeNumber } from '../../core/schema.ts';
 import { checkRows, MARKS } from '../mines/check-position.ts';
 import { checkBoardSize } from '../mines/settings.ts';
 import { ROACH_HEALTH, ROBOT_HEALTH } from '../robot/rules.ts';
@@ -23,7 +23,7 @@ const fieldSchema = v.object({
 
 /** Checks a position's form. Whether any layout fits its numbers is the solver's to say. */
 export function checkPosition(data: unknown): MinefieldPosition {
-  const field = checked(fieldSchema, data);
+  const field = validate(fieldSchema, data);
   const { width, height } = field;
   if (Math.max(width, height) > MAX_PLANNED_SIDE) fail({ code: 'field-too-large', max: MAX_PLANNED_SIDE });
   checkBoardSize(field);
@@ -35,7 +35,7 @@ export function checkPosition(data: unknown): MinefieldPosition {
       y: wholeNumber(0, height - 1),
       health: wholeNumber(least, most),
     });
-  const rest = checked(
+  const rest = validate(
     v.object({
       robot: fighter(0, ROBOT_HEALTH),
       roaches: v.array(fighter(1, ROACH_HEALTH)),

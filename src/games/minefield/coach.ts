@@ -2,8 +2,8 @@ import type { Coach } from '../../core/coach.ts';
 import { bots } from './bots.ts';
 import { checkPosition } from './check-position.ts';
 import { type MinefieldReview, reviewMinefield } from './review.ts';
-import type { MinefieldKind } from './round.ts';
 import { type MinefieldHint, type MinefieldSolution, minefieldHint, solveMinefield } from './solve.ts';
+import type { MinefieldTypes } from './state.ts';
 
 export interface MinefieldAdvice {
   solution: MinefieldSolution;
@@ -11,7 +11,7 @@ export interface MinefieldAdvice {
   review: MinefieldReview;
 }
 
-export const coach: Coach<MinefieldKind, MinefieldAdvice> = {
+export const coach: Coach<MinefieldTypes, MinefieldAdvice> = {
   checkPosition,
   solve: solveMinefield,
   hint: minefieldHint,

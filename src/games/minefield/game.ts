@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import type { Game } from '../../core/game.ts';
-import { checked } from '../../core/shape.ts';
+import { validate } from '../../core/schema.ts';
 import { FIELD_VERBS } from '../mines/game.ts';
 import { MOVE_VERBS } from '../robot/rules.ts';
-import { type MinefieldKind, MinefieldRound } from './round.ts';
+import { MinefieldState, type MinefieldTypes } from './state.ts';
 
 const schema = v.object({ daily: v.optional(v.pipe(v.string(), v.isoDate())) });
 
-export const minefield: Game<MinefieldKind> = {
+export const minefield: Game<MinefieldTypes> = {
   name: 'minefield',
   rulesVersion: 1,
   grammar: {
@@ -19,8 +19,8 @@ export const minefield: Game<MinefieldKind> = {
     ],
     bareCell: ['open', 'shoot'],
   },
-  checkSettings: (settings) => checked(schema, settings),
+  checkSettings: (settings) => validate(schema, settings),
   level: ({ daily }) => (daily ? 'daily' : 'standard'),
   again: () => ({ settings: {} }),
-  start: (settings, seed) => new MinefieldRound(settings, seed),
+  start: (settings, seed) => new MinefieldState(settings, seed),
 };

@@ -1,8 +1,14 @@
-import { type Action, spell } from '../../core/action.ts';
+import { type Action, formatAction } from '../../core/action.ts';
 import type { Point } from '../../core/grid.ts';
 import { DAMAGE } from '../robot/rules.ts';
-import { blastCells, type MinefieldPosition, type MinefieldRefusal, passesTurn, targetsOf } from './rules.ts';
-import { costOf, playTurn, type Turn } from './turn.ts';
+import {
+  actionTargets,
+  blastCells,
+  type MinefieldPosition,
+  type MinefieldRefusal,
+  passesTurn,
+} from './rules.ts';
+import { actionCost, playTurn, type Turn } from './turn.ts';
 
 /** One way that an action can turn out. `robot` and `roaches` are as they will stand afterwards. */
 export interface Forecast extends Turn {
@@ -33,13 +39,13 @@ export interface Preview {
 
 /** What an action will do, or why it is refused. It sees only the position, so it cannot give a mine away. */
 export function preview(position: MinefieldPosition, action: Action): Preview | MinefieldRefusal {
-  const targets = targetsOf(position, action);
+  const targets = actionTargets(position, action);
   if ('code' in targets) return targets;
   const blocks = targets.flatMap((target) => blastCells(position, target));
   return {
     action,
-    spelled: spell(action),
-    cost: costOf(action.verb),
+    spelled: formatAction(action),
+    cost: actionCost(action.verb),
     passesTurn: passesTurn(action.verb),
     targets,
     blast: [...new Map(blocks.map((cell) => [cell.y * position.width + cell.x, cell])).values()],
@@ -49,7 +55,7 @@ export function preview(position: MinefieldPosition, action: Action): Preview | 
 }
 
 /** What the cockroaches will do if the robot stays where it is. */
-export function outlook(position: MinefieldPosition): Forecast {
+export function forecastWait(position: MinefieldPosition): Forecast {
   return forecast(position, { verb: 'wait' }, []);
 }
 

@@ -1,12 +1,12 @@
-import { parseAction, spell } from '../../core/action.ts';
+import { formatAction, parseAction } from '../../core/action.ts';
 import type { Move, PlayedGame, Review, ReviewedMove } from '../../core/coach.ts';
-import { highlights } from '../../core/highlights.ts';
+import { findHighlights } from '../../core/highlights.ts';
 import { minefield } from './game.ts';
 import type { Ground } from './planner/ground.ts';
 import { groundOf, type Plan, planOn } from './planner/plan.ts';
 import { type Forecast, type Preview, preview } from './preview.ts';
-import type { MinefieldKind } from './round.ts';
 import { type MinefieldPosition, OPENING_HARM } from './rules.ts';
+import type { MinefieldTypes } from './state.ts';
 
 /** A plan is clearly better when it is worth this much more health: what killing a cockroach by gun costs. */
 const CLEARLY = 20;
@@ -30,7 +30,7 @@ export interface MinefieldReview extends Review<MinefieldMove> {
 }
 
 /** Grades each action by what the player could see, never by how its luck turned out. */
-export function reviewMinefield(game: PlayedGame<MinefieldKind>): MinefieldReview {
+export function reviewMinefield(game: PlayedGame<MinefieldTypes>): MinefieldReview {
   const moves: MinefieldMove[] = [];
   const blasts: number[] = [];
   for (const move of game.moves) {
@@ -52,15 +52,21 @@ export function reviewMinefield(game: PlayedGame<MinefieldKind>): MinefieldRevie
     // A plan is the best that was found, so every grade is an estimate.
     exact: moves.length === 0,
     moves,
-    ...highlights(moves, ({ missed }) => missed?.loss ?? 0),
+    ...findHighlights(moves, ({ missed }) => missed?.loss ?? 0),
   };
 }
 
-function reviewMove({ entry, ms, action, before, after }: Move<MinefieldKind>): MinefieldMove {
+function reviewMove({ entry, ms, action, before, after }: Move<MinefieldTypes>): MinefieldMove {
   const move = { entry, ms, action, wave: before.wave, value: after.robot.health };
   const missed = missedPlan(before, action);
   return missed
-    ? { ...move, grade: 'mistake', severity: 'mistake', better: spell(missed.plan.steps[0].action), missed }
+    ? {
+        ...move,
+        grade: 'mistake',
+        severity: 'mistake',
+        better: formatAction(missed.plan.steps[0].action),
+        missed,
+      }
     : { ...move, grade: 'good', severity: 'fine' };
 }
 
@@ -72,7 +78,7 @@ function missedPlan(position: MinefieldPosition, action: string): MinefieldMove[
   const ground = groundOf(position);
   if (!played.passesTurn && played.targets.every((target) => ground.chanceAt(target) === 0)) return undefined;
   const plan = planOn(ground);
-  if (spell(plan.steps[0].action) === action) return undefined;
+  if (formatAction(plan.steps[0].action) === action) return undefined;
   const loss = Math.round(plan.worth - worthAfter(ground, played));
   return loss < CLEARLY ? undefined : { plan, loss };
 }

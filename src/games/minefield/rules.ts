@@ -1,4 +1,4 @@
-import { type Action, spell } from '../../core/action.ts';
+import { type Action, formatAction } from '../../core/action.ts';
 import {
   contains,
   distance,
@@ -87,7 +87,7 @@ export function roachStep(roach: Point, robot: Point, roaches: readonly Point[])
 }
 
 /** The covered cells that an action would uncover, before any flood, or why it is refused. */
-export function targetsOf(position: MinefieldPosition, { verb, at }: Action): Point[] | MinefieldRefusal {
+export function actionTargets(position: MinefieldPosition, { verb, at }: Action): Point[] | MinefieldRefusal {
   const { robot, roaches, width, height } = position;
   if (isDirection(verb)) {
     const to = stepFrom(robot, verb);
@@ -104,7 +104,7 @@ export function targetsOf(position: MinefieldPosition, { verb, at }: Action): Po
     if (roaches.some((roach) => samePoint(roach, at))) return [];
     return isCovered(position, at) ? [{ x, y }] : { code: 'nothing-to-shoot', x, y };
   }
-  const cells = fieldOf(position).targets(verb, x, y);
+  const cells = visibleField(position).targets(verb, x, y);
   if ('code' in cells) return cells;
   const targets = cells.map((cell) => pointAt(position, cell)).filter((target) => inRange(robot, target));
   if (targets.length > 0 || verb === 'flag') return targets;
@@ -117,11 +117,11 @@ export function turnActions(position: MinefieldPosition): string[] {
     ...[...DIRECTIONS, 'wait'].map((verb) => ({ verb })),
     ...cellsInRange(position, position.robot).map((at) => ({ verb: 'shoot', at })),
   ];
-  return actions.filter((action) => !('code' in targetsOf(position, action))).map(spell);
+  return actions.filter((action) => !('code' in actionTargets(position, action))).map(formatAction);
 }
 
 /** The visible side of a field, to ask Minesweeper's own rules about it. */
-function fieldOf(position: FieldPosition): Field {
+function visibleField(position: FieldPosition): Field {
   const field = new Field(position);
   const cells = position.rows.join('');
   for (let cell = 0; cell < cells.length; cell++) field.show(cell, cells.charCodeAt(cell));

@@ -1,4 +1,4 @@
-import { spell } from '../../core/action.ts';
+import { formatAction } from '../../core/action.ts';
 import { type Cell, cellAt, type Point } from '../../core/grid.ts';
 import { analyse } from '../mines/solver/analyse.ts';
 import { Ground } from './planner/ground.ts';
@@ -33,7 +33,7 @@ function advise(ground: Ground): { safe: Point[]; plan: Plan; actions: string[] 
   const plan = planOn(ground, opened);
   if (plan.steps.length === 0) return { safe: [], plan, actions: [] };
   const first = opened.flatMap((at) => opening(ground.position, at));
-  return { safe, plan, actions: [...first, ...plan.steps.map(({ action }) => action)].map(spell) };
+  return { safe, plan, actions: [...first, ...plan.steps.map(({ action }) => action)].map(formatAction) };
 }
 
 /** Throws a `PetakError` if no layout fits the position. */

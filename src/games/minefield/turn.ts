@@ -51,7 +51,7 @@ export type Death =
   | { readonly by: 'bite'; readonly from: Point };
 
 /** The cell of the mine or the cockroach that killed the robot, if one did. */
-export function culpritOf(death: Death): Point | undefined {
+export function killerCell(death: Death): Point | undefined {
   if (death.by === 'bite') return death.from;
   return 'at' in death ? death.at : undefined;
 }
@@ -81,7 +81,7 @@ export function playTurn(position: MinefieldPosition, action: Action, mines: rea
   return { events, robot, roaches, killed, ...(death && { death }) };
 }
 
-export function costOf(verb: string): number {
+export function actionCost(verb: string): number {
   return passesTurn(verb) && verb !== 'wait' ? COST : 0;
 }
 

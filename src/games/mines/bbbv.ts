@@ -2,7 +2,7 @@ import type { Size } from '../../core/grid.ts';
 import { countAround, type Layout } from './layout.ts';
 
 /** A board cut into what it takes to clear it. */
-export interface Terrain {
+export interface Openings {
   readonly counts: Uint8Array;
   /** Each opening's cells: a connected group of zeros with its rim. A rim cell can belong to two. */
   readonly openings: readonly (readonly number[])[];
@@ -10,7 +10,7 @@ export interface Terrain {
   readonly lone: Uint8Array;
 }
 
-export function terrainOf(size: Size, layout: Layout): Terrain {
+export function findOpenings(size: Size, layout: Layout): Openings {
   const { width, height } = size;
   const counts = countAround(size, layout);
   const openings: number[][] = [];
@@ -39,7 +39,7 @@ export function terrainOf(size: Size, layout: Layout): Terrain {
 }
 
 /** 3BV, the fewest left clicks that clear the board, and how much of it is done. */
-export function bbbvOf({ openings, lone }: Terrain, isOpen: (cell: number) => boolean) {
+export function countBbbv({ openings, lone }: Openings, isOpen: (cell: number) => boolean) {
   let bbbv = openings.length;
   let solvedBbbv = openings.filter((opening) => opening.every(isOpen)).length;
   for (let cell = 0; cell < lone.length; cell++) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parseAction } from '../../core/action.ts';
-import { indexOf } from '../../core/grid.ts';
+import { cellIndex } from '../../core/grid.ts';
 import { Random } from '../../core/random.ts';
 import { bots } from './bots.ts';
 import { mines } from './game.ts';
@@ -14,7 +14,7 @@ function play(name, board, seed, watch) {
   while (round.outcome === 'unfinished') {
     const position = round.position();
     const action = parseAction(bot(position), mines.grammar);
-    watch?.(position, indexOf(position, [action.at.x, action.at.y]));
+    watch?.(position, cellIndex(position, [action.at.x, action.at.y]));
     if ('code' in round.apply(action)) throw new Error(`${name} was refused in game ${seed}`);
   }
 }

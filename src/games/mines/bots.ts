@@ -5,9 +5,9 @@ import { bestGuess } from './guess/best-guess.ts';
 import { safestCell } from './guess/safest.ts';
 import { moveAmong } from './hint/move.ts';
 import { COVERED, type MinesPosition } from './position.ts';
-import type { MinesKind } from './round.ts';
 import { type Analysis, analyse } from './solver/analyse.ts';
 import { Knowledge, SAFE } from './solver/knowledge.ts';
+import type { MinesTypes } from './state.ts';
 
 const open = (position: MinesPosition, cell: number) => moveAmong(position, [cellAt(position, cell)]).action;
 
@@ -42,7 +42,7 @@ function carefulBot(guess: (position: MinesPosition, analysis: Analysis) => numb
   };
 }
 
-export const bots: Coach<MinesKind>['bots'] = {
+export const bots: Coach<MinesTypes>['bots'] = {
   random: randomBot,
   greedy: () => carefulBot((_, analysis) => safestCell(analysis)),
   best: () => carefulBot(bestGuess),

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { excerpt, type Fail, raise } from '../../core/error.ts';
 import type { Size } from '../../core/grid.ts';
-import { checked } from '../../core/shape.ts';
+import { validate } from '../../core/schema.ts';
 import { FIRST_CLICKS } from './layout.ts';
 import type { MinesPosition } from './position.ts';
 import { checkBoardSize } from './settings.ts';
@@ -25,7 +25,7 @@ const schema = v.object({
 
 /** Checks a position's form. Whether any layout fits its numbers is the solver's to say. */
 export function checkPosition(data: unknown): MinesPosition {
-  const position = checked(schema, data);
+  const position = validate(schema, data);
   checkBoardSize(position);
   return { game: 'mines', ...position, rows: checkRows(position, position.rows, MARKS) };
 }

@@ -5,8 +5,8 @@ import { prepareMines } from './generator/prepare.ts';
 import { minesHint } from './hint/hint.ts';
 import type { MinesHint } from './hint/types.ts';
 import { type MinesReview, reviewMines } from './review/review.ts';
-import type { MinesKind } from './round.ts';
 import { type MinesSolution, solveMines } from './solve.ts';
+import type { MinesTypes } from './state.ts';
 
 export interface MinesAdvice {
   solution: MinesSolution;
@@ -14,7 +14,7 @@ export interface MinesAdvice {
   review: MinesReview;
 }
 
-export const coach: Coach<MinesKind, MinesAdvice> = {
+export const coach: Coach<MinesTypes, MinesAdvice> = {
   checkPosition,
   solve: solveMines,
   hint: minesHint,

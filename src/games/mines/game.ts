@@ -1,7 +1,7 @@
 import type { Verb } from '../../core/action.ts';
 import type { Game } from '../../core/game.ts';
-import { type MinesKind, MinesRound } from './round.ts';
-import { checkSettings, freshBoard, levelOf } from './settings.ts';
+import { checkSettings, levelKey, newBoardRequest } from './settings.ts';
+import { MinesState, type MinesTypes } from './state.ts';
 
 /** The click that each action counts as. */
 export const CLICKS = { open: 'left', flag: 'right', chord: 'chord' } as const;
@@ -12,12 +12,12 @@ export const FIELD_VERBS: readonly Verb[] = [
   { name: 'chord', aliases: ['c', 'sapu'], takesCell: true },
 ];
 
-export const mines: Game<MinesKind> = {
+export const mines: Game<MinesTypes> = {
   name: 'mines',
   rulesVersion: 1,
   grammar: { verbs: FIELD_VERBS, bareCell: ['open'] },
   checkSettings,
-  level: levelOf,
-  again: freshBoard,
-  start: (settings, seed) => new MinesRound(settings, seed),
+  level: levelKey,
+  again: newBoardRequest,
+  start: (settings, seed) => new MinesState(settings, seed),
 };

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { type Fail, raise } from '../../core/error.ts';
-import type { Request } from '../../core/game.ts';
-import { type Cell, checkSize, contains, indexOf, type Size } from '../../core/grid.ts';
-import { checked, wholeNumber } from '../../core/shape.ts';
+import type { NewGameRequest } from '../../core/game.ts';
+import { type Cell, cellIndex, checkSize, contains, type Size } from '../../core/grid.ts';
+import { validate, wholeNumber } from '../../core/schema.ts';
 import {
   decodeLayout,
   encodeLayout,
@@ -69,7 +69,7 @@ const schema = v.object({
 });
 
 export function checkSettings(data: unknown): MinesSettings {
-  const settings = checked(schema, data);
+  const settings = validate(schema, data);
   checkBoardSize(settings);
   const { layout, start, noGuess, daily } = settings;
   if (layout === undefined) {
@@ -77,7 +77,7 @@ export function checkSettings(data: unknown): MinesSettings {
     return settings;
   }
   const mines = decodeLayout(layout, settings);
-  if (start && (!contains(settings, ...start) || mines[indexOf(settings, start)]))
+  if (start && (!contains(settings, ...start) || mines[cellIndex(settings, start)]))
     fail({ code: 'bad-start' });
   return settings;
 }
@@ -89,7 +89,14 @@ export function boardSettings({ width, height, layout, start }: Board): MinesSet
 }
 
 /** A new random board of this size, under these rules. */
-export function freshBoard({ width, height, mines, firstClick, noGuess, layout }: MinesSettings): Request {
+export function newBoardRequest({
+  width,
+  height,
+  mines,
+  firstClick,
+  noGuess,
+  layout,
+}: MinesSettings): NewGameRequest {
   if (noGuess) return { settings: { width, height, mines, noGuess }, unprepared: true };
   // A loaded board's first click may lose. That was the board's rule, not the player's choice.
   return {
@@ -104,7 +111,7 @@ export function levelName({ width, height, mines }: BoardSize): Level | undefine
 }
 
 /** A board that somebody chose can be as easy as they like, so it does not compete with random ones. */
-export function levelOf(settings: MinesSettings): string {
+export function levelKey(settings: MinesSettings): string {
   const size = levelName(settings) ?? `${settings.width}x${settings.height}/${settings.mines}`;
   if (settings.daily) return `${size} daily`;
   if (settings.noGuess) return `${size} no-guess`;

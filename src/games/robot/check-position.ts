@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Fail, raise } from '../../core/error.ts';
 import { samePoint } from '../../core/grid.ts';
-import { checked, wholeNumber } from '../../core/shape.ts';
+import { validate, wholeNumber } from '../../core/schema.ts';
 import { checkMap } from './game.ts';
 import { ROACH_HEALTH, ROBOT_HEALTH, type RobotPosition } from './rules.ts';
 
@@ -12,7 +12,7 @@ export function checkPosition(data: unknown): RobotPosition {
   const { width, height } = checkMap(data);
   const fighter = (health: number) =>
     v.object({ x: wholeNumber(0, width - 1), y: wholeNumber(0, height - 1), health: wholeNumber(0, health) });
-  const { robot, roach } = checked(
+  const { robot, roach } = validate(
     v.object({ robot: fighter(ROBOT_HEALTH), roach: fighter(ROACH_HEALTH) }),
     data,
   );

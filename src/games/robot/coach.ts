@@ -3,8 +3,8 @@ import { bots } from './bots.ts';
 import { checkPosition } from './check-position.ts';
 import { type RobotHint, robotHint } from './hint.ts';
 import { type RobotReview, reviewRobot } from './review.ts';
-import type { RobotKind } from './round.ts';
 import { optimum, type RobotSolution, solveRobot } from './solver/solve.ts';
+import type { RobotTypes } from './state.ts';
 
 export interface RobotAdvice {
   solution: RobotSolution;
@@ -12,7 +12,7 @@ export interface RobotAdvice {
   review: RobotReview;
 }
 
-export const coach: Coach<RobotKind, RobotAdvice> = {
+export const coach: Coach<RobotTypes, RobotAdvice> = {
   checkPosition,
   solve: solveRobot,
   hint: robotHint,

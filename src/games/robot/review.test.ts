@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { playAll, randomMatch } from '../../../test/matches.ts';
 import { Random } from '../../core/random.ts';
-import { Match } from '../../play/match.ts';
-import { matchAt, playedGame } from '../../play/played-game.ts';
+import { Match } from '../../records/match.ts';
+import { matchAt, playedGame } from '../../records/played-game.ts';
 import { reviewWords } from '../../text/reviews.ts';
 import { bots } from './bots.ts';
 import { robot } from './game.ts';

@@ -1,9 +1,9 @@
 import type { Move, PlayedGame, Review, ReviewedMove, Severity } from '../../core/coach.ts';
 import type { Size } from '../../core/grid.ts';
-import { highlights } from '../../core/highlights.ts';
-import type { RobotKind } from './round.ts';
+import { findHighlights } from '../../core/highlights.ts';
 import type { RobotAction, RobotPosition } from './rules.ts';
 import { optimum, solveRobot } from './solver/solve.ts';
+import type { RobotTypes } from './state.ts';
 
 export type RobotGrade = 'best' | 'inaccuracy' | 'mistake';
 
@@ -37,7 +37,7 @@ const SEVERITIES: Readonly<Record<RobotGrade, Severity>> = {
   mistake: 'mistake',
 };
 
-export function reviewRobot(game: PlayedGame<RobotKind>): RobotReview {
+export function reviewRobot(game: PlayedGame<RobotTypes>): RobotReview {
   const { settings, position, outcome, seconds } = game;
   const moves: RobotMove[] = [];
   let start: RobotPosition | undefined;
@@ -67,11 +67,11 @@ export function reviewRobot(game: PlayedGame<RobotKind>): RobotReview {
     luck: kills - skill,
     exact: solveRobot(start).exact,
     moves,
-    ...highlights(moves, ({ grade, cost }) => (grade === 'best' ? 0 : cost)),
+    ...findHighlights(moves, ({ grade, cost }) => (grade === 'best' ? 0 : cost)),
   };
 }
 
-function reviewMove({ entry, ms, action, before, after }: Move<RobotKind>): RobotMove {
+function reviewMove({ entry, ms, action, before, after }: Move<RobotTypes>): RobotMove {
   const { values, best } = solveRobot(before);
   const cost = Math.max(...Object.values(values)) - (values[action as RobotAction] ?? 0);
   const grade = cost >= MISTAKE ? 'mistake' : cost >= INACCURACY ? 'inaccuracy' : 'best';

@@ -92,7 +92,7 @@ export function actionAt({ robot, roach }: RobotPosition, cell: Point): RobotAct
   return samePoint(cell, robot) ? undefined : towards(robot, cell);
 }
 
-export function refusalOf(position: RobotPosition, action: RobotAction): RobotRefusal | undefined {
+export function actionRefusal(position: RobotPosition, action: RobotAction): RobotRefusal | undefined {
   const { robot, roach } = position;
   if (action !== 'shoot') return moveRefusal(position, stepFrom(robot, action), [roach]);
   return inRange(robot, roach)
@@ -101,5 +101,5 @@ export function refusalOf(position: RobotPosition, action: RobotAction): RobotRe
 }
 
 export function legalActions(position: RobotPosition): RobotAction[] {
-  return ROBOT_ACTIONS.filter((action) => !refusalOf(position, action));
+  return ROBOT_ACTIONS.filter((action) => !actionRefusal(position, action));
 }

@@ -1,7 +1,7 @@
 import { clamp, type Point, type Size } from '../../core/grid.ts';
 
 /** A board as characters, one to a cell. A cell may put a second in the gap before it. */
-export interface Picture extends Size {
+export interface TextGrid extends Size {
   /** Whether row 0 is drawn at the bottom. */
   readonly upward: boolean;
   glyph(x: number, y: number): string;
@@ -18,7 +18,7 @@ export interface Window {
 const WHOLE_UP_TO = 100;
 const WINDOW: Size = { width: 35, height: 19 };
 
-export function wholeOf({ width, height }: Size): Window {
+export function wholeWindow({ width, height }: Size): Window {
   return { left: 0, right: width - 1, low: 0, high: height - 1 };
 }
 
@@ -35,7 +35,7 @@ export function windowAround({ width, height }: Size, { x, y }: Point): Window |
 }
 
 /** Draws a picture with both rulers, which meet at its origin. */
-export function drawGrid(picture: Picture, { left, right, low, high } = wholeOf(picture)): string[] {
+export function drawGrid(grid: TextGrid, { left, right, low, high } = wholeWindow(grid)): string[] {
   const columns = Array.from({ length: right - left + 1 }, (_, i) => left + i);
   const margin = String(high).length;
   const digits = String(right).length;
@@ -51,8 +51,8 @@ export function drawGrid(picture: Picture, { left, right, low, high } = wholeOf(
 
   const rows: string[] = [];
   for (let y = low; y <= high; y++) {
-    const cells = columns.map((x) => picture.glyph(x, y).padStart(cellWidth));
+    const cells = columns.map((x) => grid.glyph(x, y).padStart(cellWidth));
     rows.push(`${String(y).padStart(margin)} |${cells.join('')}`);
   }
-  return picture.upward ? [...rows.reverse(), rule, ...ruler] : [...ruler, rule, ...rows];
+  return grid.upward ? [...rows.reverse(), rule, ...ruler] : [...ruler, rule, ...rows];
 }

@@ -1,11 +1,11 @@
-import { wordsOf } from '../../core/action.ts';
-import type { Match } from '../../play/match.ts';
+import { splitWords } from '../../core/action.ts';
+import type { Match } from '../../records/match.ts';
 import type { HintLadder } from '../hint-ladder.ts';
 import type { Host } from '../host.ts';
 
 /** Reads `hint`, or `hint 3` for one level. */
 export function hintRequest(line: string): { level: number | undefined } | undefined {
-  const found = /^(?:hint|petunjuk)(?: (\d+))?$/.exec(wordsOf(line).join(' '));
+  const found = /^(?:hint|petunjuk)(?: (\d+))?$/.exec(splitWords(line).join(' '));
   return found ? { level: found[1] === undefined ? undefined : Number(found[1]) } : undefined;
 }
 

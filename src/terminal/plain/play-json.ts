@@ -1,4 +1,4 @@
-import type { Match } from '../../play/match.ts';
+import type { Match } from '../../records/match.ts';
 import { explain } from '../../text/explain.ts';
 import type { Host } from '../host.ts';
 import { hintRequest, lineHints } from './hints.ts';
@@ -9,7 +9,7 @@ import { QUIT_WORDS } from './questions.ts';
 export async function playJson(match: Match, prompter: Prompter, host: Host): Promise<void> {
   const answer = (more: object) =>
     prompter.print(
-      JSON.stringify({ ...match.position(), status: statusOf(match), ...match.reveal(), ...more }),
+      JSON.stringify({ ...match.position(), status: botStatus(match), ...match.reveal(), ...more }),
     );
   const askHint = lineHints(match, host);
   answer({});
@@ -33,6 +33,6 @@ export async function playJson(match: Match, prompter: Prompter, host: Host): Pr
   match.pause();
 }
 
-function statusOf({ outcome }: Match): string {
+function botStatus({ outcome }: Match): string {
   return outcome === 'unfinished' ? 'playing' : outcome;
 }

@@ -1,23 +1,23 @@
-import { cellOf, type Grammar, parseAction, wordsOf } from '../../core/action.ts';
+import { actionCell, type Grammar, parseAction, splitWords } from '../../core/action.ts';
 import { excerpt } from '../../core/error.ts';
 import { contains, type Point } from '../../core/grid.ts';
-import type { Match } from '../../play/match.ts';
-import { levelOf } from '../../play/summary.ts';
+import type { Match } from '../../records/match.ts';
+import { recordLevel } from '../../records/summary.ts';
 import { explain } from '../../text/explain.ts';
-import { endingOf, gameWords } from '../../text/games.ts';
+import { endingWords, gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
 import { levelLabel } from '../../text/names.ts';
 import { plainWords } from '../../text/plain.ts';
 import { plainMenuWords } from '../../text/plain-menu.ts';
 import { waitingWords } from '../../text/waiting.ts';
+import { plainView } from '../games/plain-views.ts';
 import type { Host } from '../host.ts';
 import { lastCellOf } from '../last-cell.ts';
 import { hintRequest, lineHints } from './hints.ts';
 import type { Prompter } from './prompter.ts';
 import { QUIT_WORDS } from './questions.ts';
-import { type Showing, showPosition } from './show.ts';
+import { type PositionOptions, showPosition } from './show.ts';
 import type { Menu, PlainView } from './view.ts';
-import { plainView } from './views.ts';
 
 /** What a person may type besides the game's actions. None of it passes a turn. */
 const PROMPT_WORDS: Grammar = {
@@ -78,7 +78,7 @@ class PlainGame {
       this.#prompter.print(...line);
       return true;
     }
-    if (wordsOf(line).length === 0) return true;
+    if (splitWords(line).length === 0) return true;
     const hint = hintRequest(line);
     if (hint) {
       await this.#hint(hint.level);
@@ -112,7 +112,7 @@ class PlainGame {
       this.#prompter.print(explain(result.refusal, language));
       return;
     }
-    this.#lastCell = cellOf(result.action) ?? this.#lastCell;
+    this.#lastCell = actionCell(result.action) ?? this.#lastCell;
     if (result.action === 'undo') this.#prompter.print(plainWords[language].undone);
     this.#prompter.print(...gameWords(this.#match.header.game, language).events(result.events));
     this.#show();
@@ -122,7 +122,7 @@ class PlainGame {
     const { header } = this.#match;
     const language = this.#language;
     const words = plainWords[language];
-    const level = levelLabel(levelOf(header), language);
+    const level = levelLabel(recordLevel(header), language);
     this.#prompter.print(
       `${gameWords(header.game, language).name}: ${level} (${words.seed} ${excerpt(header.seed)})`,
       this.#view.intro(language),
@@ -149,7 +149,7 @@ class PlainGame {
     else this.#prompter.print(explain(refusal, this.#language));
   }
 
-  #show(looking?: Showing['around']): void {
+  #show(looking?: PositionOptions['around']): void {
     const match = this.#match;
     const language = this.#language;
     const position = match.position();
@@ -160,13 +160,13 @@ class PlainGame {
       ...showPosition(position, language, { around, reveal: match.reveal(), outcome: match.outcome }),
     );
 
-    const ending = endingOf(match, language);
+    const ending = endingWords(match, language);
     if (!ending) {
-      this.#prompter.print(...(this.#view.outlook?.(position, language) ?? []));
+      this.#prompter.print(...(this.#view.forecast?.(position, language) ?? []));
       return;
     }
     const frame = `+${'-'.repeat(ending.title.length + 6)}+`;
-    const afterword = this.#view.afterword?.(match, language) ?? [];
+    const afterword = this.#view.endNotes?.(match, language) ?? [];
     this.#prompter.print('', frame, `|   ${ending.title}   |`, frame, ...ending.lines, ...afterword);
   }
 }

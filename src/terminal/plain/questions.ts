@@ -1,12 +1,12 @@
-import { wordsOf } from '../../core/action.ts';
-import { excerpt, problemOf } from '../../core/error.ts';
+import { splitWords } from '../../core/action.ts';
+import { excerpt, toProblem } from '../../core/error.ts';
 import { explain } from '../../text/explain.ts';
 import type { Language } from '../../text/language.ts';
 import { plainWords } from '../../text/plain.ts';
 import type { Prompter } from './prompter.ts';
 
 /** Thrown when the person leaves at a question. It is no failure. */
-export class Left extends Error {}
+export class UserQuit extends Error {}
 
 /** Asks until it has a whole number that `check` does not refuse. */
 export type AskNumber = (question: string, check: (value: number) => void) => Promise<number>;
@@ -14,7 +14,7 @@ export type AskNumber = (question: string, check: (value: number) => void) => Pr
 export const QUIT_WORDS = ['quit', 'q', 'exit', 'keluar'];
 
 export function isLeaving(line: string): boolean {
-  return [...QUIT_WORDS, 'stop', 'berhenti'].includes(wordsOf(line).join(' '));
+  return [...QUIT_WORDS, 'stop', 'berhenti'].includes(splitWords(line).join(' '));
 }
 
 export function numberAsker(prompter: Prompter, language: Language): AskNumber {
@@ -24,8 +24,8 @@ export function numberAsker(prompter: Prompter, language: Language): AskNumber {
     for (;;) {
       const line = answeredAhead ?? (await prompter.ask(`${question}: `));
       answeredAhead = undefined;
-      if (line === undefined || isLeaving(line)) throw new Left();
-      const words = wordsOf(line);
+      if (line === undefined || isLeaving(line)) throw new UserQuit();
+      const words = splitWords(line);
       if (words.length === 0) continue;
       // A second number with a leading zero is the tail of "1,000".
       if (!/^[-+]?\d{1,15}( 0| [1-9]\d*)?$/.test(words.join(' '))) {
@@ -37,7 +37,7 @@ export function numberAsker(prompter: Prompter, language: Language): AskNumber {
         answeredAhead = words[1];
         return Number(words[0]);
       } catch (error) {
-        prompter.print(explain(problemOf(error), language));
+        prompter.print(explain(toProblem(error), language));
       }
     }
   };

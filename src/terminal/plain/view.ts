@@ -1,22 +1,22 @@
-import type { Kind } from '../../core/game.ts';
+import type { GameTypes } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
-import type { Match } from '../../play/match.ts';
+import type { Match } from '../../records/match.ts';
 import type { Language } from '../../text/language.ts';
-import type { Picture } from './grid.ts';
+import type { TextGrid } from './grid.ts';
 
 /** How one game looks line by line. */
-export interface PlainView<K extends Kind = Kind> {
+export interface PlainView<K extends GameTypes = GameTypes> {
   intro(language: Language): string;
   /** The lines of `help` for this game's own actions. */
   commands(language: Language): readonly string[];
   /** With `reveal`, the board of an end screen. */
-  picture(position: K['position'], reveal?: K['reveal']): Picture;
+  grid(position: K['position'], reveal?: K['reveal']): TextGrid;
   /** The cell to keep in view on a large board, if not the cell of the last action. */
   focus?(position: K['position']): Point;
   /** What to say under the board during play, beyond the status. */
-  outlook?(position: K['position'], language: Language): string[];
+  forecast?(position: K['position'], language: Language): string[];
   /** What to say under the ending, beyond its reason. */
-  afterword?(match: Match<K>, language: Language): string[];
+  endNotes?(match: Match<K>, language: Language): string[];
   /** Answers a command of this game's own that passes no turn. Undefined if the line is none. */
   command?(line: string, position: K['position'], language: Language): string[] | undefined;
   /** A numbered menu in front of the game's words. */

@@ -1,11 +1,11 @@
-import { cellOf } from '../../core/action.ts';
+import { actionCell } from '../../core/action.ts';
 import type { Review, ReviewedMove } from '../../core/coach.ts';
 import type { Position } from '../../core/game.ts';
-import { gameName } from '../../games/list.ts';
+import { parseGameName } from '../../games/list.ts';
 import type { BoardStatistics } from '../../games/mines/review/board-statistics.ts';
-import { Playhead } from '../../play/playhead.ts';
-import type { GameRecord } from '../../play/record.ts';
-import { levelOf } from '../../play/summary.ts';
+import { Playhead } from '../../records/playhead.ts';
+import type { GameRecord } from '../../records/record.ts';
+import { recordLevel } from '../../records/summary.ts';
 import { gameWords } from '../../text/games.ts';
 import { secondsLabel } from '../../text/history.ts';
 import type { Language } from '../../text/language.ts';
@@ -31,7 +31,7 @@ export function boardReport(statistics: BoardStatistics, language: Language): st
 export function headline(record: GameRecord, review: Review, language: Language): string[] {
   const { game } = record.header;
   return [
-    `${gameWords(game, language).name}, ${levelLabel(levelOf(record.header), language)}: ${outcomeNames[language][review.outcome]}`,
+    `${gameWords(game, language).name}, ${levelLabel(recordLevel(record.header), language)}: ${outcomeNames[language][review.outcome]}`,
     reviewWords(game, language).verdict(review),
     ...(review.exact ? [] : [reviewLabels[language].estimated]),
   ];
@@ -39,7 +39,7 @@ export function headline(record: GameRecord, review: Review, language: Language)
 
 /** A move under a title, with its time, its grade and what there is to say of it. */
 export function moveLines(title: string, move: ReviewedMove, before: Position, language: Language): string[] {
-  const words = reviewWords(gameName(before.game), language);
+  const words = reviewWords(parseGameName(before.game), language);
   return [
     `${title}, ${secondsLabel(move.ms / 1000, language)}: ${actionLabel(move.action, language)} [${words.grade(move)}]`,
     ...words.move(move, before).map(indent),
@@ -64,7 +64,7 @@ export function gameReport(record: GameRecord, review: Review, language: Languag
       (moments.length > 0 ? [labels.keyMoments, ...moments.map(indent)] : [labels.noKeyMoments]),
     review.outcome === 'lost' && [
       command.boardBefore(last + 1),
-      ...showPosition(before(last), language, { around: cellOf(moves[last].action) }),
+      ...showPosition(before(last), language, { around: actionCell(moves[last].action) }),
     ],
     waits.length > 0 && [labels.pauses, ...waits.map(indent)],
     moves.length > 0 && [command.canStep],

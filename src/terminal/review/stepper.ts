@@ -1,7 +1,7 @@
-import { cellOf } from '../../core/action.ts';
+import { actionCell } from '../../core/action.ts';
 import type { Review } from '../../core/coach.ts';
-import { Playhead } from '../../play/playhead.ts';
-import type { GameRecord } from '../../play/record.ts';
+import { Playhead } from '../../records/playhead.ts';
+import type { GameRecord } from '../../records/record.ts';
 import type { Language } from '../../text/language.ts';
 import { reviewCommandWords } from '../../text/review-command.ts';
 import { reviewWords } from '../../text/reviews.ts';
@@ -31,12 +31,16 @@ export async function stepThrough(
     if (!move) {
       const last = moves.at(-1);
       const match = playhead.seek((last?.entry ?? -1) + 1);
-      const showing = { around: cellOf(last?.action ?? ''), reveal: match.reveal(), outcome: match.outcome };
+      const showing = {
+        around: actionCell(last?.action ?? ''),
+        reveal: match.reveal(),
+        outcome: match.outcome,
+      };
       return [...showPosition(match.position(), language, showing), say.end, words.verdict(review)];
     }
     const before = playhead.seek(move.entry).position();
     return [
-      ...showPosition(before, language, { around: cellOf(move.action) }),
+      ...showPosition(before, language, { around: actionCell(move.action) }),
       ...moveLines(say.moveOf(index + 1, moves.length), move, before, language),
       `  ${words.graph}: ${words.value(move.value)}`,
     ];

@@ -1,7 +1,7 @@
 import type { Review } from '../../core/coach.ts';
 import type { BoardStatistics } from '../../games/mines/review/board-statistics.ts';
-import type { GameRecord } from '../../play/record.ts';
-import { levelOf } from '../../play/summary.ts';
+import type { GameRecord } from '../../records/record.ts';
+import { recordLevel } from '../../records/summary.ts';
 import { secondsLabel } from '../../text/history.ts';
 import type { Language } from '../../text/language.ts';
 import { boardFigures } from '../../text/mines/review.ts';
@@ -45,7 +45,7 @@ export class ReviewTable {
     return this.#row(
       name,
       outcomeNames[language][review.outcome],
-      levelLabel(levelOf(record.header), language).padEnd(12),
+      levelLabel(recordLevel(record.header), language).padEnd(12),
       secondsLabel(review.seconds, language).padStart(9),
       words.brief(review),
     );

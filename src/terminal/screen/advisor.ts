@@ -1,17 +1,17 @@
-import type { Match } from '../../play/match.ts';
+import type { Match } from '../../records/match.ts';
 import { screenWords } from '../../text/screen.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import { type GivenHint, HintLadder } from '../hint-ladder.ts';
 import type { App } from './app.ts';
 import { Task } from './task.ts';
-import { type Line, span } from './text.ts';
+import { type StyledLine, span } from './text.ts';
 import { DIM } from './theme.ts';
-import type { Sight } from './view.ts';
+import type { ScreenState } from './view.ts';
 
 /** The hint and the chances of a game on screen. Both are worked out in another thread while play goes on. */
 export class Advisor {
   hint: GivenHint | undefined;
-  chances: Sight['chances'];
+  chances: ScreenState['chances'];
   readonly #app: App;
   readonly #match: Match;
   readonly #ladder: HintLadder;
@@ -71,7 +71,7 @@ export class Advisor {
   }
 
   /** The progress of any work, or else the hint in words. Call it while drawing. */
-  lines(): Line[] {
+  lines(): StyledLine[] {
     const solving = this.#solving.progress();
     // The last position's chances bridge a short wait without a flicker, but must not mislead through a long one.
     if (solving) this.chances = undefined;

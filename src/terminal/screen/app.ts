@@ -1,5 +1,5 @@
-import { problemOf } from '../../core/error.ts';
-import type { Match } from '../../play/match.ts';
+import { toProblem } from '../../core/error.ts';
+import type { Match } from '../../records/match.ts';
 import { explain } from '../../text/explain.ts';
 import type { Language } from '../../text/language.ts';
 import { screenWords } from '../../text/screen.ts';
@@ -11,7 +11,7 @@ import { detectTheme } from './theme.ts';
 import { Tty } from './tty.ts';
 
 /** One screen: the menu, a game, the history. */
-export interface Scene {
+export interface Screen {
   draw(canvas: Canvas): void;
   handle(input: Input): void;
   /** It can no longer be seen, or can again. */
@@ -43,7 +43,7 @@ export class App {
   /** Whether the disk has given any trouble. */
   warned = false;
   readonly #tty: Tty;
-  readonly #scenes: Scene[] = [];
+  readonly #screens: Screen[] = [];
   readonly #onExit: (exit: Exit) => void;
   readonly #told = new Set<string>();
   #notices: { text: string; shownAt?: number }[] = [];
@@ -51,7 +51,7 @@ export class App {
   #frame: NodeJS.Immediate | undefined;
   #wake: { at: number; timer: NodeJS.Timeout } | undefined;
   #tooSmall = false;
-  #deafUntil = 0;
+  #ignoreClicksUntil = 0;
 
   constructor(host: Host, routes: Routes, onExit: (exit: Exit) => void) {
     this.host = host;
@@ -60,16 +60,16 @@ export class App {
     this.#onExit = onExit;
     this.theme.ascii = host.preferences.read().ascii ?? this.theme.ascii;
     host.saved.onWarning = (text) => this.#warn(text);
-    const spoiled = () => {
+    const invalidated = () => {
       this.#shown = undefined;
       this.redraw();
     };
     const away = (away: boolean) => this.#top?.hide?.(away || this.#tooSmall);
-    this.#tty = new Tty({ input: (input) => this.#receive(input), spoiled, away }, this.theme.rich);
+    this.#tty = new Tty({ input: (input) => this.#receive(input), invalidated, away }, this.theme.rich);
   }
 
-  get #top(): Scene | undefined {
-    return this.#scenes.at(-1);
+  get #top(): Screen | undefined {
+    return this.#screens.at(-1);
   }
 
   /** Warnings and failures, for a scene to draw above its keys. */
@@ -79,32 +79,32 @@ export class App {
   }
 
   /** Closes every scene, and only then makes the next, so that it finds the last game saved. */
-  show(make: () => Scene): void {
+  show(make: () => Screen): void {
     this.#closeAll();
     this.push(make());
   }
 
-  push(scene: Scene): void {
+  push(screen: Screen): void {
     this.#top?.hide?.(true);
-    this.#scenes.push(scene);
-    if (this.#tooSmall) scene.hide?.(true);
+    this.#screens.push(screen);
+    if (this.#tooSmall) screen.hide?.(true);
     this.redraw();
   }
 
   /** Goes back to the scene below, or else to the menu. */
   pop(): void {
-    this.#scenes.pop()?.close?.();
+    this.#screens.pop()?.close?.();
     if (this.#top) this.#top.hide?.(this.#tooSmall);
     else this.routes.menu();
     this.redraw();
   }
 
   exit(exit: Exit): void {
-    const farewell = this.#closeAll();
+    const exitLine = this.#closeAll();
     this.#tty.close();
     clearTimeout(this.#wake?.timer);
     for (const { text, shownAt } of this.#notices) if (shownAt === undefined) console.error(text);
-    if (farewell) console.log(farewell);
+    if (exitLine) console.log(exitLine);
     this.#onExit(exit);
   }
 
@@ -127,19 +127,19 @@ export class App {
 
   /** The click that focuses a window, or the second half of a double click, must not land on a board not yet seen. */
   ignoreClicks(): void {
-    this.#deafUntil = performance.now() + DOUBLE_CLICK_MS;
+    this.#ignoreClicksUntil = performance.now() + DOUBLE_CLICK_MS;
   }
 
   /** Shows what was wrong with some input. Any other error is a bug, and ends the program. */
-  complain(error: unknown): void {
-    this.#notices.push({ text: explain(problemOf(error), this.language) });
+  showError(error: unknown): void {
+    this.#notices.push({ text: explain(toProblem(error), this.language) });
     this.redraw();
   }
 
   /** Leaves a scene whose work was refused, and says why. */
   back(error: unknown): void {
     this.pop();
-    this.complain(error);
+    this.showError(error);
   }
 
   async overview(signal: AbortSignal): Promise<Overview> {
@@ -157,8 +157,8 @@ export class App {
   }
 
   #closeAll(): string | undefined {
-    const farewells = this.#scenes.splice(0).map((scene) => scene.close?.());
-    return farewells[0];
+    const exitLines = this.#screens.splice(0).map((screen) => screen.close?.());
+    return exitLines[0];
   }
 
   #receive(input: Input): void {
@@ -168,31 +168,31 @@ export class App {
       return;
     }
     const now = performance.now();
-    if (input.type === 'press' && now < this.#deafUntil) return;
+    if (input.type === 'press' && now < this.#ignoreClicksUntil) return;
     const clicked = input.type === 'press' && input.button === 'left' ? this.#shown?.keyAt(input) : undefined;
     const key = input.type === 'key' ? input.key : clicked;
     if (key !== undefined || input.type === 'press') {
       this.#notices = this.#notices.filter(({ shownAt = now }) => now - shownAt < NOTICE_MS);
     }
-    const scene = this.#top;
+    const screen = this.#top;
     if (key === 'q' || key === 'Q' || key === 'ctrl-d') this.exit('quit');
-    else if (!this.#tooSmall) scene?.handle(clicked ? { type: 'key', key: clicked, queued: false } : input);
-    if (input.type === 'press' && this.#top !== scene) this.ignoreClicks();
+    else if (!this.#tooSmall) screen?.handle(clicked ? { type: 'key', key: clicked, queued: false } : input);
+    if (input.type === 'press' && this.#top !== screen) this.ignoreClicks();
   }
 
   #draw(): void {
     this.#frame = undefined;
-    const scene = this.#top;
-    if (!scene) return;
+    const screen = this.#top;
+    if (!screen) return;
     const canvas = new Canvas(this.#tty.size, this.theme);
     const tooSmall = canvas.width < SMALLEST.width || canvas.height < SMALLEST.height;
-    if (tooSmall !== this.#tooSmall) scene.hide?.(tooSmall);
+    if (tooSmall !== this.#tooSmall) screen.hide?.(tooSmall);
     this.#tooSmall = tooSmall;
     if (tooSmall) {
       const text = screenWords[this.language].tooSmall(SMALLEST.width, SMALLEST.height);
       canvas.lines(0, 0, wrap([span(text)], canvas.width));
     } else {
-      scene.draw(canvas);
+      screen.draw(canvas);
     }
     const fits = this.#shown?.width === canvas.width && this.#shown.height === canvas.height;
     this.#tty.write(canvas.changesFrom(fits ? this.#shown : undefined));

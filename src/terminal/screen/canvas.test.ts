@@ -1,9 +1,9 @@
 import xterm from '@xterm/headless';
 import { expect, test } from 'vitest';
 import { Random } from '../../core/random.ts';
+import { fieldTile, HIT, MINE, WRONG_FLAG } from '../games/mines/tiles.ts';
 import { Canvas } from './canvas.ts';
 import { rgbOf256, Theme } from './theme.ts';
-import { fieldTile, HIT, MINE, WRONG_FLAG } from './views/field-tiles.ts';
 
 const SIZE = { width: 12, height: 4 };
 

@@ -1,5 +1,5 @@
 import type { Point, Size } from '../../core/grid.ts';
-import { type Line, widthOf } from './text.ts';
+import { lineWidth, type StyledLine } from './text.ts';
 import type { Style, Theme } from './theme.ts';
 
 /** Every glyph beyond Latin letters that a screen may use, and what stands for it in ASCII. None is an emoji. */
@@ -42,7 +42,7 @@ export class Canvas implements Size {
     }
   }
 
-  line(x: number, y: number, line: Line): void {
+  line(x: number, y: number, line: StyledLine): void {
     let left = x;
     for (const { text, style, key } of line) {
       this.put(left, y, text, style, key);
@@ -50,14 +50,14 @@ export class Canvas implements Size {
     }
   }
 
-  lines(x: number, y: number, lines: readonly Line[]): void {
+  lines(x: number, y: number, lines: readonly StyledLine[]): void {
     for (const [row, line] of lines.entries()) this.line(x, y + row, line);
   }
 
   /** Writes lines, each in the middle of its row. */
-  centre(y: number, lines: readonly Line[]): void {
+  centre(y: number, lines: readonly StyledLine[]): void {
     for (const [row, line] of lines.entries()) {
-      this.line(Math.max(0, (this.width - widthOf(line)) >> 1), y + row, line);
+      this.line(Math.max(0, (this.width - lineWidth(line)) >> 1), y + row, line);
     }
   }
 

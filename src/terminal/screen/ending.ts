@@ -1,30 +1,30 @@
-import type { Kind } from '../../core/game.ts';
-import type { Match } from '../../play/match.ts';
-import { type Best, newBests } from '../../play/statistics.ts';
-import { summarize } from '../../play/summary.ts';
-import { endingOf } from '../../text/games.ts';
+import type { GameTypes } from '../../core/game.ts';
+import type { Match } from '../../records/match.ts';
+import { type Best, newBests } from '../../records/statistics.ts';
+import { summarize } from '../../records/summary.ts';
+import { endingWords } from '../../text/games.ts';
 import { historyWords } from '../../text/history.ts';
 import type { App } from './app.ts';
 import { Task } from './task.ts';
-import { type Line, quietFigure, span } from './text.ts';
+import { quietFigure, type StyledLine, span } from './text.ts';
 import { DIM, type Style } from './theme.ts';
 import type { ScreenView } from './view.ts';
 
 /** What an end screen says. It is worked out once, since on a large board that takes a while. */
 export class Ending {
-  readonly reveal: Kind['reveal'];
+  readonly reveal: GameTypes['reveal'];
   readonly style: Style;
   /** The ending in a line, to leave on the terminal. */
   readonly sentence: string;
   readonly #app: App;
-  readonly #story: Line;
-  readonly #figures: Line;
+  readonly #story: StyledLine;
+  readonly #figures: StyledLine;
   readonly #task: Task;
   #bests: readonly Best[] = [];
   readonly #winWithoutBest: boolean;
 
   constructor(app: App, match: Match, view: ScreenView) {
-    const { title, lines } = endingOf(match, app.language) ?? { title: '', lines: [] };
+    const { title, lines } = endingWords(match, app.language) ?? { title: '', lines: [] };
     const { outcome, ms } = match;
     const summary = summarize(match);
     this.#app = app;
@@ -49,7 +49,7 @@ export class Ending {
     );
   }
 
-  lines(): Line[] {
+  lines(): StyledLine[] {
     const words = historyWords[this.#app.language];
     const bests = this.#bests.map((best) => words.newBest[best]).join(' ');
     const verdict = this.#winWithoutBest

@@ -1,7 +1,7 @@
-import type { Match } from '../../play/match.ts';
+import type { Match } from '../../records/match.ts';
 import type { Language } from '../../text/language.ts';
 import { screenWords } from '../../text/screen.ts';
-import type { KeyHelp } from './chrome.ts';
+import type { KeyHelp } from './bars.ts';
 import type { ScreenView } from './view.ts';
 
 /** The keys at the foot of a game, as it stands. */

@@ -1,7 +1,7 @@
 import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import type { Point } from '../../core/grid.ts';
-import type { Button } from '../../play/buttons.ts';
+import type { MouseButton } from '../../games/mines/mouse-buttons.ts';
 
 export interface KeyInput {
   readonly type: 'key';
@@ -14,7 +14,7 @@ export interface KeyInput {
 export interface MouseInput extends Point {
   readonly type: 'press' | 'release' | 'move';
   /** In a move, the button that is held, if any. */
-  readonly button: Button | undefined;
+  readonly button: MouseButton | undefined;
   /** Ctrl or Alt is held. */
   readonly modified: boolean;
 }

@@ -10,7 +10,7 @@ const HEADINGS: Readonly<Record<Heading, { letters: string; step: Point }>> = {
 };
 
 /** The way that an arrow key, or one of WASD and hjkl, points on the screen, with Shift or without. */
-export function headingOf(key: string): Heading | undefined {
+export function keyHeading(key: string): Heading | undefined {
   const name = key.replace('shift-', '').toLowerCase();
   return (Object.keys(HEADINGS) as Heading[]).find(
     (heading) => heading === name || (name.length === 1 && HEADINGS[heading].letters.includes(name)),
@@ -18,10 +18,10 @@ export function headingOf(key: string): Heading | undefined {
 }
 
 /** How far a key moves a cursor on the screen, where `page` rows are in view. */
-export function moveOf(key: string, page: number): Point | undefined {
+export function keyStep(key: string, page: number): Point | undefined {
   if (key === 'pageup' || key === 'pagedown') return { x: 0, y: key === 'pageup' ? -page : page };
   if (key === 'home' || key === 'end') return { x: key === 'home' ? -Infinity : Infinity, y: 0 };
-  const heading = headingOf(key);
+  const heading = keyHeading(key);
   if (!heading) return undefined;
   const { x, y } = HEADINGS[heading].step;
   const far = /^(shift-|[A-Z]$)/.test(key) ? 5 : 1;

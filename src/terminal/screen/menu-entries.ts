@@ -1,12 +1,12 @@
 import type { Game } from '../../core/game.ts';
 import { GAMES, type GameName } from '../../games/list.ts';
-import type { LevelStatistics } from '../../play/statistics.ts';
+import type { LevelStatistics } from '../../records/statistics.ts';
 import { historyWords, secondsLabel } from '../../text/history.ts';
 import type { Language } from '../../text/language.ts';
 import { levelLabel } from '../../text/names.ts';
 import { screenWords } from '../../text/screen.ts';
+import { screenView } from '../games/screen-views.ts';
 import type { NewGame, Preferences } from '../host.ts';
-import { screenView } from './views.ts';
 
 /** A way to start a game. */
 export interface GameEntry {
@@ -25,12 +25,12 @@ export function requestFor(game: GameName, settings: object, { noGuess }: Prefer
 }
 
 /** The custom form's fields, with the values that were last used. */
-export function customOf(game: GameName, { custom }: Preferences): Record<string, number> {
+export function customFields(game: GameName, { custom }: Preferences): Record<string, number> {
   const fields = Object.entries(screenView(game).offer.custom ?? {});
   return Object.fromEntries(fields.map(([field, first]) => [field, custom?.[game]?.[field] ?? first]));
 }
 
-export function entriesOf(
+export function gameEntries(
   game: GameName,
   preferences: Preferences,
   statistics: readonly LevelStatistics[],
@@ -40,9 +40,9 @@ export function entriesOf(
   const rules: Game = GAMES[game];
   const words = screenWords[language].menu;
 
-  const sizeOf = ({ width, height, mines }: { width?: number; height?: number; mines?: number }) =>
+  const sizeLabel = ({ width, height, mines }: { width?: number; height?: number; mines?: number }) =>
     [width && `${width}x${height}`, mines !== undefined && words.mines(mines)].filter(Boolean).join(', ');
-  const bestOf = ({ settings }: NewGame) => {
+  const bestLabel = ({ settings }: NewGame) => {
     const row = statistics.find((row) => row.game === game && row.level === rules.level(settings));
     if (row?.bestKills) return `${words.best} ${historyWords[language].kills(row.bestKills)}`;
     return row?.bestSeconds === undefined
@@ -53,19 +53,19 @@ export function entriesOf(
   const entries = presets.map((settings): GameEntry => {
     const level = rules.level(settings);
     const request = requestFor(game, settings, preferences);
-    const detail = sizeOf(settings) === level ? '' : sizeOf(settings);
+    const detail = sizeLabel(settings) === level ? '' : sizeLabel(settings);
     return {
       id: `${game} ${level}`,
       label: levelLabel(level, language),
       detail,
       request,
-      best: bestOf(request),
+      best: bestLabel(request),
     };
   });
   if (custom) {
-    const settings = customOf(game, preferences);
-    const best = bestOf(requestFor(game, settings, preferences));
-    entries.push({ id: `${game} custom`, label: words.custom, detail: sizeOf(settings), best });
+    const settings = customFields(game, preferences);
+    const best = bestLabel(requestFor(game, settings, preferences));
+    entries.push({ id: `${game} custom`, label: words.custom, detail: sizeLabel(settings), best });
   }
   if (daily) {
     const request = { game, ...daily() };
@@ -74,7 +74,7 @@ export function entriesOf(
       label: words.daily,
       detail: words.dailyAbout,
       request,
-      best: bestOf(request),
+      best: bestLabel(request),
     });
   }
   return entries;

@@ -1,11 +1,11 @@
-import { Match } from '../../play/match.ts';
+import { Match } from '../../records/match.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import type { Host, NewGame } from '../host.ts';
 import { preparedMatch, readyMatch } from '../new-match.ts';
 import { App, type Exit, type Routes } from './app.ts';
-import { GameScene } from './game-scene.ts';
-import { MenuScene } from './menu-scene.ts';
-import { WaitingScene } from './waiting-scene.ts';
+import { GameScreen } from './game-screen.ts';
+import { MenuScreen } from './menu-screen.ts';
+import { WaitingScreen } from './waiting-screen.ts';
 
 /** Takes the whole terminal until the player leaves. With nothing to play first, it opens the menu. */
 export function runScreen(host: Host, first?: Match | NewGame): Promise<Exit> {
@@ -14,11 +14,11 @@ export function runScreen(host: Host, first?: Match | NewGame): Promise<Exit> {
       const ready = readyMatch(request, host);
       const work = (signal: AbortSignal) => preparedMatch(request, host, signal);
       if (ready) routes.play(ready);
-      else app.push(new WaitingScene(app, waitingWords[host.language].board, work, routes.play, failed));
+      else app.push(new WaitingScreen(app, waitingWords[host.language].board, work, routes.play, failed));
     };
     const routes: Routes = {
-      menu: () => app.show(() => new MenuScene(app)),
-      play: (match) => app.show(() => new GameScene(app, match)),
+      menu: () => app.show(() => new MenuScreen(app)),
+      play: (match) => app.show(() => new GameScreen(app, match)),
       start,
     };
     const app = new App(host, routes, resolve);

@@ -1,7 +1,7 @@
 import { clamp } from '../../core/grid.ts';
 import type { Canvas } from './canvas.ts';
 import type { Input } from './input.ts';
-import { moveOf } from './keys.ts';
+import { keyStep } from './keys.ts';
 import { ACCENT } from './theme.ts';
 
 /** Which rows of a list are in view. */
@@ -10,9 +10,9 @@ export class Scroller {
   #shown = 1;
 
   /** How many rows a key or the wheel moves by. */
-  rowsOf(input: Input): number {
+  rowsMoved(input: Input): number {
     if (input.type === 'wheel') return input.by.y * 3;
-    const move = input.type === 'key' ? moveOf(input.key, this.#shown) : undefined;
+    const move = input.type === 'key' ? keyStep(input.key, this.#shown) : undefined;
     return move && !Number.isFinite(move.x) ? move.x : (move?.y ?? 0);
   }
 

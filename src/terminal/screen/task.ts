@@ -1,7 +1,7 @@
 import { clockFace } from '../../text/language.ts';
 import { screenWords } from '../../text/screen.ts';
 import type { App } from './app.ts';
-import { type Line, span } from './text.ts';
+import { type StyledLine, span } from './text.ts';
 import { ACCENT, DIM } from './theme.ts';
 
 /** Work that ends sooner than this shows no progress, which would only flicker. */
@@ -26,7 +26,7 @@ export class Task {
     label: string,
     work: (signal: AbortSignal) => Promise<T>,
     done: (result: T) => void,
-    failed = (error: unknown) => this.#app.complain(error),
+    failed = (error: unknown) => this.#app.showError(error),
   ): void {
     this.cancel();
     const controller = new AbortController();
@@ -49,7 +49,7 @@ export class Task {
   }
 
   /** A line that shows the work going on, once it has taken long enough. Call it while drawing. */
-  progress(): Line | undefined {
+  progress(): StyledLine | undefined {
     if (!this.#current) return undefined;
     const ms = performance.now() - this.#current.since;
     this.#app.redrawIn(STEP_MS);

@@ -8,33 +8,33 @@ export interface Span {
 }
 
 /** One row of styled text. */
-export type Line = readonly Span[];
+export type StyledLine = readonly Span[];
 
 export const span = (text: string, style?: Style): Span => ({ text, style });
 
-export function widthOf(line: Line): number {
+export function lineWidth(line: StyledLine): number {
   return line.reduce((sum, { text }) => sum + text.length, 0);
 }
 
 /** Puts pieces side by side, as many to a row as fit. A piece is never split. */
-export function flow(pieces: readonly Line[], width: number, gap: string): Line[] {
+export function flow(pieces: readonly StyledLine[], width: number, gap: string): StyledLine[] {
   const rows: Span[][] = [];
   for (const piece of pieces) {
     const row = rows.at(-1);
-    if (row && widthOf(row) + gap.length + widthOf(piece) <= width) row.push(span(gap), ...piece);
+    if (row && lineWidth(row) + gap.length + lineWidth(piece) <= width) row.push(span(gap), ...piece);
     else rows.push([...piece]);
   }
   return rows;
 }
 
 /** Breaks a line between words, but not inside a cell's name such as `(3, 4)`. */
-export function wrap(line: Line, width: number): Line[] {
-  if (widthOf(line) <= width) return [line];
+export function wrap(line: StyledLine, width: number): StyledLine[] {
+  if (lineWidth(line) <= width) return [line];
   const word = new RegExp(`\\(\\d+, \\d+\\)\\S* *|\\S{1,${width}} *| +`, 'g');
   const rows: Span[][] = [[]];
   for (const part of line) {
     for (const [text] of part.text.matchAll(word)) {
-      if (widthOf(rows[rows.length - 1]) + text.trimEnd().length > width) rows.push([]);
+      if (lineWidth(rows[rows.length - 1]) + text.trimEnd().length > width) rows.push([]);
       rows[rows.length - 1].push({ ...part, text });
     }
   }
@@ -42,18 +42,18 @@ export function wrap(line: Line, width: number): Line[] {
 }
 
 /** A bar of `width` columns, filled by `share`. Anything above nothing shows. */
-export function bar(share: number, width: number, style: Style): Line {
+export function bar(share: number, width: number, style: Style): StyledLine {
   const filled = Math.ceil(share * width);
   return [span('━'.repeat(filled), style), span('─'.repeat(width - filled), { dim: true })];
 }
 
 /** `Kills: 3`, with the value standing out. */
-export function figure(label: string, value: string): Line {
+export function figure(label: string, value: string): StyledLine {
   return [span(`${label}: `), span(value, { bold: true })];
 }
 
 /** The same where many stand in a row: the label steps back. */
-export function quietFigure(label: string, value: string): Line {
+export function quietFigure(label: string, value: string): StyledLine {
   return [span(`${label} `, { dim: true }), span(value, { bold: true })];
 }
 

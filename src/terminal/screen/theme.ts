@@ -116,12 +116,12 @@ export class Theme {
       Number(this.light);
     const known = this.#sequences.get(key);
     if (known !== undefined) return known;
-    const sequence = this.#spell(style);
+    const sequence = this.#format(style);
     this.#sequences.set(key, sequence);
     return sequence;
   }
 
-  #spell({ fg, bg, bold, dim, inverse, underline }: Style): string {
+  #format({ fg, bg, bold, dim, inverse, underline }: Style): string {
     const attributes =
       (bold ? ';1' : '') + (dim ? ';2' : '') + (underline ? ';4' : '') + (inverse ? ';7' : '');
     if (this.depth < 4) return `\x1b[0${attributes}${(bg && MONOCHROME[bg]) ?? ''}m`;

@@ -16,7 +16,7 @@ const ASK_BACKGROUND = '\x1b]11;?\x1b\\';
 export interface TtyEvents {
   input(input: Input): void;
   /** The screen has another size or has lost its contents. */
-  spoiled(): void;
+  invalidated(): void;
   /** The program is about to be suspended, or has come back. */
   away(away: boolean): void;
 }
@@ -33,7 +33,7 @@ export class Tty {
     const decode = inputDecoder((input) => this.#receive(input));
     this.#listen(stdin, 'data', decode);
     this.#listen(stdin, 'end', () => process.exit());
-    this.#listen(stdout, 'resize', events.spoiled);
+    this.#listen(stdout, 'resize', events.invalidated);
     this.#listen(process, 'exit', () => this.#giveBack());
     // Before the crash is reported, or the report would vanish with the alternate screen.
     this.#listen(process, 'uncaughtExceptionMonitor', () => this.#giveBack());
@@ -76,7 +76,7 @@ export class Tty {
     if (!this.#taken) return;
     if (key === 'ctrl-c') process.emit('SIGINT');
     else if (key === 'ctrl-z') this.#suspend(suspendJob);
-    else if (key === 'ctrl-l') this.#events.spoiled();
+    else if (key === 'ctrl-l') this.#events.invalidated();
     else this.#events.input(input);
   }
 
@@ -96,7 +96,7 @@ export class Tty {
     this.write(enter);
     // The window may have been resized while a stopped process heard nothing of it.
     process.emit('SIGWINCH');
-    this.#events.spoiled();
+    this.#events.invalidated();
   }
 
   #giveBack(): void {

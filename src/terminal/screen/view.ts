@@ -1,8 +1,8 @@
-import type { Kind, Outcome, Request, Score } from '../../core/game.ts';
+import type { GameTypes, NewGameRequest, Outcome, Score } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
 import type { Language } from '../../text/language.ts';
-import type { KeyHelp } from './chrome.ts';
-import type { Line } from './text.ts';
+import type { KeyHelp } from './bars.ts';
+import type { StyledLine } from './text.ts';
 import type { Style, Theme } from './theme.ts';
 
 /** A cell as it is drawn. Its text is `cellWidth` characters, from ASCII and the glyphs in canvas.ts. */
@@ -11,13 +11,13 @@ export interface Tile {
   readonly style?: Style;
 }
 
-export type Painter = (x: number, y: number) => Tile;
+export type CellPainter = (x: number, y: number) => Tile;
 
 /** What a mouse gesture asks for: the left button, the right, or the middle or both. */
 export type Gesture = 'open' | 'mark' | 'chord';
 
 /** All that a view may draw from. It holds nothing that the player may not see. */
-export interface Sight<K extends Kind = Kind, Hint = object> {
+export interface ScreenState<K extends GameTypes = GameTypes, Hint = object> {
   readonly language: Language;
   readonly theme: Theme;
   readonly position: K['position'];
@@ -41,19 +41,19 @@ export interface Sight<K extends Kind = Kind, Hint = object> {
 }
 
 /** What the menu offers of one game. */
-export interface Offer {
+export interface MenuOffer {
   /** Ready-made settings. Each is named by its level. */
   readonly presets: readonly object[];
   /** The custom form's fields, with their first values. */
   readonly custom?: Readonly<Partial<Record<'width' | 'height' | 'mines', number>>>;
   /** Whether the menu's no-guess switch applies. */
   readonly noGuess?: boolean;
-  readonly daily?: () => Request;
+  readonly daily?: () => NewGameRequest;
 }
 
 /** How one game looks and handles in full screen. Scrolling, hints, undo, the clock and the ending are shared. */
-export interface ScreenView<K extends Kind = Kind, Hint = object> {
-  readonly offer: Offer;
+export interface ScreenView<K extends GameTypes = GameTypes, Hint = object> {
+  readonly offer: MenuOffer;
   /** Columns to a cell. */
   readonly cellWidth: number;
   /** Row 0 is at the bottom. */
@@ -72,16 +72,16 @@ export interface ScreenView<K extends Kind = Kind, Hint = object> {
   /** The same at length, for the help page, as rows of a key and a sentence. */
   help(language: Language): readonly (readonly string[])[];
   /** The action that a key stands for. Letters come in lower case. */
-  onKey(key: string, sight: Sight<K, Hint>): string | undefined;
-  onMouse(gesture: Gesture, cell: Point, sight: Sight<K, Hint>): string | undefined;
+  onKey(key: string, state: ScreenState<K, Hint>): string | undefined;
+  onMouse(gesture: Gesture, cell: Point, state: ScreenState<K, Hint>): string | undefined;
 
   /** Called once a frame. Only the cells in view are then asked for. */
-  painter(sight: Sight<K, Hint>): Painter;
+  painter(state: ScreenState<K, Hint>): CellPainter;
   /** Beside the board. Where there is no room for it, the game's status is shown instead. */
-  panel(sight: Sight<K, Hint>): Line[];
+  panel(state: ScreenState<K, Hint>): StyledLine[];
   panelWidth(position: K['position'], language: Language): number;
   /** Under the board, when there is no refusal or hint to show there. Also under an ending. */
-  note?(sight: Sight<K, Hint>): Line[];
+  note?(state: ScreenState<K, Hint>): StyledLine[];
   /** An ended game's figures, as label and value. */
   figures?(game: { ms: number; score: Score }, language: Language): [string, string][];
   /** How many frames of animation an action's events get. Any key cuts them short. */
@@ -90,7 +90,7 @@ export interface ScreenView<K extends Kind = Kind, Hint = object> {
   /** Where the cursor starts, or what to scroll to after each action in a game with no cursor. */
   focus(position: K['position']): Point;
   /** A cell that an arrow on the frame points to while it is out of view. */
-  beacon?(position: K['position']): Point;
+  offscreenTarget?(position: K['position']): Point;
   /** The cell that a hint is about. It is brought into view, and at the last level the cursor goes to it. */
   hintCell?(hint: Hint, level: number): Point | undefined;
 }

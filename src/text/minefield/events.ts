@@ -1,4 +1,4 @@
-import type { MinefieldEvent } from '../../games/minefield/round.ts';
+import type { MinefieldEvent } from '../../games/minefield/state.ts';
 import type { Blast } from '../../games/minefield/turn.ts';
 import { DAMAGE } from '../../games/robot/rules.ts';
 import { at, bilingual, counted, type Language } from '../language.ts';

@@ -1,4 +1,4 @@
-import { spell } from '../../core/action.ts';
+import { formatAction } from '../../core/action.ts';
 import type { Plan, PlanStep } from '../../games/minefield/planner/plan.ts';
 import { passesTurn } from '../../games/minefield/rules.ts';
 import { isDirection } from '../../games/robot/rules.ts';
@@ -68,7 +68,9 @@ export function sayPlan({ steps, health, survivors }: Plan, language: Language):
   for (const step of steps) {
     const last = runs.at(-1);
     const repeats =
-      last && spell(last.step.action) === spell(step.action) && last.step.chance === step.chance;
+      last &&
+      formatAction(last.step.action) === formatAction(step.action) &&
+      last.step.chance === step.chance;
     if (repeats) last.times++;
     else runs.push({ step, times: 1 });
   }

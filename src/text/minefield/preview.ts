@@ -1,5 +1,5 @@
 import { type Point, samePoint } from '../../core/grid.ts';
-import { type Forecast, outlook, type Preview } from '../../games/minefield/preview.ts';
+import { type Forecast, forecastWait, type Preview } from '../../games/minefield/preview.ts';
 import { canBite, type MinefieldPosition, OPENING_HARM } from '../../games/minefield/rules.ts';
 import { inRange } from '../../games/robot/rules.ts';
 import { at, bilingual, type Language, listed } from '../language.ts';
@@ -126,7 +126,7 @@ export function describeCell(position: MinefieldPosition, cell: Point, language:
   const ground = { '?': words.covered, F: words.flagged, '#': words.crater }[mark] ?? mark;
   if (samePoint(robot, cell)) return `${at(cell)}: ${words.robot(robot.health)}; ${ground}`;
   const roach = roaches.find((other) => samePoint(other, cell));
-  const step = roach && outlook(position).steps.find(({ from }) => samePoint(from, cell));
+  const step = roach && forecastWait(position).steps.find(({ from }) => samePoint(from, cell));
   const intent = roach && canBite(roach, robot) ? words.willBite : step && words.willStep(at(step.to));
   const who = roach && [words.roach(roach.health), intent].filter(Boolean).join(', ');
   return `${at(cell)}: ${[who, ground, inRange(robot, cell) && words.inRange].filter(Boolean).join('; ')}`;

@@ -3,8 +3,8 @@ import { playAll } from '../../../test/matches.ts';
 import { minefield } from '../../games/minefield/game.ts';
 import { LESSON } from '../../games/minefield/lesson.ts';
 import { minefieldHint } from '../../games/minefield/solve.ts';
-import { Match } from '../../play/match.ts';
-import { endingOf } from '../games.ts';
+import { Match } from '../../records/match.ts';
+import { endingWords } from '../games.ts';
 import { hintLines } from '../hints.ts';
 import { describeCell } from './preview.ts';
 
@@ -42,5 +42,5 @@ test.each([
   const match = afterWaiting(0);
   while (match.position().robot.health > 5) playAll(match, 'wait');
   playAll(match, ...actions);
-  expect(endingOf(match, 'en').lines[0]).toBe(cause);
+  expect(endingWords(match, 'en').lines[0]).toBe(cause);
 });

@@ -1,5 +1,5 @@
-import type { MinefieldKind } from '../../games/minefield/round.ts';
 import { BLAST_HARM, OPENING_HARM, REPAIR } from '../../games/minefield/rules.ts';
+import type { MinefieldTypes } from '../../games/minefield/state.ts';
 import type { Death } from '../../games/minefield/turn.ts';
 import { minesLeft } from '../../games/mines/position.ts';
 import { COST, DAMAGE, RANGE, ROACH_HEALTH, ROBOT_HEALTH } from '../../games/robot/rules.ts';
@@ -61,7 +61,7 @@ function sayDeath(death: Death, language: Language): string {
   return death.by === 'move' ? words.moved : words.shot;
 }
 
-function wordsIn(language: Language): GameWords<MinefieldKind> {
+function wordsIn(language: Language): GameWords<MinefieldTypes> {
   const words = minefieldPhrases[language];
   const hunt = robotPhrases[language];
   return {
@@ -85,4 +85,4 @@ function wordsIn(language: Language): GameWords<MinefieldKind> {
   };
 }
 
-export const minefieldWords: Bilingual<GameWords<MinefieldKind>> = bilingual(wordsIn('en'), wordsIn('id'));
+export const minefieldWords: Bilingual<GameWords<MinefieldTypes>> = bilingual(wordsIn('en'), wordsIn('id'));

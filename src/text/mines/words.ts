@@ -1,5 +1,5 @@
 import { minesLeft } from '../../games/mines/position.ts';
-import type { MinesEvent, MinesKind } from '../../games/mines/round.ts';
+import type { MinesEvent, MinesTypes } from '../../games/mines/state.ts';
 import type { Finished, GameWords } from '../game-words.ts';
 import {
   at,
@@ -74,7 +74,7 @@ export const minesPhrases = bilingual(
 
 /** Time, 3BV and 3BV/s, as label and value. */
 export function minesFigures(
-  { ms, score }: Pick<Finished<MinesKind>, 'ms' | 'score'>,
+  { ms, score }: Pick<Finished<MinesTypes>, 'ms' | 'score'>,
   language: Language,
 ): [string, string][] {
   const { bbbv, solvedBbbv = 0 } = score;
@@ -85,7 +85,7 @@ export function minesFigures(
   return figures;
 }
 
-function wordsIn(language: Language): GameWords<MinesKind> {
+function wordsIn(language: Language): GameWords<MinesTypes> {
   const words = minesPhrases[language];
   return {
     name: words.name,
@@ -106,4 +106,4 @@ function wordsIn(language: Language): GameWords<MinesKind> {
   };
 }
 
-export const minesWords: Bilingual<GameWords<MinesKind>> = bilingual(wordsIn('en'), wordsIn('id'));
+export const minesWords: Bilingual<GameWords<MinesTypes>> = bilingual(wordsIn('en'), wordsIn('id'));

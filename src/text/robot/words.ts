@@ -1,5 +1,4 @@
 import { distance } from '../../core/grid.ts';
-import type { RobotEvent, RobotKind } from '../../games/robot/round.ts';
 import {
   COST,
   DAMAGE,
@@ -9,6 +8,7 @@ import {
   ROACH_HEALTH,
   ROBOT_HEALTH,
 } from '../../games/robot/rules.ts';
+import type { RobotEvent, RobotTypes } from '../../games/robot/state.ts';
 import type { GameWords } from '../game-words.ts';
 import {
   at,
@@ -106,7 +106,7 @@ export const robotPhrases = bilingual(
   },
 );
 
-function wordsIn(language: Language): GameWords<RobotKind> {
+function wordsIn(language: Language): GameWords<RobotTypes> {
   const words = robotPhrases[language];
   return {
     name: words.name,
@@ -129,4 +129,4 @@ function wordsIn(language: Language): GameWords<RobotKind> {
   };
 }
 
-export const robotWords: Bilingual<GameWords<RobotKind>> = bilingual(wordsIn('en'), wordsIn('id'));
+export const robotWords: Bilingual<GameWords<RobotTypes>> = bilingual(wordsIn('en'), wordsIn('id'));

@@ -1,4 +1,4 @@
-import { FIGURES, type FigureName, type Shape } from './figures.ts';
+import { ILLUSTRATIONS, type IllustrationName, type Shape } from './illustrations.ts';
 
 /** Strokes in a 24×24 box, in the colour of the text. */
 const ICONS = {
@@ -44,10 +44,10 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
-export function Figure({ name }: { name: FigureName }) {
-  const shapes: readonly Shape[] = FIGURES[name];
+export function Illustration({ name }: { name: IllustrationName }) {
+  const shapes: readonly Shape[] = ILLUSTRATIONS[name];
   return (
-    <svg class="figure" viewBox="0 0 100 100" aria-hidden="true">
+    <svg class="illustration" viewBox="0 0 100 100" aria-hidden="true">
       {shapes.map(([path, colour, width]) => (
         <path d={path} stroke-width={width} style={{ [width ? 'stroke' : 'fill']: `var(--${colour})` }} />
       ))}

@@ -1,14 +1,14 @@
 import type { Point } from '../../core/grid.ts';
 import type { Colour } from '../art/palette.ts';
 import type { Camera } from './camera.ts';
-import type { Mosaic } from './mosaic.ts';
-import { FONT, type Stamp, type Stamps } from './stamps.ts';
+import type { CellCache } from './cell-cache.ts';
+import { FONT, type Sprite, type SpriteSheet } from './sprites.ts';
 
 /** A covered cell, or an open one. */
 type Ground = 'tile' | 'floor';
 
 /** Faintly, so that the eye can count along a row. */
-function chequered(kind: Ground, x: number, y: number): Stamp {
+function chequered(kind: Ground, x: number, y: number): Sprite {
   if ((x + y) % 2 === 0) return kind;
   return kind === 'tile' ? 'tile-other' : 'floor-other';
 }
@@ -17,21 +17,21 @@ function chequered(kind: Ground, x: number, y: number): Stamp {
 export class Brush {
   readonly #context: CanvasRenderingContext2D;
   readonly #camera: Camera;
-  readonly #mosaic: Mosaic;
-  readonly #stamps: Stamps;
+  readonly #cache: CellCache;
+  readonly #sprites: SpriteSheet;
   readonly #size: number;
   readonly #left: number;
   readonly #top: number;
   /** The cells in sight, ends included. */
   readonly seen: { left: number; right: number; low: number; high: number };
 
-  constructor(context: CanvasRenderingContext2D, camera: Camera, mosaic: Mosaic) {
+  constructor(context: CanvasRenderingContext2D, camera: Camera, cache: CellCache) {
     const { board, view, cell, ratio, left, top } = camera;
     this.#context = context;
     this.#camera = camera;
-    this.#mosaic = mosaic;
-    this.#stamps = mosaic.stamps;
-    this.#size = mosaic.stamps.size;
+    this.#cache = cache;
+    this.#sprites = cache.sprites;
+    this.#size = cache.sprites.size;
     this.#left = Math.round(left * ratio);
     this.#top = Math.round(top * ratio);
     const span = (from: number, length: number, cells: number) => [
@@ -51,18 +51,18 @@ export class Brush {
   }
 
   /** Lays every cell in sight: its ground, and what is on it. It comes first, since it covers all else. */
-  lay(
+  drawCells(
     groundAt: (x: number, y: number) => Ground,
-    faceAt?: (x: number, y: number) => Stamp | undefined,
+    faceAt?: (x: number, y: number) => Sprite | undefined,
   ): void {
     const { left, right, low, high } = this.seen;
     const camera = this.#camera;
     this.eachCell((x, y) =>
-      this.#mosaic.set(x, camera.flip(y), chequered(groundAt(x, y), x, y), faceAt?.(x, y)),
+      this.#cache.set(x, camera.flip(y), chequered(groundAt(x, y), x, y), faceAt?.(x, y)),
     );
     const firstRow = Math.min(camera.flip(low), camera.flip(high));
     this.#context.globalAlpha = 1;
-    this.#mosaic.copyTo(
+    this.#cache.copyTo(
       this.#context,
       this.#left,
       this.#top,
@@ -80,12 +80,12 @@ export class Brush {
     return this.#top + (this.#camera.flip(y) + 0.5) * this.#size;
   }
 
-  stamp(stamp: Stamp, x: number, y: number, scale = 1, alpha = 1): void {
+  sprite(sprite: Sprite, x: number, y: number, scale = 1, alpha = 1): void {
     if (scale <= 0 || alpha <= 0) return;
     const size = this.#size * scale;
     this.#context.globalAlpha = alpha;
     this.#context.drawImage(
-      this.#stamps.get(stamp),
+      this.#sprites.get(sprite),
       this.middleX(x) - size / 2,
       this.middleY(y) - size / 2,
       size,
@@ -94,11 +94,11 @@ export class Brush {
   }
 
   ground(kind: Ground, x: number, y: number, scale = 1): void {
-    this.stamp(chequered(kind, x, y), x, y, scale);
+    this.sprite(chequered(kind, x, y), x, y, scale);
   }
 
   /** Tints a cell. */
-  wash({ x, y }: Point, colour: Colour, alpha: number): void {
+  tint({ x, y }: Point, colour: Colour, alpha: number): void {
     this.#box(x, y, 0.94, 0.94, 0.15, colour, alpha).fill();
   }
 
@@ -146,7 +146,7 @@ export class Brush {
     context.textAlign = 'center';
     const baseline = this.middleY(y) + this.#size * height * 0.34;
     if (rim) {
-      context.strokeStyle = this.#stamps.palette.outline;
+      context.strokeStyle = this.#sprites.palette.outline;
       context.lineWidth = this.#size * height * 0.28;
       context.strokeText(text, this.middleX(x), baseline);
     }
@@ -169,8 +169,8 @@ export class Brush {
   #begin(colour: Colour, alpha: number): CanvasRenderingContext2D {
     const context = this.#context;
     context.globalAlpha = Math.max(0, alpha);
-    context.fillStyle = this.#stamps.palette[colour];
-    context.strokeStyle = this.#stamps.palette[colour];
+    context.fillStyle = this.#sprites.palette[colour];
+    context.strokeStyle = this.#sprites.palette[colour];
     context.beginPath();
     return context;
   }

@@ -10,12 +10,12 @@ const LARGEST_FIT = 64;
 const SMALLEST_CELL = 16;
 const MOST_CELLS_TO_FIT = 5000;
 
-export interface Board extends Size {
+export interface GridShape extends Size {
   /** Whether row 0 is at the bottom. */
   readonly upward: boolean;
 }
 
-interface Screen {
+interface Display {
   /** Device pixels to a CSS pixel. */
   readonly ratio: number;
   /** Whether it is pointed at with fingers. */
@@ -28,7 +28,7 @@ export type Zoom = number | 'fit' | 'auto';
 
 /** Which part of a board is on screen, and how large. All lengths are CSS pixels. */
 export class Camera {
-  readonly board: Board;
+  readonly board: GridShape;
   zoom: Zoom;
   cell = 32;
   /** Where the board's top left corner is. */
@@ -41,7 +41,7 @@ export class Camera {
   /** The size of cell for `auto`, if the board is too large to show whole on this screen. */
   #roomy: number | undefined;
 
-  constructor(board: Board, zoom: Zoom, rulers: boolean) {
+  constructor(board: GridShape, zoom: Zoom, rulers: boolean) {
     this.board = board;
     this.zoom = zoom;
     this.#ruler = rulers ? RULER : 0;
@@ -60,7 +60,7 @@ export class Camera {
     return this.#roomy !== undefined;
   }
 
-  resize({ width, height }: Size, { ratio, coarse, windowHeight }: Screen): void {
+  resize({ width, height }: Size, { ratio, coarse, windowHeight }: Display): void {
     const ruler = this.#ruler;
     const margin = ruler / 3;
     this.view = {

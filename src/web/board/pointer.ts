@@ -1,7 +1,7 @@
 import { clamp, type Point } from '../../core/grid.ts';
-import type { Button } from '../../play/buttons.ts';
-import type { Surface } from './surface.ts';
-import { Fingers } from './touch.ts';
+import type { MouseButton } from '../../games/mines/mouse-buttons.ts';
+import type { BoardCanvas } from './board-canvas.ts';
+import { TouchGestures } from './touch.ts';
 
 /** What a screen wants to know of its board. A cell is undefined off the board. */
 export interface BoardInput {
@@ -10,7 +10,7 @@ export interface BoardInput {
   /** A long touch or, unless `button` is given, a right click. Returns whether it did something. */
   mark?(cell: Point): boolean;
   /** Every press and release, for a game that reads the mouse itself. */
-  button?(button: Button, down: boolean, cell: Point | undefined, shift: boolean): void;
+  button?(button: MouseButton, down: boolean, cell: Point | undefined, shift: boolean): void;
   hover?(cell: Point | undefined): void;
   /** The mouse was lost with buttons down. */
   cancel?(): void;
@@ -26,17 +26,17 @@ const BUTTONS = [
 /** Turns pointer events on a board into cells, pans and zooms. Returns a function that stops listening. */
 export function listen(
   element: HTMLElement,
-  surface: Surface,
+  boardCanvas: BoardCanvas,
   input: () => BoardInput,
   on: { moved(cell: Point): void; zoomed(): void },
 ): () => void {
-  const { camera } = surface;
-  const placeOf = ({ clientX, clientY }: MouseEvent): Point => {
+  const { camera } = boardCanvas;
+  const eventPoint = ({ clientX, clientY }: MouseEvent): Point => {
     const { left, top } = element.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   };
   let gripped = camera.cell;
-  const fingers = new Fingers({
+  const touches = new TouchGestures({
     tap(at) {
       const cell = camera.cellAt(at);
       if (!cell) return;
@@ -47,11 +47,11 @@ export function listen(
       const cell = camera.cellAt(at);
       if (!cell || !input().mark?.(cell)) return false;
       navigator.vibrate?.(25);
-      surface.point({ held: { cell, since: performance.now() } });
+      boardCanvas.point({ held: { cell, since: performance.now() } });
       return true;
     },
-    pan: (dx, dy) => surface.panBy(dx, dy),
-    pinch: (scale, middle) => surface.zoomTo(gripped * scale, middle),
+    pan: (dx, dy) => boardCanvas.panBy(dx, dy),
+    pinch: (scale, middle) => boardCanvas.zoomTo(gripped * scale, middle),
     settle() {
       if (gripped !== camera.cell) on.zoomed();
       gripped = camera.cell;
@@ -66,16 +66,16 @@ export function listen(
   function hover(cell: Point | undefined): void {
     if (cell?.x === hovered?.x && cell?.y === hovered?.y) return;
     hovered = cell;
-    surface.point({ hover: cell });
+    boardCanvas.point({ hover: cell });
     input().hover?.(cell);
   }
 
   // A second button arrives as a move, not a press, so every event is compared with the last.
   function mouse(event: PointerEvent): void {
-    const at = placeOf(event);
+    const at = eventPoint(event);
     if (event.type === 'pointerdown' && event.altKey) dragged = at;
     if (dragged) {
-      surface.panBy(at.x - dragged.x, at.y - dragged.y);
+      boardCanvas.panBy(at.x - dragged.x, at.y - dragged.y);
       dragged = event.buttons ? at : undefined;
       return;
     }
@@ -109,14 +109,14 @@ export function listen(
     const { type, pointerId } = event;
     if (type === 'pointerdown') {
       element.setPointerCapture(pointerId);
-      surface.point({ cursor: undefined });
+      boardCanvas.point({ cursor: undefined });
     }
     if (event.pointerType === 'mouse') {
       if (type === 'pointercancel' || type === 'pointerleave') loseMouse();
       else mouse(event);
-    } else if (type === 'pointerdown') fingers.press(pointerId, placeOf(event));
-    else if (type === 'pointermove') fingers.move(pointerId, placeOf(event));
-    else fingers.release(pointerId, type !== 'pointerup');
+    } else if (type === 'pointerdown') touches.press(pointerId, eventPoint(event));
+    else if (type === 'pointermove') touches.move(pointerId, eventPoint(event));
+    else touches.release(pointerId, type !== 'pointerup');
   }
 
   function wheel(event: WheelEvent): void {
@@ -126,9 +126,9 @@ export function listen(
     const [dx, dy] = event.shiftKey && event.deltaX === 0 ? [event.deltaY, 0] : [event.deltaX, event.deltaY];
     if (event.ctrlKey) {
       const from = typeof camera.zoom === 'number' ? camera.zoom : camera.cell;
-      surface.zoomTo(from * Math.exp(-clamp(dy * unit, -25, 25) / 120), placeOf(event));
+      boardCanvas.zoomTo(from * Math.exp(-clamp(dy * unit, -25, 25) / 120), eventPoint(event));
       on.zoomed();
-    } else surface.panBy(-dx * unit, -dy * unit);
+    } else boardCanvas.panBy(-dx * unit, -dy * unit);
   }
 
   const stop = new AbortController();

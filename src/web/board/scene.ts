@@ -1,9 +1,9 @@
 import { clamp, type Point } from '../../core/grid.ts';
 import type { Brush } from './brush.ts';
-import type { Board } from './camera.ts';
+import type { GridShape } from './camera.ts';
 
 /** What a board shows now. A game makes a new one from each position; the board only paints and labels it. */
-export interface Scene extends Board {
+export interface Scene extends GridShape {
   /** `age` is the milliseconds since the last action: infinite where motion is reduced. */
   paint(brush: Brush, age: number): void;
   /** When that action was, and how long its animation lasts. */

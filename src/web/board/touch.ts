@@ -16,7 +16,7 @@ const HOLD_MS = 380;
 const SLOP = 8;
 
 /** Tells taps and holds from drags and pinches. Once a touch has been anything else, it is never a tap. */
-export class Fingers {
+export class TouchGestures {
   readonly #target: TouchTarget;
   readonly #down = new Map<number, Point>();
   /** Where the touch began, while it can still be a tap. */

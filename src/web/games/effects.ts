@@ -2,7 +2,7 @@ import type { Point } from '../../core/grid.ts';
 import type { Colour } from '../art/palette.ts';
 import type { Brush } from '../board/brush.ts';
 import { between, progress } from '../board/scene.ts';
-import type { Sight } from './view.ts';
+import type { ViewState } from './view.ts';
 
 /** Each effect takes its own age, and draws nothing before 0 or after its end. */
 const during = (age: number, length: number) =>
@@ -31,7 +31,7 @@ export function explosion(brush: Brush, at: Point, age: number, radius: number):
   if (done === undefined) return;
   brush.circle(at, radius * done, 'gold', 0.75 * (1 - done));
   brush.circle(at, radius * 1.3 * done, 'fire', 1 - done, 0.22 * (1 - done) + 0.02);
-  brush.stamp('burst', at.x, at.y, 0.8 + radius * 1.1 * done, Math.min(1, 2.2 * (1 - done)));
+  brush.sprite('burst', at.x, at.y, 0.8 + radius * 1.1 * done, Math.min(1, 2.2 * (1 - done)));
   sparks(brush, at, age, ['gold', 'fire', 'steel'], radius * 1.7, 22);
 }
 
@@ -63,10 +63,10 @@ export function rising(
 }
 
 export function squashed(brush: Brush, at: Point, age: number): void {
-  if (age < 0) brush.stamp('roach', at.x, at.y, 0.9);
+  if (age < 0) brush.sprite('roach', at.x, at.y, 0.9);
   const done = during(age, 750);
   if (done === undefined) return;
-  brush.stamp('splat', at.x, at.y, 0.7 + 0.5 * done, Math.min(1, 4 * (1 - done)));
+  brush.sprite('splat', at.x, at.y, 0.7 + 0.5 * done, Math.min(1, 4 * (1 - done)));
   sparks(brush, at, age, ['slime', 'shell'], 1.1, 10);
 }
 
@@ -87,10 +87,10 @@ export function arrow(brush: Brush, from: Point, to: Point, colour: Colour): voi
 /** What a lesson or a review points at. */
 export function paintMarks(
   brush: Brush,
-  { look = [], played, better }: NonNullable<Sight['marks']> = {},
+  { look = [], played, better }: NonNullable<ViewState['marks']> = {},
 ): void {
   for (const cell of look) brush.frame(cell, 'clue', true);
   if (played) brush.frame(played, 'fire');
-  if (better) brush.wash(better, 'safe', 0.4);
+  if (better) brush.tint(better, 'safe', 0.4);
   if (better) brush.frame(better, 'safe');
 }

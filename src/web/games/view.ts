@@ -1,15 +1,15 @@
 import type { ComponentChildren } from 'preact';
+import type { PlaySession } from '../../app/play-session.ts';
 import type { Advice } from '../../core/coach.ts';
-import type { Kind, Outcome, Request } from '../../core/game.ts';
+import type { GameTypes, NewGameRequest, Outcome } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
-import type { Match } from '../../play/match.ts';
+import type { Match } from '../../records/match.ts';
 import type { Language } from '../../text/language.ts';
-import type { FigureName } from '../art/figures.ts';
+import type { IllustrationName } from '../art/illustrations.ts';
 import type { Scene } from '../board/scene.ts';
-import type { Session } from '../session.ts';
 
 /** All that a board may show. It holds nothing hidden until the game has ended. */
-export interface Sight<K extends Kind = Kind, A extends Advice = Advice> {
+export interface ViewState<K extends GameTypes = GameTypes, A extends Advice = Advice> {
   readonly position: K['position'];
   readonly outcome: Outcome;
   readonly reveal?: K['reveal'];
@@ -25,7 +25,7 @@ export interface Sight<K extends Kind = Kind, A extends Advice = Advice> {
   readonly marks?: { readonly look?: readonly Point[]; readonly played?: Point; readonly better?: Point };
 }
 
-export interface Lesson<K extends Kind = Kind> {
+export interface Lesson<K extends GameTypes = GameTypes> {
   start(): Match<K>;
   /** Each step asks for its actions in order, and points at its cells. */
   readonly steps: readonly {
@@ -38,24 +38,24 @@ export interface Lesson<K extends Kind = Kind> {
 }
 
 /** How one game looks and handles in the browser. */
-export interface WebView<K extends Kind = Kind, A extends Advice = Advice> {
-  readonly figure: FigureName;
+export interface WebView<K extends GameTypes = GameTypes, A extends Advice = Advice> {
+  readonly illustration: IllustrationName;
   /** Whether the coach's `solve` gives chances to lay over the board. */
   readonly hasChances: boolean;
   /** The games on offer in one click. The first is for newcomers. */
-  starts(language: Language): readonly { readonly label: string; request(): Request }[];
+  starts(language: Language): readonly { readonly label: string; request(): NewGameRequest }[];
   /** A moment of a game, for the home page. */
-  poster(): K['position'];
-  scene(sight: Sight<K, A>, language: Language): Scene;
+  samplePosition(): K['position'];
+  scene(state: ViewState<K, A>, language: Language): Scene;
   /** The cell that an action is aimed at. */
-  cellOf(action: string, position: K['position']): Point | undefined;
+  targetCell(action: string, position: K['position']): Point | undefined;
   /** The keys and gestures, as what to do and what it does. */
   controls(language: Language): readonly (readonly [string, string])[];
   lesson(language: Language): Lesson<K>;
   /** The end screen's figures, as label and value. */
   figures(match: Match<K>, language: Language): readonly (readonly [string, string])[];
   /** The form for a new game. `last` is the settings last played, unchecked; with `custom` it opens on the sizes. */
-  Setup?(props: { last: unknown; custom: boolean; start(request: Request): void }): ComponentChildren;
+  Setup?(props: { last: unknown; custom: boolean; start(request: NewGameRequest): void }): ComponentChildren;
   /** The status, the board and the game's own controls. */
-  Play(props: { session: Session<K, A> }): ComponentChildren;
+  Play(props: { session: PlaySession<K, A> }): ComponentChildren;
 }

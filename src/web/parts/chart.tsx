@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import uPlot from 'uplot';
 import { palette } from '../appearance.ts';
 import type { Colour } from '../art/palette.ts';
-import { FONT } from '../board/stamps.ts';
+import { FONT } from '../board/sprites.ts';
 
 interface ChartProps {
   /** What the picture shows, for those who cannot see it. */

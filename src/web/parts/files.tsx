@@ -1,11 +1,11 @@
 import { Icon } from '../art/icons.tsx';
-import { complain } from '../messages.ts';
+import { showError } from '../messages.ts';
 import { openFiles } from '../open-files.ts';
 
 /** Opens the picker. Any file may be chosen, since phones grey out extensions that they do not know. */
 export function FileButton({ label }: { label: string }) {
   function onChange({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    openFiles([...(currentTarget.files ?? [])]).catch(complain);
+    openFiles([...(currentTarget.files ?? [])]).catch(showError);
     currentTarget.value = '';
   }
   return (

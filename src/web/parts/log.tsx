@@ -1,10 +1,10 @@
+import type { PlaySession } from '../../app/play-session.ts';
 import { gameWords } from '../../text/games.ts';
 import { playWords } from '../../text/web/play.ts';
 import { language } from '../preferences.ts';
-import type { Session } from '../session.ts';
 
 /** What the latest turns caused, newest first. */
-export function Log({ session }: { session: Session }) {
+export function Log({ session }: { session: PlaySession }) {
   const { events: say } = gameWords(session.match.header.game, language.value);
   const turns = session.log.value.filter(({ events }) => events.length > 0);
   return (

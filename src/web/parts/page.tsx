@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { appWords } from '../../text/web/app.ts';
-import { Figure } from '../art/icons.tsx';
+import { Illustration } from '../art/icons.tsx';
 import { announce } from '../messages.ts';
 import { language } from '../preferences.ts';
 import { Link } from './buttons.tsx';
@@ -13,13 +13,13 @@ export function useTitle(title: string): void {
 }
 
 /** A page that could not be shown: why, and the way home. */
-export function Trouble({ reason }: { reason: string }) {
+export function ErrorPage({ reason }: { reason: string }) {
   const words = appWords[language.value];
   useTitle(words.trouble);
   useEffect(() => announce(reason), [reason]);
   return (
     <div class="message">
-      <Figure name="roach" />
+      <Illustration name="roach" />
       <h1>{words.trouble}</h1>
       <p>{reason}</p>
       <Link to="" kind="primary" label={words.home} />
@@ -31,7 +31,7 @@ export function Trouble({ reason }: { reason: string }) {
 export function Waiting({ label, children }: { label?: string; children?: ComponentChildren }) {
   return (
     <div class="message waiting">
-      <Figure name="logo" />
+      <Illustration name="logo" />
       <h1>{label ?? appWords[language.value].loading}</h1>
       {children}
     </div>

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { playWords } from '../../text/web/play.ts';
-import { sayError } from '../messages.ts';
+import { errorMessage } from '../messages.ts';
 import { language } from '../preferences.ts';
 
 /** A form whose `submit` throws what the rules refuse. What was typed stays. */
@@ -28,7 +28,7 @@ export function SetupForm({
       {children}
       {refusal.value !== undefined && (
         <p class="warning" role="alert">
-          {sayError(refusal.value)}
+          {errorMessage(refusal.value)}
         </p>
       )}
       <button type="submit" class="button primary">

@@ -1,17 +1,17 @@
 import { useSignal } from '@preact/signals';
 import { GAME_NAMES, type GameName } from '../../games/list.ts';
+import { listGames } from '../../platform/browser/database-store.ts';
 import { gameWords } from '../../text/games.ts';
 import { levelLabel } from '../../text/names.ts';
 import { appWords } from '../../text/web/app.ts';
-import { Figure, Icon } from '../art/icons.tsx';
-import { Picture } from '../board/board.tsx';
+import { Icon, Illustration } from '../art/icons.tsx';
+import { BoardPicture } from '../board/board-view.tsx';
 import { webView } from '../games/list.ts';
 import { Button, Link } from '../parts/buttons.tsx';
 import { useTitle } from '../parts/page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { language } from '../preferences.ts';
 import { startGame } from '../start.ts';
-import { listGames } from '../storage/games.ts';
 import { SetupDialog } from './play/dialogs.tsx';
 
 function GameCard({ game }: { game: GameName }) {
@@ -27,7 +27,9 @@ function GameCard({ game }: { game: GameName }) {
   return (
     <section class="game-card" aria-labelledby={`name-${game}`}>
       <button type="button" class="poster" tabIndex={-1} aria-hidden="true" onClick={play}>
-        <Picture scene={view.scene({ position: view.poster(), outcome: 'unfinished' }, language.value)} />
+        <BoardPicture
+          scene={view.scene({ position: view.samplePosition(), outcome: 'unfinished' }, language.value)}
+        />
       </button>
       <h2 id={`name-${game}`}>{name}</h2>
       <p class="muted">{tagline}</p>
@@ -64,7 +66,7 @@ export function HomeScreen() {
         </div>
         {latest && (
           <a class="continue" href={`#/play/${latest.id}`}>
-            <Figure name={webView(latest.game).figure} />
+            <Illustration name={webView(latest.game).illustration} />
             <span>
               <strong>{words.continue}</strong> {gameWords(latest.game, language.value).name},{' '}
               {levelLabel(latest.level, language.value)}

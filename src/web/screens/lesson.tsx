@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { PlaySession } from '../../app/play-session.ts';
 import type { GameName } from '../../games/list.ts';
 import { gameWords } from '../../text/games.ts';
 import { appWords } from '../../text/web/app.ts';
@@ -9,17 +10,16 @@ import { announce, announcement } from '../messages.ts';
 import { Button } from '../parts/buttons.tsx';
 import { Lines } from '../parts/figures.tsx';
 import { language } from '../preferences.ts';
-import { Session } from '../session.ts';
 import { startGame } from '../start.ts';
 import { EndCard } from './play/cards.tsx';
-import { Bar, Table } from './play/table.tsx';
+import { GameLayout, TitleBar } from './play/game-layout.tsx';
 
 /** A real game, in which only the action that the step asks for is played. It is not saved. */
 export function LessonScreen({ game }: { game: GameName }) {
   const view = webView(game);
   const words = lessonWords[language.value];
   const lesson = view.lesson(language.value);
-  const session = useMemo(() => new Session(lesson.start()), []);
+  const session = useMemo(() => new PlaySession(lesson.start()), []);
   const played = useSignal(0);
   const strayed = useSignal(false);
   const script = lesson.steps.flatMap(({ actions }, step) => actions.map((action) => ({ action, step })));
@@ -38,7 +38,7 @@ export function LessonScreen({ game }: { game: GameName }) {
     },
   };
   useLayoutEffect(() => {
-    const better = next && view.cellOf(next.action, session.match.position());
+    const better = next && view.targetCell(next.action, session.match.position());
     session.show({ marks: { look: step?.look, better } });
   }, [played.value]);
   useLayoutEffect(
@@ -47,9 +47,9 @@ export function LessonScreen({ game }: { game: GameName }) {
   );
 
   return (
-    <Table
+    <GameLayout
       session={session}
-      bar={<Bar title={gameWords(game, language.value).name} detail={appWords[language.value].lesson} />}
+      bar={<TitleBar title={gameWords(game, language.value).name} detail={appWords[language.value].lesson} />}
     >
       <section class="card lesson" aria-labelledby="step">
         <h2 id="step">
@@ -71,6 +71,6 @@ export function LessonScreen({ game }: { game: GameName }) {
         )}
       </section>
       {played.value > script.length && <EndCard session={session} />}
-    </Table>
+    </GameLayout>
   );
 }

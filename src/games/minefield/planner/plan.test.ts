@@ -3,7 +3,7 @@ import { parseAction } from '../../../core/action.ts';
 import { Random } from '../../../core/random.ts';
 import { bots } from '../bots.ts';
 import { minefield } from '../game.ts';
-import { outlook, preview } from '../preview.ts';
+import { forecastWait, preview } from '../preview.ts';
 import { turnActions } from '../rules.ts';
 import { minefieldHint, solveMinefield } from '../solve.ts';
 import { groundOf, planOn } from './plan.ts';
@@ -50,7 +50,7 @@ test('the packed swarm moves as the rules do', () => {
     const draw = () => cells.splice(random.below(cells.length), 1)[0];
     const robot = { ...draw(), health: 200 };
     const roaches = Array.from({ length: 1 + random.below(40) }, draw);
-    const expected = outlook({ ...ISLAND, width: 7, height: 7, robot, roaches });
+    const expected = forecastWait({ ...ISLAND, width: 7, height: 7, robot, roaches });
     const packed = roaches.map(packRoach);
     expect(advance(packed, spotOf(robot))).toBe(expected.biters.length);
     expect(packed).toEqual(expected.roaches.map(packRoach));

@@ -1,4 +1,4 @@
-import { type Action, spell } from '../../../core/action.ts';
+import { type Action, formatAction } from '../../../core/action.ts';
 import { type Point, samePoint, squaredDistance } from '../../../core/grid.ts';
 import { isCovered } from '../../mines/position.ts';
 import { analyse } from '../../mines/solver/analyse.ts';
@@ -76,5 +76,5 @@ export function bestAction(position: MinefieldPosition): string | undefined {
   const ground = groundOf(position);
   const [safe] = safeInRange(ground);
   const action = safe ? opening(position, safe)[0] : planOn(ground).steps.at(0)?.action;
-  return action && spell(action);
+  return action && formatAction(action);
 }

@@ -1,8 +1,8 @@
 import { PetakError } from '../../../core/error.ts';
-import { checkFileSize, decodeText, type Line } from '../../../core/text-file.ts';
+import { checkFileSize, decodeText, type NumberedLine } from '../../../core/text-file.ts';
 import type { MinesPosition } from '../position.ts';
-import { MinesRound } from '../round.ts';
 import { type Board, boardSettings } from '../settings.ts';
+import { MinesState } from '../state.ts';
 import { fromHex } from './bytes.ts';
 import { hasMbfLength, parseMbf } from './mbf.ts';
 import { parseMineFile } from './mine-file.ts';
@@ -23,12 +23,12 @@ const MAX_LINES = 140_000;
 const MAX_CHARACTERS = 6_000_000;
 
 /** A file name's extension in lower case, or the empty text. */
-export function extensionOf(name: string): string {
+export function fileExtension(name: string): string {
   return /\.(\w{1,9})$/.exec(name)?.[1].toLowerCase() ?? '';
 }
 
 /** The text that some bytes spell, or undefined if they hold control characters that no text has. */
-export function textOf(bytes: Uint8Array): string | undefined {
+export function decodeIfText(bytes: Uint8Array): string | undefined {
   try {
     const text = decodeText(bytes);
     return /[^\P{Cc}\s\x7f-\x9f]/u.test(text.replaceAll('\x1a', '')) ? undefined : text;
@@ -42,9 +42,9 @@ export function textOf(bytes: Uint8Array): string | undefined {
 export function readBoardFile(name: string, content: Uint8Array | string): BoardFile {
   checkFileSize(content.length);
   if (typeof content === 'string') return readText(content);
-  const text = textOf(content);
+  const text = decodeIfText(content);
   // Text can have an MBF's length by chance, and a file named as an MBF can hold it in hexadecimal.
-  const isMbf = ['mbf', 'abf'].includes(extensionOf(name))
+  const isMbf = ['mbf', 'abf'].includes(fileExtension(name))
     ? hasMbfLength(content) || !/\w\w|[*.]{2}|^$/.test(text ?? '-')
     : hasMbfLength(content) && text === undefined;
   if (isMbf) return { board: parseMbf(content) };
@@ -70,7 +70,7 @@ function readText(text: string): BoardFile {
   return looksLikeRows ? { board: parseTextBoard(text) } : fail({ code: 'unknown-format' });
 }
 
-function readLink(lines: readonly Line[]): BoardFile | undefined {
+function readLink(lines: readonly NumberedLine[]): BoardFile | undefined {
   let board: Board | undefined;
   for (const { text } of lines) {
     const found = parsePttacg(text) ?? parseTathamId(text);
@@ -80,7 +80,7 @@ function readLink(lines: readonly Line[]): BoardFile | undefined {
   return board && { board };
 }
 
-function readHex(lines: readonly Line[]): BoardFile | undefined {
+function readHex(lines: readonly NumberedLine[]): BoardFile | undefined {
   const rows = lines.map(({ text }) => text.replace(/0x|[\s,;"']/gi, ''));
   const isHex = (row: string) => /^[0-9a-f]*$/i.test(row);
   const digits = rows.slice(rows.findIndex(isHex), rows.findLastIndex(isHex) + 1).join('');
@@ -102,9 +102,9 @@ export function readBoard(name: string, content: Uint8Array | string): Board {
 /** Reads a text position or a `.mine`. Any other board gives what a player sees at its start. */
 export function readPosition(name: string, content: Uint8Array | string): MinesPosition {
   const file = readBoardFile(name, content);
-  return file.board ? (file.position ?? startOf(file.board)) : file.position;
+  return file.board ? (file.position ?? startPosition(file.board)) : file.position;
 }
 
-export function startOf(board: Board): MinesPosition {
-  return new MinesRound(boardSettings(board), '').position();
+export function startPosition(board: Board): MinesPosition {
+  return new MinesState(boardSettings(board), '').position();
 }

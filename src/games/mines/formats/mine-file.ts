@@ -1,4 +1,4 @@
-import type { Line } from '../../../core/text-file.ts';
+import type { NumberedLine } from '../../../core/text-file.ts';
 import { countAround, mineCount } from '../layout.ts';
 import type { MinesPosition } from '../position.ts';
 import { type Board, checkBoardSize } from '../settings.ts';
@@ -12,7 +12,7 @@ const SIZE_LINE = /^["']?(\d{1,9}) ?[x×] ?(\d{1,9}) ?[x×/] ?(\d{1,9})["',;\s]*
  * too if its flags and marked mines are all the mines. Undefined if no line gives such a size.
  */
 export function parseMineFile(
-  lines: readonly Line[],
+  lines: readonly NumberedLine[],
 ): { position: MinesPosition; board?: Board } | undefined {
   const first = lines.findIndex(({ text }) => SIZE_LINE.test(text));
   if (first < 0) return undefined;

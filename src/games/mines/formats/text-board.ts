@@ -1,6 +1,6 @@
 import { type Fail, raise } from '../../../core/error.ts';
-import { cellAt, indexOf } from '../../../core/grid.ts';
-import { type Line, linesOf } from '../../../core/text-file.ts';
+import { cellAt, cellIndex } from '../../../core/grid.ts';
+import { type NumberedLine, splitLines } from '../../../core/text-file.ts';
 import { mineCount } from '../layout.ts';
 import { type Board, checkBoardSize } from '../settings.ts';
 import { readRows } from './text-grid.ts';
@@ -10,7 +10,7 @@ const fail: Fail<TextBoardProblem> = raise;
 
 /** Reads one row a line: `*` a mine, `.` a safe cell, `S` the start cell. */
 export function parseTextBoard(text: string): Board {
-  const lines = linesOf(text);
+  const lines = splitLines(text);
   const rows = readRows(lines, '*.S');
   const blocks = blockHeights(lines);
   // Stray blank lines and double spacing do not look like this, but the output of `generate --count` does.
@@ -27,7 +27,7 @@ export function parseTextBoard(text: string): Board {
 }
 
 /** How many rows stand together, between blank lines or titles. */
-function blockHeights(lines: readonly Line[]): number[] {
+function blockHeights(lines: readonly NumberedLine[]): number[] {
   const rows = lines.filter(({ text }) => !/[a-rt-z\d]/i.test(text));
   const heights: number[] = [];
   for (const [index, { number }] of rows.entries()) {
@@ -39,7 +39,7 @@ function blockHeights(lines: readonly Line[]): number[] {
 
 export function formatTextBoard(board: Board): string {
   const cells = Array.from(board.layout, (mine): string => (mine ? '*' : '.'));
-  if (board.start) cells[indexOf(board, board.start)] = 'S';
+  if (board.start) cells[cellIndex(board, board.start)] = 'S';
   const row = (y: number) => `${cells.slice(y * board.width, (y + 1) * board.width).join('')}\n`;
   return Array.from({ length: board.height }, (_, y) => row(y)).join('');
 }

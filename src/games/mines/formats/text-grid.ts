@@ -1,6 +1,6 @@
 import { excerpt, type Fail, raise } from '../../../core/error.ts';
 import { checkSize } from '../../../core/grid.ts';
-import type { Line } from '../../../core/text-file.ts';
+import type { NumberedLine } from '../../../core/text-file.ts';
 
 export type TextGridProblem =
   | { code: 'no-rows'; allowed: string }
@@ -25,7 +25,7 @@ function isProse(cells: string, allowed: string): boolean {
 }
 
 /** Reads equally long rows of the `allowed` characters. A title above them and a note below are passed over. */
-export function readRows(lines: readonly Line[], allowed: string): string[] {
+export function readRows(lines: readonly NumberedLine[], allowed: string): string[] {
   const filled = lines
     .map(({ number, text }) => ({ number, cells: cellsOf(text) }))
     .filter(({ cells }) => cells);

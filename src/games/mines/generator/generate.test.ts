@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { problemOf } from '../../../../test/matches.ts';
-import { cellAt, indexOf } from '../../../core/grid.ts';
+import { cellAt, cellIndex } from '../../../core/grid.ts';
 import { Random } from '../../../core/random.ts';
 import { Field } from '../field.ts';
 import { clearedBy, countAround, encodeLayout, layMines, mineCount } from '../layout.ts';
@@ -17,11 +17,11 @@ function needsNoGuess({ width, height, layout, start }) {
   const field = new Field({ width, height });
   const mines = mineCount(layout);
   field.lay(layout);
-  for (let safe = [indexOf(field, start)]; safe.length > 0; ) {
+  for (let safe = [cellIndex(field, start)]; safe.length > 0; ) {
     for (const cell of safe) if (field.shown[cell] === COVERED) field.open([cell]);
     safe = analyse({ game: 'mines', width, height, mines, rows: field.rows() }).safe;
   }
-  return layout[indexOf(field, start)] === 0 && field.opened + mines === layout.length;
+  return layout[cellIndex(field, start)] === 0 && field.opened + mines === layout.length;
 }
 
 const noGuess = (width, height, mines, seed) => generateBoard({ width, height, mines, noGuess: true }, seed);
@@ -112,8 +112,8 @@ test('an ordinary board has the start that its first-click rule promises', () =>
     const [opening, safe, any] = ['opening', 'safe', 'any'].map((firstClick) =>
       generateBoard({ width: 5, height: 4, mines: 11, firstClick }, `${seed}`),
     );
-    expect(countAround(opening, opening.layout)[indexOf(opening, opening.start)]).toBe(0);
-    expect(safe.layout[indexOf(safe, safe.start)]).toBe(0);
+    expect(countAround(opening, opening.layout)[cellIndex(opening, opening.start)]).toBe(0);
+    expect(safe.layout[cellIndex(safe, safe.start)]).toBe(0);
     expect(any.start).toBeUndefined();
   }
 });

@@ -1,4 +1,4 @@
-import { indexOf } from '../../../core/grid.ts';
+import { cellIndex } from '../../../core/grid.ts';
 import { clearedBy } from '../layout.ts';
 import type { MinesPosition } from '../position.ts';
 
@@ -16,6 +16,6 @@ export function firstClickOf(position: MinesPosition): number {
   // Measured: two cells in wins most up to 16×16, and three on expert.
   const isLarge = Math.max(width, height) > 16;
   const inset = (side: number): number => Math.min(isLarge && side >= 16 ? 3 : 2, (side - 1) >> 1);
-  const inner = indexOf(position, [inset(width), inset(height)]);
+  const inner = cellIndex(position, [inset(width), inset(height)]);
   return clearedBy(position, firstClick, inner).length > 1 ? inner : 0;
 }

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { problemOf } from '../../../../test/matches.ts';
 import { hasShared, readShared } from '../../../../test/shared.ts';
-import { cellAt, indexOf, neighbours } from '../../../core/grid.ts';
+import { cellAt, cellIndex, neighbours } from '../../../core/grid.ts';
 import { Random } from '../../../core/random.ts';
-import { Match } from '../../../play/match.ts';
+import { Match } from '../../../records/match.ts';
 import { mines } from '../game.ts';
 import { prepareMines } from '../generator/prepare.ts';
 import { countAround, layMines } from '../layout.ts';
@@ -51,7 +51,7 @@ const supposing = (known, cell, value) => new Map([...known.map((mine) => [mine,
 
 /** The named clues and the mines of earlier steps alone force each conclusion, and no step is idle. */
 function expectSound(position, { deductions, cell }, verdict = 'safe') {
-  const indexes = (cells) => cells.map((at) => indexOf(position, at));
+  const indexes = (cells) => cells.map((at) => cellIndex(position, at));
   const proved = new Set();
   for (const [i, step] of deductions.entries()) {
     const [clues, known, safe, mined] = [step.clues, step.known, step.safe, step.mines].map(indexes);

@@ -1,4 +1,4 @@
-import { spell } from '../../../core/action.ts';
+import { formatAction } from '../../../core/action.ts';
 import type { Cell } from '../../../core/grid.ts';
 import { type FieldPosition, FLAG } from '../position.ts';
 
@@ -6,5 +6,5 @@ import { type FieldPosition, FLAG } from '../position.ts';
 export function moveAmong({ rows }: FieldPosition, cells: readonly Cell[]): { action: string; cell: Cell } {
   const unflagged = cells.find(([x, y]) => rows[y].charCodeAt(x) !== FLAG);
   const [x, y] = unflagged ?? cells[0];
-  return { action: spell({ verb: unflagged ? 'open' : 'flag', at: { x, y } }), cell: [x, y] };
+  return { action: formatAction({ verb: unflagged ? 'open' : 'flag', at: { x, y } }), cell: [x, y] };
 }

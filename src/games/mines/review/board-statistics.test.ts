@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { neighbours } from '../../../core/grid.ts';
 import { Random } from '../../../core/random.ts';
-import { terrainOf } from '../bbbv.ts';
+import { findOpenings } from '../bbbv.ts';
 import { parseTextBoard } from '../formats/text-board.ts';
 import { layMines } from '../layout.ts';
 import { boardStatistics } from './board-statistics.ts';
@@ -9,7 +9,7 @@ import { boardStatistics } from './board-statistics.ts';
 /** ZiNi as it is defined, with every gain worked out afresh at each step. */
 function plainZini(board, human) {
   const { width, height, layout } = board;
-  const { counts, openings, lone } = terrainOf(board, layout);
+  const { counts, openings, lone } = findOpenings(board, layout);
   const done = new Set();
   const safe = Array.from(layout, (_, at) => (at % height) * width + Math.floor(at / height)).filter(
     (cell) => !layout[cell],

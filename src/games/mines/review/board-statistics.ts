@@ -1,5 +1,5 @@
 import { type Cell, neighbours, type Size } from '../../../core/grid.ts';
-import { bbbvOf, terrainOf } from '../bbbv.ts';
+import { countBbbv, findOpenings } from '../bbbv.ts';
 import { mineCells } from '../layout.ts';
 import type { Board, BoardSize } from '../settings.ts';
 import { ziniOf } from './zini.ts';
@@ -23,13 +23,13 @@ export interface BoardStatistics extends BoardSize {
 
 export function boardStatistics(board: Board): BoardStatistics {
   const { width, height, layout, start } = board;
-  const terrain = terrainOf(board, layout);
+  const terrain = findOpenings(board, layout);
   const cells = mineCells(board, layout);
   return {
     width,
     height,
     mines: cells.length,
-    bbbv: bbbvOf(terrain, () => false).bbbv,
+    bbbv: countBbbv(terrain, () => false).bbbv,
     openings: terrain.openings.length,
     islands: countIslands(board, terrain.lone),
     zini: ziniOf(board, terrain, 'greedy'),

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, indexOf, neighbours } from '../../../core/grid.ts';
+import { type Cell, cellAt, cellIndex, neighbours } from '../../../core/grid.ts';
 import { bestGuess, isGoodGuess } from '../guess/best-guess.ts';
 import { TIE } from '../guess/safest.ts';
 import { moveAmong } from '../hint/move.ts';
@@ -63,7 +63,7 @@ export class Judge {
     const { targets } = opening;
     const cells = position.width * position.height;
     const known = this.#know(position);
-    if (known && targets.every((cell) => known.state[known.spotOf(indexOf(position, cell))] === SAFE))
+    if (known && targets.every((cell) => known.state[known.spotOf(cellIndex(position, cell))] === SAFE))
       return SAFE_MOVE;
     // With no number to go by, no cell is safer than another.
     if (known?.unknown === cells && position.mines > 0)
@@ -99,7 +99,7 @@ export class Judge {
 
 export function openingAt(position: MinesPosition, verb: string, at: Cell): Opening {
   if (verb === 'open') return { at, targets: [at], flags: [] };
-  const around = neighbours(position, indexOf(position, at)).map((cell) => cellAt(position, cell));
+  const around = neighbours(position, cellIndex(position, at)).map((cell) => cellAt(position, cell));
   const showing = (mark: string) => around.filter(([x, y]) => position.rows[y][x] === mark);
   return { at, targets: showing('?'), flags: showing('F') };
 }

@@ -1,12 +1,12 @@
 import { parseAction } from '../../../core/action.ts';
 import type { Clicks, Move, PlayedGame, Review, ReviewedMove, Severity } from '../../../core/coach.ts';
-import { type Cell, indexOf } from '../../../core/grid.ts';
-import { highlights } from '../../../core/highlights.ts';
+import { type Cell, cellIndex } from '../../../core/grid.ts';
+import { findHighlights } from '../../../core/highlights.ts';
 import { CLICKS, mines } from '../game.ts';
 import { TIE } from '../guess/safest.ts';
 import type { Layout } from '../layout.ts';
-import type { MinesKind } from '../round.ts';
 import type { BoardSize } from '../settings.ts';
+import type { MinesTypes } from '../state.ts';
 import { type BoardStatistics, boardStatistics } from './board-statistics.ts';
 import { Judge, type Judgement, type OpeningGrade, openingAt } from './judge.ts';
 
@@ -54,11 +54,11 @@ const SEVERITIES: Readonly<Record<MinesGrade, Severity>> = {
   blunder: 'mistake',
 };
 
-export function reviewMines(game: PlayedGame<MinesKind>): MinesReview {
+export function reviewMines(game: PlayedGame<MinesTypes>): MinesReview {
   const { settings, outcome, seconds, reveal } = game;
   const { width, height, start } = settings;
   const layout = new Uint8Array(width * height);
-  for (const cell of reveal.mineCells) layout[indexOf(settings, cell)] = 1;
+  for (const cell of reveal.mineCells) layout[cellIndex(settings, cell)] = 1;
   const isLaid = game.score.bbbv !== undefined;
   const { moves, guesses, survival, exact, actions } = gradeMoves(game, isLaid ? layout : undefined);
   // A game played with keys counts each action as the click that would have made it.
@@ -84,16 +84,16 @@ export function reviewMines(game: PlayedGame<MinesKind>): MinesReview {
     ...(last?.exploded && { avoidable: last.grade === 'blunder' || last.grade === 'needless-guess' }),
     exact,
     moves,
-    ...highlights(moves, weightOf),
+    ...findHighlights(moves, importance),
   };
 }
 
 /** The losing move comes first, then mistakes, then forced guesses and wrong flags; among equals, the riskiest. */
-function weightOf({ severity, risk, exploded }: MinesMove): number {
+function importance({ severity, risk, exploded }: MinesMove): number {
   return severity === 'fine' ? 0 : (exploded ? 5 : severity === 'mistake' ? 3 : 1) + risk;
 }
 
-function gradeMoves(game: PlayedGame<MinesKind>, layout: Layout | undefined) {
+function gradeMoves(game: PlayedGame<MinesTypes>, layout: Layout | undefined) {
   const { settings } = game;
   const judge = new Judge();
   const moves: MinesMove[] = [];
@@ -106,14 +106,14 @@ function gradeMoves(game: PlayedGame<MinesKind>, layout: Layout | undefined) {
 
   for (const move of game.moves) {
     const { entry, ms, action, before, after, events } = move;
-    const { verb, cell } = takeApart(action);
+    const { verb, cell } = parsePlayedAction(action);
     actions[CLICKS[verb]]++;
     if (rows && rows !== before.rows) judge.forget();
     rows = after.rows;
 
     let judged: Graded;
     if (verb === 'flag') {
-      const isWrong = layout?.[indexOf(settings, cell)] === 0;
+      const isWrong = layout?.[cellIndex(settings, cell)] === 0;
       judged = {
         grade: events[0].type === 'unflagged' ? 'unflag' : isWrong ? 'wrong-flag' : 'flag',
         risk: 0,
@@ -126,7 +126,10 @@ function gradeMoves(game: PlayedGame<MinesKind>, layout: Layout | undefined) {
       isFirstClick = false;
     }
     const isGuess = judged.grade.endsWith('-guess');
-    if (isGuess && openingAt(before, verb, cell).targets.some((target) => !seen[indexOf(settings, target)])) {
+    if (
+      isGuess &&
+      openingAt(before, verb, cell).targets.some((target) => !seen[cellIndex(settings, target)])
+    ) {
       guesses++;
       // Thousands of guesses must not round to 0, which means certain death.
       survival = Math.max(survival * (1 - judged.risk), Number.MIN_VALUE);
@@ -142,7 +145,7 @@ function gradeMoves(game: PlayedGame<MinesKind>, layout: Layout | undefined) {
       action,
       cell,
       ...judged,
-      severity: severityOf(judged),
+      severity: gradeSeverity(judged),
       value: judged.grade === 'blunder' ? 0 : survival,
       ...(exploded && { exploded }),
       ...(wrongFlags && { wrongFlags }),
@@ -152,16 +155,16 @@ function gradeMoves(game: PlayedGame<MinesKind>, layout: Layout | undefined) {
 }
 
 /** A guess that was as safe as the best, and only promised less, is a fine point and no mistake. */
-function severityOf({ grade, risk, betterRisk = 0 }: Graded): Severity {
+function gradeSeverity({ grade, risk, betterRisk = 0 }: Graded): Severity {
   return grade === 'poor-guess' && risk <= betterRisk + TIE ? 'notable' : SEVERITIES[grade];
 }
 
 /** An imported game stores its board as fixed, but its program laid the mines around the first click. */
-function isProtected({ imported, settings }: PlayedGame<MinesKind>, { before }: Move<MinesKind>): boolean {
+function isProtected({ imported, settings }: PlayedGame<MinesTypes>, { before }: Move<MinesTypes>): boolean {
   return (imported ? settings : before).firstClick !== 'any';
 }
 
-function takeApart(text: string): { verb: keyof typeof CLICKS; cell: Cell } {
+function parsePlayedAction(text: string): { verb: keyof typeof CLICKS; cell: Cell } {
   const action = parseAction(text, mines.grammar);
   if ('code' in action || !action.at) throw new Error(`"${text}" was played, but is no action`);
   return { verb: action.verb as keyof typeof CLICKS, cell: [action.at.x, action.at.y] };

@@ -1,5 +1,5 @@
 import { neighbours } from '../../../core/grid.ts';
-import type { Terrain } from '../bbbv.ts';
+import type { Openings } from '../bbbv.ts';
 import { countAround } from '../layout.ts';
 import type { Board } from '../settings.ts';
 
@@ -36,7 +36,11 @@ class Ranking {
  * ZiNi: clears the board knowing its mines, always chording where that saves the most clicks, and counts the clicks.
  * Ties go to the first cell column by column, as in the programs that players compare with.
  */
-export function ziniOf(board: Board, { counts, openings, lone }: Terrain, style: 'greedy' | 'human'): number {
+export function ziniOf(
+  board: Board,
+  { counts, openings, lone }: Openings,
+  style: 'greedy' | 'human',
+): number {
   const { width, height, layout } = board;
   const cellAtPlace = (place: number) => (place % height) * width + Math.floor(place / height);
   /** An open cell, or a flagged mine. */

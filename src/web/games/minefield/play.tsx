@@ -1,13 +1,14 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Action, spell } from '../../../core/action.ts';
+import type { PlaySession } from '../../../app/play-session.ts';
+import { type Action, formatAction } from '../../../core/action.ts';
 import type { Point } from '../../../core/grid.ts';
 import { samePoint } from '../../../core/grid.ts';
 import type { MinefieldAdvice } from '../../../games/minefield/coach.ts';
 import { actionAt } from '../../../games/minefield/pointing.ts';
-import { outlook, preview } from '../../../games/minefield/preview.ts';
-import type { MinefieldKind } from '../../../games/minefield/round.ts';
+import { forecastWait, preview } from '../../../games/minefield/preview.ts';
 import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
+import type { MinefieldTypes } from '../../../games/minefield/state.ts';
 import { isCovered, minesLeft } from '../../../games/mines/position.ts';
 import { ROBOT_HEALTH } from '../../../games/robot/rules.ts';
 import { explain } from '../../../text/explain.ts';
@@ -19,7 +20,7 @@ import { minesPhrases } from '../../../text/mines/words.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
 import { minefieldWebWords } from '../../../text/web/minefield.ts';
 import { robotWebWords } from '../../../text/web/robot.ts';
-import { Board } from '../../board/board.tsx';
+import { BoardView } from '../../board/board-view.tsx';
 import { useKeys } from '../../keys.ts';
 import { announce } from '../../messages.ts';
 import { Button } from '../../parts/buttons.tsx';
@@ -27,7 +28,6 @@ import { Choice } from '../../parts/choice.tsx';
 import { Gauge, Lines } from '../../parts/figures.tsx';
 import { Log } from '../../parts/log.tsx';
 import { language } from '../../preferences.ts';
-import type { Session } from '../../session.ts';
 import { minefieldScene } from './scene.ts';
 
 type Tool = 'auto' | 'open' | 'shoot' | 'flag';
@@ -51,10 +51,10 @@ function aimed(position: MinefieldPosition, tool: Tool, at: Point): Action {
   return { verb: tool === 'open' && !isCovered(position, at) ? 'chord' : tool, at };
 }
 
-export function MinefieldPlay({ session }: { session: Session<MinefieldKind, MinefieldAdvice> }) {
+export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes, MinefieldAdvice> }) {
   const words = minefieldWebWords[language.value];
-  const sight = session.sight.value;
-  const { position, outcome } = sight;
+  const state = session.view.value;
+  const { position, outcome } = state;
   const tool = useSignal<Tool>('auto');
   const cursor = useSignal<Point>(position.robot);
   /** The action on show. An armed one was tapped once, and a second tap plays it. */
@@ -71,19 +71,19 @@ export function MinefieldPlay({ session }: { session: Session<MinefieldKind, Min
   }
   // The pointer may rest where it is, so its preview follows the game. A new wave is first left to be seen.
   useLayoutEffect(
-    () => hover(sight.last && sight.last.before.wave !== position.wave ? undefined : hovered.current),
+    () => hover(state.last && state.last.before.wave !== position.wave ? undefined : hovered.current),
     [position],
   );
 
   useLayoutEffect(() => {
     // Each step of a lesson is told for the usual tool.
     if (session.tutor?.allows) tool.value = 'auto';
-    if (sight.last && samePoint(cursor.peek(), sight.last.before.robot)) cursor.value = position.robot;
+    if (state.last && samePoint(cursor.peek(), state.last.before.robot)) cursor.value = position.robot;
   }, [position]);
   // On a phone the forecast would hide these.
   useLayoutEffect(
     () => (proposal.peek()?.armed ? propose() : undefined),
-    [session.thinking.value, sight.hint, session.warning.value],
+    [session.thinking.value, state.hint, session.refusal.value],
   );
 
   function foretell(action: Action): string[] {
@@ -95,15 +95,16 @@ export function MinefieldPlay({ session }: { session: Session<MinefieldKind, Min
     ];
   }
   const play = (action: Action) =>
-    session.play(spell(action), {
+    session.play(formatAction(action), {
       detail: ({ robot }) => `${robotPhrases[language.peek()].robotHealth}: ${robot.health}.`,
     });
 
   /** A flag costs nothing and can be taken off, so it alone needs no second tap. */
   function tap(action: Action): void {
     const { action: shown, armed } = proposal.peek() ?? {};
-    const isSecond = armed && shown && spell(shown) === spell(action);
-    const isRefused = 'code' in preview(position, action) || session.tutor?.allows?.(spell(action)) === false;
+    const isSecond = armed && shown && formatAction(shown) === formatAction(action);
+    const isRefused =
+      'code' in preview(position, action) || session.tutor?.allows?.(formatAction(action)) === false;
     if (isSecond || isRefused || action.verb === 'flag' || outcome !== 'unfinished') {
       propose();
       play(action);
@@ -136,7 +137,7 @@ export function MinefieldPlay({ session }: { session: Session<MinefieldKind, Min
     i: () =>
       announce(
         ...gameWords('minefield', language.peek()).status(position),
-        ...saySteps(outlook(position), language.peek()),
+        ...saySteps(forecastWait(position), language.peek()),
       ),
   });
 
@@ -162,8 +163,8 @@ export function MinefieldPlay({ session }: { session: Session<MinefieldKind, Min
   return (
     <>
       <MinefieldStatus position={position} />
-      <Board
-        scene={minefieldScene(sight, language.value, shown)}
+      <BoardView
+        scene={minefieldScene(state, language.value, shown)}
         input={input}
         cursor={cursor}
         help={words.boardHelp}

@@ -1,10 +1,10 @@
-import { cellOf } from '../../../core/action.ts';
+import { actionCell } from '../../../core/action.ts';
 import { type Point, samePoint } from '../../../core/grid.ts';
 import type { MinefieldAdvice } from '../../../games/minefield/coach.ts';
-import { outlook, type Preview } from '../../../games/minefield/preview.ts';
-import type { MinefieldEvent, MinefieldKind } from '../../../games/minefield/round.ts';
+import { forecastWait, type Preview } from '../../../games/minefield/preview.ts';
 import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
-import { culpritOf } from '../../../games/minefield/turn.ts';
+import type { MinefieldEvent, MinefieldTypes } from '../../../games/minefield/state.ts';
+import { killerCell } from '../../../games/minefield/turn.ts';
 import { isCovered } from '../../../games/mines/position.ts';
 import { DAMAGE, isDirection, stepFrom } from '../../../games/robot/rules.ts';
 import { type Language, percent } from '../../../text/language.ts';
@@ -16,7 +16,7 @@ import { between, progress, type Scene } from '../../board/scene.ts';
 import { arrow, beam, explosion, paintMarks, rising, squashed } from '../effects.ts';
 import { paintChances, paintField } from '../mines/field.ts';
 import { paintRange, paintRoach, paintRobot } from '../robot/fighters.ts';
-import type { Sight } from '../view.ts';
+import type { ViewState } from '../view.ts';
 
 const STEP_MS = 140;
 const BLAST_MS = 90;
@@ -24,27 +24,27 @@ const BLAST_MS = 90;
 const OLD_FIELD_MS = 750;
 
 /** The cell that an action is aimed at. Waiting is aimed at the robot's own. */
-export function targetOf(action: string, { robot }: MinefieldPosition): Point {
-  return isDirection(action) ? stepFrom(robot, action) : (cellOf(action) ?? robot);
+export function targetCell(action: string, { robot }: MinefieldPosition): Point {
+  return isDirection(action) ? stepFrom(robot, action) : (actionCell(action) ?? robot);
 }
 
 /** The numbers under the robot and the cockroaches stay readable, in a corner. */
 function paintHiddenNumbers(brush: Brush, { rows, robot, roaches }: MinefieldPosition): void {
   for (const { x, y } of [robot, ...roaches]) {
     const corner = { x: x - 0.3, y: y + 0.3 };
-    if (rows[y][x] === 'F') brush.stamp('flag', corner.x + 0.03, corner.y - 0.03, 0.55);
+    if (rows[y][x] === 'F') brush.sprite('flag', corner.x + 0.03, corner.y - 0.03, 0.55);
     if (!/[1-8]/.test(rows[y][x])) continue;
     brush.circle(corner, 0.2, 'paper', 1);
-    brush.stamp(`n${Number(rows[y][x])}`, corner.x, corner.y, 0.55);
+    brush.sprite(`n${Number(rows[y][x])}`, corner.x, corner.y, 0.55);
   }
 }
 
 /** What an action will do: each verb has a mark of its own, and a blast is drawn whether or not there is a mine. */
 function paintPreview(brush: Brush, position: MinefieldPosition, shown: Preview | undefined): void {
   const { robot } = position;
-  const { steps, biters, robot: after } = shown?.passesTurn ? shown.ifSafe : outlook(position);
+  const { steps, biters, robot: after } = shown?.passesTurn ? shown.ifSafe : forecastWait(position);
   const verb = shown?.action.verb;
-  if (shown && verb === 'shoot') for (const cell of shown.blast) brush.wash(cell, 'fire', 0.33);
+  if (shown && verb === 'shoot') for (const cell of shown.blast) brush.tint(cell, 'fire', 0.33);
   if (shown && verb !== 'shoot') for (const cell of shown.blast) brush.circle(cell, 0.07, 'fire', 1);
   for (const { from, to } of steps) arrow(brush, from, to, 'steel');
   for (const biter of biters) {
@@ -52,14 +52,14 @@ function paintPreview(brush: Brush, position: MinefieldPosition, shown: Preview 
     brush.write('!', between(biter, after, 0.5), 0.55, 'fire');
   }
   if (!shown) return;
-  const target = targetOf(shown.spelled, position);
+  const target = targetCell(shown.spelled, position);
   if (verb === 'shoot') {
     brush.line([between(robot, target, 0.2), between(robot, target, 0.85)], 'fire', 0.06);
-    brush.stamp('sight', target.x, target.y, 1.05);
+    brush.sprite('crosshair', target.x, target.y, 1.05);
   } else if (verb && isDirection(verb)) {
-    brush.stamp('robot', target.x, target.y, 0.8, 0.45);
+    brush.sprite('robot', target.x, target.y, 0.8, 0.45);
     arrow(brush, robot, target, 'gold');
-  } else if (verb === 'flag') brush.stamp('flag', target.x, target.y, 1, 0.6);
+  } else if (verb === 'flag') brush.sprite('flag', target.x, target.y, 1, 0.6);
   else for (const cell of shown.targets) brush.frame(cell, 'glow', true);
   if (shown.cost > 0) brush.write(`−${shown.cost}`, { x: robot.x + 0.27, y: robot.y + 0.3 }, 0.32, 'gold');
 }
@@ -95,11 +95,11 @@ function paintEvent(
 }
 
 export function minefieldScene(
-  sight: Sight<MinefieldKind, MinefieldAdvice>,
+  state: ViewState<MinefieldTypes, MinefieldAdvice>,
   language: Language,
   shown?: Preview,
 ): Scene {
-  const { position, reveal, last, hint, chances, marks } = sight;
+  const { position, reveal, last, hint, chances, marks } = state;
   const { width, height, rows, robot, roaches } = position;
   const events = last?.events ?? [];
   const newWave = events.at(-1)?.type === 'wave-began';
@@ -115,8 +115,8 @@ export function minefieldScene(
       last && { rows: newWave ? covered : last.before.rows, from: newWave ? robot : from, age },
     );
     if (chances) paintChances(brush, rows, chances.probability);
-    for (const [x, y] of reveal?.mineCells ?? []) if (rows[y][x] !== 'F') brush.stamp('mine', x, y, 0.75);
-    for (const [x, y] of reveal?.wrongFlags ?? []) brush.stamp('cross', x, y, 0.9);
+    for (const [x, y] of reveal?.mineCells ?? []) if (rows[y][x] !== 'F') brush.sprite('mine', x, y, 0.75);
+    for (const [x, y] of reveal?.wrongFlags ?? []) brush.sprite('cross', x, y, 0.9);
     if (!reveal) paintRange(brush, position, robot, 0);
     for (const roach of roaches) {
       const start = (!newWave && moves.find(({ to }) => samePoint(to, roach))?.from) || roach;
@@ -130,10 +130,10 @@ export function minefieldScene(
     paintRobot(brush, robot, between(last?.before.robot ?? robot, robot, progress(age, -30, STEP_MS)));
     paintHiddenNumbers(brush, position);
     if (!reveal && age > movesAt + STEP_MS) paintPreview(brush, position, shown);
-    const killer = reveal?.death && culpritOf(reveal.death);
+    const killer = reveal?.death && killerCell(reveal.death);
     if (killer) brush.frame(killer, 'fire');
     paintMarks(brush, marks);
-    if (hint?.level === 2 && hint.hint.action) brush.frame(targetOf(hint.hint.action, position), 'safe');
+    if (hint?.level === 2 && hint.hint.action) brush.frame(targetCell(hint.hint.action, position), 'safe');
   }
 
   return {

@@ -1,9 +1,9 @@
+import { dailyRequest } from '../../../app/start-game.ts';
 import type { MinefieldAdvice } from '../../../games/minefield/coach.ts';
 import { minefield } from '../../../games/minefield/game.ts';
 import { LESSON } from '../../../games/minefield/lesson.ts';
-import type { MinefieldKind } from '../../../games/minefield/round.ts';
-import { dailyRequest } from '../../../play/daily.ts';
-import { Match } from '../../../play/match.ts';
+import type { MinefieldTypes } from '../../../games/minefield/state.ts';
+import { Match } from '../../../records/match.ts';
 import { lessonWords } from '../../../text/minefield/lesson.ts';
 import { minefieldPhrases } from '../../../text/minefield/words.ts';
 import { levelLabel } from '../../../text/names.ts';
@@ -12,16 +12,16 @@ import { minefieldWebWords } from '../../../text/web/minefield.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import type { WebView } from '../view.ts';
 import { MinefieldPlay } from './play.tsx';
-import { minefieldScene, targetOf } from './scene.ts';
+import { minefieldScene, targetCell } from './scene.ts';
 
-export const minefieldView: WebView<MinefieldKind, MinefieldAdvice> = {
-  figure: 'roach',
+export const minefieldView: WebView<MinefieldTypes, MinefieldAdvice> = {
+  illustration: 'roach',
   hasChances: true,
   starts: (language) => [
     { label: levelLabel('standard', language), request: () => ({ settings: {} }) },
     { label: minesWebWords[language].kinds.daily, request: () => dailyRequest({}) },
   ],
-  poster: () => ({
+  samplePosition: () => ({
     game: 'minefield',
     width: 7,
     height: 5,
@@ -37,7 +37,7 @@ export const minefieldView: WebView<MinefieldKind, MinefieldAdvice> = {
     kills: 0,
   }),
   scene: minefieldScene,
-  cellOf: targetOf,
+  targetCell: targetCell,
   controls: (language) => minefieldWebWords[language].controls,
 
   figures(match, language) {

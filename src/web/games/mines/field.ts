@@ -2,7 +2,7 @@ import { distance, type Point } from '../../../core/grid.ts';
 import { wholePercent } from '../../../text/language.ts';
 import type { Brush } from '../../board/brush.ts';
 import { progress } from '../../board/scene.ts';
-import type { Stamp } from '../../board/stamps.ts';
+import type { Sprite } from '../../board/sprites.ts';
 
 /** The rows before the last action, and the cell that its changes spread from. */
 export interface Change {
@@ -21,7 +21,7 @@ export function arrival(from: Point, to: Point): number {
   return Math.min(distance(from, to) * MS_PER_CELL, LONGEST_SPREAD_MS);
 }
 
-const FACES: Readonly<Record<string, Stamp | undefined>> = {
+const FACES: Readonly<Record<string, Sprite | undefined>> = {
   F: 'flag',
   '#': 'crater',
   ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((number) => [number, `n${number}`])),
@@ -31,7 +31,7 @@ const isShut = (mark: string) => mark === '?' || mark === 'F';
 
 /** Paints the cells in sight. Newly opened ones lose their tiles in a wave, the nearest at once. */
 export function paintField(brush: Brush, rows: readonly string[], change?: Change): void {
-  brush.lay(
+  brush.drawCells(
     (x, y) => (isShut(rows[y][x]) ? 'tile' : 'floor'),
     (x, y) => FACES[rows[y][x]],
   );
@@ -40,7 +40,7 @@ export function paintField(brush: Brush, rows: readonly string[], change?: Chang
   brush.eachCell((x, y) => {
     const mark = rows[y][x];
     if (mark === change.rows[y][x] || mark === '?') return;
-    if (mark === 'F') brush.stamp('flag', x, y, 1.3 - 0.3 * progress(age, 0, LIFT_MS));
+    if (mark === 'F') brush.sprite('flag', x, y, 1.3 - 0.3 * progress(age, 0, LIFT_MS));
     else brush.ground('tile', x, y, 1 - progress(age, arrival(from, { x, y }) - LIFT_MS * 0.6, LIFT_MS));
   });
 }
@@ -51,12 +51,12 @@ export function paintChances(brush: Brush, rows: readonly string[], probability:
     const mark = rows[y][x];
     const chance = probability[y * rows[y].length + x];
     if (mark !== '?' && (mark !== 'F' || chance === 1)) return;
-    if (chance === 0) brush.stamp('tick', x, y, 0.85);
+    if (chance === 0) brush.sprite('tick', x, y, 0.85);
     else if (chance === 1) {
-      brush.wash({ x, y }, 'fire', 0.85);
-      brush.stamp('mine', x, y, 0.7);
+      brush.tint({ x, y }, 'fire', 0.85);
+      brush.sprite('mine', x, y, 0.7);
     } else {
-      brush.wash({ x, y }, 'outline', 0.25 + 0.6 * chance);
+      brush.tint({ x, y }, 'outline', 0.25 + 0.6 * chance);
       brush.write(`${wholePercent(chance)}`, { x, y }, 0.4, 'tile-ink', {
         rim: false,
       });

@@ -1,15 +1,15 @@
 import { signal } from '@preact/signals';
-import { spell } from '../../../core/action.ts';
+import type { PlaySession } from '../../../app/play-session.ts';
+import { formatAction } from '../../../core/action.ts';
 import { neighbours, type Point, pointAt } from '../../../core/grid.ts';
 import type { MinesAdvice } from '../../../games/mines/coach.ts';
 import { CLICKS } from '../../../games/mines/game.ts';
+import { type MouseButton, MouseButtons } from '../../../games/mines/mouse-buttons.ts';
 import { isCovered } from '../../../games/mines/position.ts';
-import type { MinesKind } from '../../../games/mines/round.ts';
-import { type Button, Buttons } from '../../../play/buttons.ts';
+import type { MinesTypes } from '../../../games/mines/state.ts';
 import { at } from '../../../text/language.ts';
 import type { BoardInput } from '../../board/pointer.ts';
 import { preferences } from '../../preferences.ts';
-import type { Session } from '../../session.ts';
 
 export type Tool = 'dig' | 'flag';
 
@@ -18,8 +18,8 @@ export class MinesInput implements BoardInput {
   readonly tool = signal<Tool>('dig');
   /** The covered cells that look pushed in under the held buttons. */
   readonly pressed = signal<readonly Point[]>([]);
-  readonly #session: Session<MinesKind, MinesAdvice>;
-  readonly #buttons = new Buttons({
+  readonly #session: PlaySession<MinesTypes, MinesAdvice>;
+  readonly #buttons = new MouseButtons({
     open: () => this.#under && this.choose(this.#under, 'mouse'),
     mark: () =>
       this.#under !== undefined && this.#isCovered(this.#under) && this.act('flag', this.#under, true),
@@ -28,7 +28,7 @@ export class MinesInput implements BoardInput {
   });
   #under: Point | undefined;
 
-  constructor(session: Session<MinesKind, MinesAdvice>) {
+  constructor(session: PlaySession<MinesTypes, MinesAdvice>) {
     this.#session = session;
   }
 
@@ -42,7 +42,7 @@ export class MinesInput implements BoardInput {
   mark = (cell: Point): boolean =>
     this.#isCovered(cell) && this.act(this.tool.peek() === 'flag' ? 'open' : 'flag', cell, true);
 
-  button = (button: Button, down: boolean, cell: Point | undefined, shift: boolean): void => {
+  button = (button: MouseButton, down: boolean, cell: Point | undefined, shift: boolean): void => {
     this.#under = cell;
     if (down) this.#buttons.press(button, shift);
     else this.#buttons.release(button);
@@ -70,13 +70,13 @@ export class MinesInput implements BoardInput {
     session.match.countClick(CLICKS[verb]);
     const detail =
       verb === 'open'
-        ? ({ rows }: MinesKind['position']) => `${at(cell)}: ${rows[cell.y][cell.x]}`
+        ? ({ rows }: MinesTypes['position']) => `${at(cell)}: ${rows[cell.y][cell.x]}`
         : undefined;
-    return session.play(spell({ verb, at: cell }), { quiet, detail });
+    return session.play(formatAction({ verb, at: cell }), { quiet, detail });
   }
 
   #isCovered(cell: Point): boolean {
-    return isCovered(this.#session.sight.peek().position, cell);
+    return isCovered(this.#session.view.peek().position, cell);
   }
 
   #press(): void {
@@ -85,7 +85,7 @@ export class MinesInput implements BoardInput {
   }
 
   #cellsUnderButtons(): Point[] {
-    const { position, outcome } = this.#session.sight.peek();
+    const { position, outcome } = this.#session.view.peek();
     const cell = this.#under;
     const { pressed } = this.#buttons;
     if (!cell || !pressed || outcome !== 'unfinished') return [];

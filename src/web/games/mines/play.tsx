@@ -1,26 +1,26 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import type { PlaySession } from '../../../app/play-session.ts';
 import type { MinesAdvice } from '../../../games/mines/coach.ts';
 import { minesLeft } from '../../../games/mines/position.ts';
-import type { MinesKind } from '../../../games/mines/round.ts';
-import type { Match } from '../../../play/match.ts';
+import type { MinesTypes } from '../../../games/mines/state.ts';
+import type { Match } from '../../../records/match.ts';
 import { clockFace } from '../../../text/language.ts';
 import { minesPhrases } from '../../../text/mines/words.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
-import { Board } from '../../board/board.tsx';
+import { BoardView } from '../../board/board-view.tsx';
 import type { Scene } from '../../board/scene.ts';
 import { useKeys } from '../../keys.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { Gauge } from '../../parts/figures.tsx';
 import { language } from '../../preferences.ts';
-import type { Session } from '../../session.ts';
-import type { Sight } from '../view.ts';
+import type { ViewState } from '../view.ts';
 import { MinesInput } from './input.ts';
 import { minesScene } from './scene.ts';
 
-function MinesStatus({ sight, children }: { sight: Sight<MinesKind>; children?: ComponentChildren }) {
-  const { position, outcome } = sight;
+function MinesStatus({ state, children }: { state: ViewState<MinesTypes>; children?: ComponentChildren }) {
+  const { position, outcome } = state;
   const left = useMemo(() => minesLeft(position, outcome), [position, outcome]);
   return (
     <dl class="status">
@@ -30,7 +30,7 @@ function MinesStatus({ sight, children }: { sight: Sight<MinesKind>; children?: 
   );
 }
 
-function Clock({ match }: { match: Match<MinesKind> }) {
+function Clock({ match }: { match: Match<MinesTypes> }) {
   const face = useSignal(clockFace(match.ms));
   useEffect(() => {
     const tick = () => {
@@ -47,7 +47,7 @@ function Clock({ match }: { match: Match<MinesKind> }) {
   );
 }
 
-export function MinesPlay({ session }: { session: Session<MinesKind, MinesAdvice> }) {
+export function MinesPlay({ session }: { session: PlaySession<MinesTypes, MinesAdvice> }) {
   const words = minesWebWords[language.value];
   const input = useMemo(() => new MinesInput(session), [session]);
   const [x, y] = session.match.settings.start ?? [0, 0];
@@ -57,30 +57,30 @@ export function MinesPlay({ session }: { session: Session<MinesKind, MinesAdvice
     c: () => input.act('chord', input.pointed ?? cursor.peek(), false),
   });
 
-  const sight = session.sight.value;
+  const state = session.view.value;
   // Each step of a lesson is told for the usual tool.
   useEffect(() => {
     if (session.tutor?.allows) input.tool.value = 'dig';
-  }, [sight.position]);
-  const still = minesScene(sight, language.value);
+  }, [state.position]);
+  const still = minesScene(state, language.value);
   const pressed = input.pressed.value;
   const scene: Scene = {
     ...still,
-    focus: still.focus ?? (sight.last ? undefined : { x, y }),
+    focus: still.focus ?? (state.last ? undefined : { x, y }),
     paint(brush, age) {
       still.paint(brush, age);
       for (const cell of pressed) {
         brush.ground('floor', cell.x, cell.y);
-        brush.wash(cell, 'tile', 0.35);
+        brush.tint(cell, 'tile', 0.35);
       }
     },
   };
   return (
     <>
-      <MinesStatus sight={sight}>
+      <MinesStatus state={state}>
         <Clock match={session.match} />
       </MinesStatus>
-      <Board scene={scene} input={input} cursor={cursor} help={words.boardHelp} />
+      <BoardView scene={scene} input={input} cursor={cursor} help={words.boardHelp} />
       <div class="controls">
         <Choice
           bare

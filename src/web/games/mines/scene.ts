@@ -1,23 +1,23 @@
 import { type Cell, type Point, pointAt } from '../../../core/grid.ts';
 import type { MinesAdvice } from '../../../games/mines/coach.ts';
 import { hintFocus, hintMarks } from '../../../games/mines/hint/marks.ts';
-import type { MinesEvent, MinesKind, MinesReveal } from '../../../games/mines/round.ts';
+import type { MinesEvent, MinesReveal, MinesTypes } from '../../../games/mines/state.ts';
 import { at, type Language, percent } from '../../../text/language.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import type { Brush } from '../../board/brush.ts';
 import { progress, type Scene } from '../../board/scene.ts';
 import { explosion, paintMarks, sparks } from '../effects.ts';
-import type { Sight } from '../view.ts';
+import type { ViewState } from '../view.ts';
 import { arrival, FLOOD_MS, lookup, paintChances, paintField } from './field.ts';
 
 const ENDING_MS = 1500;
 
-const pointOf = ([x, y]: Cell): Point => ({ x, y });
+const toPoint = ([x, y]: Cell): Point => ({ x, y });
 
-function originOf(size: MinesKind['position'], event: MinesEvent | undefined): Point {
+function eventOrigin(size: MinesTypes['position'], event: MinesEvent | undefined): Point {
   if (!event) return { x: 0, y: 0 };
   if (event.type === 'opened') return pointAt(size, event.cells[0]);
-  return pointOf(event.type === 'exploded' ? event.cells[0] : event.cell);
+  return toPoint(event.type === 'exploded' ? event.cells[0] : event.cell);
 }
 
 /** The end screen's cells, looked up once for each ending and not for each frame. */
@@ -33,50 +33,50 @@ function lookUp(reveal: MinesReveal, width: number) {
   return found;
 }
 
-export function minesScene(sight: Sight<MinesKind, MinesAdvice>, language: Language): Scene {
-  const { position, outcome, reveal, last, hint, chances, marks } = sight;
+export function minesScene(state: ViewState<MinesTypes, MinesAdvice>, language: Language): Scene {
+  const { position, outcome, reveal, last, hint, chances, marks } = state;
   const { width, height, rows } = position;
   const words = minesWebWords[language];
-  const from = originOf(position, last?.events.at(-1));
+  const from = eventOrigin(position, last?.events.at(-1));
   const ending = reveal && lookUp(reveal, width);
   const hinted = hint && hintMarks(hint.hint, hint.level);
 
   function paintEnding(brush: Brush, age: number): void {
     if (!ending) return;
     brush.eachCell((x, y) => {
-      if (ending.isWrong(x, y)) brush.stamp('cross', x, y, 0.9);
+      if (ending.isWrong(x, y)) brush.sprite('cross', x, y, 0.9);
       if (!ending.isMine(x, y) || rows[y][x] === 'F') return;
       const shown = progress(age, 2 * arrival(from, { x, y }), 220);
-      if (outcome === 'won') brush.stamp('flag', x, y, shown);
+      if (outcome === 'won') brush.sprite('flag', x, y, shown);
       else if (ending.isHit(x, y)) {
-        brush.wash({ x, y }, 'danger', 1);
-        brush.stamp('burst', x, y, 0.98);
-        brush.stamp('mine', x, y, 0.72);
+        brush.tint({ x, y }, 'danger', 1);
+        brush.sprite('burst', x, y, 0.98);
+        brush.sprite('mine', x, y, 0.72);
       } else {
         brush.ground('floor', x, y, shown);
-        brush.stamp('mine', x, y, 0.88 * shown);
+        brush.sprite('mine', x, y, 0.88 * shown);
       }
     });
     for (const cell of reveal.chord ? [reveal.chord.cell, ...reveal.chord.wrongFlags] : [])
-      brush.frame(pointOf(cell), 'clue');
-    for (const cell of reveal.hit) explosion(brush, pointOf(cell), age, 1.8);
+      brush.frame(toPoint(cell), 'clue');
+    for (const cell of reveal.hit) explosion(brush, toPoint(cell), age, 1.8);
     if (outcome === 'won') celebrate(brush, age);
   }
 
   function paintHint(brush: Brush): void {
     if (!hinted) return;
-    for (const cell of hinted.clues) brush.frame(pointOf(cell), 'clue');
+    for (const cell of hinted.clues) brush.frame(toPoint(cell), 'clue');
     for (const [x, y] of hinted.mines) {
-      if (rows[y][x] !== 'F') brush.stamp('mine', x, y, 0.62);
+      if (rows[y][x] !== 'F') brush.sprite('mine', x, y, 0.62);
       brush.frame({ x, y }, 'fire', true);
     }
     for (const [x, y] of hinted.safe) {
-      brush.stamp('tick', x, y, 0.8);
+      brush.sprite('tick', x, y, 0.8);
       brush.frame({ x, y }, 'safe');
     }
     for (const cell of hinted.guess) {
-      brush.write('?', pointOf(cell), 0.6, 'gold');
-      brush.frame(pointOf(cell), 'gold');
+      brush.write('?', toPoint(cell), 0.6, 'gold');
+      brush.frame(toPoint(cell), 'gold');
     }
   }
 
@@ -97,7 +97,7 @@ export function minesScene(sight: Sight<MinesKind, MinesAdvice>, language: Langu
     upward: false,
     since: last?.since ?? -Infinity,
     duration: ending ? ENDING_MS : FLOOD_MS,
-    focus: hintCell ? pointOf(hintCell) : (marks?.played ?? marks?.better),
+    focus: hintCell ? toPoint(hintCell) : (marks?.played ?? marks?.better),
     paint(brush, age) {
       paintField(brush, rows, last && { rows: last.before.rows, from, age });
       if (chances) paintChances(brush, rows, chances.probability);

@@ -1,16 +1,16 @@
 import { useState } from 'preact/hooks';
-import type { Request } from '../../../core/game.ts';
+import { dailyBoard } from '../../../app/start-game.ts';
+import type { NewGameRequest } from '../../../core/game.ts';
 import { FIRST_CLICKS, type FirstClick } from '../../../games/mines/layout.ts';
 import {
   checkBoardSize,
   checkSettings,
-  freshBoard,
   LEVEL_NAMES,
   LEVELS,
   levelName,
   type MinesSettings,
+  newBoardRequest,
 } from '../../../games/mines/settings.ts';
-import { dailyBoard } from '../../../play/daily.ts';
 import { levelLabel } from '../../../text/names.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
@@ -18,7 +18,7 @@ import { Check, Choice, NumberField } from '../../parts/choice.tsx';
 import { SetupForm } from '../../parts/setup-form.tsx';
 import { language } from '../../preferences.ts';
 
-function formOf(last: unknown) {
+function initialForm(last: unknown) {
   const { noGuess, daily, ...rest }: Record<string, unknown> = { ...(typeof last === 'object' && last) };
   let settings: MinesSettings = LEVELS.beginner;
   try {
@@ -45,10 +45,13 @@ export function MinesSetup({
 }: {
   last: unknown;
   custom: boolean;
-  start(request: Request): void;
+  start(request: NewGameRequest): void;
 }) {
   const words = minesWebWords[language.value];
-  const [form, setForm] = useState(() => ({ ...formOf(last), ...(custom && { level: 'custom' as const }) }));
+  const [form, setForm] = useState(() => ({
+    ...initialForm(last),
+    ...(custom && { level: 'custom' as const }),
+  }));
   const set =
     <F extends keyof typeof form>(field: F) =>
     (value: (typeof form)[F]) =>
@@ -70,7 +73,7 @@ export function MinesSetup({
     start(
       kind === 'daily'
         ? dailyBoard(levelName(size))
-        : freshBoard({ ...size, firstClick, noGuess: kind === 'no-guess' }),
+        : newBoardRequest({ ...size, firstClick, noGuess: kind === 'no-guess' }),
     );
   }
 
@@ -103,7 +106,7 @@ export function MinesSetup({
           <Check label={words.square} checked={square} onChange={set('square')} />
         </>
       ) : (
-        <p class="muted">{words.sizeOf(LEVELS[level].width, LEVELS[level].height, LEVELS[level].mines)}</p>
+        <p class="muted">{words.boardSize(LEVELS[level].width, LEVELS[level].height, LEVELS[level].mines)}</p>
       )}
       <Choice
         legend={words.board}

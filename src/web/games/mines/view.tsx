@@ -1,11 +1,11 @@
-import { cellOf } from '../../../core/action.ts';
+import { dailyBoard } from '../../../app/start-game.ts';
+import { actionCell } from '../../../core/action.ts';
 import type { MinesAdvice } from '../../../games/mines/coach.ts';
 import { mines } from '../../../games/mines/game.ts';
 import { encodeLayout } from '../../../games/mines/layout.ts';
-import type { MinesKind } from '../../../games/mines/round.ts';
-import { freshBoard, LEVEL_NAMES, LEVELS } from '../../../games/mines/settings.ts';
-import { dailyBoard } from '../../../play/daily.ts';
-import { Match } from '../../../play/match.ts';
+import { LEVEL_NAMES, LEVELS, newBoardRequest } from '../../../games/mines/settings.ts';
+import type { MinesTypes } from '../../../games/mines/state.ts';
+import { Match } from '../../../records/match.ts';
 import { minesFigures } from '../../../text/mines/words.ts';
 import { levelLabel } from '../../../text/names.ts';
 import { lessonWords } from '../../../text/web/lessons.ts';
@@ -17,17 +17,17 @@ import { MinesSetup } from './setup.tsx';
 
 const LESSON_BOARD = ['.....', '.....', '..*..', '....*'];
 
-export const minesView: WebView<MinesKind, MinesAdvice> = {
-  figure: 'mine',
+export const minesView: WebView<MinesTypes, MinesAdvice> = {
+  illustration: 'mine',
   hasChances: true,
   starts: (language) => [
     ...LEVEL_NAMES.map((level) => ({
       label: levelLabel(level, language),
-      request: () => freshBoard(LEVELS[level]),
+      request: () => newBoardRequest(LEVELS[level]),
     })),
     { label: minesWebWords[language].kinds.daily, request: () => dailyBoard() },
   ],
-  poster: () => ({
+  samplePosition: () => ({
     game: 'mines',
     width: 7,
     height: 5,
@@ -35,7 +35,7 @@ export const minesView: WebView<MinesKind, MinesAdvice> = {
     rows: ['001F???', '0012???', '11013??', 'F101F??', '11012??'],
   }),
   scene: minesScene,
-  cellOf,
+  targetCell: actionCell,
   controls: (language) => minesWebWords[language].controls,
   figures: (match, language) => minesFigures({ ms: match.ms, score: match.score() }, language),
 

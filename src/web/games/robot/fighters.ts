@@ -15,7 +15,7 @@ import type { Brush } from '../../board/brush.ts';
 export function paintRange(brush: Brush, map: Size, robot: Point, tint: number): void {
   const reaches = (cell: Point) => contains(map, cell.x, cell.y) && inRange(robot, cell);
   for (const { x, y } of cellsInRange(map, robot)) {
-    if (tint > 0) brush.wash({ x, y }, 'tile', tint);
+    if (tint > 0) brush.tint({ x, y }, 'tile', tint);
     for (const side of DIRECTIONS.filter((way) => !reaches(stepFrom({ x, y }, way)))) {
       const { x: dx, y: dy } = STEPS[side];
       const ends = [-1, 1].map((end) => ({ x: x + (dx + end * dy) / 2, y: y + (dy + end * dx) / 2 }));
@@ -26,12 +26,12 @@ export function paintRange(brush: Brush, map: Size, robot: Point, tint: number):
 
 /** `at` differs from the fighter's cell while it is on its way there. */
 export function paintRobot(brush: Brush, { health }: Fighter, at: Point, scale = 0.9): void {
-  brush.stamp('robot', at.x, at.y + 0.05, scale, health > 0 ? 1 : 0.55);
+  brush.sprite('robot', at.x, at.y + 0.05, scale, health > 0 ? 1 : 0.55);
   if (health > 0) brush.bar(at, health / ROBOT_HEALTH, health > ROBOT_HEALTH / 4 ? 'safe' : 'fire');
-  else brush.stamp('cross', at.x, at.y, 0.7);
+  else brush.sprite('cross', at.x, at.y, 0.7);
 }
 
 export function paintRoach(brush: Brush, { health }: Fighter, at: Point, scale = 0.9): void {
-  brush.stamp('roach', at.x, at.y + 0.04, scale);
+  brush.sprite('roach', at.x, at.y + 0.04, scale);
   if (scale > 0) brush.bar(at, health / ROACH_HEALTH, 'fire');
 }

@@ -1,31 +1,31 @@
 import { useSignal } from '@preact/signals';
+import type { PlaySession } from '../../../app/play-session.ts';
 import { distance, type Point } from '../../../core/grid.ts';
 import type { RobotAdvice } from '../../../games/robot/coach.ts';
-import type { RobotKind } from '../../../games/robot/round.ts';
 import {
   actionAt,
+  actionRefusal,
   COST,
   inRange,
   ROACH_HEALTH,
   ROBOT_HEALTH,
   type RobotAction,
   type RobotPosition,
-  refusalOf,
 } from '../../../games/robot/rules.ts';
+import type { RobotTypes } from '../../../games/robot/state.ts';
 import { gameWords } from '../../../text/games.ts';
 import { at, decimal } from '../../../text/language.ts';
 import { actionLabel } from '../../../text/names.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
 import { robotWebWords } from '../../../text/web/robot.ts';
 import { Icon } from '../../art/icons.tsx';
-import { Board } from '../../board/board.tsx';
+import { BoardView } from '../../board/board-view.tsx';
 import { useKeys } from '../../keys.ts';
 import { announce } from '../../messages.ts';
 import { once } from '../../parts/buttons.tsx';
 import { Gauge } from '../../parts/figures.tsx';
 import { Log } from '../../parts/log.tsx';
 import { language } from '../../preferences.ts';
-import type { Session } from '../../session.ts';
 import { robotScene } from './scene.ts';
 
 function RobotStatus({ position: { robot, roach, kills = 0 } }: { position: RobotPosition }) {
@@ -47,10 +47,10 @@ function RobotStatus({ position: { robot, roach, kills = 0 } }: { position: Robo
   );
 }
 
-export function RobotPlay({ session }: { session: Session<RobotKind, RobotAdvice> }) {
+export function RobotPlay({ session }: { session: PlaySession<RobotTypes, RobotAdvice> }) {
   const words = robotWebWords[language.value];
-  const sight = session.sight.value;
-  const { position, outcome, hint } = sight;
+  const state = session.view.value;
+  const { position, outcome, hint } = state;
   const pointed = useSignal<Point | RobotAction | undefined>(undefined);
   const point = (target?: Point | RobotAction) => {
     pointed.value = target;
@@ -75,13 +75,13 @@ export function RobotPlay({ session }: { session: Session<RobotKind, RobotAdvice
     i: () => announce(status(position)),
   });
 
-  const isLegal = (action: RobotAction) => outcome === 'unfinished' && !refusalOf(position, action);
+  const isLegal = (action: RobotAction) => outcome === 'unfinished' && !actionRefusal(position, action);
   const intent = typeof pointed.value === 'object' ? actionAt(position, pointed.value) : pointed.value;
   return (
     <>
       <RobotStatus position={position} />
-      <Board
-        scene={robotScene(sight, language.value, intent && isLegal(intent) ? intent : undefined)}
+      <BoardView
+        scene={robotScene(state, language.value, intent && isLegal(intent) ? intent : undefined)}
         input={{ choose: (cell) => play(actionAt(position, cell)), hover: point }}
         help={words.boardHelp}
         leaves={[' ', 'Enter', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']}

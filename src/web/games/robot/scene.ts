@@ -1,6 +1,5 @@
 import { distance, type Point, samePoint } from '../../../core/grid.ts';
 import type { RobotAdvice } from '../../../games/robot/coach.ts';
-import type { RobotEvent, RobotKind } from '../../../games/robot/round.ts';
 import {
   COST,
   DAMAGE,
@@ -10,13 +9,14 @@ import {
   type RobotPosition,
   stepFrom,
 } from '../../../games/robot/rules.ts';
+import type { RobotEvent, RobotTypes } from '../../../games/robot/state.ts';
 import { at, type Language } from '../../../text/language.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
 import { robotWebWords } from '../../../text/web/robot.ts';
 import type { Brush } from '../../board/brush.ts';
 import { between, progress, type Scene } from '../../board/scene.ts';
 import { arrow, beam, paintMarks, rising, squashed } from '../effects.ts';
-import type { Sight } from '../view.ts';
+import type { ViewState } from '../view.ts';
 import { paintRange, paintRoach, paintRobot } from './fighters.ts';
 
 const STEP_MS = 130;
@@ -24,32 +24,32 @@ const STEP_MS = 130;
 const REPLY_MS = 190;
 
 /** The cell that an action moves to or shoots at. */
-export function targetOf(action: string, { robot, roach }: RobotPosition): Point {
+export function targetCell(action: string, { robot, roach }: RobotPosition): Point {
   return isDirection(action) ? stepFrom(robot, action) : roach;
 }
 
 /** An action that is only being considered, with its cost. */
 function paintIntent(brush: Brush, position: RobotPosition, action: string): void {
-  const to = targetOf(action, position);
+  const to = targetCell(action, position);
   if (isDirection(action)) arrow(brush, position.robot, to, 'gold');
-  else brush.stamp('sight', to.x, to.y, 1.05);
+  else brush.sprite('crosshair', to.x, to.y, 1.05);
   brush.write(`−${COST}`, { x: position.robot.x + 0.27, y: position.robot.y + 0.3 }, 0.3, 'gold');
 }
 
 /** At the edge of the view, the way to a cockroach that is out of sight. */
-function paintBeacon(brush: Brush, roach: Point): void {
+function paintOffscreenArrow(brush: Brush, roach: Point): void {
   const { left, right, low, high } = brush.seen;
   const inside = (at: number, first: number, last: number) =>
     at < first ? first + 1.5 : at > last ? last - 1.5 : at;
   const near = { x: inside(roach.x, left, right), y: inside(roach.y, low, high) };
   if (samePoint(near, roach)) return;
   brush.circle(near, 0.36, 'gold', 0.9);
-  brush.stamp('roach', near.x, near.y, 0.55);
+  brush.sprite('roach', near.x, near.y, 0.55);
   arrow(brush, near, between(near, roach, 1 / distance(near, roach)), 'gold');
 }
 
 export function robotScene(
-  { position, last, hint, marks }: Sight<RobotKind, RobotAdvice>,
+  { position, last, hint, marks }: ViewState<RobotTypes, RobotAdvice>,
   language: Language,
   intent?: string,
 ): Scene {
@@ -61,10 +61,10 @@ export function robotScene(
   const diedAt = reply ? REPLY_MS + 120 : 120;
 
   function paint(brush: Brush, age: number): void {
-    brush.lay(() => 'floor');
+    brush.drawCells(() => 'floor');
     if (robot.health > 0) paintRange(brush, position, robot, 0.2);
     if (died) squashed(brush, died.at, age - diedAt);
-    if (roach.health === 0) brush.stamp('splat', roach.x, roach.y, 0.9);
+    if (roach.health === 0) brush.sprite('splat', roach.x, roach.y, 0.9);
     else if (died) paintRoach(brush, roach, roach, 0.9 * progress(age, diedAt + 150, 220));
     else paintRoach(brush, roach, between(before.roach, roach, progress(age, REPLY_MS, STEP_MS)));
     paintRobot(brush, robot, between(before.robot, robot, progress(age, -30, STEP_MS)));
@@ -83,9 +83,9 @@ export function robotScene(
         Math.min(1, RANGE / distance(reply.from, robot)),
       );
     if (reply?.hit) rising(brush, `−${DAMAGE}`, robot, age - REPLY_MS - 80, 'fire');
-    if (roach.health > 0) paintBeacon(brush, roach);
+    if (roach.health > 0) paintOffscreenArrow(brush, roach);
     paintMarks(brush, marks);
-    if (hint?.hint.action) brush.frame(targetOf(hint.hint.action, position), 'safe');
+    if (hint?.hint.action) brush.frame(targetCell(hint.hint.action, position), 'safe');
     if (intent) paintIntent(brush, position, intent);
   }
 

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
-import type { Request } from '../../../core/game.ts';
+import type { NewGameRequest } from '../../../core/game.ts';
 import type { Size } from '../../../core/grid.ts';
 import type { RobotAdvice } from '../../../games/robot/coach.ts';
 import { checkMap, robot } from '../../../games/robot/game.ts';
-import type { RobotKind } from '../../../games/robot/round.ts';
-import { Match } from '../../../play/match.ts';
+import type { RobotTypes } from '../../../games/robot/state.ts';
+import { Match } from '../../../records/match.ts';
 import { robotPlainWords } from '../../../text/robot/plain.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
 import { lessonWords } from '../../../text/web/lessons.ts';
@@ -14,7 +14,7 @@ import { SetupForm } from '../../parts/setup-form.tsx';
 import { language } from '../../preferences.ts';
 import type { WebView } from '../view.ts';
 import { RobotPlay } from './play.tsx';
-import { robotScene, targetOf } from './scene.ts';
+import { robotScene, targetCell } from './scene.ts';
 
 const SIDES = [10, 8, 15];
 
@@ -26,7 +26,7 @@ function lastMap(last: unknown): Size {
   }
 }
 
-function RobotSetup({ last, start }: { last: unknown; start(request: Request): void }) {
+function RobotSetup({ last, start }: { last: unknown; start(request: NewGameRequest): void }) {
   const words = robotPlainWords[language.value];
   const [rows, setRows] = useState(`${lastMap(last).height}`);
   const [columns, setColumns] = useState(`${lastMap(last).width}`);
@@ -40,15 +40,15 @@ function RobotSetup({ last, start }: { last: unknown; start(request: Request): v
   );
 }
 
-export const robotView: WebView<RobotKind, RobotAdvice> = {
-  figure: 'robot',
+export const robotView: WebView<RobotTypes, RobotAdvice> = {
+  illustration: 'robot',
   hasChances: false,
   starts: () =>
     SIDES.map((side) => ({
       label: `${side}×${side}`,
       request: () => ({ settings: { width: side, height: side } }),
     })),
-  poster: () => ({
+  samplePosition: () => ({
     game: 'robot',
     width: 7,
     height: 5,
@@ -56,7 +56,7 @@ export const robotView: WebView<RobotKind, RobotAdvice> = {
     roach: { x: 4, y: 3, health: 15 },
   }),
   scene: robotScene,
-  cellOf: targetOf,
+  targetCell: targetCell,
   controls: (language) => robotWebWords[language].controls,
 
   figures(match, language) {

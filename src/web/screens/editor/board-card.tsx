@@ -2,10 +2,10 @@ import { formatMbf } from '../../../games/mines/formats/mbf.ts';
 import { formatTextBoard } from '../../../games/mines/formats/text-board.ts';
 import type { BoardStatistics } from '../../../games/mines/review/board-statistics.ts';
 import { type Board, boardSettings } from '../../../games/mines/settings.ts';
+import { inWorker } from '../../../platform/browser/start-worker.ts';
 import { boardFigures } from '../../../text/mines/review.ts';
 import { editorWords } from '../../../text/web/editor.ts';
-import { inWorker } from '../../jobs.ts';
-import { complain, notify } from '../../messages.ts';
+import { notify, showError } from '../../messages.ts';
 import { Button } from '../../parts/buttons.tsx';
 import { Figures } from '../../parts/figures.tsx';
 import { download } from '../../parts/files.tsx';
@@ -25,7 +25,7 @@ export function BoardCard({ board }: { board: Board }) {
       download('board.mbf', [formatMbf(board)]);
       if (board.start) notify([words.startLost]);
     } catch (error) {
-      complain(error);
+      showError(error);
     }
   }
   return (

@@ -4,15 +4,15 @@ import { useEffect } from 'preact/hooks';
 import { PetakError } from '../../../core/error.ts';
 import { type Cell, contains, type Point } from '../../../core/grid.ts';
 import type { MinesAdvice } from '../../../games/mines/coach.ts';
+import { inWorker } from '../../../platform/browser/start-worker.ts';
 import { hintLines } from '../../../text/hints.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { editorWords } from '../../../text/web/editor.ts';
 import { playWords } from '../../../text/web/play.ts';
-import { Board } from '../../board/board.tsx';
+import { BoardView } from '../../board/board-view.tsx';
 import { minesScene } from '../../games/mines/scene.ts';
-import { inWorker } from '../../jobs.ts';
 import { useKeys } from '../../keys.ts';
-import { announce, complain, sayError } from '../../messages.ts';
+import { announce, errorMessage, showError } from '../../messages.ts';
 import { openText } from '../../open-files.ts';
 import { Button } from '../../parts/buttons.tsx';
 import { Choice } from '../../parts/choice.tsx';
@@ -20,7 +20,7 @@ import { Lines } from '../../parts/figures.tsx';
 import { FileButton } from '../../parts/files.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
-import { Bar, Cards } from '../play/table.tsx';
+import { Cards, TitleBar } from '../play/game-layout.tsx';
 import { BoardCard } from './board-card.tsx';
 import { PasteDialog, SizeDialog } from './dialogs.tsx';
 import { draft, setCell } from './draft.ts';
@@ -52,7 +52,7 @@ export function EditorScreen() {
   );
   const lines = value ? hintLines(position, value.hint, 3, language.value) : [];
   useEffect(() => {
-    if (!loading) announce(...(error ? [sayError(error)] : lines));
+    if (!loading) announce(...(error ? [errorMessage(error)] : lines));
   }, [value, error]);
 
   /** Painting a cell with what it already is covers it again. */
@@ -67,12 +67,12 @@ export function EditorScreen() {
   });
   useEffect(() => {
     const paste = ({ clipboardData }: ClipboardEvent) =>
-      dialog.peek() || openText(clipboardData?.getData('text') ?? '').catch(complain);
+      dialog.peek() || openText(clipboardData?.getData('text') ?? '').catch(showError);
     addEventListener('paste', paste);
     return () => removeEventListener('paste', paste);
   }, []);
 
-  const sight = {
+  const state = {
     position,
     outcome: 'unfinished',
     chances: value?.chances,
@@ -81,13 +81,13 @@ export function EditorScreen() {
   } as const;
   const names: Record<string, string> = { '?': words.cover, F: words.flag };
   return (
-    <div class="table editor">
-      <Bar
+    <div class="game-layout editor">
+      <TitleBar
         title={appWords[language.value].analyse}
         detail={`${position.width}×${position.height}/${position.mines}`}
       />
-      <Board
-        scene={{ ...minesScene(sight, language.value), focus: undefined }}
+      <BoardView
+        scene={{ ...minesScene(state, language.value), focus: undefined }}
         cursor={cursor}
         input={{ choose: (cell) => paint(cell, brush.peek()), mark: (cell) => paint(cell, 'F') }}
         help={words.boardHelp}
@@ -109,7 +109,7 @@ export function EditorScreen() {
       </div>
       <Cards>
         {board && <BoardCard board={board} />}
-        {error !== undefined && <p class="warning">{sayError(error)}</p>}
+        {error !== undefined && <p class="warning">{errorMessage(error)}</p>}
         {error === undefined && (
           <section class="card hint" aria-labelledby="best-move">
             <h2 id="best-move">{loading ? playWords[language.value].thinking : words.bestMove}</h2>

@@ -1,31 +1,31 @@
 import './history.css';
 import { useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { exportArchive } from '../../../play/archive.ts';
-import { today } from '../../../play/daily.ts';
-import { statisticsOf } from '../../../play/statistics.ts';
-import type { Summary } from '../../../play/summary.ts';
+import { today } from '../../../app/start-game.ts';
+import { listGames, store } from '../../../platform/browser/database-store.ts';
+import { exportArchive } from '../../../records/archive.ts';
+import { levelStatistics } from '../../../records/statistics.ts';
+import type { Summary } from '../../../records/summary.ts';
 import { gameWords } from '../../../text/games.ts';
 import { dateLabel, historyWords, resultLabel, scoreLabel, secondsLabel } from '../../../text/history.ts';
 import { levelLabel } from '../../../text/names.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { historyWebWords } from '../../../text/web/history.ts';
 import { playWords } from '../../../text/web/play.ts';
-import { Figure } from '../../art/icons.tsx';
+import { Illustration } from '../../art/icons.tsx';
 import { webView } from '../../games/list.ts';
-import { complain, notify } from '../../messages.ts';
+import { notify, showError } from '../../messages.ts';
 import { imports } from '../../open-files.ts';
 import { Button, Link } from '../../parts/buttons.tsx';
 import { download, FileButton } from '../../parts/files.tsx';
 import { useTitle, Waiting } from '../../parts/page.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
-import { listGames, store } from '../../storage/games.ts';
 import { Progress } from './progress.tsx';
 
 const PAGE = 40;
 
-const nameOf = ({ game, level }: Pick<Summary, 'game' | 'level'>) =>
+const gameLabel = ({ game, level }: Pick<Summary, 'game' | 'level'>) =>
   `${gameWords(game, language.value).name}, ${levelLabel(level, language.value)}`;
 
 async function exportHistory(): Promise<void> {
@@ -37,7 +37,7 @@ async function exportHistory(): Promise<void> {
 
 function Statistics({ games }: { games: readonly Summary[] }) {
   const words = historyWords[language.value];
-  const rows = useMemo(() => statisticsOf(games), [games]);
+  const rows = useMemo(() => levelStatistics(games), [games]);
   const chosen = useSignal(
     Math.max(
       0,
@@ -58,8 +58,8 @@ function Statistics({ games }: { games: readonly Summary[] }) {
             }}
           >
             {rows.map((row, index) => (
-              <option key={nameOf(row)} value={index}>
-                {nameOf(row)}
+              <option key={gameLabel(row)} value={index}>
+                {gameLabel(row)}
               </option>
             ))}
           </select>
@@ -73,9 +73,9 @@ function Statistics({ games }: { games: readonly Summary[] }) {
 function GameRow({ game }: { game: Summary }) {
   return (
     <li data-outcome={game.outcome}>
-      <Figure name={webView(game.game).figure} />
+      <Illustration name={webView(game.game).illustration} />
       <div>
-        <strong>{nameOf(game)}</strong>
+        <strong>{gameLabel(game)}</strong>
         {/* Some programs' replays hold no date. */}
         <small class="muted">{game.date.startsWith('1970') ? '' : dateLabel(game.date)}</small>
       </div>
@@ -115,7 +115,7 @@ export function HistoryScreen() {
             icon="save"
             label={words.export}
             off={games.length === 0}
-            onClick={() => exportHistory().catch(complain)}
+            onClick={() => exportHistory().catch(showError)}
           />
         </div>
       </div>
@@ -126,7 +126,7 @@ export function HistoryScreen() {
       ))}
       {games.length === 0 ? (
         <div class="message">
-          <Figure name="robot" />
+          <Illustration name="robot" />
           <p>
             {empty} {words.bring}
           </p>

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import type { LevelStatistics } from '../../../play/statistics.ts';
-import { oldestFirst, type Summary } from '../../../play/summary.ts';
+import type { LevelStatistics } from '../../../records/statistics.ts';
+import { oldestFirst, type Summary } from '../../../records/summary.ts';
 import { statisticsFigures } from '../../../text/history.ts';
 import { decimal } from '../../../text/language.ts';
 import { historyWebWords } from '../../../text/web/history.ts';

@@ -1,24 +1,24 @@
 import type { ComponentChildren } from 'preact';
+import type { PlaySession } from '../../../app/play-session.ts';
 import { explain } from '../../../text/explain.ts';
-import { endingOf } from '../../../text/games.ts';
+import { endingWords } from '../../../text/games.ts';
 import { hintLevels } from '../../../text/hints.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { playWords } from '../../../text/web/play.ts';
-import { Figure } from '../../art/icons.tsx';
+import { Illustration } from '../../art/icons.tsx';
 import { webView } from '../../games/list.ts';
 import { Button, IconButton } from '../../parts/buttons.tsx';
 import { Figures, Lines } from '../../parts/figures.tsx';
 import { language } from '../../preferences.ts';
-import type { Session } from '../../session.ts';
 
-export function WarningCard({ session }: { session: Session }) {
-  const problem = session.warning.value;
+export function WarningCard({ session }: { session: PlaySession }) {
+  const problem = session.refusal.value;
   return problem ? <p class="warning">{explain(problem, language.value)}</p> : null;
 }
 
-export function HintCard({ session }: { session: Session }) {
+export function HintCard({ session }: { session: PlaySession }) {
   const words = playWords[language.value];
-  const { hint } = session.sight.value;
+  const { hint } = session.view.value;
   if (!hint && !session.thinking.value) return null;
   const levels = hintLevels(session.match.header.game);
   return (
@@ -47,16 +47,16 @@ export function HintCard({ session }: { session: Session }) {
 }
 
 /** What happened and why, the figures, and whatever the screen offers next. */
-export function EndCard({ session, children }: { session: Session; children?: ComponentChildren }) {
+export function EndCard({ session, children }: { session: PlaySession; children?: ComponentChildren }) {
   const { match } = session;
-  const { outcome } = session.sight.value;
-  const ending = endingOf(match, language.value);
+  const { outcome } = session.view.value;
+  const ending = endingWords(match, language.value);
   if (!ending) return null;
   const view = webView(match.header.game);
   return (
     <section class="card ending" data-outcome={outcome} aria-labelledby="ending">
       <h2 id="ending">
-        <Figure name={outcome === 'won' ? 'logo' : view.figure} />
+        <Illustration name={outcome === 'won' ? 'logo' : view.illustration} />
         {ending.title}
       </h2>
       <Lines lines={[ending.lines.join(' ')]} />

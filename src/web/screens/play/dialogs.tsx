@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
-import type { Request } from '../../../core/game.ts';
+import type { NewGameRequest } from '../../../core/game.ts';
 import type { GameName } from '../../../games/list.ts';
-import { boardOf, packRecord } from '../../../play/link.ts';
-import type { Match } from '../../../play/match.ts';
+import { makeShareRecord, packRecord } from '../../../records/link.ts';
+import type { Match } from '../../../records/match.ts';
 import { gameWords } from '../../../text/games.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { webView } from '../../games/list.ts';
-import { sayError } from '../../messages.ts';
+import { errorMessage } from '../../messages.ts';
 import { Button, Link } from '../../parts/buttons.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
@@ -24,7 +24,7 @@ export function SetupDialog({
   onClose(): void;
 }) {
   const { Setup, starts } = webView(game);
-  const start = (request: Request) => {
+  const start = (request: NewGameRequest) => {
     onClose();
     startGame(game, request);
   };
@@ -88,7 +88,7 @@ function ShareLink({ label, note, pack }: { label: string; note: string; pack():
         />
       </div>
       <p class="muted" role="status">
-        {error ? sayError(error) : result.value || note}
+        {error ? errorMessage(error) : result.value || note}
       </p>
     </div>
   );
@@ -101,7 +101,7 @@ export function ShareDialog({ match, onClose }: { match: Match; onClose(): void 
       <ShareLink
         label={words.boardLink}
         note={words.boardLinkNote}
-        pack={async () => packRecord(boardOf(match))}
+        pack={async () => packRecord(makeShareRecord(match))}
       />
       {match.record.entries.length > 0 && (
         <ShareLink label={words.gameLink} note={words.gameLinkNote} pack={() => packRecord(match.record)} />

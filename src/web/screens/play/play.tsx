@@ -1,28 +1,28 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { continues, copyOf } from '../../../play/archive.ts';
-import { Match } from '../../../play/match.ts';
-import { newBests } from '../../../play/statistics.ts';
-import { levelOf, summarize } from '../../../play/summary.ts';
+import { Keeper } from '../../../app/autosaver.ts';
+import { PlaySession } from '../../../app/play-session.ts';
+import { listGames, loadGame } from '../../../platform/browser/database-store.ts';
+import { continues, makeCopy } from '../../../records/archive.ts';
+import { Match } from '../../../records/match.ts';
+import { newBests } from '../../../records/statistics.ts';
+import { recordLevel, summarize } from '../../../records/summary.ts';
 import { gameWords } from '../../../text/games.ts';
 import { historyWords } from '../../../text/history.ts';
 import { levelLabel } from '../../../text/names.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { useKeys } from '../../keys.ts';
-import { complain, notify, sayError } from '../../messages.ts';
+import { errorMessage, notify, showError } from '../../messages.ts';
 import { Button, IconButton, Link } from '../../parts/buttons.tsx';
-import { Trouble, Waiting } from '../../parts/page.tsx';
+import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
 import { go } from '../../router.ts';
-import { Session } from '../../session.ts';
 import { openMatch, startGame, takeHanded } from '../../start.ts';
-import { listGames, loadGame } from '../../storage/games.ts';
-import { Keeper } from '../../storage/keeper.ts';
 import { EndCard } from './cards.tsx';
 import { HelpDialog, SetupDialog, ShareDialog } from './dialogs.tsx';
-import { Bar, CoachTools, Table } from './table.tsx';
+import { CoachTools, GameLayout, TitleBar } from './game-layout.tsx';
 
 async function loadMatch(id: string): Promise<Match | undefined> {
   const record = await loadGame(id);
@@ -36,26 +36,26 @@ export function PlayScreen({ id }: { id: string }) {
   const catchUp = () =>
     loadMatch(id).then((stored) => {
       newer.value = stored;
-    }, complain);
+    }, showError);
   if (match) return <SavedGame match={match} catchUp={catchUp} />;
   if (loading) return <Waiting />;
-  return <Trouble reason={error ? sayError(error) : appWords[language.value].noSuchGame} />;
+  return <ErrorPage reason={error ? errorMessage(error) : appWords[language.value].noSuchGame} />;
 }
 
 /** Saves the match while it is on screen, and runs its clock only while the page can be seen. */
-function useKeeping(session: Session, catchUp: () => void): void {
+function useKeeping(session: PlaySession, catchUp: () => void): void {
   useLayoutEffect(() => {
     const { match } = session;
     async function keepBoth(): Promise<void> {
       const stored = await loadGame(match.header.id);
       if (stored && continues(stored, match.record)) return catchUp();
-      openMatch(Match.replay(copyOf(match.record)));
+      openMatch(Match.replay(makeCopy(match.record)));
       notify([playWords[language.peek()].twoTabs]);
     }
     // Once another tab has the newer game, this copy must write nothing more.
     function giveWay(next: () => Promise<void> | void): void {
       match.onEntry = undefined;
-      Promise.resolve(next()).catch(complain);
+      Promise.resolve(next()).catch(showError);
     }
     const keeper = new Keeper(match, { behind: () => giveWay(catchUp), overtaken: () => giveWay(keepBoth) });
     function leave(): void {
@@ -78,7 +78,7 @@ function useKeeping(session: Session, catchUp: () => void): void {
   }, [session]);
 }
 
-function usePauseAcrossReloads({ paused, match }: Session): void {
+function usePauseAcrossReloads({ paused, match }: PlaySession): void {
   useLayoutEffect(() => {
     paused.value = history.state?.paused === true && match.outcome === 'unfinished';
     return paused.subscribe((value) => history.replaceState({ paused: value }, ''));
@@ -97,7 +97,7 @@ function NewBests({ match }: { match: Match }) {
 }
 
 function SavedGame({ match, catchUp }: { match: Match; catchUp(): void }) {
-  const session = useMemo(() => new Session(match), [match]);
+  const session = useMemo(() => new PlaySession(match), [match]);
   usePauseAcrossReloads(session);
   useKeeping(session, catchUp);
   const words = playWords[language.value];
@@ -108,7 +108,7 @@ function SavedGame({ match, catchUp }: { match: Match; catchUp(): void }) {
   };
   const again = () => startGame(game, match.game.again(match.settings));
   const retry = () => openMatch(match.retry());
-  const ended = session.sight.value.outcome !== 'unfinished';
+  const ended = session.view.value.outcome !== 'unfinished';
   useKeys({
     n: again,
     f2: again,
@@ -119,14 +119,14 @@ function SavedGame({ match, catchUp }: { match: Match; catchUp(): void }) {
   });
 
   const bar = (
-    <Bar
+    <TitleBar
       title={gameWords(game, language.value).name}
-      detail={levelLabel(levelOf(match.header), language.value)}
+      detail={levelLabel(recordLevel(match.header), language.value)}
     >
       <Button kind="quiet" icon="plus" label={words.newGame} onClick={show('setup')} />
       <IconButton icon="link" label={words.share} onClick={show('share')} />
       <IconButton icon="help" label={words.howToPlay} onClick={show('help')} />
-    </Bar>
+    </TitleBar>
   );
   const tools = (
     <>
@@ -146,7 +146,7 @@ function SavedGame({ match, catchUp }: { match: Match; catchUp(): void }) {
   );
   return (
     <>
-      <Table session={session} bar={bar} tools={tools}>
+      <GameLayout session={session} bar={bar} tools={tools}>
         <EndCard session={session}>
           <NewBests match={match} />
           <div class="actions">
@@ -154,7 +154,7 @@ function SavedGame({ match, catchUp }: { match: Match; catchUp(): void }) {
             <Link to={`review/${id}`} icon="review" label={words.review} />
           </div>
         </EndCard>
-      </Table>
+      </GameLayout>
       {dialog.value === 'setup' && <SetupDialog game={game} onClose={show()} />}
       {dialog.value === 'help' && <HelpDialog game={game} onClose={show()} />}
       {dialog.value === 'share' && <ShareDialog match={match} onClose={show()} />}

@@ -1,16 +1,16 @@
-import { startBoard, unpackRecord } from '../../../play/link.ts';
-import { Match } from '../../../play/match.ts';
-import { reviewAssists } from '../../../play/played-game.ts';
-import type { GameRecord } from '../../../play/record.ts';
+import { Keeper } from '../../../app/autosaver.ts';
+import { loadGame } from '../../../platform/browser/database-store.ts';
+import { startSharedBoard, unpackRecord } from '../../../records/link.ts';
+import { Match } from '../../../records/match.ts';
+import { reviewAssists } from '../../../records/played-game.ts';
+import type { GameRecord } from '../../../records/record.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { reviewWebWords } from '../../../text/web/review.ts';
-import { notify, sayError } from '../../messages.ts';
-import { Trouble, Waiting } from '../../parts/page.tsx';
+import { errorMessage, notify } from '../../messages.ts';
+import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { type Loaded, useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
 import { openMatch } from '../../start.ts';
-import { loadGame } from '../../storage/games.ts';
-import { Keeper } from '../../storage/keeper.ts';
 import { ReviewScreen } from './review.tsx';
 
 function Opened({ value, error, loading }: Loaded<GameRecord | undefined>) {
@@ -18,7 +18,7 @@ function Opened({ value, error, loading }: Loaded<GameRecord | undefined>) {
   return loading ? (
     <Waiting />
   ) : (
-    <Trouble reason={error ? sayError(error) : appWords[language.value].noSuchGame} />
+    <ErrorPage reason={error ? errorMessage(error) : appWords[language.value].noSuchGame} />
   );
 }
 
@@ -43,7 +43,7 @@ export function StoredReview({ argument: id }: { argument: string }) {
 export function LinkScreen({ argument: packed }: { argument: string }) {
   const loaded = useLoaded(async (cancelled) => {
     const record = await unpackRecord(packed);
-    if (record.entries.length === 0 && !cancelled.aborted) openMatch(startBoard(record));
+    if (record.entries.length === 0 && !cancelled.aborted) openMatch(startSharedBoard(record));
     return record;
   }, []);
   return <Opened {...loaded} />;

@@ -3,8 +3,9 @@ import { type Signal, useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Advice, Review } from '../../../core/coach.ts';
 import { clamp } from '../../../core/grid.ts';
-import { matchAt } from '../../../play/played-game.ts';
-import { formatRecord, type GameRecord } from '../../../play/record.ts';
+import { inWorker } from '../../../platform/browser/start-worker.ts';
+import { matchAt } from '../../../records/played-game.ts';
+import { formatRecord, type GameRecord } from '../../../records/record.ts';
 import { gameWords } from '../../../text/games.ts';
 import { moveLabel } from '../../../text/names.ts';
 import { reviewLabels, reviewWords } from '../../../text/reviews.ts';
@@ -12,31 +13,30 @@ import { appWords } from '../../../text/web/app.ts';
 import { boardWords } from '../../../text/web/board.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { reviewWebWords } from '../../../text/web/review.ts';
-import { Board } from '../../board/board.tsx';
+import { BoardView } from '../../board/board-view.tsx';
 import { webView } from '../../games/list.ts';
-import { inWorker } from '../../jobs.ts';
 import { useKeys } from '../../keys.ts';
-import { announce, sayError } from '../../messages.ts';
+import { announce, errorMessage } from '../../messages.ts';
 import { Button, IconButton } from '../../parts/buttons.tsx';
 import { Lines } from '../../parts/figures.tsx';
 import { download } from '../../parts/files.tsx';
-import { Trouble, Waiting } from '../../parts/page.tsx';
+import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
 import { go } from '../../router.ts';
 import { ShareDialog } from '../play/dialogs.tsx';
-import { Bar } from '../play/table.tsx';
+import { TitleBar } from '../play/game-layout.tsx';
 import { Overview } from './overview.tsx';
+import { PlaybackControls } from './playback-controls.tsx';
+import { RetryMove } from './retry-move.tsx';
 import { Tape } from './tape.ts';
-import { Transport } from './transport.tsx';
-import { Trial } from './trial.tsx';
 
 export function ReviewScreen({ record }: { record: GameRecord }) {
   const { value: review, error } = useLoaded(
     (cancelled) => inWorker<Review>('review', [record], cancelled),
     [record],
   );
-  if (error) return <Trouble reason={sayError(error)} />;
+  if (error) return <ErrorPage reason={errorMessage(error)} />;
   if (review) return <Reviewed record={record} review={review} />;
   return (
     <Waiting label={reviewWebWords[language.value].working}>
@@ -62,7 +62,7 @@ function Reviewed({ record, review }: ReviewProps) {
   useEffect(() => announce(reviewWords(record.header.game, language.peek()).verdict(review, true)), []);
   if (tries.value === 0) return <Playback record={record} review={review} step={step} onTry={setTries(1)} />;
   return (
-    <Trial
+    <RetryMove
       key={tries.value}
       record={record}
       move={review.moves[step.value]}
@@ -80,14 +80,14 @@ function Playback({ record, review, step, onTry }: ReviewProps & { step: Signal<
   const labels = reviewLabels[language.value];
   const says = reviewWords(game, language.value);
   const tape = useMemo(() => new Tape(record, review), []);
-  const sight = useMemo(() => tape.sightAt(step.value), [step.value]);
-  const { position } = sight;
+  const state = useMemo(() => tape.sightAt(step.value), [step.value]);
+  const { position } = state;
   const move = review.moves.at(step.value);
   const [answered, showsChances, sharing] = [useSignal(-1), useSignal(false), useSignal(false)];
   const toggle = (flag: Signal<boolean>) => () => {
     flag.value = !flag.value;
   };
-  const wantsChances = showsChances.value && sight.outcome === 'unfinished';
+  const wantsChances = showsChances.value && state.outcome === 'unfinished';
   const { value: chances } = useLoaded(
     async (cancelled) =>
       wantsChances ? inWorker<Advice['solution']>('solve', [position], cancelled) : undefined,
@@ -108,30 +108,30 @@ function Playback({ record, review, step, onTry }: ReviewProps & { step: Signal<
   // Where there was a better move, it stays hidden until the player has tried or asks for it.
   const tells = move && (move.better === undefined || answered.value === step.value);
   const marks = move && {
-    played: view.cellOf(move.action, position),
-    better: tells && move.better ? view.cellOf(move.better, position) : undefined,
+    played: view.targetCell(move.action, position),
+    better: tells && move.better ? view.targetCell(move.better, position) : undefined,
   };
   const answer = () => {
     answered.value = step.value;
     if (move) announce(...says.move(move, position));
   };
   return (
-    <div class="table review">
-      <Bar title={labels.title} detail={gameWords(game, language.value).name}>
+    <div class="game-layout review">
+      <TitleBar title={labels.title} detail={gameWords(game, language.value).name}>
         <IconButton icon="link" label={playWords[language.value].share} onClick={toggle(sharing)} />
         <IconButton
           icon="save"
           label={words.save}
           onClick={() => download(`${id}.jsonl`, [formatRecord(record)])}
         />
-      </Bar>
+      </TitleBar>
       <p class="card verdict">{says.verdict(review, true)}</p>
-      <Board
-        scene={view.scene({ ...sight, marks, chances }, language.value)}
+      <BoardView
+        scene={view.scene({ ...state, marks, chances }, language.value)}
         help={boardWords[language.value].lookHelp}
         leaves={[' ', 'ArrowLeft', 'ArrowRight']}
       />
-      <Transport review={review} step={step} goTo={goTo}>
+      <PlaybackControls review={review} step={step} goTo={goTo}>
         {view.hasChances && (
           <Button
             kind="tool"
@@ -142,7 +142,7 @@ function Playback({ record, review, step, onTry }: ReviewProps & { step: Signal<
             onClick={toggle(showsChances)}
           />
         )}
-      </Transport>
+      </PlaybackControls>
       <div class="cards">
         <section class="card move" data-severity={move?.severity} aria-labelledby="move">
           <h2 id="move">
@@ -156,7 +156,7 @@ function Playback({ record, review, step, onTry }: ReviewProps & { step: Signal<
           {tells && <Lines lines={says.move(move, position)} />}
           <p class="muted">
             {gameWords(game, language.value)
-              .status(position, sight.outcome)
+              .status(position, state.outcome)
               .join(' · ')
               .replace(/ {3}/g, ' · ')}
           </p>

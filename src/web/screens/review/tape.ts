@@ -1,13 +1,13 @@
 import type { Review } from '../../../core/coach.ts';
-import { Playhead } from '../../../play/playhead.ts';
-import type { GameRecord } from '../../../play/record.ts';
-import type { Sight } from '../../games/view.ts';
+import { Playhead } from '../../../records/playhead.ts';
+import type { GameRecord } from '../../../records/record.ts';
+import type { ViewState } from '../../games/view.ts';
 
 /** Winds a record to any move of its review. */
 export class Tape {
   readonly #playhead: Playhead;
   readonly #moves: Review['moves'];
-  #shown: { step: number; position: Sight['position'] } | undefined;
+  #shown: { step: number; position: ViewState['position'] } | undefined;
 
   constructor(record: GameRecord, { moves }: Review) {
     this.#playhead = new Playhead(record);
@@ -15,7 +15,7 @@ export class Tape {
   }
 
   /** What the player saw before move `step`, or after the last. One step forward is animated. */
-  sightAt(step: number): Sight {
+  sightAt(step: number): ViewState {
     const moves = this.#moves;
     const match = this.#playhead.seek(moves[step]?.entry ?? (moves.at(-1)?.entry ?? -1) + 1);
     const position = match.position();

@@ -1,7 +1,7 @@
 import type { MouseKind } from './replay.ts';
 
 /** What the player meant by the buttons. The cell is the one under the pointer. */
-export interface Hand {
+export interface ClickHandlers {
   /** A left click. */
   open(): void;
   /** A right press. Returns whether there was a closed cell to mark. */
@@ -13,7 +13,7 @@ export interface Hand {
 
 /** Turns presses and releases into clicks as the Windows game did, which every replay format follows. */
 export class Mouse {
-  readonly #hand: Hand;
+  readonly #hand: ClickHandlers;
   readonly #held = { l: false, r: false, m: false };
   #shift = false;
   /** This left press has already made a chord. */
@@ -22,7 +22,7 @@ export class Mouse {
   #idle = false;
   #touched = false;
 
-  constructor(hand: Hand) {
+  constructor(hand: ClickHandlers) {
     this.#hand = hand;
   }
 

@@ -1,12 +1,12 @@
-import { spell } from '../../../../core/action.ts';
+import { formatAction } from '../../../../core/action.ts';
 import type { Clicks } from '../../../../core/coach.ts';
 import { contains, type Point } from '../../../../core/grid.ts';
-import { bbbvOf, terrainOf } from '../../bbbv.ts';
+import { countBbbv, findOpenings } from '../../bbbv.ts';
 import { Field } from '../../field.ts';
 import { mineCount } from '../../layout.ts';
 import { FLAG, isOpen } from '../../position.ts';
 import { damaged, fail } from '../problems.ts';
-import { type Hand, Mouse } from './mouse.ts';
+import { type ClickHandlers, Mouse } from './mouse.ts';
 import { CELL_SIZE, type MouseEvent, type Replay } from './replay.ts';
 
 /** An action in Petak's spelling. Without one it only notes the clock and the clicks. */
@@ -43,10 +43,10 @@ function checkClaims({ format, board, claims = {} }: Replay, outcome: 'won' | 'l
   if (claims.outcome && claims.outcome !== outcome) damaged(format, 'result');
   // A win has opened every safe cell, which proves the mines better than any stored figure.
   if (outcome === 'won' || !claims.bbbv) return;
-  if (claims.bbbv !== bbbvOf(terrainOf(board, board.layout), () => false).bbbv) damaged(format, 'bbbv');
+  if (claims.bbbv !== countBbbv(findOpenings(board, board.layout), () => false).bbbv) damaged(format, 'bbbv');
 }
 
-class ReplayGame implements Hand {
+class ReplayGame implements ClickHandlers {
   readonly field: Field;
   readonly actions: TimedAction[] = [];
   outcome: 'won' | 'lost' | undefined;
@@ -120,7 +120,7 @@ class ReplayGame implements Hand {
   note(verb?: string): void {
     // A file's times can step back a little, and a record's cannot.
     const ms = Math.max(this.ms, this.actions.at(-1)?.ms ?? 0);
-    const action = verb && { action: spell({ verb, at: this.#at }) };
+    const action = verb && { action: formatAction({ verb, at: this.#at }) };
     if (this.actions.push({ ms, ...action, clicks: { ...this.#clicks } }) > MAX_ACTIONS)
       fail({ code: 'too-many-moves', max: MAX_ACTIONS });
   }

@@ -1,6 +1,6 @@
 import { excerpt } from '../../../../core/error.ts';
 import { checkSize } from '../../../../core/grid.ts';
-import type { Line } from '../../../../core/text-file.ts';
+import type { NumberedLine } from '../../../../core/text-file.ts';
 import { mineCount } from '../../layout.ts';
 import { type Board, checkBoardSize } from '../../settings.ts';
 import { damaged, fail } from '../problems.ts';
@@ -55,7 +55,7 @@ export function parseRawvf(text: string): Replay {
   };
 }
 
-function readHeader(lines: readonly Line[]): Map<string, string> {
+function readHeader(lines: readonly NumberedLine[]): Map<string, string> {
   const header = new Map<string, string>();
   for (const { text } of lines) {
     const [key, ...value] = text.slice(0, 200).toLowerCase().split(':');
@@ -64,7 +64,7 @@ function readHeader(lines: readonly Line[]): Map<string, string> {
   return header;
 }
 
-function readRows(header: Map<string, string>, lines: readonly Line[], first: number): Board {
+function readRows(header: Map<string, string>, lines: readonly NumberedLine[], first: number): Board {
   const [width, height] = ['width', 'height'].map((key) => Number(header.get(key) || Number.NaN));
   if (Number.isNaN(width + height)) damaged(FORMAT, 'header');
   checkSize({ width, height });
@@ -82,7 +82,7 @@ function readRows(header: Map<string, string>, lines: readonly Line[], first: nu
   return { width, height, layout };
 }
 
-function readEvents(lines: readonly Line[]): Replay['events'] {
+function readEvents(lines: readonly NumberedLine[]): Replay['events'] {
   const list = new EventList();
   for (const line of lines) {
     const [, seconds, word] = MOUSE_LINE.exec(line.text) ?? [];

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { problemOf } from '../../../../../test/matches.ts';
 import { avf, evf, evfs, filesOf, gameOf, mvf, rawvf, rmv, WON } from '../../../../../test/replay-files.ts';
-import { boardOf, openFile } from '../../../../play/open-file.ts';
-import { playedGame } from '../../../../play/played-game.ts';
-import { formatRecord, parseRecord } from '../../../../play/record.ts';
+import { extractBoard, openFile } from '../../../../records/open-file.ts';
+import { playedGame } from '../../../../records/played-game.ts';
+import { formatRecord, parseRecord } from '../../../../records/record.ts';
 import { bitPlaces } from './mvf.ts';
 
 const recordOf = (name, bytes) => openFile(name, bytes).records[0];
@@ -38,7 +38,7 @@ describe.each(Object.entries(filesOf(WON)))('%s', (name, bytes) => {
     });
     // The oldest MVF has no final release, so it ends at the last press.
     expect(seconds).toBe(name.startsWith('old') ? 1 : 1.1);
-    expect(boardOf(openFile(name, bytes)).layout).toEqual(WON.layout);
+    expect(extractBoard(openFile(name, bytes)).layout).toEqual(WON.layout);
   });
 
   test('becomes a record that reads back, with its date and no name', () => {

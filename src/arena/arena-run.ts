@@ -1,0 +1,117 @@
+import type { Bot, BotName, Coach } from '../core/coach.ts';
+import { excerpt } from '../core/error.ts';
+import type { Game } from '../core/game.ts';
+import { Random } from '../core/random.ts';
+import { loadCoach } from '../games/coaches.ts';
+import { GAMES, type GameName } from '../games/list.ts';
+import { Match } from '../records/match.ts';
+import type { GameRecord } from '../records/record.ts';
+import { BotGame, type Fault } from './bot-game.ts';
+
+export const DEFAULT_SEED = 'arena';
+export const DEFAULT_GAMES = 1000;
+
+/** The games of a run, as plain data for workers. */
+export interface RunConfig {
+  readonly game: GameName;
+  /** The coach may still have to prepare them, for each game anew. */
+  readonly settings: object;
+  readonly seed: string;
+  /** Which games come back with a record. */
+  readonly keep?: 'all' | 'losses' | 'wins' | 'faults';
+}
+
+export interface GameResult {
+  /** The kills, or 1 for a win. */
+  readonly score: number;
+  readonly fault?: Fault;
+  readonly record?: GameRecord;
+}
+
+/** A record's clock shows no thinking time, only a pace at which its replay is easy to follow. */
+const MS_PER_ACTION = 250;
+
+/** Deals the numbered games of a run, and scores them. A game depends on the run's seed and its number alone. */
+export class ArenaRun {
+  readonly config: RunConfig;
+  /** Whether games are scored by kills, and not by winning. */
+  readonly countsKills: boolean;
+  readonly level: string;
+  readonly #game: Game;
+  readonly #coach: Coach;
+
+  private constructor(config: RunConfig, coach: Coach) {
+    this.config = config;
+    this.#game = GAMES[config.game];
+    this.#coach = coach;
+    const { state, settings } = this.startGame(1);
+    this.countsKills = state.score().kills !== undefined;
+    this.level = this.#game.level(settings);
+  }
+
+  /** Throws a `PetakError` if the settings cannot be played. */
+  static async open(config: RunConfig): Promise<ArenaRun> {
+    // The terms name one game, so its coach and its rules speak of the same positions.
+    return new ArenaRun(config, (await loadCoach(config.game)) as unknown as Coach);
+  }
+
+  /** Games count from 1. */
+  startGame(number: number): BotGame {
+    const { settings } = this.config;
+    const seed = `${this.config.seed}/${number}`;
+    return new BotGame(
+      this.#game,
+      this.#game.checkSettings(this.#coach.prepare?.(settings, seed) ?? settings),
+      seed,
+    );
+  }
+
+  builtIn(name: BotName, { seed }: BotGame): Bot {
+    return this.#coach.bots[name](new Random(seed, 'bot'));
+  }
+
+  /** Plays one game with a built-in bot or a function. */
+  play(bot: BotName | Bot, number: number): GameResult {
+    const botGame = this.startGame(number);
+    const answer = typeof bot === 'string' ? this.builtIn(bot, botGame) : bot;
+    while (botGame.outcome === 'unfinished') takeTurn(botGame, answer);
+    return this.gameResult(botGame);
+  }
+
+  gameResult(botGame: BotGame): GameResult {
+    const { outcome, fault } = botGame;
+    const won = outcome === 'won';
+    const score = this.countsKills ? (botGame.state.score().kills ?? 0) : Number(won);
+    const { keep } = this.config;
+    const kept = keep && { all: true, wins: won, losses: !won, faults: fault !== undefined }[keep];
+    return { score, ...(fault && { fault }), ...(kept && { record: makeRecord(botGame) }) };
+  }
+
+  /** The exact mean score of best play, where it is known. */
+  optimum(): number | undefined {
+    return this.#coach.optimum?.(this.config.settings);
+  }
+}
+
+/** Asks a function for one action and plays it. */
+export function takeTurn(botGame: BotGame, bot: Bot): ReturnType<BotGame['play']> {
+  let answer: string;
+  try {
+    answer = String(bot(botGame.position));
+  } catch (error) {
+    return botGame.fail({ code: 'bot-threw', message: excerpt(String(error), 200) });
+  }
+  return botGame.play(answer);
+}
+
+function makeRecord({ game, settings, seed, actions, outcome }: BotGame): GameRecord {
+  let now = 0;
+  const match = Match.start(game, settings, { seed, now: () => now });
+  // Marked as assisted, so that a bot's game sets no best time if someone imports it.
+  match.noteHint();
+  for (const action of outcome === 'stopped' ? [...actions, 'stop'] : actions) {
+    now += MS_PER_ACTION;
+    match.play(action);
+  }
+  return match.record;
+}

@@ -1,0 +1,52 @@
+import { fromBase64, toBase64 } from '../core/base64.ts';
+import { type Fail, raise } from '../core/error.ts';
+import { checkFileSize } from '../core/text-file.ts';
+import { Match, newId } from './match.ts';
+import { formatRecord, type GameRecord, parseRecord } from './record.ts';
+
+/** Browsers open addresses of up to 2 MB; Firefox half that. */
+const MAX_LINK_LENGTH = 1_000_000;
+
+export type LinkProblem =
+  { code: 'board-not-laid' } | { code: 'damaged-link' } | { code: 'too-long-for-link' };
+const fail: Fail<LinkProblem> = raise;
+
+/** What a link's fragment holds: a record, deflated with its checksum, in URL-safe base64. */
+export async function packRecord(record: GameRecord): Promise<string> {
+  const stream = new Blob([formatRecord(record)]).stream().pipeThrough(new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const packed = toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return packed.length > MAX_LINK_LENGTH ? fail({ code: 'too-long-for-link' }) : packed;
+}
+
+export async function unpackRecord(packed: string): Promise<GameRecord> {
+  // Messaging apps leave a sentence's full stop or bracket on the end of a link.
+  const text = packed
+    .replace(/[.,;:!?)]{1,3}$/, '')
+    .replaceAll('-', '+')
+    .replaceAll('_', '/');
+  const bytes = text.length > MAX_LINK_LENGTH ? undefined : fromBase64(text);
+  if (!bytes?.length) fail({ code: 'damaged-link' });
+  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).getReader();
+  const decoder = new TextDecoder();
+  let record = '';
+  for (;;) {
+    const { done, value } = await reader.read().catch(() => fail({ code: 'damaged-link' }));
+    if (done) return parseRecord(record);
+    record += decoder.decode(value, { stream: true });
+    checkFileSize(record.length);
+  }
+}
+
+/** A match's board with no moves on it. Whoever opens it plays the same mines from the same start cell. */
+export function makeShareRecord(match: Match): GameRecord {
+  if (!match.boardIsFixed) fail({ code: 'board-not-laid' });
+  const { retry, ...header } = match.retry().header;
+  return { header, entries: [] };
+}
+
+/** A shared board as a new game of the person who opened it. */
+export function startSharedBoard({ header }: GameRecord): Match {
+  const date = new Date().toISOString();
+  return Match.replay({ header: { ...header, id: newId(date), date }, entries: [] });
+}

@@ -1,0 +1,96 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { onBoard, playAll, problemOf } from '../../test/matches.ts';
+import { filesOf, mutate, rawvf, WON } from '../../test/replay-files.ts';
+import { hasShared, sharedPath } from '../../test/shared.ts';
+import { PetakError } from '../core/error.ts';
+import { formatMbf } from '../games/mines/formats/mbf.ts';
+import { mines } from '../games/mines/game.ts';
+import { boardSettings } from '../games/mines/settings.ts';
+import { robot } from '../games/robot/game.ts';
+import { explain } from '../text/explain.ts';
+import { Match } from './match.ts';
+import { extractBoard, openFile } from './open-file.ts';
+import { formatRecord, parseRecord } from './record.ts';
+
+function played(settings, ...actions) {
+  const match = Match.start(mines, settings, { seed: 'a', now: () => 0 });
+  playAll(match, ...actions);
+  return formatRecord(match.record);
+}
+
+const BEGINNER = { width: 9, height: 9, mines: 10 };
+
+test('a record opens under any name, and a history gives all its games', () => {
+  const text = played(BEGINNER, 'open 4 4');
+  expect(openFile('game.txt', `My game\n${text}`)).toEqual({ kind: 'games', records: [parseRecord(text)] });
+  expect(openFile('', text + text + text).records).toHaveLength(3);
+});
+
+test('a position opens from JSON and from text alike', () => {
+  const position = { game: 'mines', width: 3, height: 1, mines: 1, rows: ['1??'] };
+  for (const text of [JSON.stringify(position, null, 2), '3x1x1\n1??'])
+    expect(openFile('', text)).toMatchObject({ kind: 'position', position });
+});
+
+test("a game's board starts where its first click was protected", () => {
+  const startOf = (content) => extractBoard(openFile('', content)).start;
+  expect(startOf(played(BEGINNER, 'flag 0 0', 'open 4 5'))).toEqual([4, 5]);
+  expect(startOf(rawvf(WON))).toEqual([0, 0]);
+  expect(startOf(played({ ...BEGINNER, firstClick: 'any' }, 'open 4 5'))).toBeUndefined();
+  expect(startOf(formatRecord(onBoard('*../..S').record))).toEqual([2, 1]);
+});
+
+test('a game with no mines laid has no board', () => {
+  for (const text of [played(BEGINNER), formatRecord(Match.start(robot, { width: 3, height: 3 }).record)])
+    expect(problemOf(() => extractBoard(openFile('', text))).code).toBe('record-without-mines');
+});
+
+const SEEDS = Object.entries({
+  ...filesOf(WON),
+  'a.mbf': formatMbf(WON),
+  'hex.txt': Buffer.from('04 04 00 02 02 00 01 03'),
+  'board.txt': Buffer.from('S.*.\n....\n.*..\n'),
+  'a.mine': Buffer.from('3x2x2\nF21\nHMH\n'),
+  'tatham.txt': Buffer.from('https://example.org/#5x5n3:4,4,u8200000\n'),
+  'masked.txt': Buffer.from('5x5:m8200000\n'),
+  'pttacg.txt': Buffer.from('https://example.org/?b=1005&m=2op80009\n'),
+  'a.jsonl': Buffer.from(played(BEGINNER, 'open 4 4', 'undo', 'open 4 4', 'stop')),
+});
+const SAMPLES = (hasShared ? readdirSync(sharedPath('formats/samples')) : [])
+  .map((name) => [name, readFileSync(sharedPath(`formats/samples/${name}`))])
+  .filter(([, bytes]) => bytes.length < 20_000);
+/** For a long run: how many seconds to fuzz each reader. */
+const SECONDS = Number(process.env.PETAK_FUZZ_SECONDS ?? 0);
+
+/** Whatever is accepted must play, and whatever is refused must say why in both languages. */
+function check(name, bytes) {
+  try {
+    const file = openFile(name, bytes);
+    if (file.kind === 'board') boardSettings(file.board);
+    return file.records ?? [];
+  } catch (error) {
+    if (!(error instanceof PetakError)) throw error;
+    for (const language of ['en', 'id'])
+      expect(explain(error.problem, language)).toMatch(/^(?!.*(undefined|NaN)).* /);
+    return [];
+  }
+}
+
+test.each(['avf', 'rmv', 'evf', 'evfs', 'mvf', 'rawvf', 'mbf|abf', 'mine', 'txt', 'jsonl'])(
+  'no damaged .%s breaks its reader',
+  (extension) => {
+    const files = [...SEEDS, ...SAMPLES].filter(([name]) => new RegExp(`\\.(${extension})$`, 'i').test(name));
+    const end = performance.now() + SECONDS * 1000;
+    for (let run = 0; run < 400 || performance.now() < end; run++) {
+      const [name, original] = files[run % files.length];
+      try {
+        for (const record of check(name, mutate(original, `${run}`)))
+          if (record.header.source) Match.replay(parseRecord(formatRecord(record)));
+      } catch (cause) {
+        throw new Error(`${name}, run ${run}`, { cause });
+      }
+    }
+  },
+  30_000 + SECONDS * 1000,
+);

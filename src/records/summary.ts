@@ -1,0 +1,58 @@
+import type { Game, Outcome, Score } from '../core/game.ts';
+import { GAMES, type GameName } from '../games/list.ts';
+import type { Match } from './match.ts';
+import type { RecordHeader } from './record.ts';
+
+/** What history knows of a game, as plain data for an index. It can always be made again from the record. */
+export interface Summary {
+  readonly id: string;
+  readonly game: GameName;
+  /** When the game began, in ISO 8601 and UTC. */
+  readonly date: string;
+  readonly level: string;
+  readonly seed: string;
+  /** The outcome, seconds and score are those of the first ending, whatever undo made of it later. */
+  readonly outcome: Outcome;
+  readonly seconds: number;
+  readonly score: Score;
+  readonly assisted: boolean;
+  /** It is another program's replay. */
+  readonly imported: boolean;
+  /** It can be continued now. A lost game can, once the loss has been undone. */
+  readonly resumable: boolean;
+}
+
+export function summarize(match: Match): Summary {
+  const { id, game, date, seed, source } = match.header;
+  const { outcome, ms, score } = match.ending();
+  return {
+    id,
+    game,
+    date: new Date(date).toISOString(),
+    level: recordLevel(match.header),
+    seed,
+    outcome,
+    seconds: source?.seconds ?? ms / 1000,
+    // The 3BV of a board still in play would say something about its mines.
+    score: outcome === 'unfinished' ? { ...(score.kills !== undefined && { kills: score.kills }) } : score,
+    assisted: match.assisted,
+    imported: source !== undefined,
+    resumable: match.outcome === 'unfinished' && source === undefined,
+  };
+}
+
+/** Another program's replay and a retry come with their boards, but nobody chose those boards. */
+export function recordLevel({ game, settings, source, retry }: RecordHeader): string {
+  const rules: Game = GAMES[game];
+  return rules.level(settings).replace(/ fixed$/, source ? '' : retry ? ' retry' : '$&');
+}
+
+export function oldestFirst(a: Summary, b: Summary): number {
+  if (a.date !== b.date) return a.date < b.date ? -1 : 1;
+  return a.id < b.id ? -1 : Number(a.id > b.id);
+}
+
+/** 3BV a second, where the game has a 3BV and took any time. */
+export function speedOf({ score, seconds }: Summary): number | undefined {
+  return score.solvedBbbv !== undefined && seconds > 0 ? score.solvedBbbv / seconds : undefined;
+}

@@ -1,0 +1,124 @@
+import { cellIndex, type Point, samePoint } from '../../../core/grid.ts';
+import { type Forecast, forecastWait } from '../../../games/minefield/preview.ts';
+import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
+import type { MinefieldReveal } from '../../../games/minefield/state.ts';
+import { killerCell } from '../../../games/minefield/turn.ts';
+import { isCovered } from '../../../games/mines/position.ts';
+import { type Fighter, inRange, ROACH_HEALTH } from '../../../games/robot/rules.ts';
+import type { Theme } from '../../screen/theme.ts';
+import type { CellPainter, Tile } from '../../screen/view.ts';
+import {
+  chanceTile,
+  checkered,
+  fieldTile,
+  MINE,
+  marked,
+  overlayTile,
+  PROVED_SAFE,
+  WRONG_FLAG,
+} from '../mines/tiles.ts';
+import { ROACH, ROBOT, WRECK } from '../robot/tiles.ts';
+import { cursorPreview, type MinefieldScreenState } from './aim.ts';
+
+/** A bracket, the ground, a bracket, and what a cockroach will do. The ground shows under whoever stands on it. */
+export const CELL_WIDTH = 4;
+
+const widened = (tile: Tile): Tile => ({ ...tile, text: tile.text.padEnd(CELL_WIDTH) });
+
+export function among(cells: readonly Point[], x: number, y: number): boolean {
+  return cells.some((cell) => cell.x === x && cell.y === y);
+}
+
+/** The field with its robot and cockroaches. `ground` lays something over a cell, and `forecast` tells what they will do. */
+export function fieldPainter(
+  position: MinefieldPosition,
+  theme: Theme,
+  ground: (x: number, y: number) => Tile | undefined = () => undefined,
+  forecast?: Forecast,
+): CellPainter {
+  const { robot, roaches, rows } = position;
+  return (x, y) => {
+    const laid = ground(x, y);
+    const bare = fieldTile(rows[y][x], x, y, theme, true).text[1];
+    const under = laid && /^ \S/.test(laid.text) ? laid.text[1] : bare;
+    if (samePoint(robot, { x, y }))
+      return robot.health > 0 ? { ...ROBOT, text: `[${under}] ` } : { ...WRECK, text: `>${under}< ` };
+    const roach = roaches.find((other) => samePoint(other, { x, y }));
+    return roach ? roachTile(roach, under, forecast) : widened(laid ?? groundTile(position, x, y, theme));
+  };
+}
+
+function groundTile({ robot, rows }: MinefieldPosition, x: number, y: number, theme: Theme): Tile {
+  const tile = fieldTile(rows[y][x], x, y, theme);
+  if (!inRange(robot, { x, y })) return tile;
+  const text = theme.rich ? tile.text : `${tile.text}+`;
+  if (rows[y][x] === 'F') return { ...tile, text };
+  return { text, style: { ...tile.style, bg: checkered(rows[y][x] === '?' ? 'target' : 'reach', x, y) } };
+}
+
+function roachTile(roach: Fighter, under: string, forecast: Forecast | undefined): Tile {
+  const body = roach.health < ROACH_HEALTH ? `)${under}(` : `}${under}{`;
+  if (among(forecast?.killed ?? [], roach.x, roach.y))
+    return { text: `${body}×`, style: { bg: 'safe', fg: 'black', bold: true } };
+  if (among(forecast?.biters ?? [], roach.x, roach.y)) return { ...WRECK, text: `${body}!` };
+  const to = forecast?.steps.find(({ from }) => samePoint(from, roach))?.to ?? roach;
+  return { ...ROACH, text: body + stepArrow(roach, to) };
+}
+
+function stepArrow(from: Point, to: Point): string {
+  if (to.x !== from.x) return to.x < from.x ? '←' : '→';
+  if (to.y !== from.y) return to.y < from.y ? '↓' : '↑';
+  return ' ';
+}
+
+export function playPainter(state: MinefieldScreenState): CellPainter {
+  const { position, theme, cursor } = state;
+  const aim = cursorPreview(state);
+  // A flag is the player's word that there is a mine. Without one, the cockroaches are shown to survive.
+  const flagged = cursor !== undefined && position.rows[cursor.y][cursor.x] === 'F';
+  const aimed = aim?.passesTurn ? (flagged && aim.ifMine) || aim.ifSafe : undefined;
+  const blast = aim?.blast ?? [];
+  const paint = fieldPainter(position, theme, (x, y) => advice(state, x, y), aimed ?? forecastWait(position));
+  return (x, y) => {
+    const tile = paint(x, y);
+    const isCursor = cursor !== undefined && samePoint(cursor, { x, y });
+    if (!isCursor && !among(blast, x, y)) return tile;
+    // A background that marks the cell no longer tells covered from open, so a glyph must.
+    const blank = (isCursor || flagged) && tile.text.trim() === '';
+    const shown = blank ? widened(fieldTile(position.rows[y][x], x, y, theme, true)) : tile;
+    return isCursor ? marked(shown, 'cursor') : inBlastTile(shown, flagged);
+  };
+}
+
+/** Colons mark a blast's block. Only around a flag does it glow, so that aiming does not hinder deducing. */
+function inBlastTile({ text, style }: Tile, glows: boolean): Tile {
+  if (text[2] !== ' ' && text[2] !== '+') return { text, style: { ...style, underline: true } };
+  const framed = `${text[0] === ' ' ? ':' : text[0]}${text[1]}: `;
+  return { text: framed, style: glows ? { bg: 'ember', fg: 'white', bold: true } : style };
+}
+
+/** What the hint or the chances say of a cell. */
+function advice({ position, hint, chances }: MinefieldScreenState, x: number, y: number): Tile | undefined {
+  if (!isCovered(position, { x, y })) return undefined;
+  if (hint && hint.level > 1) {
+    if (among(hint.advice.safe, x, y)) return PROVED_SAFE;
+    const shot = hint.advice.plan.steps.find(
+      ({ action: { at }, chance }) => chance && at && samePoint(at, { x, y }),
+    );
+    if (shot?.chance) return chanceTile(shot.chance, x, y);
+  }
+  return overlayTile(position, chances, x, y);
+}
+
+export function endPainter(
+  { position, theme }: MinefieldScreenState,
+  { mineCells, wrongFlags, death }: MinefieldReveal,
+): CellPainter {
+  const tiles = new Map([
+    ...mineCells.map((cell) => [cellIndex(position, cell), MINE] as const),
+    ...wrongFlags.map((cell) => [cellIndex(position, cell), WRONG_FLAG] as const),
+  ]);
+  const paint = fieldPainter(position, theme, (x, y) => tiles.get(y * position.width + x));
+  const killer = death && killerCell(death);
+  return (x, y) => (killer && samePoint(killer, { x, y }) ? marked(paint(x, y), 'clue') : paint(x, y));
+}

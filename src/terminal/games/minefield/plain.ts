@@ -1,0 +1,76 @@
+import { parseAction } from '../../../core/action.ts';
+import { cellIndex, type Point, samePoint } from '../../../core/grid.ts';
+import { minefield } from '../../../games/minefield/game.ts';
+import { forecastWait, preview } from '../../../games/minefield/preview.ts';
+import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
+import type { MinefieldTypes } from '../../../games/minefield/state.ts';
+import { ROACH_HEALTH } from '../../../games/robot/rules.ts';
+import { explain } from '../../../text/explain.ts';
+import { at, type Language } from '../../../text/language.ts';
+import { minefieldPlainWords } from '../../../text/minefield/plain.ts';
+import { sayPreview, saySteps } from '../../../text/minefield/preview.ts';
+import { minesPlainWords } from '../../../text/mines/plain.ts';
+import { robotPlainWords } from '../../../text/robot/plain.ts';
+import type { PlainView } from '../../plain/view.ts';
+
+const PREVIEW = /^\s*(?:preview|coba|p)(?:\s+(.*))?$/is;
+
+function previewLines(text: string, position: MinefieldPosition, language: Language): string[] {
+  const words = minefieldPlainWords[language];
+  if (text.trim() === '') return [words.previewWhat];
+  const action = parseAction(text, minefield.grammar);
+  const foreseen = 'code' in action ? action : preview(position, action);
+  if ('code' in foreseen) return [explain(foreseen, language)];
+  const { blast, ifMine } = foreseen;
+  const span = (axis: keyof Point) => {
+    const along = blast.map((cell) => cell[axis]);
+    return [Math.min(...along), Math.max(...along)] as const;
+  };
+  const lines = sayPreview(foreseen, language, (forecast) =>
+    saySteps(forecast, language).map((line) => `  ${line}`),
+  );
+  return ifMine ? [...lines, words.blast(...span('x'), ...span('y'))] : lines;
+}
+
+export const minefieldView: PlainView<MinefieldTypes> = {
+  intro: (language) => minefieldPlainWords[language].intro,
+  commands(language) {
+    const words = minefieldPlainWords[language];
+    const [, flag, chord] = minesPlainWords[language].commands;
+    return [words.legend, ...robotPlainWords[language].moves, ...words.commands, flag, chord, words.preview];
+  },
+
+  grid(position, reveal) {
+    const { width, height, rows, robot, roaches } = position;
+    const marks = new Map<number, string>();
+    for (const cell of reveal?.mineCells ?? []) marks.set(cellIndex(position, cell), '*');
+    for (const cell of reveal?.wrongFlags ?? []) marks.set(cellIndex(position, cell), '!');
+    // The ground stays in sight under whoever stands on it, since deductions need every number.
+    const glyph = (x: number, y: number) => {
+      const ground = marks.get(y * width + x) ?? rows[y][x].replace('?', '.');
+      if (samePoint(robot, { x, y })) return `@${ground}`;
+      return roaches.some((roach) => samePoint(roach, { x, y })) ? `&${ground}` : ground;
+    };
+    return { width, height, upward: true, glyph };
+  },
+
+  focus: ({ robot }) => robot,
+
+  forecast(position, language) {
+    const words = minefieldPlainWords[language];
+    const wounded = position.roaches
+      .filter(({ health }) => health < ROACH_HEALTH)
+      .map((roach) => `${at(roach)}, ${words.health} ${roach.health}`);
+    return [
+      ...(wounded.length > 0 ? [`${words.wounded}: ${wounded.join('; ')}.`] : []),
+      ...saySteps(forecastWait(position), language),
+    ];
+  },
+
+  endNotes: (_, language) => [minefieldPlainWords[language].endLegend],
+
+  command(line, position, language) {
+    const typed = PREVIEW.exec(line);
+    return typed ? previewLines(typed[1] ?? '', position, language) : undefined;
+  },
+};

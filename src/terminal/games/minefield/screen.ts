@@ -1,0 +1,173 @@
+import { dailyRequest } from '../../../app/start-game.ts';
+import { formatAction } from '../../../core/action.ts';
+import type { Point } from '../../../core/grid.ts';
+import { actionAt } from '../../../games/minefield/pointing.ts';
+import type { MinefieldHint } from '../../../games/minefield/solve.ts';
+import type { MinefieldTypes } from '../../../games/minefield/state.ts';
+import { killerCell } from '../../../games/minefield/turn.ts';
+import { minesLeft } from '../../../games/mines/position.ts';
+import { ROBOT_HEALTH } from '../../../games/robot/rules.ts';
+import { sayEvents } from '../../../text/minefield/events.ts';
+import { describeCell, sayPreview } from '../../../text/minefield/preview.ts';
+import { minefieldScreenWords } from '../../../text/minefield/screen.ts';
+import { minefieldPhrases } from '../../../text/minefield/words.ts';
+import { minesScreenWords } from '../../../text/mines/screen.ts';
+import { minesPhrases } from '../../../text/mines/words.ts';
+import { actionLabel } from '../../../text/names.ts';
+import { robotPhrases } from '../../../text/robot/words.ts';
+import { screenWords } from '../../../text/screen.ts';
+import { isConfirm } from '../../screen/keys.ts';
+import { figure, type StyledLine, span, wrap } from '../../screen/text.ts';
+import { ACCENT, BOLD, DIM } from '../../screen/theme.ts';
+import type { ScreenView, Tile } from '../../screen/view.ts';
+import { legend, MINE, marked, overlayLegend, WRONG_FLAG } from '../mines/tiles.ts';
+import { healthLines } from '../robot/tiles.ts';
+import { cursorPreview, legalPreview, type MinefieldScreenState } from './aim.ts';
+import { animationFrames, animationPainter } from './animation.ts';
+import { CELL_WIDTH, endPainter, playPainter } from './painter.ts';
+
+const PANEL_WIDTH = 26;
+/** What fits under the whole field on an 80×24 screen. */
+const NOTE = { width: 78, rows: 6 };
+
+/** No key has two meanings, so opening, moving and shooting cannot be mistaken for each other. */
+const TURN_KEYS: Readonly<Record<string, string>> = {
+  w: 'forward',
+  a: 'left',
+  s: 'back',
+  d: 'right',
+  z: 'wait',
+};
+const CELL_KEYS: Readonly<Record<string, string>> = { e: 'open', f: 'flag', c: 'chord' };
+
+export const minefieldView: ScreenView<MinefieldTypes, MinefieldHint> = {
+  offer: { presets: [{}], daily: () => dailyRequest({}) },
+  cellWidth: CELL_WIDTH,
+  upward: true,
+  hasCursor: true,
+  timed: false,
+  hasChances: true,
+  logs: false,
+
+  keys(language) {
+    const { keys, space, arrows } = screenWords[language];
+    const own = minefieldScreenWords[language].keys;
+    return [
+      [arrows, own.aim],
+      [space, keys.shoot, 'space'],
+      ['e', keys.open],
+      ['f', keys.flag],
+      ['c', keys.chord],
+      ['wasd', own.walk],
+      ['z', own.wait],
+    ];
+  },
+  help: (language) => minefieldScreenWords[language].help,
+
+  onKey(key, { cursor }) {
+    const verb = isConfirm(key) ? 'shoot' : CELL_KEYS[key];
+    return verb ? cursor && formatAction({ verb, at: cursor }) : TURN_KEYS[key === '.' ? 'z' : key];
+  },
+
+  onMouse(gesture, at, { position }) {
+    const action =
+      gesture === 'open' ? actionAt(position, at) : { verb: gesture === 'mark' ? 'flag' : 'chord', at };
+    return action && formatAction(action);
+  },
+
+  painter(state) {
+    const { last, reveal } = state;
+    if (last?.frame !== undefined) return animationPainter(state, last.before, last.events, last.frame);
+    return reveal ? endPainter(state, reveal) : playPainter(state);
+  },
+
+  panel(state) {
+    const { position, language, reveal } = state;
+    const words = { ...robotPhrases[language], ...minefieldPhrases[language] };
+    return [
+      ...healthLines(words.robotHealth, position.robot.health, ROBOT_HEALTH, PANEL_WIDTH - 2),
+      figure(words.kills, `${position.kills}`),
+      [
+        ...figure(words.wave, `${position.wave}`),
+        span('  '),
+        ...figure(words.roaches, `${position.roaches.length}`),
+      ],
+      figure(minesPhrases[language].minesLeft, `${minesLeft(position)}`),
+      [],
+      ...(reveal ? [] : Object.entries(TURN_KEYS).map(([key, verb]) => priceLine(state, key, verb))),
+    ];
+  },
+  panelWidth: () => PANEL_WIDTH,
+
+  note(state) {
+    if (state.reveal) return [endLegend(state)];
+    const ahead = aimLines(state).flatMap((line) => wrap(line, NOTE.width));
+    const first = state.chances ? overlayLegend(state.language) : newsLine(state);
+    return [...wrap(first, NOTE.width).slice(0, Math.max(0, NOTE.rows - ahead.length)), ...ahead];
+  },
+
+  frames: animationFrames,
+  focus: ({ robot: { x, y } }) => ({ x, y }),
+  offscreenTarget: ({ robot }) => robot,
+  hintCell: ({ safe, plan }, level): Point | undefined =>
+    level > 1 ? (safe.at(0) ?? plan.steps.at(0)?.action.at) : undefined,
+};
+
+/** A step or a wait, with what it will do to the robot's health. */
+function priceLine({ position, language }: MinefieldScreenState, key: string, verb: string): StyledLine {
+  const words = minefieldScreenWords[language];
+  const label = actionLabel(verb, language).padEnd(8);
+  const forecast = legalPreview(position, { verb })?.ifSafe;
+  if (!forecast) return [span(`${key} ${label}${' '.repeat(5)}${words.blocked}`, DIM)];
+  const { robot, biters, death } = forecast;
+  const loss = position.robot.health - robot.health;
+  const warning = death ? words.fatal : biters.length > 0 ? words.bites(biters.length) : '';
+  return [
+    span(`${key} `, ACCENT),
+    span(label),
+    span((loss > 0 ? `−${loss}` : '0').padStart(3), BOLD),
+    span(`  ${warning}`, { fg: 'bad' }),
+  ].map((part) => ({ ...part, key }));
+}
+
+/** What the last action caused, beyond what the board makes plain. */
+function newsLine({ last, language, ms }: MinefieldScreenState): StyledLine {
+  if (!last) return [span(ms === 0 ? minefieldScreenWords[language].begin : '', DIM)];
+  const news = last.events.filter(({ type }) => !/^(robot-|roach-moved|(un)?flagged)/.test(type));
+  const triumph = news.some((event) => event.type === 'blast' && event.killed.length > 1);
+  return [span(sayEvents(news, language).join(' '), triumph ? { fg: 'good', bold: true } : DIM)];
+}
+
+/** What can be done at the cursor, each action behind the keys that do it. */
+function aimLines(state: MinefieldScreenState): StyledLine[] {
+  const { position, cursor, language } = state;
+  if (!cursor || state.last?.frame !== undefined) return [];
+  const aim = cursorPreview(state);
+  if (!aim) return [[span(describeCell(position, cursor, language), DIM)]];
+  const words = minefieldScreenWords[language];
+  const clicked = actionAt(position, cursor).verb;
+  const keysOf = (verb: string) => {
+    const key = Object.entries({ ...TURN_KEYS, ...CELL_KEYS }).find(([, meant]) => meant === verb)?.[0];
+    return span(
+      `${key ?? screenWords[language].space}${verb === clicked ? `, ${words.click}` : ''}  `,
+      ACCENT,
+    );
+  };
+  const [heading, ...outcomes] = sayPreview(aim, language);
+  return [
+    [keysOf(aim.action.verb), span(heading, BOLD)],
+    ...outcomes.map((outcome) => [span(outcome)]),
+    ...(legalPreview(position, { verb: 'open', at: cursor })
+      ? [[keysOf('open'), span(words.open, BOLD)]]
+      : []),
+  ];
+}
+
+function endLegend({ reveal, language }: MinefieldScreenState): StyledLine {
+  const labels = minesScreenWords[language].legend;
+  const entries: [Tile, string][] = [[MINE, labels.mine]];
+  if (reveal?.wrongFlags.length) entries.push([WRONG_FLAG, labels.wrongFlag]);
+  if (reveal?.death && killerCell(reveal.death))
+    entries.push([marked({ text: '  ' }, 'clue'), minefieldScreenWords[language].killer]);
+  return legend(entries);
+}

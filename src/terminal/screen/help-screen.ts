@@ -1,0 +1,64 @@
+import { excerpt } from '../../core/error.ts';
+import type { RecordHeader } from '../../records/record.ts';
+import { gameWords } from '../../text/games.ts';
+import { screenWords } from '../../text/screen.ts';
+import { screenView } from '../games/screen-views.ts';
+import type { App, Screen } from './app.ts';
+import { drawBars, titled } from './bars.ts';
+import type { Canvas } from './canvas.ts';
+import type { Input } from './input.ts';
+import { isConfirm } from './keys.ts';
+import { Scroller } from './scroller.ts';
+import { type Span, type StyledLine, span, wrap } from './text.ts';
+import { ACCENT, BOLD, DIM } from './theme.ts';
+
+/** A game's rules and keys. */
+export class HelpScreen implements Screen {
+  readonly #app: App;
+  readonly #header: RecordHeader;
+  readonly #scroller = new Scroller();
+
+  constructor(app: App, header: RecordHeader) {
+    this.#app = app;
+    this.#header = header;
+  }
+
+  handle(input: Input): void {
+    this.#scroller.first += this.#scroller.rowsMoved(input);
+    if (input.type === 'key' && (isConfirm(input.key) || ['escape', '?'].includes(input.key)))
+      this.#app.pop();
+  }
+
+  draw(canvas: Canvas): void {
+    const { language } = this.#app;
+    const { game, seed } = this.#header;
+    const words = screenWords[language];
+    const { name, rules } = gameWords(game, language);
+    const { top, bottom } = drawBars(canvas, this.#app, {
+      title: titled(name, words.keys.help),
+      corner: [span(`${words.seed}: ${excerpt(seed)}`, DIM)],
+      keys: [
+        ['Esc', words.keys.back, 'escape'],
+        ['↑↓', words.keys.scroll],
+      ],
+    });
+    const width = Math.min(canvas.width - 2, 100);
+    const hanging = (head: Span, text: string): StyledLine[] =>
+      wrap([span(text)], width - head.text.length).map((line, row) => [
+        row === 0 ? head : span(' '.repeat(head.text.length)),
+        ...line,
+      ]);
+    const keys = [...screenView(game).help(language), ...words.help];
+    const keyWidth = Math.max(...keys.map(([key]) => key.length)) + 2;
+    const lines = [
+      [],
+      [span(words.rulesTitle, BOLD)],
+      ...rules.flatMap((rule) => hanging(span('• ', ACCENT), rule)),
+      [],
+      [span(words.keysTitle, BOLD)],
+      ...keys.flatMap(([key, text]) => hanging(span(key.padEnd(keyWidth), ACCENT), text)),
+    ];
+    const rows = this.#scroller.window(canvas, top, bottom, lines.length);
+    canvas.lines((canvas.width - width) >> 1, top, lines.slice(...rows));
+  }
+}

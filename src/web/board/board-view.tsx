@@ -1,0 +1,175 @@
+import { type Signal, useSignal } from '@preact/signals';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { clamp, type Point } from '../../core/grid.ts';
+import { boardWords } from '../../text/web/board.ts';
+import { isStale } from '../keys.ts';
+import { IconButton } from '../parts/buttons.tsx';
+import { language, prefer, preferences } from '../preferences.ts';
+import { BoardCanvas } from './board-canvas.ts';
+import { Camera, type Zoom } from './camera.ts';
+import { cellId, LabelledRows } from './labelled-rows.tsx';
+import { type BoardInput, listen } from './pointer.ts';
+import type { Scene } from './scene.ts';
+
+interface BoardProps {
+  readonly scene: Scene;
+  readonly input?: BoardInput;
+  /** The cell that keys act on and a screen reader reads, if the screen needs to know it. */
+  readonly cursor?: Signal<Point>;
+  /** The keys, for a screen reader. */
+  readonly help: string;
+  /** Keys that are the game's own. An arrow among them moves the cursor only with Shift. */
+  readonly leaves?: readonly string[];
+}
+
+/** Steps on the screen, right and down. */
+const CURSOR_KEYS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  Home: { x: -Infinity, y: 0 },
+  End: { x: Infinity, y: 0 },
+  PageUp: { x: 0, y: -10 },
+  PageDown: { x: 0, y: 10 },
+};
+
+/** Any game's board: a canvas for the eye, and over it a labelled grid for keys and screen readers. */
+export function BoardView({ scene, input = {}, cursor: given, help, leaves = [] }: BoardProps) {
+  const words = boardWords[language.value];
+  const own = useSignal(scene.focus ?? { x: 0, y: 0 });
+  const cursor = given ?? own;
+  const at = { x: Math.min(cursor.value.x, scene.width - 1), y: Math.min(cursor.value.y, scene.height - 1) };
+  const size = `${scene.width}x${scene.height}`;
+  const boardCanvas = useMemo(
+    () => new BoardCanvas(new Camera(scene, preferences.peek().zoom[size] ?? 'auto', true), scene),
+    [size],
+  );
+  const frame = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const grid = useRef<HTMLDivElement>(null);
+  const latest = useRef(input);
+  latest.current = input;
+
+  const remember = () => prefer({ zoom: { ...preferences.peek().zoom, [size]: boardCanvas.camera.zoom } });
+  function zoom(to: Zoom): void {
+    boardCanvas.zoomTo(to);
+    remember();
+  }
+
+  useLayoutEffect(() => {
+    if (!frame.current || !canvas.current) return undefined;
+    const detach = boardCanvas.attach(canvas.current, grid.current);
+    const moved = (cell: Point) => {
+      cursor.value = cell;
+      grid.current?.focus({ preventScroll: true });
+    };
+    const stopListening = listen(frame.current, boardCanvas, () => latest.current, {
+      moved,
+      zoomed: remember,
+    });
+    return () => {
+      detach();
+      stopListening();
+    };
+  }, [boardCanvas, cursor]);
+  useLayoutEffect(() => grid.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => boardCanvas.show(scene), [boardCanvas, scene]);
+
+  // A game may move the cursor itself, as Minefield does to follow the robot.
+  useLayoutEffect(() => boardCanvas.moveCursor(at), [at.x, at.y]);
+
+  function look(cell: Point): void {
+    cursor.value = cell;
+    boardCanvas.camera.show(cell, 1);
+    boardCanvas.point({ cursor: cell, hover: undefined });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const { key } = event;
+    const step = CURSOR_KEYS[key];
+    if (leaves.includes(key) && !(step && event.shiftKey)) return;
+    const from = cursor.peek();
+    if (step) {
+      const y = from.y + (scene.upward ? -step.y : step.y);
+      const to = { x: clamp(from.x + step.x, 0, scene.width - 1), y: clamp(y, 0, scene.height - 1) };
+      if (!isStale(event)) {
+        look(to);
+        input.hover?.(to);
+      }
+    } else if (key === 'Enter' || key === ' ') {
+      look(at);
+      if (!event.repeat) input.choose?.(at, 'key');
+    } else if (key === '+' || key === '=') zoom(boardCanvas.camera.cell * 1.25);
+    else if (key === '-') zoom(boardCanvas.camera.cell / 1.25);
+    else return;
+    event.preventDefault();
+  }
+
+  /** Real pointers are captured by the frame, so a click that reaches a cell comes from a screen reader. */
+  function onClick({ target }: MouseEvent): void {
+    const [, x, y] = (target instanceof Element && /^cell-(\d+)-(\d+)$/.exec(target.id)) || [];
+    if (y === undefined || isHandled()) return;
+    look({ x: Number(x), y: Number(y) });
+    input.choose?.(cursor.peek(), 'key');
+  }
+  const lastLift = useRef(-Infinity);
+  const isHandled = () => performance.now() - lastLift.current < 500;
+
+  return (
+    <div class="board">
+      <div
+        class="board-frame"
+        ref={frame}
+        onPointerUp={() => {
+          lastLift.current = performance.now();
+        }}
+      >
+        <canvas ref={canvas} />
+        {/* biome-ignore lint/a11y/useSemanticElements: see LabelledRows. */}
+        <div
+          ref={grid}
+          role="grid"
+          tabIndex={0}
+          aria-label={words.board(scene.width, scene.height)}
+          aria-describedby="board-help"
+          aria-rowcount={scene.height}
+          aria-colcount={scene.width}
+          aria-activedescendant={cellId(at)}
+          onKeyDown={onKeyDown}
+          onKeyUp={({ key }) => key === 'Tab' && look(at)}
+          onBlur={() => boardCanvas.point({ cursor: undefined })}
+          onClick={onClick}
+        >
+          <LabelledRows scene={scene} cursor={at} language={language.value} />
+        </div>
+      </div>
+      <p id="board-help" hidden>
+        {help}
+      </p>
+      <div class="zoom" data-large={boardCanvas.adjustable.value}>
+        <IconButton icon="minus" label={words.zoomOut} onClick={() => zoom(boardCanvas.camera.cell / 1.25)} />
+        <IconButton
+          icon="fit"
+          label={words.zoomFit}
+          onClick={() => zoom(boardCanvas.camera.zoom === 'fit' ? 'auto' : 'fit')}
+        />
+        <IconButton icon="plus" label={words.zoomIn} onClick={() => zoom(boardCanvas.camera.cell * 1.25)} />
+      </div>
+    </div>
+  );
+}
+
+/** A board only to look at, such as a game's picture on the home page. */
+export function BoardPicture({ scene }: { scene: Scene }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(
+    () =>
+      canvas.current
+        ? new BoardCanvas(new Camera(scene, 'fit', false), scene).attach(canvas.current, null)
+        : undefined,
+    [],
+  );
+  return <canvas class="picture" ref={canvas} style={{ aspectRatio: `${scene.width} / ${scene.height}` }} />;
+}

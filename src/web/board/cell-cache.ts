@@ -1,0 +1,77 @@
+import type { Size } from '../../core/grid.ts';
+import type { Sprite, SpriteSheet } from './sprites.ts';
+
+/**
+ * A screenful of cells that is kept from frame to frame, so that a click or a pan draws only the cells that are
+ * new. It wraps around at its edges: panning moves no pixels in it.
+ */
+export class CellCache implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly sprites: SpriteSheet;
+  readonly #canvas = document.createElement('canvas');
+  readonly #context: CanvasRenderingContext2D | null;
+  readonly #grounds: (Sprite | undefined)[];
+  readonly #faces: (Sprite | undefined)[];
+
+  constructor({ width, height }: Size, sprites: SpriteSheet) {
+    this.width = width;
+    this.height = height;
+    this.sprites = sprites;
+    this.#canvas.width = width * sprites.size;
+    this.#canvas.height = height * sprites.size;
+    this.#context = this.#canvas.getContext('2d', { alpha: false });
+    if (this.#context) this.#context.fillStyle = sprites.palette.well;
+    this.#grounds = new Array(width * height).fill(undefined);
+    this.#faces = new Array(width * height).fill(undefined);
+  }
+
+  /** Columns and rows are counted on the screen, from the board's top left. */
+  set(column: number, row: number, ground: Sprite, face: Sprite | undefined): void {
+    const slot = (row % this.height) * this.width + (column % this.width);
+    if (this.#grounds[slot] === ground && this.#faces[slot] === face) return;
+    this.#grounds[slot] = ground;
+    this.#faces[slot] = face;
+    const { size } = this.sprites;
+    const [x, y] = [(column % this.width) * size, (row % this.height) * size];
+    this.#context?.fillRect(x, y, size, size);
+    this.#context?.drawImage(this.sprites.get(ground), x, y);
+    if (face) this.#context?.drawImage(this.sprites.get(face), x, y);
+  }
+
+  /** Copies a block of cells to a canvas on which the board's top left corner is at `left` and `top`. */
+  copyTo(target: CanvasRenderingContext2D, left: number, top: number, columns: Range, rows: Range): void {
+    const { size } = this.sprites;
+    for (const [column, across] of unwrapped(columns, this.width)) {
+      for (const [row, down] of unwrapped(rows, this.height)) {
+        const from = [
+          (column % this.width) * size,
+          (row % this.height) * size,
+          across * size,
+          down * size,
+        ] as const;
+        target.drawImage(
+          this.#canvas,
+          ...from,
+          left + column * size,
+          top + row * size,
+          across * size,
+          down * size,
+        );
+      }
+    }
+  }
+}
+
+type Range = readonly [first: number, count: number];
+
+/** A span, cut in two where it wraps. */
+function unwrapped([first, count]: Range, period: number): Range[] {
+  const head = Math.min(count, period - (first % period));
+  return head < count
+    ? [
+        [first, head],
+        [first + head, count - head],
+      ]
+    : [[first, count]];
+}

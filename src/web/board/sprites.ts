@@ -1,0 +1,75 @@
+import { ILLUSTRATIONS, type IllustrationName, type Shape } from '../art/illustrations.ts';
+import type { Colour, Palette } from '../art/palette.ts';
+
+export const FONT = '"Plus Jakarta Sans", system-ui, sans-serif';
+
+/** A figure, a cell's ground, or a digit. */
+export type Sprite = IllustrationName | 'tile' | 'tile-other' | 'floor' | 'floor-other' | `n${number}`;
+
+/** Draws each picture once at the cell's size in device pixels, since copying is far quicker than drawing. */
+export class SpriteSheet {
+  readonly size: number;
+  readonly palette: Palette;
+  readonly #drawn = new Map<Sprite, HTMLCanvasElement>();
+
+  constructor(size: number, palette: Palette) {
+    this.size = size;
+    this.palette = palette;
+  }
+
+  get(sprite: Sprite): HTMLCanvasElement {
+    let canvas = this.#drawn.get(sprite);
+    if (!canvas) {
+      canvas = Object.assign(document.createElement('canvas'), { width: this.size, height: this.size });
+      const context = canvas.getContext('2d');
+      if (context) this.#draw(context, sprite);
+      this.#drawn.set(sprite, canvas);
+    }
+    return canvas;
+  }
+
+  #draw(context: CanvasRenderingContext2D, sprite: Sprite): void {
+    const { size, palette } = this;
+    const gap = Math.max(1, Math.round(size / 36));
+    const slab = (colour: Colour, lift: number) => {
+      context.fillStyle = palette[colour];
+      context.beginPath();
+      context.roundRect(gap, gap, size - 2 * gap, size - 2 * gap - lift, size * 0.15);
+      context.fill();
+    };
+    if (sprite === 'floor' || sprite === 'floor-other') slab(sprite, 0);
+    else if (sprite === 'tile' || sprite === 'tile-other') {
+      slab('tile-edge', 0);
+      slab(sprite, Math.round(size * 0.08));
+    } else if (sprite in ILLUSTRATIONS)
+      drawIllustration(context, ILLUSTRATIONS[sprite as IllustrationName], size, palette);
+    else {
+      context.font = `800 ${size * 0.6}px ${FONT}`;
+      context.textAlign = 'center';
+      context.fillStyle = palette[sprite as Colour];
+      context.fillText(
+        sprite.slice(1),
+        size / 2,
+        (size + context.measureText('1').actualBoundingBoxAscent) / 2,
+      );
+    }
+  }
+}
+
+function drawIllustration(
+  context: CanvasRenderingContext2D,
+  shapes: readonly Shape[],
+  size: number,
+  palette: Palette,
+): void {
+  context.scale(size / 100, size / 100);
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
+  for (const [path, colour, width] of shapes) {
+    context.fillStyle = palette[colour];
+    context.strokeStyle = palette[colour];
+    context.lineWidth = width ?? 0;
+    if (width) context.stroke(new Path2D(path));
+    else context.fill(new Path2D(path));
+  }
+}

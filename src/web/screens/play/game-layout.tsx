@@ -1,0 +1,154 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { PlaySession } from '../../../app/play-session.ts';
+import { appWords } from '../../../text/web/app.ts';
+import { playWords } from '../../../text/web/play.ts';
+import { Illustration } from '../../art/icons.tsx';
+import { webView } from '../../games/list.ts';
+import { useKeys } from '../../keys.ts';
+import { Button } from '../../parts/buttons.tsx';
+import { useTitle } from '../../parts/page.tsx';
+import { language } from '../../preferences.ts';
+import { HintCard, WarningCard } from './cards.tsx';
+
+/** The strip above a board: its title, and the screen's own buttons. */
+export function TitleBar({
+  title,
+  detail,
+  children,
+}: {
+  title: string;
+  detail?: string;
+  children?: ComponentChildren;
+}) {
+  useTitle(title);
+  return (
+    <div class="bar">
+      <a class="bar-home" href="#/" aria-label={appWords[language.value].home}>
+        <Illustration name="logo" />
+      </a>
+      <h1>
+        {title} <small>{detail}</small>
+      </h1>
+      {children}
+    </div>
+  );
+}
+
+export function Cards({ children }: { children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+    <div class="cards" tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
+interface GameLayoutProps {
+  readonly session: PlaySession;
+  readonly bar: ComponentChildren;
+  readonly tools?: ComponentChildren;
+  /** The screen's own cards. */
+  readonly children?: ComponentChildren;
+}
+
+/** A game laid out for play. Real games, lessons and a review's trials all sit at it. */
+export function GameLayout({ session, bar, tools, children }: GameLayoutProps) {
+  const { game } = session.match.header;
+  const { Play } = webView(game);
+  const words = playWords[language.value];
+  const layout = useRef<HTMLDivElement>(null);
+  const paused = session.paused.value;
+  useLayoutEffect(() => () => session.close(), [session]);
+  const focus = () =>
+    layout.current
+      ?.querySelector<HTMLElement>(session.paused.peek() ? '.cover button' : '[role=grid]')
+      ?.focus({ preventScroll: true });
+  useLayoutEffect(focus, [session, paused]);
+  // After a pointer has pressed a button, or a key one that then vanished, keys belong to the board again.
+  useLayoutEffect(() => {
+    const refocus = ({ detail, target }: MouseEvent) => {
+      const opensDialog = target instanceof Element && target.closest('.bar');
+      setTimeout(() => !opensDialog && (detail > 0 || document.activeElement === document.body) && focus());
+    };
+    layout.current?.addEventListener('click', refocus);
+  }, []);
+  return (
+    <div
+      class="game-layout"
+      ref={layout}
+      data-game={game}
+      data-paused={paused}
+      data-outcome={session.view.value.outcome}
+    >
+      {bar}
+      <Play session={session} />
+      {paused && (
+        <div class="cover">
+          <Illustration name="logo" />
+          <h2>{words.paused}</h2>
+          <Button
+            kind="primary"
+            icon="play"
+            label={words.resume}
+            shortcut="P"
+            onClick={() => session.togglePause()}
+          />
+        </div>
+      )}
+      <div class="tools">{tools}</div>
+      <Cards>
+        <WarningCard session={session} />
+        {!paused && <HintCard session={session} />}
+        {children}
+      </Cards>
+    </div>
+  );
+}
+
+/** Hint, chances and undo. */
+export function CoachTools({ session }: { session: PlaySession }) {
+  const words = playWords[language.value];
+  const { hasChances } = webView(session.match.header.game);
+  const ended = session.view.value.outcome !== 'unfinished';
+  const undo = () => session.play('undo');
+  useKeys({
+    h: () => session.hint(),
+    // The terminal's key, where H moves left.
+    t: () => session.hint(),
+    u: undo,
+    escape: () => session.cancelHint(),
+    ...(hasChances && { o: () => session.toggleChances() }),
+  });
+  return (
+    <>
+      <Button
+        kind="tool"
+        icon="hint"
+        label={words.hint}
+        shortcut="H"
+        off={ended}
+        onClick={() => session.hint()}
+      />
+      {hasChances && (
+        <Button
+          kind="tool"
+          icon="chances"
+          label={words.chances}
+          shortcut="O"
+          off={ended}
+          pressed={session.showsChances.value}
+          onClick={() => session.toggleChances()}
+        />
+      )}
+      <Button
+        kind="tool"
+        icon="undo"
+        label={words.undo}
+        shortcut="U"
+        off={!session.match.canUndo}
+        onClick={undo}
+      />
+    </>
+  );
+}
