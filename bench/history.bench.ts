@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import type { Bot } from '../src/core/coach.ts';
 import type { GameTypes } from '../src/core/game.ts';
 import { Random } from '../src/core/random.ts';
-import { loadCoach } from '../src/games/coaches.ts';
 import { GAME_NAMES, GAMES, type GameName } from '../src/games/list.ts';
 import { LEVELS } from '../src/games/mines/settings.ts';
 import { Match } from '../src/records/match.ts';

@@ -9,7 +9,6 @@ import { layMines } from '../src/games/mines/layout.ts';
 import { reviewMines } from '../src/games/mines/review/review.ts';
 import { boardSettings, LEVELS } from '../src/games/mines/settings.ts';
 import { Match } from '../src/records/match.ts';
-import { openFile } from '../src/records/open-file.ts';
 import { playedGame } from '../src/records/played-game.ts';
 import type { GameRecord } from '../src/records/record.ts';
 import { cpuTime, median, PETAK, quantile, report, time } from './measure.ts';

@@ -1,7 +1,17 @@
 // Imports point down the layers only. See docs/architecture.md.
 import { cruise } from 'dependency-cruiser';
 
-const layers = [['cli'], ['terminal', 'web', 'arena'], ['text'], ['play'], ['games'], ['core']];
+const layers = [
+  ['cli', 'library'],
+  ['terminal', 'web'],
+  ['arena'],
+  ['platform'],
+  ['app'],
+  ['text'],
+  ['records'],
+  ['games'],
+  ['core'],
+];
 
 /** @type {import('dependency-cruiser').IForbiddenRuleType[]} */
 const forbidden = [
@@ -22,8 +32,13 @@ const forbidden = [
     to: { path: '^src/games/', pathNot: '^src/games/$1/' },
   },
   {
+    name: 'shared layers ask games/list.ts, and know no game of their own',
+    from: { path: '^src/(records|app|platform|arena)/' },
+    to: { path: '^src/games/[^/]+/' },
+  },
+  {
     name: 'shared code runs in browsers',
-    from: { path: '^src/(core|games|play|text|web)/' },
+    from: { path: '^src/(core|games|records|text|app|platform/browser|web|library)/' },
     to: { dependencyTypes: ['core'] },
   },
   { name: 'every import resolves', from: {}, to: { couldNotResolve: true, pathNot: '^virtual:' } },

@@ -9,7 +9,7 @@ import { bots } from '../src/games/mines/bots.ts';
 import { mines } from '../src/games/mines/game.ts';
 import { LEVELS } from '../src/games/mines/settings.ts';
 import { analyse } from '../src/games/mines/solver/analyse.ts';
-import type { MinesTypes } from '../src/games/mines/state.ts';
+import type { MinesTypes } from '../src/games/mines/types.ts';
 import { robot } from '../src/games/robot/game.ts';
 import { Match } from '../src/records/match.ts';
 import { formatRecord } from '../src/records/record.ts';

@@ -5,15 +5,15 @@ import { jobs } from '../src/app/jobs.ts';
 import { BotGame } from '../src/arena/bot-game.ts';
 import { readInput } from '../src/cli/solve/input.ts';
 import { PetakError } from '../src/core/error.ts';
+import { readLine } from '../src/core/json-lines.ts';
 import { Random } from '../src/core/random.ts';
 import { GAMES, parseGameName } from '../src/games/list.ts';
 import { readPosition } from '../src/games/mines/formats/board-file.ts';
 import { importArchive } from '../src/records/archive.ts';
 import { unpackRecord } from '../src/records/link.ts';
 import { Match } from '../src/records/match.ts';
-import { formatRecord, readLine } from '../src/records/record.ts';
+import { formatRecord } from '../src/records/record.ts';
 import { explain } from '../src/text/explain.ts';
-import { hintLines } from '../src/text/hints.ts';
 import { randomMatch } from './matches.ts';
 import { mutate } from './replay-files.ts';
 

@@ -4,7 +4,6 @@ import { describe, expect, test } from 'vitest';
 import { readInput } from '../src/cli/solve/input.ts';
 import { decodeText } from '../src/core/text-file.ts';
 import { importArchive } from '../src/records/archive.ts';
-import { openFile } from '../src/records/open-file.ts';
 import { problemOf } from './matches.ts';
 
 const fixture = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');

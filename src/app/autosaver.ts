@@ -1,67 +1,93 @@
-import type { Writer } from '../platform/browser/database.ts';
-import { firstSaves, journal, saveGame } from '../platform/browser/database-store.ts';
-import { type Match, randomSeed } from '../records/match.ts';
+import type { Problem } from '../core/error.ts';
+import { toProblem } from '../core/error.ts';
+import { continues, makeCopy, readOrWarn } from '../records/archive.ts';
+import type { Match } from '../records/match.ts';
+import type { GameRecord } from '../records/record.ts';
+import { withId } from '../records/record.ts';
+import type { Summary } from '../records/summary.ts';
 import { summarize } from '../records/summary.ts';
-
-interface Rivalry {
-  /** Another tab has played this game on, and this one has nothing unsaved. */
-  behind(): void;
-  /** Both have played it on at once. */
-  overtaken(): void;
+import type { GameStore } from './store.ts';
+export interface SaveHandlers {
+  /** A write failed. Play goes on, and each later entry tries again to save the whole game. */
+  failed(problem: Problem): void;
+  /** The game went another way elsewhere, so it is saved under this new id from now on. */
+  copied?(id: string): void;
+  /** The game was played further elsewhere, and nothing here is unsaved. */
+  outdated?(): void;
 }
 
-/** Saves one match entry by entry, and keeps an ear out for other tabs that have it open. */
-export class Keeper {
+/** Saves a match entry by entry, from now until `close`. */
+export class Autosaver {
   readonly #match: Match;
-  readonly #writer: Writer;
-  readonly #rivalry: Rivalry | undefined;
-  readonly #tabs = new BroadcastChannel('petak');
-  #saving: Promise<void> | undefined;
-  #dirty = false;
+  readonly #store: GameStore;
+  readonly #handlers: SaveHandlers;
+  readonly #subscriptions: ((() => void) | undefined)[];
+  readonly #pending = new Set<Promise<void>>();
+  #id: string;
+  #changed = false;
+  #failing = false;
 
-  constructor(match: Match, rivalry?: Rivalry) {
+  constructor(match: Match, store: GameStore, handlers: SaveHandlers) {
     this.#match = match;
-    this.#writer = { name: randomSeed(), read: match.record.entries.length };
-    this.#rivalry = rivalry;
-    match.onEntry = () => this.#save();
-    this.#tabs.onmessage = ({ data }) => {
-      if (data === match.header.id && !this.#saving) rivalry?.behind();
-    };
+    this.#store = store;
+    this.#handlers = handlers;
+    this.#id = match.header.id;
+    this.#subscriptions = [
+      match.subscribe(() => {
+        this.#changed = true;
+        this.#save(match.outcome !== 'unfinished');
+      }),
+      store.watch?.((id) => id === this.#id && this.#pending.size === 0 && handlers.outdated?.()),
+    ];
+    if (match.record.entries.length === 0) this.#save(false);
   }
 
-  /** Call when the page may be about to close. */
-  secure(): void {
-    const saving = this.#saving ?? firstSaves.get(this.#match.header.id);
-    void saving?.then(journal(this.#match.record));
-  }
-
-  /** Resolves when everything so far is stored. */
+  /** Resolves when every save so far has ended. */
   async settled(): Promise<void> {
-    await this.#saving;
+    while (this.#pending.size > 0) await Promise.all(this.#pending);
   }
 
-  close(): void {
-    this.#tabs.onmessage = null;
-    void this.settled().then(() => this.#tabs.close());
+  /** Pauses the match, and saves it for the last time. */
+  close(): Promise<void> {
+    this.#match.pause();
+    if (this.#changed && this.#match.outcome === 'unfinished') this.#save(true);
+    this.stop();
+    return this.settled();
   }
 
-  #save(): void {
-    this.#dirty = true;
-    this.#saving ??= this.#flush();
+  /** Writes nothing more, for when a newer copy of the game takes this one's place. */
+  stop(): void {
+    this.#changed = false;
+    for (const unsubscribe of this.#subscriptions.splice(0)) unsubscribe?.();
   }
 
-  async #flush(): Promise<void> {
-    const match = this.#match;
-    while (this.#dirty) {
-      this.#dirty = false;
-      const summary = match.outcome === 'unfinished' ? undefined : summarize(match);
-      const result = await saveGame(match.record, summary, this.#writer);
-      if (result === 'saved') this.#tabs.postMessage(match.header.id);
-      if (result === 'overtaken') {
-        this.#rivalry?.overtaken();
-        break;
-      }
-    }
-    this.#saving = undefined;
+  /** A summary costs a pass over the board, so one is made only when play stops. */
+  #save(withSummary: boolean): void {
+    const saving: Promise<void> = this.#write(
+      this.#match.record,
+      withSummary ? summarize(this.#match) : undefined,
+    )
+      .catch((error) => {
+        const problem = toProblem(error);
+        if (!this.#failing) this.#handlers.failed(problem);
+        this.#failing = true;
+      })
+      .finally(() => this.#pending.delete(saving));
+    this.#pending.add(saving);
+  }
+
+  async #write(record: GameRecord, summary: Summary | undefined): Promise<void> {
+    const id = this.#id;
+    const result = await this.#store.save(withId(record, id), summary && { ...summary, id });
+    this.#failing = false;
+    if (result === 'saved') return;
+    const stored = await readOrWarn(this.#store, id, this.#handlers.failed);
+    // An earlier entry has led to a copy meanwhile, and that copy was given every entry.
+    if (id !== this.#id) return;
+    const latest = this.#match.record;
+    if (stored && continues(stored, latest)) return this.#handlers.outdated?.();
+    this.#id = makeCopy(withId(latest, id)).header.id;
+    await this.#write(latest, undefined);
+    this.#handlers.copied?.(this.#id);
   }
 }

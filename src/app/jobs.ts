@@ -1,30 +1,39 @@
 import type { Position } from '../core/game.ts';
-import { type HintOf, loadCoach, type SolutionOf } from '../games/coaches.ts';
-import { type GameName, parseGameName, type TypesByName } from '../games/list.ts';
+import { gameJobs, loadFormats } from '../games/jobs.ts';
+import type { GameName } from '../games/list.ts';
+import { gameByName, parseGameName } from '../games/list.ts';
+import { reviewRecord } from '../records/review.ts';
 
-type PositionIn<N extends GameName> = Position & { readonly game: N | (string & {}) };
+async function loadCoachFor(position: Position) {
+  const coach = await gameByName(parseGameName(position.game)).loadCoach();
+  return { coach, checked: coach.checkPosition(position) };
+}
 
-/** The slow work of play, as plain data in and out, so that a worker can expose it as it is. */
+/** The slow work that a worker does. Arguments and results are plain data. */
 export const jobs = {
-  async hint<N extends GameName>(position: PositionIn<N>): Promise<HintOf<N>> {
-    const coach = await loadCoach(parseGameName(position.game) as N);
-    return coach.hint(coach.checkPosition(position));
+  async hint(position: Position) {
+    const { coach, checked } = await loadCoachFor(position);
+    return coach.hint(checked);
   },
 
-  async solve<N extends GameName>(position: PositionIn<N>): Promise<SolutionOf<N>> {
-    const coach = await loadCoach(parseGameName(position.game) as N);
-    return coach.solve(coach.checkPosition(position));
+  async solve(position: Position) {
+    const { coach, checked } = await loadCoachFor(position);
+    return coach.solve(checked);
   },
 
-  /** Settings that are ready to play. Throws a `PetakError` if no no-guess board is found. */
-  async prepare<N extends GameName>(
-    game: N,
-    settings: TypesByName<N>['settings'] | object,
-    seed: string,
-  ): Promise<TypesByName<N>['settings']> {
-    const coach = await loadCoach(game);
-    return coach.prepare?.(settings, seed) ?? settings;
+  /** Settings that are ready to play. Throws a `PetakError` if there are none. */
+  async prepare(game: GameName, settings: object, seed: string): Promise<object> {
+    return (await gameByName(game).loadCoach()).prepare?.(settings, seed) ?? settings;
   },
+
+  review: reviewRecord,
+
+  async openFile(name: string, content: Uint8Array | string) {
+    const { readFile } = await import('../records/open-file.ts');
+    return readFile(name, content, await loadFormats());
+  },
+
+  ...gameJobs,
 };
 
 export type Jobs = typeof jobs;

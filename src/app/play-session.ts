@@ -1,163 +1,160 @@
-import { batch, signal } from '@preact/signals';
-import type { Advice } from '../core/coach.ts';
+import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import type { Problem } from '../core/error.ts';
 import type { GameTypes } from '../core/game.ts';
-import type { HintOf } from '../games/coaches.ts';
-import type { GameName } from '../games/list.ts';
-import { inWorker } from '../platform/browser/start-worker.ts';
+import { clamp } from '../core/grid.ts';
 import type { Match } from '../records/match.ts';
-import { explain } from '../text/explain.ts';
-import { endingWords, gameWords } from '../text/games.ts';
-import { hintLevels, hintLines } from '../text/hints.ts';
-import { plainWords } from '../text/plain.ts';
-import { playWords } from '../text/web/play.ts';
-import type { ViewState } from '../web/games/view.ts';
-import { announce, showError } from '../web/messages.ts';
-import { language } from '../web/preferences.ts';
+import type { CoachWords } from '../text/game-words.ts';
+import { loadCoachWords } from '../text/games.ts';
+import type { Language } from '../text/language.ts';
+import type { JobClient } from './job-client.ts';
+import { Task } from './task.ts';
+import type { ViewState } from './view-state.ts';
+import { viewMatch } from './view-state.ts';
 
-interface PlayOptions<K extends GameTypes> {
-  /** A refusal is not worth a message: a click on an open cell, say. */
-  readonly quiet?: boolean;
-  /** More for a screen reader to say about the new position. */
-  readonly detail?: (position: K['position']) => string;
+/** Why the clock is stopped. It runs when no reason is left. */
+export type PauseReason = 'player' | 'hidden' | 'unfocused';
+
+/** A lesson or an exercise that watches the play, and may forbid an action. */
+export interface Tutor {
+  allows?(action: string): boolean;
+  played(action: string): void;
 }
 
 const LOGGED_TURNS = 40;
 
-/** A match on screen: what is shown of it, and what the coach is working on. */
-export class PlaySession<K extends GameTypes = GameTypes, A extends Advice = Advice> {
-  readonly match: Match<K>;
-  readonly view;
-  readonly paused = signal(false);
+/** A match being played, with its log, pause, hints and chances. Front ends draw its signals and call its methods. */
+export class PlaySession<T extends GameTypes = GameTypes> {
+  readonly match: Match<T>;
+  readonly view: Signal<ViewState<T>>;
   /** Why the last action was refused. */
   readonly refusal = signal<Problem | undefined>(undefined);
-  /** What the latest actions caused, newest first. */
-  readonly log = signal<readonly { readonly turn: number; readonly events: readonly K['event'][] }[]>([]);
-  readonly thinking = signal(false);
+  readonly pauses = signal<readonly PauseReason[]>([]);
+  readonly paused = computed(() => this.pauses.value.length > 0);
   readonly showsChances = signal(false);
-  /** A lesson may forbid an action, and it and a review's trial hear of each one played. */
-  tutor: { allows?(action: string): boolean; played(action: string): void } | undefined;
+  readonly hintTask = new Task();
+  readonly chancesTask = new Task();
+  /** What each of the latest actions caused, oldest first. It comes from the match, so undo and a reload keep it true. */
+  readonly log = computed(
+    () => this.view.value && this.match.latestEvents(LOGGED_TURNS).filter(({ length }) => length > 0),
+  );
+  tutor: Tutor | undefined;
+  readonly #jobs: JobClient;
+  readonly #onError: (error: unknown) => void;
   #hintLevel = 0;
-  #hintWork: AbortController | undefined;
-  #chancesWork: AbortController | undefined;
+  #coachWords: CoachWords | undefined;
 
-  constructor(match: Match<K>) {
+  /** `onError` gets the failure of a hint or of the chances. */
+  constructor(match: Match<T>, jobs: JobClient, onError: (error: unknown) => void) {
     this.match = match;
-    this.view = signal<ViewState<K, A>>(this.#look());
+    this.view = signal(viewMatch(match));
+    this.#jobs = jobs;
+    this.#onError = onError;
   }
 
-  play(action: string, { quiet, detail }: PlayOptions<K> = {}): boolean {
+  /** Returns whether the action was played. With `quiet` a refusal is not shown, as for a click on an open cell. */
+  play(action: string, { quiet = false } = {}): boolean {
     if (this.paused.peek() || this.tutor?.allows?.(action) === false) return false;
-    const { match } = this;
     const before = this.view.peek().position;
-    const result = match.play(action);
+    const result = this.match.play(action);
     if (!result.ok) {
-      if (!quiet) this.refuse(result.refusal);
+      if (!quiet) this.refusal.value = result.refusal;
       return false;
     }
-    const { events } = result;
-    const undone = result.action === 'undo';
     batch(() => {
-      this.cancelHint();
+      this.closeHint();
       this.refusal.value = undefined;
-      this.view.value = { ...this.#look(), last: { before, events, since: performance.now() } };
-      const log = this.log.peek();
-      this.log.value = undone
-        ? log.slice(1)
-        : [{ turn: match.record.entries.length, events }, ...log.slice(0, LOGGED_TURNS)];
+      const last = { action: result.action, before, events: result.events, since: performance.now() };
+      this.view.value = { ...viewMatch(this.match), last };
+      this.#findChances();
     });
-    const ending = endingWords(match, language.peek());
-    announce(
-      ...(undone
-        ? [plainWords[language.peek()].undone]
-        : gameWords(match.header.game, language.peek()).events(events)),
-      ...(ending ? [ending.title, ...ending.lines] : [detail?.(match.position()) ?? '']),
-    );
     this.tutor?.played(result.action);
-    this.#findChances();
     return true;
   }
 
-  refuse(problem: Problem): void {
-    this.refusal.value = problem;
-    announce(explain(problem, language.peek()));
-  }
-
-  /** Shows the hint, or its next level. */
-  hint(): void {
-    const { position, hint, outcome } = this.view.peek();
+  /** Shows the hint at a level, or else at the next. Asking counts even while the hint is being worked out. */
+  async hint(level = this.#hintLevel + 1): Promise<void> {
+    const { game, header } = this.match;
+    const { position, outcome, hint: shown } = this.view.peek();
     if (outcome !== 'unfinished' || this.paused.peek()) return;
-    // Presses count even while the hint is being worked out.
-    const asked = hint?.level ?? (this.thinking.peek() ? this.#hintLevel : 0);
-    this.#hintLevel = Math.min(asked + 1, hintLevels(this.match.header.game));
-    if (hint) this.#showHint(hint.hint);
-    if (asked > 0) return;
-    this.#hintWork = new AbortController();
-    this.thinking.value = true;
-    const { signal: cancelled } = this.#hintWork;
-    inWorker<A['hint']>('hint', [position], cancelled)
-      .then((found) => this.#showHint(found), showError)
-      .finally(() => {
-        if (!cancelled.aborted) this.thinking.value = false;
+    this.#hintLevel = clamp(level, 1, game.hintLevels);
+    if (shown) this.#showHint(shown.hint);
+    if (shown || this.hintTask.running) return;
+    const work = (cancelled: AbortSignal) =>
+      Promise.all([this.#jobs.coach(game, 'hint', position, cancelled), loadCoachWords(header.game)]);
+    await this.hintTask
+      .run(work, ([hint, words]) => {
+        this.#coachWords = words;
+        this.#showHint(hint);
+      })
+      .catch((error) => {
+        this.closeHint();
+        this.#onError(error);
       });
   }
 
-  /** The hint on show, in words. */
-  hintLines(): string[] {
-    const { position, hint } = this.view.value;
-    return hint ? hintLines(position, hint.hint as HintOf<GameName>, hint.level, language.value) : [];
+  /** Whether asking again would tell more than the hint on show. */
+  get hasMoreHint(): boolean {
+    return (this.view.value.hint?.level ?? Infinity) < this.match.game.hintLevels;
   }
 
-  cancelHint(): void {
-    this.#hintWork?.abort();
-    this.thinking.value = false;
+  /** The hint on show, in words. */
+  hintLines(language: Language): string[] {
+    const { position, hint } = this.view.value;
+    return (hint && this.#coachWords?.hintLines(position, hint.hint, language, hint.level)) ?? [];
+  }
+
+  /** Puts the hint away, or stops looking for it. */
+  closeHint(): void {
+    this.hintTask.cancel();
+    this.#hintLevel = 0;
     if (this.view.peek().hint) this.show({ hint: undefined });
   }
 
   toggleChances(): void {
-    if (this.paused.peek()) return;
-    this.showsChances.value = !this.showsChances.peek();
-    this.show({ chances: undefined });
-    this.#findChances();
+    if (this.paused.peek() || !this.match.game.hasChances) return;
+    batch(() => {
+      this.showsChances.value = !this.showsChances.peek();
+      this.show({ chances: undefined });
+      this.#findChances();
+    });
   }
 
-  togglePause(): void {
-    if (this.match.outcome !== 'unfinished') return;
-    const paused = !this.paused.peek();
-    this.paused.value = paused;
-    if (paused) this.match.pause();
+  /** An ended game cannot be paused. */
+  setPaused(reason: PauseReason, paused: boolean): void {
+    const others = this.pauses.peek().filter((other) => other !== reason);
+    const reasons = paused && this.match.outcome === 'unfinished' ? [...others, reason] : others;
+    if (reasons.length > 0) this.match.pause();
     else this.match.resume();
-    announce(playWords[language.peek()][paused ? 'paused' : 'resumed']);
+    this.pauses.value = reasons;
   }
 
-  show(change: Partial<ViewState<K, A>>): void {
+  show(change: Partial<ViewState<T>>): void {
     this.view.value = { ...this.view.peek(), ...change };
   }
 
+  /** Stops the coach's work. */
   close(): void {
-    this.#hintWork?.abort();
-    this.#chancesWork?.abort();
+    this.hintTask.cancel();
+    this.chancesTask.cancel();
   }
 
-  #look(): ViewState<K, A> {
-    const { match } = this;
-    return { position: match.position(), outcome: match.outcome, reveal: match.reveal() };
-  }
-
-  #showHint(hint: A['hint']): void {
+  #showHint(hint: T['hint']): void {
     this.match.noteHint();
     this.show({ hint: { hint, level: this.#hintLevel } });
-    announce(...this.hintLines());
   }
 
   #findChances(): void {
-    this.#chancesWork?.abort();
     const { position, outcome } = this.view.peek();
+    this.chancesTask.cancel();
     if (!this.showsChances.peek() || outcome !== 'unfinished') return;
-    this.#chancesWork = new AbortController();
-    inWorker<A['solution']>('solve', [position], this.#chancesWork.signal).then((chances) => {
-      if (!this.match.assisted) this.match.noteHint();
-      this.show({ chances });
-    }, showError);
+    this.chancesTask
+      .run(
+        (cancelled) => this.#jobs.coach(this.match.game, 'solve', position, cancelled),
+        (chances) => {
+          if (!this.match.assisted) this.match.noteHint();
+          this.show({ chances });
+        },
+      )
+      .catch(this.#onError);
   }
 }

@@ -1,30 +1,51 @@
-import type { Game, NewGameRequest } from '../core/game.ts';
-import { GAMES, type GameName } from '../games/list.ts';
-import { LEVELS, type Level } from '../games/mines/settings.ts';
-import type { Summary } from '../records/summary.ts';
-
-/** Today in UTC, as YYYY-MM-DD: the whole world plays the same daily game at the same time. */
-export function today(): string {
-  return new Date().toISOString().slice(0, 10);
+import type { Problem } from '../core/error.ts';
+import { toProblem } from '../core/error.ts';
+import type { NewGameRequest } from '../core/game.ts';
+import type { GameName } from '../games/list.ts';
+import { gameByName } from '../games/list.ts';
+import { beganOn, randomSeed } from '../records/ids.ts';
+import { Match } from '../records/match.ts';
+import { summarize } from '../records/summary.ts';
+import { openOrWarn } from './history.ts';
+import type { JobClient } from './job-client.ts';
+import type { GameStore } from './store.ts';
+export interface Services {
+  readonly store: GameStore;
+  readonly jobs: JobClient;
+  /** Tells the player of a stored game that cannot be read. */
+  warn(problem: Problem): void;
 }
 
-/** The settings and seed of today's daily game. */
-export function dailyRequest<S extends object>(
-  settings: S,
-): { settings: S & { daily: string }; seed: string } {
-  const daily = today();
-  return { settings: { ...settings, daily }, seed: `daily-${daily}` };
+/** The match that a request asks for. Finding a board can take a while, and `signal` cancels that. */
+export async function startGame(
+  name: GameName,
+  request: NewGameRequest,
+  services: Services,
+  signal?: AbortSignal,
+): Promise<Match> {
+  const game = gameByName(name);
+  const { settings, unprepared, daily } = request;
+  // A daily game that is under way goes on, since a second go could set no best.
+  const begun = daily && (await findBegunDaily(name, request, daily, services));
+  if (begun) return begun;
+  if (!unprepared) return Match.start(game, settings, { seed: request.seed });
+  const seed = request.seed ?? randomSeed();
+  return Match.start(game, await services.jobs.run('prepare', [name, settings, seed], signal), { seed });
 }
 
-/** Today's no-guess Minesweeper board. */
-export function dailyBoard(level: Level = 'intermediate'): NewGameRequest {
-  return { ...dailyRequest({ ...LEVELS[level], noGuess: true }), unprepared: true };
-}
-
-/** Whether a game is the daily one asked for, and still under way. It then goes on: a second go could set no best. */
-export function isDailyBegun(game: GameName, { settings, seed }: NewGameRequest, other: Summary): boolean {
-  const rules: Game = GAMES[game];
-  return (
-    other.resumable && other.game === game && other.seed === seed && other.level === rules.level(settings)
-  );
+async function findBegunDaily(
+  name: GameName,
+  { settings, seed }: NewGameRequest,
+  day: string,
+  { store, warn }: Services,
+): Promise<Match | undefined> {
+  const level = gameByName(name).level(settings);
+  const ids = await store.ids().catch((error) => void warn(toProblem(error)));
+  for (const id of (ids ?? []).filter((other) => beganOn(other, day))) {
+    const match = await openOrWarn(store, id, warn);
+    if (match?.header.game !== name || match.header.seed !== seed) continue;
+    const summary = summarize(match);
+    if (summary.resumable && summary.level === level) return match;
+  }
+  return undefined;
 }

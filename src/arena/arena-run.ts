@@ -2,8 +2,7 @@ import type { Bot, BotName, Coach } from '../core/coach.ts';
 import { excerpt } from '../core/error.ts';
 import type { Game } from '../core/game.ts';
 import { Random } from '../core/random.ts';
-import { loadCoach } from '../games/coaches.ts';
-import { GAMES, type GameName } from '../games/list.ts';
+import { GAMES, type GameName, gameByName } from '../games/list.ts';
 import { Match } from '../records/match.ts';
 import type { GameRecord } from '../records/record.ts';
 import { BotGame, type Fault } from './bot-game.ts';
@@ -21,8 +20,8 @@ export interface RunConfig {
   readonly keep?: 'all' | 'losses' | 'wins' | 'faults';
 }
 
-export interface GameResult {
-  /** The kills, or 1 for a win. */
+export interface BotGameResult {
+  /** The points, or 1 for a win. */
   readonly score: number;
   readonly fault?: Fault;
   readonly record?: GameRecord;
@@ -31,11 +30,11 @@ export interface GameResult {
 /** A record's clock shows no thinking time, only a pace at which its replay is easy to follow. */
 const MS_PER_ACTION = 250;
 
-/** Deals the numbered games of a run, and scores them. A game depends on the run's seed and its number alone. */
+/** Starts the numbered games of a run, and scores them. A game depends on the run's seed and its number alone. */
 export class ArenaRun {
   readonly config: RunConfig;
-  /** Whether games are scored by kills, and not by winning. */
-  readonly countsKills: boolean;
+  /** Whether games are ranked by points, and not by winning. */
+  readonly byPoints: boolean;
   readonly level: string;
   readonly #game: Game;
   readonly #coach: Coach;
@@ -45,25 +44,20 @@ export class ArenaRun {
     this.#game = GAMES[config.game];
     this.#coach = coach;
     const { state, settings } = this.startGame(1);
-    this.countsKills = state.score().kills !== undefined;
+    this.byPoints = this.#game.points(state.score()) !== undefined;
     this.level = this.#game.level(settings);
   }
 
   /** Throws a `PetakError` if the settings cannot be played. */
   static async open(config: RunConfig): Promise<ArenaRun> {
-    // The terms name one game, so its coach and its rules speak of the same positions.
-    return new ArenaRun(config, (await loadCoach(config.game)) as unknown as Coach);
+    return new ArenaRun(config, await gameByName(config.game).loadCoach());
   }
 
   /** Games count from 1. */
   startGame(number: number): BotGame {
     const { settings } = this.config;
     const seed = `${this.config.seed}/${number}`;
-    return new BotGame(
-      this.#game,
-      this.#game.checkSettings(this.#coach.prepare?.(settings, seed) ?? settings),
-      seed,
-    );
+    return new BotGame(this.#game, this.#coach.prepare?.(settings, seed) ?? settings, seed);
   }
 
   builtIn(name: BotName, { seed }: BotGame): Bot {
@@ -71,17 +65,17 @@ export class ArenaRun {
   }
 
   /** Plays one game with a built-in bot or a function. */
-  play(bot: BotName | Bot, number: number): GameResult {
+  play(bot: BotName | Bot, number: number): BotGameResult {
     const botGame = this.startGame(number);
     const answer = typeof bot === 'string' ? this.builtIn(bot, botGame) : bot;
     while (botGame.outcome === 'unfinished') takeTurn(botGame, answer);
     return this.gameResult(botGame);
   }
 
-  gameResult(botGame: BotGame): GameResult {
+  gameResult(botGame: BotGame): BotGameResult {
     const { outcome, fault } = botGame;
     const won = outcome === 'won';
-    const score = this.countsKills ? (botGame.state.score().kills ?? 0) : Number(won);
+    const score = this.#game.points(botGame.state.score()) ?? Number(won);
     const { keep } = this.config;
     const kept = keep && { all: true, wins: won, losses: !won, faults: fault !== undefined }[keep];
     return { score, ...(fault && { fault }), ...(kept && { record: makeRecord(botGame) }) };

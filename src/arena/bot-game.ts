@@ -1,6 +1,7 @@
 import { type Grammar, parseAction, splitWords } from '../core/action.ts';
 import { excerpt, type Problem } from '../core/error.ts';
 import type { Game, GameState, GameTypes, Outcome, Position } from '../core/game.ts';
+import { latestRules } from '../core/rules.ts';
 import type { BotProblem } from '../text/arena-problems.ts';
 
 export type FaultKind = 'crash' | 'timeout' | 'illegal' | 'unreadable' | 'no-progress';
@@ -31,6 +32,8 @@ const STOP = { name: 'stop', aliases: ['berhenti'] };
 /** One game of one bot. It drives the rules directly: a bot needs no clock and no undo. */
 export class BotGame {
   readonly game: Game;
+  /** The game's own actions, and `stop`. */
+  readonly grammar: Grammar;
   readonly settings: object;
   readonly seed: string;
   /** The bot's legal answers so far. */
@@ -38,16 +41,16 @@ export class BotGame {
   position: Position;
   fault: Fault | undefined;
   readonly #state: GameState<GameTypes>;
-  readonly #grammar: Grammar;
   #stopped = false;
   #idle = 0;
 
   constructor(game: Game, settings: object, seed: string) {
     this.game = game;
-    this.settings = settings;
+    const rules = latestRules(game, settings);
+    this.settings = rules.checkSettings(settings);
     this.seed = seed;
-    this.#grammar = { ...game.grammar, verbs: [...game.grammar.verbs, STOP] };
-    this.#state = game.start(settings, seed);
+    this.grammar = { ...rules.grammar, verbs: [...rules.grammar.verbs, STOP] };
+    this.#state = rules.start(this.settings, seed);
     this.position = this.#state.position();
   }
 
@@ -61,7 +64,7 @@ export class BotGame {
 
   /** Plays a bot's answer, and returns what it caused. A bad answer ends the game with a fault. */
   play(answer: string): readonly GameTypes['event'][] {
-    const action = parseAction(answer, this.#grammar);
+    const action = parseAction(answer, this.grammar);
     if ('code' in action) {
       if (splitWords(answer)[0] === 'undo') return this.fail({ code: 'bot-undid' });
       return this.fail({ code: 'bot-unreadable', answer: excerpt(answer), cause: action });
@@ -76,8 +79,7 @@ export class BotGame {
 
     const before = this.position;
     this.position = this.#state.position();
-    const progressed =
-      step.events.some(({ type }) => type === 'opened') || healths(before) !== healths(this.position);
+    const progressed = this.game.madeProgress(before, this.position, step.events);
     this.#idle = progressed ? 0 : this.#idle + 1;
     if (this.#idle >= MAX_IDLE_ACTIONS && this.outcome === 'unfinished')
       this.fail({ code: 'bot-stalled', actions: MAX_IDLE_ACTIONS });
@@ -89,15 +91,4 @@ export class BotGame {
     this.fault = { kind: KINDS[problem.code], seed: this.seed, position: this.#state.position(), problem };
     return [];
   }
-}
-
-/** Every health that a position shows, whoever has it. */
-function healths(position: Position): string {
-  let all = '';
-  for (const field of Object.values(position)) {
-    for (const fighter of Array.isArray(field) ? field : [field]) {
-      if (typeof fighter === 'object') all += `${fighter?.health} `;
-    }
-  }
-  return all;
 }

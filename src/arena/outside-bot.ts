@@ -1,9 +1,6 @@
-import { excerpt, type Fail, raise } from '../core/error.ts';
-import type { ArenaProblem } from '../text/arena-problems.ts';
+import { excerpt, fail } from '../core/error.ts';
 import type { BotGame } from './bot-game.ts';
 import { BotProcess } from './bot-process.ts';
-
-const fail: Fail<ArenaProblem> = raise;
 
 /** How shells exit when a command cannot be run or found: POSIX, then Windows. */
 const NOT_A_COMMAND: readonly unknown[] = [126, 127, 9009];
@@ -45,9 +42,7 @@ export class OutsideBot {
       this.kill();
       return;
     }
-    const reveal = botGame.state.reveal();
-    const mines = 'mineCells' in reveal && { mineCells: reveal.mineCells };
-    this.#started().send({ ...botGame.position, status: botGame.outcome, ...mines });
+    this.#started().send({ ...botGame.position, status: botGame.outcome, ...botGame.state.reveal() });
   }
 
   async close(): Promise<void> {

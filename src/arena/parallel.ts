@@ -1,8 +1,8 @@
 import { Tinypool } from 'tinypool';
 import type { BotName } from '../core/coach.ts';
-import { raise } from '../core/error.ts';
+import { fail } from '../core/error.ts';
 import { clamp } from '../core/grid.ts';
-import type { ArenaRun, GameResult } from './arena-run.ts';
+import type { ArenaRun, BotGameResult } from './arena-run.ts';
 import { type BotCommand, OutsideBot } from './outside-bot.ts';
 import type { Batch, playBatch } from './worker.ts';
 
@@ -18,13 +18,13 @@ export interface Schedule {
   readonly workers: number;
   /** Ends the run at once. Games in progress are dropped. */
   readonly signal: AbortSignal;
-  /** Called for each finished game, in no fixed order, with a result for each entrant. */
-  onGame(number: number, results: readonly GameResult[]): void;
+  /** Called for each finished game, in no fixed order, with a result for each bot. */
+  onGame(number: number, results: readonly BotGameResult[]): void;
 }
 
 /**
- * Plays a contest on several cores: built-in bots on threads, and each outside bot as one process for each worker.
- * Returns, for each entrant, the milliseconds that its finished games took.
+ * Plays a run on several cores: built-in bots on threads, and each outside bot as one process for each worker.
+ * Returns, for each bot, the milliseconds that its finished games took.
  */
 export async function playInParallel(run: ArenaRun, schedule: Schedule): Promise<number[]> {
   const { bots, games, onGame } = schedule;
@@ -37,13 +37,13 @@ export async function playInParallel(run: ArenaRun, schedule: Schedule): Promise
   let next = 1;
   let ended = false;
 
-  async function play(player: BotName | OutsideBot, first: number, count: number): Promise<GameResult[]> {
+  async function play(player: BotName | OutsideBot, first: number, count: number): Promise<BotGameResult[]> {
     if (typeof player === 'string') {
       const batch: Batch = { terms: run.config, bot: player, first, count };
       const results: Awaited<ReturnType<typeof playBatch>> = await pool?.run(batch);
-      return Array.isArray(results) ? results : raise(results);
+      return Array.isArray(results) ? results : fail(results);
     }
-    const results: GameResult[] = [];
+    const results: BotGameResult[] = [];
     for (let number = first; number < first + count && !ended; number++) {
       const botGame = run.startGame(number);
       while (botGame.outcome === 'unfinished' && !ended) await player.takeTurn(botGame);
@@ -61,7 +61,7 @@ export async function playInParallel(run: ArenaRun, schedule: Schedule): Promise
       const count = Math.min(size, Math.ceil((games - first + 1) / workers));
       next += count;
       const moments = [performance.now()];
-      const results: GameResult[][] = [];
+      const results: BotGameResult[][] = [];
       for (const player of players) {
         results.push(await play(player, first, count));
         if (ended) return;

@@ -6,11 +6,11 @@ import { parseGameName } from '../games/list.ts';
 import { ArenaRun, DEFAULT_GAMES, DEFAULT_SEED } from './arena-run.ts';
 import { type ArenaReport, Scoreboard } from './scoreboard.ts';
 
-export interface ArenaOptions<K extends GameTypes = GameTypes> {
+export interface ArenaOptions<T extends GameTypes = GameTypes> {
   /** A function from a position to an action, or a built-in bot. */
-  readonly bot: Bot<K['position']> | BotName;
+  readonly bot: Bot<T['position']> | BotName;
   /** A second bot, to play the same seeds. */
-  readonly versus?: Bot<K['position']> | BotName;
+  readonly versus?: Bot<T['position']> | BotName;
   /** 1,000 if left out. */
   readonly games?: number;
   /** Any text. The games are those of `petak arena` with the same seed. */
@@ -29,15 +29,15 @@ const schema = v.object({
  * Measures a bot on the calling thread, in Node or a browser. A bot that throws or answers wrongly loses that game
  * only. Bad settings or options throw a `PetakError`.
  */
-export async function runArena<K extends GameTypes>(
-  game: Game<K>,
-  settings: K['settings'],
-  options: ArenaOptions<K>,
+export async function runArena<T extends GameTypes>(
+  game: Game<T>,
+  settings: T['settings'],
+  options: ArenaOptions<T>,
 ): Promise<ArenaReport> {
   const { bot, versus, games, seed } = validate(schema, options);
   const bots = versus ? [bot, versus] : [bot];
   const run = await ArenaRun.open({ game: parseGameName(game.name), settings, seed });
-  const scoreboard = new Scoreboard(run.countsKills, bots.length);
+  const scoreboard = new Scoreboard(run.byPoints, bots.length);
   for (let number = 1; number <= games; number++)
     scoreboard.add(
       number,

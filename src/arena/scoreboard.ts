@@ -1,4 +1,4 @@
-import type { GameResult } from './arena-run.ts';
+import type { BotGameResult } from './arena-run.ts';
 import type { Fault, FaultKind } from './bot-game.ts';
 import {
   type Interval,
@@ -47,7 +47,7 @@ class BotTotals {
   readonly sums = newSums();
   readonly #faults = new Map<FaultKind, { count: number; first: BotResult['faults'] }>();
 
-  add(number: number, { score, fault }: GameResult): void {
+  add(number: number, { score, fault }: BotGameResult): void {
     addTo(this.sums, score);
     if (!fault) return;
     const { count, first } = this.#faults.get(fault.kind) ?? { count: 0, first: [] };
@@ -55,12 +55,12 @@ class BotTotals {
     this.#faults.set(fault.kind, { count: count + 1, first: sorted.slice(0, FAULTS_KEPT) });
   }
 
-  result(countsKills: boolean): BotResult {
+  result(byPoints: boolean): BotResult {
     const { sums } = this;
     const kinds = [...this.#faults].sort(([, a], [, b]) => a.first[0].number - b.first[0].number);
-    const [low, high] = countsKills ? meanInterval(sums) : rateInterval(sums);
+    const [low, high] = byPoints ? meanInterval(sums) : rateInterval(sums);
     return {
-      [countsKills ? 'meanKills' : 'winRate']: sampleMean(sums),
+      [byPoints ? 'meanKills' : 'winRate']: sampleMean(sums),
       interval: [Math.max(0, low), high],
       faultCounts: Object.fromEntries(kinds.map(([kind, { count }]) => [kind, count])),
       faults: kinds.flatMap(([, { first }]) => first).sort((a, b) => a.number - b.number),
@@ -70,24 +70,24 @@ class BotTotals {
 
 /** The results of one bot or two. It stays the same size however many games it takes in, and in whatever order. */
 export class Scoreboard {
-  readonly #countsKills: boolean;
+  readonly #byPoints: boolean;
   readonly #totals: readonly BotTotals[];
   readonly #differences = newSums();
 
-  constructor(countsKills: boolean, bots: number) {
-    this.#countsKills = countsKills;
+  constructor(byPoints: boolean, bots: number) {
+    this.#byPoints = byPoints;
     this.#totals = Array.from({ length: bots }, () => new BotTotals());
   }
 
   /** Takes in one game, with a result for each bot. */
-  add(number: number, results: readonly GameResult[]): void {
+  add(number: number, results: readonly BotGameResult[]): void {
     for (const [bot, result] of results.entries()) this.#totals[bot].add(number, result);
     if (results.length > 1) addTo(this.#differences, results[0].score - results[1].score);
   }
 
   report(optimum?: number): ArenaReport {
-    const [first, versus] = this.#totals.map((totals) => totals.result(this.#countsKills));
-    const interval = (this.#countsKills ? meanInterval : rateDifferenceInterval)(this.#differences);
+    const [first, versus] = this.#totals.map((totals) => totals.result(this.#byPoints));
+    const interval = (this.#byPoints ? meanInterval : rateDifferenceInterval)(this.#differences);
     return {
       games: this.#totals[0].sums.count,
       ...first,

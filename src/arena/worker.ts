@@ -1,7 +1,7 @@
 // The thread that plays a built-in bot's games.
 import type { BotName } from '../core/coach.ts';
 import { type Problem, toProblem } from '../core/error.ts';
-import { ArenaRun, type GameResult, type RunConfig } from './arena-run.ts';
+import { ArenaRun, type BotGameResult, type RunConfig } from './arena-run.ts';
 
 export interface Batch {
   readonly terms: RunConfig;
@@ -10,14 +10,14 @@ export interface Batch {
   readonly count: number;
 }
 
-/** A thread serves one run, so the terms never change. */
+/** A thread serves one run, so its config never changes. */
 let run: ArenaRun | undefined;
 
 /** An error loses its class between threads, so a problem comes back as data. */
-export async function playBatch({ terms, bot, first, count }: Batch): Promise<GameResult[] | Problem> {
+export async function playBatch({ terms, bot, first, count }: Batch): Promise<BotGameResult[] | Problem> {
   try {
     run ??= await ArenaRun.open(terms);
-    const results: GameResult[] = [];
+    const results: BotGameResult[] = [];
     for (let number = first; number < first + count; number++) results.push(run.play(bot, number));
     return results;
   } catch (error) {

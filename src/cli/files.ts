@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { excerpt, toProblem } from '../core/error.ts';
+import { StoreError } from '../app/store.ts';
+import { excerpt, fail, toProblem } from '../core/error.ts';
 import { checkFileSize, MAX_FILE_BYTES } from '../core/text-file.ts';
-import { fail } from './values.ts';
 
 const REASONS: Readonly<Record<string, 'missing' | 'folder' | 'denied'>> = {
   ENOENT: 'missing',
@@ -41,6 +41,7 @@ export async function withFile<T>(file: string, work: () => Promise<T>): Promise
   try {
     return await work();
   } catch (error) {
+    if (error instanceof StoreError) throw error;
     return fail({ code: 'in-file', file: excerpt(file, 200), cause: toProblem(error) });
   }
 }

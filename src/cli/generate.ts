@@ -1,20 +1,17 @@
 import type { Command } from 'commander';
-import { type Fail, raise } from '../core/error.ts';
+import { fail } from '../core/error.ts';
 import { formatMbf } from '../games/mines/formats/mbf.ts';
 import { formatTextBoard } from '../games/mines/formats/text-board.ts';
 import { generateBoard } from '../games/mines/generator/generate.ts';
 import { decodeLayout, mineCells } from '../games/mines/layout.ts';
 import type { Board, MinesSettings } from '../games/mines/settings.ts';
-import { randomSeed } from '../records/match.ts';
+import { randomSeed } from '../records/ids.ts';
 import { coachCommandWords } from '../text/coach-commands.ts';
-import type { CoachCommandProblem } from '../text/coach-problems.ts';
 import { at } from '../text/language.ts';
 import type { Context } from './context.ts';
-import { GAME_FLAGS } from './games/list.ts';
+import { minesFlags } from './games/mines.ts';
 import { print } from './print.ts';
 import { atMostOne } from './values.ts';
-
-const fail: Fail<CoachCommandProblem> = raise;
 
 /** Boards are written in batches, but none waits longer than this. */
 const BATCH_MS = 50;
@@ -34,7 +31,7 @@ export async function generate(command: Command, { json, language }: Context): P
   atMostOne({ '--json': json || undefined, '--format mbf': format === 'mbf' || undefined });
   if (format === 'mbf' && several) fail({ code: 'one-mbf-board' });
   if (format === 'mbf' && process.stdout.isTTY) fail({ code: 'binary-to-terminal' });
-  const settings = (await GAME_FLAGS.mines.read(command, language)).settings as MinesSettings;
+  const { settings } = await minesFlags.read(command, language);
 
   if (format === 'mbf') {
     const board = boardFor(settings, seed);

@@ -1,8 +1,9 @@
 import { lstatSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { excerpt, type Fail, raise } from '../core/error.ts';
+import { readHistory } from '../app/history.ts';
+import { excerpt, fail } from '../core/error.ts';
 import { decodeText } from '../core/text-file.ts';
 import { errorCode, ifPossible, replaceFile } from '../platform/node/disk.ts';
-import { GameFiles } from '../platform/node/file-store.ts';
+import { FileStore } from '../platform/node/file-store.ts';
 import { exportArchive, importArchive, MAX_ARCHIVE_BYTES } from '../records/archive.ts';
 import { formatRecord } from '../records/record.ts';
 import { levelStatistics } from '../records/statistics.ts';
@@ -11,15 +12,16 @@ import { gamesTable, statisticsTables } from '../terminal/history-tables.ts';
 import { explain } from '../text/explain.ts';
 import { historyWords, importReport } from '../text/history.ts';
 import { historyCommandWords } from '../text/history-commands.ts';
-import type { StorageProblem } from '../text/storage-problems.ts';
 import type { Context } from './context.ts';
 import { readBytes, withFile } from './files.ts';
+import { warnOnce } from './warnings.ts';
 
-const fail: Fail<StorageProblem> = raise;
 const LATEST = 20;
 
-export function listHistory({ language, json }: Context, all: boolean): void {
-  const games = new GameFiles(language).summaries().sort(oldestFirst);
+export async function listHistory({ language, json }: Context, all: boolean): Promise<void> {
+  const history = await readHistory(new FileStore());
+  history.unreadable.forEach(warnOnce(language));
+  const games = history.games.toSorted(oldestFirst);
   if (json) {
     const lines = games.map(({ score, ...summary }) => `${JSON.stringify({ ...summary, ...score })}\n`);
     process.stdout.write(lines.join(''));
@@ -41,7 +43,7 @@ export function listHistory({ language, json }: Context, all: boolean): void {
 
 export async function exportHistory(file: string, { language, json }: Context): Promise<void> {
   const records: string[] = [];
-  for await (const record of exportArchive(new GameFiles(language))) records.push(record);
+  for await (const record of exportArchive(new FileStore(), warnOnce(language))) records.push(record);
   const text = records.join('');
   if (file === '-') {
     process.stdout.write(text);
@@ -63,8 +65,11 @@ export async function exportHistory(file: string, { language, json }: Context): 
 /** Another program's replay imports too, as it does in the browser. */
 async function recordsIn(file: string): Promise<string> {
   const bytes = await readBytes(file, MAX_ARCHIVE_BYTES);
-  const { isReplayName, openFile } = await import('../records/open-file.ts');
-  const opened = isReplayName(file) ? openFile(file, bytes) : undefined;
+  const [{ readFile }, { isReplayName, minesFormats }] = await Promise.all([
+    import('../records/open-file.ts'),
+    import('../games/mines/formats/formats.ts'),
+  ]);
+  const opened = isReplayName(file) ? readFile(file, bytes, minesFormats) : undefined;
   return opened?.kind === 'games' ? opened.records.map(formatRecord).join('') : decodeText(bytes);
 }
 
@@ -77,7 +82,7 @@ function holdsSomethingElse(file: string): boolean {
 
 export async function importHistory(file: string, { language, json }: Context): Promise<void> {
   const result = await withFile(file, async () =>
-    importArchive(await recordsIn(file), new GameFiles(language)),
+    importArchive(await recordsIn(file), new FileStore(), warnOnce(language)),
   );
   const report = importReport(result, language);
   const refused = result.refused.map(({ line, id, problem }) => ({ line, id, error: explain(problem) }));

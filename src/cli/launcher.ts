@@ -1,43 +1,63 @@
 import type { Command } from 'commander';
-import { excerpt, type Fail, raise } from '../core/error.ts';
+import { Autosaver } from '../app/autosaver.ts';
+import { findGame, openUnfinished } from '../app/history.ts';
+import { JobClient } from '../app/job-client.ts';
+import { startGame } from '../app/start-game.ts';
+import { excerpt, fail } from '../core/error.ts';
 import type { GameName } from '../games/list.ts';
-import { GameFiles } from '../platform/node/file-store.ts';
-import type { Thinker } from '../platform/node/start-worker.ts';
+import { FileStore } from '../platform/node/file-store.ts';
+import type { NodeJobs } from '../platform/node/worker.ts';
+import type { Warn } from '../records/archive.ts';
 import type { Match } from '../records/match.ts';
-import type { Host, NewGame, Thinking } from '../terminal/host.ts';
-import { preparedMatch, readyMatch } from '../terminal/new-match.ts';
+import type { Host, NewGame } from '../terminal/host.ts';
 import { playPlain } from '../terminal/plain/play.ts';
 import { playJson } from '../terminal/plain/play-json.ts';
 import { Prompter } from '../terminal/plain/prompter.ts';
 import { numberAsker } from '../terminal/plain/questions.ts';
 import { historyCommandWords } from '../text/history-commands.ts';
 import type { Language } from '../text/language.ts';
-import type { StorageProblem } from '../text/storage-problems.ts';
 import { waitingWords } from '../text/waiting.ts';
 import type { Context } from './context.ts';
 import { GAME_FLAGS } from './games/list.ts';
 import { preferences } from './preferences.ts';
-
-const fail: Fail<StorageProblem> = raise;
+import { warnOnce } from './warnings.ts';
 
 /** Starts or resumes a game, saved as it goes, in the front end that the context calls for. */
 export class Launcher implements Host {
   readonly language: Language;
-  readonly saved: GameFiles;
+  readonly store = new FileStore();
+  readonly jobs = new JobClient<NodeJobs>(async () =>
+    (await import('../platform/node/start-worker.ts')).startWorker(),
+  );
   readonly preferences = preferences;
   readonly prompter = new Prompter();
+  readonly warn: Warn;
+  onWarning = (text: string): void => console.error(text);
   readonly #context: Context;
-  #thinker: Promise<Thinker> | undefined;
 
   constructor(context: Context) {
     this.#context = context;
     this.language = context.language;
-    this.saved = new GameFiles(context.language);
+    this.warn = warnOnce(context.language, (text) => this.onWarning(text));
   }
 
-  async think<T>(work: (jobs: Thinking) => Promise<T>, signal?: AbortSignal): Promise<T> {
-    this.#thinker ??= import('../platform/node/start-worker.ts').then(({ Thinker }) => new Thinker());
-    return (await this.#thinker).think(work, signal);
+  async readHistory(signal: AbortSignal): Promise<GameHistory> {
+    const history = await this.jobs.run('history', [], signal);
+    history.unreadable.forEach(this.warn);
+    return history;
+  }
+
+  autosave(match: Match): () => void {
+    const saver = new Autosaver(match, this.store, {
+      failed: this.warn,
+      copied: () => this.warn({ code: 'saved-as-copy' }),
+    });
+    const close = () => {
+      process.off('exit', close);
+      void saver.close();
+    };
+    process.on('exit', close);
+    return close;
   }
 
   async start(game: GameName, command: Command): Promise<void> {
@@ -47,7 +67,7 @@ export class Launcher implements Host {
       const request = await GAME_FLAGS[game].read(command, language, ask);
       const wanted = { ...request, game, seed: request.seed ?? command.opts<{ seed?: string }>().seed };
       if (!plain) return await this.fullScreen(wanted);
-      const match = Promise.resolve(readyMatch(wanted, this) ?? preparedMatch(wanted, this));
+      const match = startGame(game, wanted, this);
       await this.play(await (json ? match : this.prompter.during(match, waitingWords[language].board)));
     } finally {
       this.prompter.close();
@@ -57,7 +77,9 @@ export class Launcher implements Host {
   async resume(id?: string): Promise<void> {
     const { language, json } = this.#context;
     try {
-      const match = id === undefined ? this.saved.unfinished() : this.saved.find(id);
+      const match = await (id === undefined
+        ? openUnfinished(this.store, this.warn)
+        : findGame(this.store, id));
       if (match) await this.play(match);
       else if (id !== undefined) fail({ code: 'no-such-game', id: excerpt(id) });
       else (json ? console.error : console.log)(historyCommandWords[language].nothingToResume);
@@ -81,7 +103,7 @@ export class Launcher implements Host {
 
   async play(match: Match): Promise<void> {
     if (!this.#context.plain) return this.fullScreen(match);
-    const close = this.saved.keep(match);
+    const close = this.autosave(match);
     await (this.#context.json ? playJson : playPlain)(match, this.prompter, this);
     close();
   }

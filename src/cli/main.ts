@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { StoreError } from '../app/store.ts';
 import { PetakError } from '../core/error.ts';
 import { UserQuit } from '../terminal/plain/questions.ts';
 import { commandWords } from '../text/commands.ts';
@@ -16,7 +17,7 @@ function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   if (error instanceof PetakError) {
     console.error(explain(error.problem, language));
-    return 2;
+    return error instanceof StoreError ? 1 : 2;
   }
   console.error(commandWords[language].failed(error instanceof Error ? error.message : String(error)));
   return 1;

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { Command, type CommanderError } from 'commander';
-import { excerpt } from '../core/error.ts';
+import { excerpt, fail } from '../core/error.ts';
 import { commandWords } from '../text/commands.ts';
 import { LANGUAGES, type Language } from '../text/language.ts';
 import { addArena } from './commands/arena.ts';
@@ -12,7 +12,7 @@ import { addReview } from './commands/review.ts';
 import { addSolve } from './commands/solve.ts';
 import { addWeb } from './commands/web.ts';
 import { readContext } from './context.ts';
-import { choice, fail } from './values.ts';
+import { choice } from './values.ts';
 
 const COMMANDS = [addPlay, addResume, addWeb, addHistory, addReview, addSolve, addGenerate, addArena];
 

@@ -1,5 +1,8 @@
 import { existsSync } from 'node:fs';
-import { type OpenedFile, openFile } from '../records/open-file.ts';
+import type { MinesFile } from '../games/mines/formats/formats.ts';
+import { minesFormats } from '../games/mines/formats/formats.ts';
+import type { GamesFile } from '../records/open-file.ts';
+import { readFile } from '../records/open-file.ts';
 import { readBytes } from './files.ts';
 
 /** How a Tatham game ID, a link, a PTTACG string and an MBF in hexadecimal begin. */
@@ -10,6 +13,8 @@ export function isPasted(source: string): boolean {
 }
 
 /** Opens a file, standard input for `-`, or a game ID or link that was given in place of a file. */
-export async function openSource(source: string): Promise<OpenedFile> {
-  return isPasted(source) ? openFile('', source) : openFile(source, await readBytes(source));
+export async function openSource(source: string): Promise<GamesFile | MinesFile> {
+  return isPasted(source)
+    ? readFile('', source, minesFormats)
+    : readFile(source, await readBytes(source), minesFormats);
 }

@@ -1,8 +1,5 @@
-import { excerpt, type Fail, raise } from '../core/error.ts';
+import { excerpt, fail } from '../core/error.ts';
 import { checkSize, type Size } from '../core/grid.ts';
-import type { CommandProblem } from '../text/command-problems.ts';
-
-export const fail: Fail<CommandProblem> = raise;
 
 /** A parser for a flag or argument that takes a whole number. Without limits, whoever uses it checks them. */
 export function wholeNumber(name: string, min = -Infinity, max = Infinity): (text: string) => number {

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { fail } from './values.ts';
+import { fail } from '../core/error.ts';
 
 /** A browser keeps its games by origin, so the port stays the same from run to run. */
 export const USUAL_PORT = 7382;

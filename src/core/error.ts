@@ -1,6 +1,15 @@
-/** Why something was refused, as data. `text/` turns it into a sentence in either language. */
-export interface Problem {
-  readonly code: string;
+/** Each game's `types.ts` adds its problems here, and `text/explain.ts` adds the rest. Both require their sentences. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be filled in from another module.
+export interface ProblemRegistry {}
+
+/** Why something was refused, as data. Its `code` fixes its other fields, and `explain` words it. */
+export type Problem = ProblemRegistry[keyof ProblemRegistry];
+
+let describe = (problem: Problem): string => problem.code;
+
+/** Sets how an error's `message` is worded. The sentences live in a higher layer, which this one cannot import. */
+export function describeErrorsWith(wording: (problem: Problem) => string): void {
+  describe = wording;
 }
 
 /** Bad input: settings, a file, a position or a record. Any other error is a bug or a system failure. */
@@ -8,17 +17,14 @@ export class PetakError extends Error {
   override readonly name = 'PetakError';
   readonly problem: Problem;
 
-  constructor(problem: Problem) {
-    const { code, ...details } = problem;
-    super(Object.keys(details).length > 0 ? `${code} ${JSON.stringify(details)}` : code);
-    this.problem = problem;
+  /** A program that uses the library may give a code of its own. */
+  constructor(problem: Problem | { readonly code: string }) {
+    super(describe(problem as Problem));
+    this.problem = problem as Problem;
   }
 }
 
-/** Throws a problem. Each module narrows it to its own: `const fail: Fail<MyProblem> = raise`. */
-export type Fail<P extends Problem> = (problem: P) => never;
-
-export function raise(problem: Problem): never {
+export function fail(problem: Problem): never {
   throw new PetakError(problem);
 }
 

@@ -1,4 +1,4 @@
-import { type Fail, raise } from './error.ts';
+import { fail } from './error.ts';
 
 const MAX_SIDE = 1000;
 
@@ -16,7 +16,6 @@ export interface Point {
 export type Cell = readonly [x: number, y: number];
 
 export type GridProblem = { code: 'bad-side'; side: number; max: number };
-const fail: Fail<GridProblem> = raise;
 
 export function checkSide(side: number): void {
   if (!Number.isInteger(side) || side < 1 || side > MAX_SIDE) fail({ code: 'bad-side', side, max: MAX_SIDE });

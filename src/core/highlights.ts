@@ -2,10 +2,10 @@ import type { Review, ReviewedMove } from './coach.ts';
 
 const KEY_MOMENTS = 8;
 const PAUSES = 3;
-/** A shorter wait is the hand moving, not the head. */
+/** Gaps under 500 ms are mouse travel, not thinking time. */
 const SHORTEST_PAUSE_MS = 500;
 
-/** A review's key moments and longest pauses. `weightOf` is how much a move mattered, and 0 if not at all. */
+/** A review's key moments and longest pauses. `importance` is how much a move mattered, and 0 if not at all. */
 export function findHighlights<M extends ReviewedMove>(
   moves: readonly M[],
   importance: (move: M) => number,

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import { excerpt, type Fail, raise } from './error.ts';
+import { excerpt, fail } from './error.ts';
 
 export type SchemaProblem =
   | { code: 'missing-field'; field: string }
   | { code: 'bad-field'; field: string; expected: string; found: string }
   | { code: 'not-an-object' };
-const fail: Fail<SchemaProblem> = raise;
 
 export const wholeNumber = (min: number, max: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));

@@ -1,16 +1,22 @@
-import { type Fail, raise } from './error.ts';
+import { fail, PetakError } from './error.ts';
 
 /** The most that any one board, position, replay or record may hold. */
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 
-export type FileProblem = { code: 'file-too-large'; megabytes: number } | { code: 'not-text' };
-const fail: Fail<FileProblem> = raise;
+export type FileProblem =
+  | { code: 'empty-file' }
+  | { code: 'too-many-lines'; max: number }
+  | { code: 'file-too-large'; megabytes: number }
+  | { code: 'not-text' };
 
 export function checkFileSize(bytes: number, limit = MAX_FILE_BYTES): void {
   if (bytes > limit) fail({ code: 'file-too-large', megabytes: limit / 1024 / 1024 });
 }
 
-/** The encoding of a file that starts with these bytes. Without a BOM, UTF-16 shows by the zeros in its ASCII. */
+/**
+ * The encoding of a file that starts with these bytes. Without a BOM, UTF-16 shows by the zeros in its ASCII.
+ * Written by hand because decoding libraries tell UTF-16 from UTF-8 only by a BOM, and Petak 1.0 read it without one.
+ */
 export function detectEncoding([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
@@ -22,6 +28,17 @@ export function decodeText(bytes: Uint8Array): string {
   const text = new TextDecoder(detectEncoding(bytes)).decode(bytes);
   if (text.includes('\0')) fail({ code: 'not-text' });
   return text;
+}
+
+/** The text of some bytes, or undefined if they hold control characters that no text has. */
+export function decodeIfText(bytes: Uint8Array): string | undefined {
+  try {
+    const text = decodeText(bytes);
+    return /[^\P{Cc}\s\x7f-\x9f]/u.test(text.replaceAll('\x1a', '')) ? undefined : text;
+  } catch (error) {
+    if (error instanceof PetakError) return undefined;
+    throw error;
+  }
 }
 
 export interface NumberedLine {
@@ -41,4 +58,13 @@ export function splitLines(text: string): NumberedLine[] {
     else if (match.trim() !== '') lines.push({ number, text: match.trim() });
   }
   return lines;
+}
+
+/** The lines of a text. They are counted first, since millions of tiny lines would fill the memory. */
+export function limitedLines(text: string, max: number): NumberedLine[] {
+  const starts = /[^\r\n]+/g;
+  for (let count = 1; starts.test(text); count++) {
+    if (count > max) fail({ code: 'too-many-lines', max });
+  }
+  return splitLines(text);
 }

@@ -1,6 +1,8 @@
+// Gives errors their sentences and their types.
+import '../text/explain.ts';
 import { type ActionRefusal, parseAction } from '../core/action.ts';
 import { checkPosition } from '../games/minefield/check-position.ts';
-import { minefield } from '../games/minefield/game.ts';
+import { MINEFIELD_GRAMMAR } from '../games/minefield/game.ts';
 import { type Preview, preview as previewAction } from '../games/minefield/preview.ts';
 import type { MinefieldPosition, MinefieldRefusal } from '../games/minefield/rules.ts';
 import {
@@ -25,7 +27,7 @@ export function preview(
   position: MinefieldPosition,
   action: string,
 ): Preview | MinefieldRefusal | ActionRefusal {
-  const parsed = parseAction(action, minefield.grammar);
+  const parsed = parseAction(action, MINEFIELD_GRAMMAR);
   return 'code' in parsed ? parsed : previewAction(checkPosition(position), parsed);
 }
 
@@ -33,5 +35,7 @@ export { minefield } from '../games/minefield/game.ts';
 export type { Forecast, Preview } from '../games/minefield/preview.ts';
 export type { MinefieldReview } from '../games/minefield/review.ts';
 export { type MinefieldPosition, turnActions as legalActions } from '../games/minefield/rules.ts';
+export type { MinefieldSettings } from '../games/minefield/settings.ts';
 export type { MinefieldHint, MinefieldSolution } from '../games/minefield/solve.ts';
-export type { MinefieldEvent, MinefieldReveal, MinefieldSettings } from '../games/minefield/state.ts';
+export type { MinefieldEvent, MinefieldReveal } from '../games/minefield/state.ts';
+export type { MinefieldTypes } from '../games/minefield/types.ts';

@@ -1,14 +1,18 @@
+// Gives errors their sentences and their types.
+import '../text/explain.ts';
 import { checkPosition } from '../games/mines/check-position.ts';
-import { coach, type MinesAdvice } from '../games/mines/coach.ts';
+import { coach } from '../games/mines/coach.ts';
+import type { MinesHint } from '../games/mines/hint/types.ts';
 import type { MinesPosition } from '../games/mines/position.ts';
+import type { MinesSolution } from '../games/mines/solve.ts';
 
 /** What `petak solve --json` prints. Throws a `PetakError` if the position is impossible. */
-export function solve(position: MinesPosition): MinesAdvice['solution'] {
+export function solve(position: MinesPosition): MinesSolution {
   return coach.solve(checkPosition(position));
 }
 
 /** The next move and its reason, as data. `hintLines` puts it in words. */
-export function hint(position: MinesPosition): MinesAdvice['hint'] {
+export function hint(position: MinesPosition): MinesHint {
   return coach.hint(checkPosition(position));
 }
 
@@ -24,3 +28,4 @@ export type { MinesReview } from '../games/mines/review/review.ts';
 export { type Board, boardSettings, LEVELS, type MinesSettings } from '../games/mines/settings.ts';
 export type { MinesSolution } from '../games/mines/solve.ts';
 export type { MinesEvent, MinesReveal } from '../games/mines/state.ts';
+export type { MinesTypes } from '../games/mines/types.ts';

@@ -1,7 +1,7 @@
 /** Whole milliseconds of play. It counts only while it runs, and never steps back. */
 export class Clock {
   readonly #now: () => number;
-  #banked = 0;
+  #elapsed = 0;
   #since: number | undefined;
 
   constructor(now: () => number) {
@@ -9,7 +9,7 @@ export class Clock {
   }
 
   get ms(): number {
-    return this.#banked + (this.#since === undefined ? 0 : Math.round(this.#now() - this.#since));
+    return this.#elapsed + (this.#since === undefined ? 0 : Math.round(this.#now() - this.#since));
   }
 
   get running(): boolean {
@@ -21,7 +21,12 @@ export class Clock {
   }
 
   stop(at = this.ms): void {
-    this.#banked = Math.max(this.#banked, at);
+    this.#elapsed = Math.max(this.#elapsed, at);
     this.#since = undefined;
   }
+}
+
+/** Today in UTC, as YYYY-MM-DD: the whole world plays the same daily game at the same time. */
+export function today(): string {
+  return new Date().toISOString().slice(0, 10);
 }

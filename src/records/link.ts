@@ -1,7 +1,8 @@
 import { fromBase64, toBase64 } from '../core/base64.ts';
-import { type Fail, raise } from '../core/error.ts';
+import { fail } from '../core/error.ts';
 import { checkFileSize } from '../core/text-file.ts';
-import { Match, newId } from './match.ts';
+import { makeId } from './ids.ts';
+import { Match } from './match.ts';
 import { formatRecord, type GameRecord, parseRecord } from './record.ts';
 
 /** Browsers open addresses of up to 2 MB; Firefox half that. */
@@ -9,7 +10,6 @@ const MAX_LINK_LENGTH = 1_000_000;
 
 export type LinkProblem =
   { code: 'board-not-laid' } | { code: 'damaged-link' } | { code: 'too-long-for-link' };
-const fail: Fail<LinkProblem> = raise;
 
 /** What a link's fragment holds: a record, deflated with its checksum, in URL-safe base64. */
 export async function packRecord(record: GameRecord): Promise<string> {
@@ -48,5 +48,5 @@ export function makeShareRecord(match: Match): GameRecord {
 /** A shared board as a new game of the person who opened it. */
 export function startSharedBoard({ header }: GameRecord): Match {
   const date = new Date().toISOString();
-  return Match.replay({ header: { ...header, id: newId(date), date }, entries: [] });
+  return Match.replay({ header: { ...header, id: makeId(date), date }, entries: [] });
 }

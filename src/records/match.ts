@@ -1,24 +1,26 @@
 import { type Action, type ActionRefusal, formatAction, type Grammar, parseAction } from '../core/action.ts';
-import type { Clicks } from '../core/coach.ts';
-import { excerpt, type Fail, type Problem, raise } from '../core/error.ts';
-import type { Game, GameState, GameTypes, Outcome, Score, Step } from '../core/game.ts';
-import { Random } from '../core/random.ts';
-import { GAMES, parseGameName } from '../games/list.ts';
+import { excerpt, fail, type Problem } from '../core/error.ts';
+import type { Game, GameState, GameTypes, Outcome, Step } from '../core/game.ts';
+import type { Clicks, RecordEntry } from '../core/record-entry.ts';
+import { latestRules, storedRules } from '../core/rules.ts';
+import type { AnyGameTypes } from '../games/list.ts';
+import { gameByName, parseGameName } from '../games/list.ts';
 import { Clock } from './clock.ts';
-import { type GameRecord, RECORD_VERSION, type RecordEntry, type RecordHeader } from './record.ts';
+import { makeId, randomSeed } from './ids.ts';
+import { type GameRecord, RECORD_VERSION, type RecordHeader } from './record.ts';
 
 export type MatchRefusal = ActionRefusal | { code: 'game-ended' } | { code: 'nothing-to-undo' };
 
-export type PlayResult<K extends GameTypes> =
+export type PlayResult<T extends GameTypes = GameTypes> =
   /** `action` is the one spelling of what was done. */
-  | { readonly ok: true; readonly action: string; readonly events: readonly K['event'][] }
-  | { readonly ok: false; readonly refusal: K['refusal'] | MatchRefusal };
+  | { readonly ok: true; readonly action: string; readonly events: readonly T['event'][] }
+  | { readonly ok: false; readonly refusal: T['refusal'] | MatchRefusal };
 
 /** How a game first ended. Statistics count that, whatever undo made of it later. */
-export interface Ending {
+export interface Ending<T extends GameTypes = GameTypes> {
   readonly outcome: Outcome;
   readonly ms: number;
-  readonly score: Score;
+  readonly score: T['score'];
   /** How many entries of the record lead up to it. */
   readonly entries: number;
 }
@@ -31,76 +33,82 @@ export interface MatchOptions {
 }
 
 export type MatchProblem = { code: 'bad-entry'; entry: number; action: string; cause: Problem };
-const fail: Fail<MatchProblem> = raise;
 
 const COMMON_VERBS = [
   { name: 'undo', aliases: ['u', 'urungkan', 'batal'] },
   { name: 'stop', aliases: ['berhenti'] },
 ];
 
-/** Ten characters of 32 that are hard to mistake for each other. */
-export function randomSeed(): string {
-  const letters = '0123456789abcdefghjkmnpqrstvwxyz';
-  return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => letters[byte % 32]).join('');
-}
-
-/** Statistics know a repeated game by its seed, so a given board always gets the same one. */
-function seedFor(settings: object): string {
-  if (!('layout' in settings && typeof settings.layout === 'string')) return randomSeed();
-  return `board-${new Random(settings.layout).below(36 ** 6).toString(36)}`;
-}
-
-/** Ids sort by date, so the newest games are found without opening any. */
-export function newId(date: string): string {
-  return `${date.slice(0, 10).replaceAll('-', '')}-${date.slice(11, 23).replace(/\D/g, '')}-${randomSeed().slice(4)}`;
-}
-
 /** One game in progress: its rules, undo, the clock, and the record that it writes as it goes. */
-export class Match<K extends GameTypes = GameTypes> {
-  readonly game: Game<K>;
-  readonly settings: K['settings'];
+export class Match<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  readonly settings: T['settings'];
   readonly header: RecordHeader;
-  /** @internal Called with each new entry before `play` returns, to save it. */
-  onEntry: ((entry: RecordEntry) => void) | undefined;
+  readonly #listeners = new Set<(entry: RecordEntry) => void>();
   readonly #grammar: Grammar;
-  readonly #round: GameState<K>;
+  readonly #state: GameState<T>;
   readonly #clock: Clock;
   readonly #entries: RecordEntry[] = [];
-  readonly #undos: (() => void)[] = [];
+  /** The actions that have not been taken back. */
+  readonly #steps: Step<T>[] = [];
   #stopped = false;
   #assisted: boolean;
   #clicks: Clicks | undefined;
   #savedClicks: Clicks | undefined;
-  #firstEnding: Ending | undefined;
+  #firstEnding: Ending<T> | undefined;
 
-  private constructor(game: Game<K>, header: RecordHeader, now = () => performance.now()) {
+  private constructor(game: Game<T>, header: RecordHeader, now = () => performance.now()) {
+    const rules = storedRules(game, header.settings, header.rules);
     this.game = game;
-    this.settings = game.checkSettings(header.settings);
+    this.settings = rules.checkSettings(header.settings);
     this.header = { ...header, settings: this.settings };
-    this.#grammar = { ...game.grammar, verbs: [...game.grammar.verbs, ...COMMON_VERBS] };
-    this.#round = game.start(this.settings, header.seed);
+    this.#grammar = { ...rules.grammar, verbs: [...rules.grammar.verbs, ...COMMON_VERBS] };
+    this.#state = rules.start(this.settings, header.seed);
     this.#clock = new Clock(now);
     this.#assisted = header.retry === true;
   }
 
-  /** Starts a game. Throws a `PetakError` if the settings are impossible. */
-  static start<K extends GameTypes>(
-    game: Game<K>,
-    settings: K['settings'],
+  /** Starts a game under the latest rules. Throws a `PetakError` if the settings are impossible. */
+  static start<T extends GameTypes>(
+    game: Game<T>,
+    settings: T['settings'],
     options: MatchOptions = {},
-  ): Match<K> {
-    return new Match(game, newHeader(game, settings, options.seed ?? seedFor(settings)), options.now);
+  ): Match<T> {
+    const { version } = latestRules(game, settings);
+    const seed = options.seed ?? game.fixedSeed?.(settings) ?? randomSeed();
+    return new Match(game, makeHeader(game.name, version, settings, seed), options.now);
   }
 
-  /** Plays a record again, to go on from its end. The clock stays stopped until `resume` or the next action. */
-  static replay(record: GameRecord, options: Pick<MatchOptions, 'now'> = {}): Match {
-    const match = new Match<GameTypes>(GAMES[parseGameName(record.header.game)], record.header, options.now);
+  /** Starts a game from a position. `hidden` is what it does not show, such as `mineCells`. Throws if they clash. */
+  static fromPosition<T extends GameTypes>(
+    game: Game<T>,
+    position: T['position'],
+    hidden: Partial<T['reveal']> = {},
+    options: MatchOptions = {},
+  ): Match<T> {
+    return Match.start(game, game.settingsFrom(position, hidden), options);
+  }
+
+  /** Plays a record again under its own rules, to go on from its end. The clock waits for `resume` or an action. */
+  static replay(record: GameRecord, options: Pick<MatchOptions, 'now'> = {}): Match<AnyGameTypes> {
+    const match = new Match(gameByName(parseGameName(record.header.game)), record.header, options.now);
     for (const entry of record.entries) match.replayEntry(entry);
     return match;
   }
 
+  /** Whether this is a match of that game. It narrows the match's type. */
+  is<Other extends GameTypes>(game: Game<Other>): this is Match<Other> {
+    return this.game.name === game.name;
+  }
+
+  /** Calls `listener` with each new entry of the record, before `play` returns. Returns a function that ends this. */
+  subscribe(listener: (entry: RecordEntry) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
   get outcome(): Outcome {
-    return this.#stopped ? 'stopped' : this.#round.outcome;
+    return this.#stopped ? 'stopped' : this.#state.outcome;
   }
 
   /** Whether a hint, an undo or an earlier look at the board has helped. */
@@ -113,13 +121,19 @@ export class Match<K extends GameTypes = GameTypes> {
     return this.#clock.ms;
   }
 
+  /** The record so far. It is a copy, which later play does not change. */
   get record(): GameRecord {
-    return { header: this.header, entries: this.#entries };
+    return { header: this.header, entries: this.#entries.slice() };
+  }
+
+  /** @internal What each of the last few actions caused, oldest first, without those that were taken back. */
+  latestEvents(count: number): (readonly T['event'][])[] {
+    return this.#steps.slice(-count).map(({ events }) => events);
   }
 
   /** @internal A won game is final: a slip of the finger must not cost its best time. */
   get canUndo(): boolean {
-    return this.#undos.length > 0 && this.outcome !== 'won';
+    return this.#steps.length > 0 && this.outcome !== 'won';
   }
 
   /** @internal */
@@ -133,27 +147,27 @@ export class Match<K extends GameTypes = GameTypes> {
   }
 
   /** @internal The first ending, or the state so far of a game that has had none. */
-  ending(): Ending {
+  ending(): Ending<T> {
     const { outcome, ms } = this;
     return this.#firstEnding ?? { outcome, ms, score: this.score(), entries: this.#entries.length };
   }
 
-  position(): K['position'] {
-    return this.#round.position();
+  position(): T['position'] {
+    return this.#state.position();
   }
 
   /** What was hidden, once the game has ended. */
-  reveal(): K['reveal'] | undefined {
-    return this.outcome === 'unfinished' ? undefined : this.#round.reveal();
+  reveal(): T['reveal'] | undefined {
+    return this.outcome === 'unfinished' ? undefined : this.#state.reveal();
   }
 
-  /** The kills, or the board's 3BV. 3BV says something about the mines, so show it only at the end. */
-  score(): Score {
-    return this.#round.score();
+  /** What the game counts. Minesweeper's says something about the mines, so show it only at the end. */
+  score(): T['score'] {
+    return this.#state.score();
   }
 
   /** Plays an action as a person or a bot would write it, `undo` and `stop` included. A refusal changes nothing. */
-  play(text: string): PlayResult<K> {
+  play(text: string): PlayResult<T> {
     // Read first, so that the time spent laying and flooding is not the player's.
     const { ms } = this;
     const done = this.#apply(text);
@@ -187,23 +201,24 @@ export class Match<K extends GameTypes = GameTypes> {
   }
 
   resume(): void {
-    if (this.#round.started && this.outcome === 'unfinished') this.#clock.start();
+    if (this.#state.started && this.outcome === 'unfinished') this.#clock.start();
   }
 
   /** @internal Whether the board is the same whatever is played first. */
   get boardIsFixed(): boolean {
-    return this.#round.retrySettings() !== undefined;
+    return this.#state.retrySettings() !== undefined;
   }
 
-  /** A new match on the same board. It counts as assisted, unless this one has shown nothing of it. */
-  retry(): Match<K> {
-    const header = newHeader(this.game, this.#round.retrySettings() ?? this.settings, this.header.seed);
+  /** A new match on the same board and rules. It counts as assisted, unless this one has shown nothing of it. */
+  retry(): Match<T> {
+    const { game, rules, seed } = this.header;
+    const header = makeHeader(game, rules, this.#state.retrySettings() ?? this.settings, seed);
     const seen = this.#assisted || (this.boardIsFixed && this.#entries.length > 0);
     return new Match(this.game, { ...header, ...(seen && { retry: true }) });
   }
 
   /** @internal Adds a stored entry, and returns what its action caused. Throws if the rules refuse it. */
-  replayEntry(entry: RecordEntry): readonly K['event'][] {
+  replayEntry(entry: RecordEntry): readonly T['event'][] {
     const { action, layout } = entry;
     const done = action === undefined || action === 'hint' ? undefined : this.#apply(action, layout);
     if (done && 'code' in done) {
@@ -217,26 +232,26 @@ export class Match<K extends GameTypes = GameTypes> {
     if (action === 'hint') this.#assisted = true;
     this.#clock.stop(entry.ms);
     this.#clicks = entry.clicks ?? this.#clicks;
-    this.#keep(entry);
+    this.#append(entry);
     return done?.events ?? [];
   }
 
   #apply(
     text: string,
     layout?: string,
-  ): (Omit<Step<K>, 'undo'> & { action: string }) | K['refusal'] | MatchRefusal {
+  ): (Omit<Step<T>, 'undo'> & { action: string }) | T['refusal'] | MatchRefusal {
     const action = parseAction(text, this.#grammar);
     if ('code' in action) return action;
     if (action.verb === 'undo') return this.#undo();
     if (this.outcome !== 'unfinished') return { code: 'game-ended' };
     const step = this.#step(action, layout);
     if ('code' in step) return step;
-    this.#undos.push(step.undo);
+    this.#steps.push(step);
     return { action: formatAction(action), events: step.events, layout: step.layout };
   }
 
-  #step(action: Action, layout: string | undefined): Step<K> | K['refusal'] {
-    if (action.verb !== 'stop') return this.#round.apply(action, layout);
+  #step(action: Action, layout: string | undefined): Step<T> | T['refusal'] {
+    if (action.verb !== 'stop') return this.#state.apply(action, layout);
     this.#stopped = true;
     const undo = () => {
       this.#stopped = false;
@@ -247,33 +262,24 @@ export class Match<K extends GameTypes = GameTypes> {
   #undo(): { action: string; events: [] } | MatchRefusal {
     if (!this.canUndo) return { code: this.outcome === 'won' ? 'game-ended' : 'nothing-to-undo' };
     this.#firstEnding ??= this.outcome === 'unfinished' ? undefined : this.ending();
-    this.#undos.pop()?.();
+    this.#steps.pop()?.undo();
     this.#assisted = true;
     return { action: 'undo', events: [] };
   }
 
   #write(entry: RecordEntry): void {
     const counted = this.#clicks === this.#savedClicks ? entry : { ...entry, clicks: this.#clicks };
-    this.#keep(counted);
-    this.onEntry?.(counted);
+    this.#append(counted);
+    for (const listener of [...this.#listeners]) listener(counted);
   }
 
-  #keep(entry: RecordEntry): void {
+  #append(entry: RecordEntry): void {
     this.#entries.push(entry);
     this.#savedClicks = this.#clicks;
   }
 }
 
-function newHeader<K extends GameTypes>(game: Game<K>, settings: K['settings'], seed: string): RecordHeader {
+function makeHeader(game: string, rules: number, settings: object, seed: string): RecordHeader {
   const date = new Date().toISOString();
-  const name = parseGameName(game.name);
-  return {
-    petak: RECORD_VERSION,
-    id: newId(date),
-    game: name,
-    rules: game.rulesVersion,
-    settings,
-    seed,
-    date,
-  };
+  return { petak: RECORD_VERSION, id: makeId(date), game: parseGameName(game), rules, settings, seed, date };
 }

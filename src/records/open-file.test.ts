@@ -4,13 +4,13 @@ import { onBoard, playAll, problemOf } from '../../test/matches.ts';
 import { filesOf, mutate, rawvf, WON } from '../../test/replay-files.ts';
 import { hasShared, sharedPath } from '../../test/shared.ts';
 import { PetakError } from '../core/error.ts';
+import { extractBoard } from '../games/mines/formats/extract-board.ts';
 import { formatMbf } from '../games/mines/formats/mbf.ts';
 import { mines } from '../games/mines/game.ts';
 import { boardSettings } from '../games/mines/settings.ts';
 import { robot } from '../games/robot/game.ts';
 import { explain } from '../text/explain.ts';
 import { Match } from './match.ts';
-import { extractBoard, openFile } from './open-file.ts';
 import { formatRecord, parseRecord } from './record.ts';
 
 function played(settings, ...actions) {

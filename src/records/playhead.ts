@@ -9,6 +9,7 @@ export class Playhead {
   events: readonly GameTypes['event'][] = [];
   readonly #record: GameRecord;
   #match: Match;
+  #count = 0;
 
   constructor(record: GameRecord) {
     this.#record = record;
@@ -17,9 +18,10 @@ export class Playhead {
 
   /** The game after so many entries. It changes with the next call. */
   seek(count: number): Match {
-    if (count < this.#match.record.entries.length) this.#match = matchAt(this.#record, 0);
-    const passed = this.#record.entries.slice(this.#match.record.entries.length, count);
+    if (count < this.#count) [this.#match, this.#count] = [matchAt(this.#record, 0), 0];
+    const passed = this.#record.entries.slice(this.#count, count);
     [this.events = []] = passed.map((entry) => this.#match.replayEntry(entry));
+    this.#count += passed.length;
     return this.#match;
   }
 }

@@ -1,11 +1,16 @@
 import * as v from 'valibot';
-import type { Clicks } from '../core/coach.ts';
-import { excerpt, type Fail, type Problem, raise, toProblem } from '../core/error.ts';
+import { excerpt, fail, toProblem } from '../core/error.ts';
+import { parseJson, readLine } from '../core/json-lines.ts';
+import type { RecordEntry } from '../core/record-entry.ts';
+import { storedRules } from '../core/rules.ts';
 import { validate, wholeNumber } from '../core/schema.ts';
 import { type NumberedLine, splitLines } from '../core/text-file.ts';
-import { GAMES, type GameName, parseGameName } from '../games/list.ts';
+import { GAME_NAMES, type GameName, gameByName } from '../games/list.ts';
+import { ID_PATTERN } from './ids.ts';
+import type { Migration } from './migrations.ts';
+import { MIGRATIONS } from './migrations.ts';
 
-export const RECORD_VERSION = 1;
+export const RECORD_VERSION = MIGRATIONS.length + 1;
 
 /** The first line of a record. docs/records.md describes the format. */
 export interface RecordHeader {
@@ -14,6 +19,7 @@ export interface RecordHeader {
   /** Lower-case letters, digits and hyphens, so that it is a safe file name everywhere. */
   readonly id: string;
   readonly game: GameName;
+  /** The version of the game's rules that it was played under. */
   readonly rules: number;
   readonly settings: object;
   readonly seed: string;
@@ -25,35 +31,18 @@ export interface RecordHeader {
   readonly source?: { readonly format: string; readonly seconds: number };
 }
 
-/** A later line of a record. */
-export interface RecordEntry {
-  /** The game's clock. */
-  readonly ms: number;
-  /** An action, `undo`, `stop` or `hint`. An entry without one only notes the clock and the clicks. */
-  readonly action?: string;
-  /** The mines, on the action that laid them. */
-  readonly layout?: string;
-  /** Running totals, where the game was played with a mouse. */
-  readonly clicks?: Clicks;
-}
-
 export interface GameRecord {
   readonly header: RecordHeader;
   readonly entries: readonly RecordEntry[];
 }
 
-export type RecordProblem =
-  | { code: 'not-a-record' }
-  | { code: 'newer-record'; game?: string }
-  | { code: 'not-json' }
-  | { code: 'on-line'; line: number; cause: Problem };
-const fail: Fail<RecordProblem> = raise;
+export type RecordProblem = { code: 'not-a-record' };
 
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
 const headerSchema = v.object({
-  petak: v.literal(RECORD_VERSION),
-  id: v.pipe(v.string(), v.regex(/^[a-z0-9][a-z0-9-]{0,79}$/)),
+  petak: wholeNumber(1, RECORD_VERSION),
+  id: v.pipe(v.string(), v.regex(ID_PATTERN)),
   game: v.string(),
   rules: wholeNumber(1, Infinity),
   settings: v.looseObject({}),
@@ -85,11 +74,23 @@ export function formatRecord({ header, entries }: GameRecord): string {
   return formatLine(header) + entries.map(formatLine).join('');
 }
 
+export function withId({ header, entries }: GameRecord, id: string): GameRecord {
+  return { header: { ...header, id }, entries };
+}
+
+/** The entries that a record has gained since `earlier` were taken from the same match. Undefined if they were not. */
+export function entriesAfter(
+  { entries }: GameRecord,
+  earlier: readonly RecordEntry[],
+): RecordEntry[] | undefined {
+  return entries[earlier.length - 1] === earlier.at(-1) ? entries.slice(earlier.length) : undefined;
+}
+
 export function isHeaderLine({ text }: NumberedLine): boolean {
   return text.startsWith('{') && /"petak"\s*:/.test(text);
 }
 
-/** Reads a record. It checks each line's form; `replay` checks that the actions are legal. */
+/** Reads a record of any released version, as the current one. `Match.replay` checks that its actions are legal. */
 export function parseRecord(text: string): GameRecord {
   return parseRecordLines(splitLines(text));
 }
@@ -98,11 +99,15 @@ export function parseRecord(text: string): GameRecord {
 export function parseRecordLines(lines: readonly NumberedLine[]): GameRecord {
   const first = lines.findIndex(({ text }) => text.startsWith('{'));
   if (first < 0 || !isHeaderLine(lines[first])) fail({ code: 'not-a-record' });
-  const header = readHeader(lines[first]);
+  const migrations = findMigrations(lines[first]);
+  const migrate = (part: keyof Migration, data: unknown) =>
+    migrations.reduce((older, migration) => migration[part](older), data);
+  const header = readHeader(lines[first], (data) => migrate('header', data));
   const body = lines.slice(first + 1);
   const last = body.at(-1);
   if (last && isTorn(last)) body.pop();
-  return { header, entries: body.map((line) => readLine(line, (data) => validate(entrySchema, data))) };
+  const entries = body.map((line) => readLine(line, (data) => validate(entrySchema, migrate('entry', data))));
+  return { header, entries };
 }
 
 /** Cut short, or no entry at all. One that closes all its braces was written whole, and has been damaged since. */
@@ -111,41 +116,33 @@ function isTorn({ text }: NumberedLine): boolean {
   return !isWhole && parseJson(text) === undefined;
 }
 
-function readHeader(line: NumberedLine): RecordHeader {
-  // Asked first, since a newer version may have changed any other field, or added a game.
-  const { petak, game, rules } = readLine(line, (data) =>
-    validate(
-      v.object({ petak: v.number(), game: v.optional(v.unknown()), rules: v.optional(v.unknown()) }),
-      data,
-    ),
-  );
-  if (petak > RECORD_VERSION) fail({ code: 'newer-record' });
-  if (typeof game === 'string' && typeof rules === 'number') {
-    const known = Object.values(GAMES).find(({ name }) => name === game.toLowerCase());
-    if (!known) fail({ code: 'newer-record', game: excerpt(game) });
-    if (rules > known.rulesVersion) fail({ code: 'newer-record' });
-  }
-  return readLine(line, (data) => {
-    const header = validate(headerSchema, data);
-    const name = parseGameName(header.game);
-    return { ...header, game: name, settings: GAMES[name].checkSettings(header.settings) };
-  });
+/** The version is read before anything else, since a newer one may have changed any other field. */
+function findMigrations(header: NumberedLine): readonly Migration[] {
+  const { petak } = readLine(header, (data) => validate(v.object({ petak: v.number() }), data));
+  return petak > RECORD_VERSION ? fail({ code: 'newer-record' }) : MIGRATIONS.slice(petak - 1);
 }
 
-/** Reads one line of JSON Lines, and names the line in any problem. */
-export function readLine<T>({ number, text }: NumberedLine, read: (data: unknown) => T): T {
+const identitySchema = v.object({ game: v.string(), rules: wholeNumber(1, Infinity) });
+
+function readHeader(line: NumberedLine, migrate: (data: unknown) => unknown): RecordHeader {
   try {
-    const data = parseJson(text);
-    return data === undefined ? fail({ code: 'not-json' }) : read(data);
+    return readLine(line, (stored) => {
+      const data = migrate(stored);
+      const identity = validate(identitySchema, data);
+      const game =
+        GAME_NAMES.find((name) => name === identity.game.toLowerCase()) ??
+        fail({ code: 'newer-record', game: excerpt(identity.game) });
+      const header = validate(headerSchema, data);
+      const settings = storedRules(gameByName(game), header.settings, header.rules).checkSettings(
+        header.settings,
+      );
+      return { ...header, petak: RECORD_VERSION, game, settings };
+    });
   } catch (error) {
-    return fail({ code: 'on-line', line: number, cause: toProblem(error) });
-  }
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
+    // A newer record is not damaged, so no line is to blame.
+    const problem = toProblem(error);
+    return fail(
+      problem.code === 'on-line' && problem.cause.code === 'newer-record' ? problem.cause : problem,
+    );
   }
 }

@@ -1,7 +1,8 @@
-import { GAME_NAMES, type GameName } from '../games/list.ts';
-import { oldestFirst, type Summary, speedOf } from './summary.ts';
-
-/** The ended games of one game and level. A figure that no game has given is absent. */
+import type { GameName } from '../games/list.ts';
+import { GAME_NAMES, gameByName } from '../games/list.ts';
+import type { Summary } from './summary.ts';
+import { oldestFirst } from './summary.ts';
+/** The ended games of one game and level. */
 export interface LevelStatistics {
   readonly game: GameName;
   readonly level: string;
@@ -10,37 +11,14 @@ export interface LevelStatistics {
   /** Wins in a row. A win that could set no best neither adds to it nor breaks it. */
   streak: number;
   bestStreak: number;
-  bestSeconds?: number;
-  /** 3BV a second, in a win. */
-  bestSpeed?: number;
-  bestKills?: number;
-  /** Present exactly for the games that are scored by kills rather than won. */
-  meanKills?: number;
+  /** By the names of the game's `bests`. One that no game has set is absent. */
+  readonly bests: Partial<Record<string, number>>;
+  /** Present exactly for the games that are ranked by points rather than won. */
+  meanPoints?: number;
 }
-
-export type Best = 'bestSeconds' | 'bestSpeed' | 'bestKills';
 
 /** A row for each game and level that has an ended game: games in menu order, the most played level first. */
 export function levelStatistics(summaries: Iterable<Summary>): LevelStatistics[] {
-  return tally(summaries).sort(
-    (a, b) => GAME_NAMES.indexOf(a.game) - GAME_NAMES.indexOf(b.game) || b.played - a.played,
-  );
-}
-
-/** The bests that a game which has just ended sets against the rest of the history. `history` may hold it too. */
-export function newBests(game: Summary, history: Iterable<Summary>): Best[] {
-  const others = [...history].filter(
-    (other) => other.id !== game.id && other.game === game.game && other.level === game.level,
-  );
-  const [before] = tally(others);
-  const [after] = tally([...others, game]);
-  return (['bestSeconds', 'bestSpeed', 'bestKills'] as const).filter(
-    (best) =>
-      after?.[best] !== undefined && after[best] !== before?.[best] && after[best] === marksOf(game)[best],
-  );
-}
-
-function tally(summaries: Iterable<Summary>): LevelStatistics[] {
   const rows = new Map<string, LevelStatistics>();
   const seen = new Set<string>();
   // Another program's replay may be anybody's game.
@@ -51,30 +29,44 @@ function tally(summaries: Iterable<Summary>): LevelStatistics[] {
     const unaided = !summary.assisted && !seen.has(board);
     seen.add(board);
     if (summary.outcome === 'unfinished') continue;
-    const row = rows.get(key) ?? { game, level, played: 0, wins: 0, streak: 0, bestStreak: 0 };
+    const row = rows.get(key) ?? { game, level, played: 0, wins: 0, streak: 0, bestStreak: 0, bests: {} };
     rows.set(key, row);
-    count(row, summary, unaided);
+    addGame(row, summary, unaided);
   }
-  return [...rows.values()];
+  return [...rows.values()].sort(
+    (a, b) => GAME_NAMES.indexOf(a.game) - GAME_NAMES.indexOf(b.game) || b.played - a.played,
+  );
 }
 
-function count(row: LevelStatistics, summary: Summary, unaided: boolean): void {
-  const { kills } = summary.score;
+/** The names of the bests that a game which has just ended sets against the history. `history` may hold it too. */
+export function newBests(summary: Summary, history: Iterable<Summary>): string[] {
+  const others = [...history].filter(
+    ({ id, game, level }) => id !== summary.id && game === summary.game && level === summary.level,
+  );
+  const before = levelStatistics(others).at(0)?.bests ?? {};
+  const after = levelStatistics([...others, summary]).at(0)?.bests ?? {};
+  const isSet = (name: string, value: number | undefined) =>
+    value !== undefined && value === after[name] && value !== before[name];
+  return gameByName(summary.game)
+    .bests.filter((best) => isSet(best.name, best.value(summary)))
+    .map(({ name }) => name);
+}
+
+function addGame(row: LevelStatistics, summary: Summary, unaided: boolean): void {
+  const game = gameByName(summary.game);
+  const points = game.points(summary.score);
   row.played++;
-  if (kills !== undefined) row.meanKills = ((row.meanKills ?? 0) * (row.played - 1) + kills) / row.played;
+  if (points !== undefined) row.meanPoints = ((row.meanPoints ?? 0) * (row.played - 1) + points) / row.played;
   if (summary.outcome === 'won') row.wins++;
   else row.streak = 0;
   if (!unaided) return;
   if (summary.outcome === 'won') row.bestStreak = Math.max(row.bestStreak, ++row.streak);
-  const { bestSeconds, bestSpeed, bestKills } = marksOf(summary);
-  if (bestSeconds !== undefined) row.bestSeconds = Math.min(row.bestSeconds ?? Infinity, bestSeconds);
-  if (bestSpeed !== undefined) row.bestSpeed = Math.max(row.bestSpeed ?? 0, bestSpeed);
-  if (bestKills !== undefined) row.bestKills = Math.max(row.bestKills ?? 0, bestKills);
-}
-
-/** What one game offers toward each best. No kill at all is no achievement. */
-function marksOf(summary: Summary): Partial<Record<Best, number>> {
-  const bestKills = summary.score.kills || undefined;
-  if (summary.outcome !== 'won') return { bestKills };
-  return { bestKills, bestSeconds: summary.seconds, bestSpeed: speedOf(summary) };
+  for (const best of game.bests) {
+    const value = best.value(summary);
+    if (value === undefined) continue;
+    row.bests[best.name] = (best.better === 'higher' ? Math.max : Math.min)(
+      row.bests[best.name] ?? value,
+      value,
+    );
+  }
 }

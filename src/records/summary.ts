@@ -1,5 +1,5 @@
-import type { Game, Outcome, Score } from '../core/game.ts';
-import { GAMES, type GameName } from '../games/list.ts';
+import type { Outcome, Score } from '../core/game.ts';
+import { type GameName, gameByName } from '../games/list.ts';
 import type { Match } from './match.ts';
 import type { RecordHeader } from './record.ts';
 
@@ -33,26 +33,18 @@ export function summarize(match: Match): Summary {
     seed,
     outcome,
     seconds: source?.seconds ?? ms / 1000,
-    // The 3BV of a board still in play would say something about its mines.
-    score: outcome === 'unfinished' ? { ...(score.kills !== undefined && { kills: score.kills }) } : score,
+    score: outcome === 'unfinished' && match.game.hidesScore ? {} : score,
     assisted: match.assisted,
     imported: source !== undefined,
     resumable: match.outcome === 'unfinished' && source === undefined,
   };
 }
 
-/** Another program's replay and a retry come with their boards, but nobody chose those boards. */
 export function recordLevel({ game, settings, source, retry }: RecordHeader): string {
-  const rules: Game = GAMES[game];
-  return rules.level(settings).replace(/ fixed$/, source ? '' : retry ? ' retry' : '$&');
+  return gameByName(game).level(settings, source ? 'imported' : retry ? 'retry' : undefined);
 }
 
 export function oldestFirst(a: Summary, b: Summary): number {
   if (a.date !== b.date) return a.date < b.date ? -1 : 1;
   return a.id < b.id ? -1 : Number(a.id > b.id);
-}
-
-/** 3BV a second, where the game has a 3BV and took any time. */
-export function speedOf({ score, seconds }: Summary): number | undefined {
-  return score.solvedBbbv !== undefined && seconds > 0 ? score.solvedBbbv / seconds : undefined;
 }

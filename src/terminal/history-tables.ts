@@ -2,26 +2,11 @@ import { GAME_NAMES } from '../games/list.ts';
 import type { LevelStatistics } from '../records/statistics.ts';
 import type { Summary } from '../records/summary.ts';
 import { gameWords } from '../text/games.ts';
-import {
-  dateLabel,
-  historyWords,
-  resultLabel,
-  scoreLabel,
-  secondsLabel,
-  statisticsFigures,
-} from '../text/history.ts';
+import { dateLabel, historyWords, resultLabel, scoreLabel, statisticsFigures } from '../text/history.ts';
 import type { Language } from '../text/language.ts';
+import { secondsLabel } from '../text/language.ts';
 import { levelLabel } from '../text/names.ts';
-
-/** Lines up columns. Those from `numbersFrom` on are set flush right. */
-function table(rows: readonly (readonly string[])[], numbersFrom: number): string[] {
-  const widths = rows[0].map((_, column) =>
-    rows.reduce((most, row) => Math.max(most, row[column].length), 0),
-  );
-  const pad = (text: string, column: number) =>
-    column < numbersFrom ? text.padEnd(widths[column]) : text.padStart(widths[column]);
-  return rows.map((row) => row.map(pad).join('  ').trimEnd());
-}
+import { formatTable } from './table.ts';
 
 /** With `brief`, a star stands for "assisted". */
 function gameColumns(summary: Summary, language: Language, brief: boolean): string[] {
@@ -43,7 +28,7 @@ export function gamesTable(games: readonly Summary[], language: Language, width 
       brief ? dateLabel(summary.date).slice(5, 10) : dateLabel(summary.date),
       ...gameColumns(summary, language, brief),
     ]);
-    return table([['ID', date, game, result, time, score], ...rows], 4);
+    return formatTable([['ID', date, game, result, time, score], ...rows], 4);
   };
   const full = make(false);
   return full[0].length <= width ? full : [...make(true), `* ${assisted}`];
@@ -52,7 +37,7 @@ export function gamesTable(games: readonly Summary[], language: Language, width 
 /** The same for the full screen, which has no use for ids and adds dates as far as it has room. */
 export function narrowGamesTable(games: readonly Summary[], language: Language): string[] {
   const { game, result, time, score } = historyWords[language];
-  return table(
+  return formatTable(
     [[game, result, time, score], ...games.map((summary) => gameColumns(summary, language, true))],
     2,
   );
@@ -68,6 +53,6 @@ export function statisticsTables(statistics: readonly LevelStatistics[], languag
       levelLabel(row.level, language),
       ...statisticsFigures(row, language).map(([, value]) => value),
     ]);
-    return [table([[gameWords(game, language).name, ...labels], ...rows], 1)];
+    return [formatTable([[gameWords(game, language).name, ...labels], ...rows], 1)];
   });
 }

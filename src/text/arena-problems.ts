@@ -26,7 +26,7 @@ export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
       `The bot exited (${status}) without answering. See its own error above, if it gave one: it should read lines until its input ends.`,
     'bot-threw': ({ message }) => `The bot threw an error: ${message}`,
     'bot-timed-out': ({ ms }) =>
-      `The bot gave no answer within ${ms} ms. Check that it ends each answer with a line break and flushes its output, or raise --timeout.`,
+      `The bot gave no answer within ${ms} ms. Check that it ends each answer with a line break and flushes its output, or fail --timeout.`,
     'bot-refused': ({ answer, cause }, explain) =>
       `The bot answered "${answer}", which was refused. ${explain(cause)}`,
     'bot-undid': () => 'The bot answered "undo", but a bot cannot take a move back.',

@@ -1,5 +1,6 @@
 import type { Problem } from '../core/error.ts';
 import { bilingual, listed, type Phrases } from './language.ts';
+import { REPLAY_EXTENSIONS } from './mines/format-problems.ts';
 
 /** What can be wrong with a command line, or with a file that it names. */
 export type CommandProblem =
@@ -14,7 +15,17 @@ export type CommandProblem =
   | { code: 'flag-needed'; name: string }
   | { code: 'cannot-read'; reason: 'missing' | 'folder' | 'denied' }
   | { code: 'port-unavailable'; port: number }
-  | { code: 'in-file'; file: string; cause: Problem };
+  | { code: 'in-file'; file: string; cause: Problem }
+  | { code: 'no-position' }
+  | { code: 'position-too-large'; megabytes: number }
+  | { code: 'record-not-position' }
+  | { code: 'one-mbf-board' }
+  | { code: 'binary-to-terminal' }
+  | { code: 'nothing-to-review' }
+  | { code: 'empty-folder' }
+  | { code: 'needs-one'; flag: string }
+  | { code: 'needs-game'; flag: string }
+  | { code: 'step-reads-keys' };
 
 export const commandProblems = bilingual<Phrases<CommandProblem>>(
   {
@@ -36,6 +47,18 @@ export const commandProblems = bilingual<Phrases<CommandProblem>>(
       })[reason],
     'port-unavailable': ({ port }) => `Port ${port} is taken or not allowed. Choose another with --port.`,
     'in-file': ({ file, cause }, explain) => `${file}: ${explain(cause)}`,
+    'no-position': () =>
+      'No position was found. Give a JSON position, one JSON position a line, or rows under a first line such as 9x9x10.',
+    'position-too-large': ({ megabytes }) => `The position is larger than the limit of ${megabytes} MB.`,
+    'record-not-position': () => 'This is the record of a game, not a position. Use "petak review" for it.',
+    'one-mbf-board': () => 'An MBF file holds one board. Leave out --count, or use --format text.',
+    'binary-to-terminal': () => 'MBF is not text. Send it to a file by adding "> board.mbf".',
+    'nothing-to-review': () => 'There is no game to review yet. Play one with "petak", or name a file.',
+    'empty-folder': () => `This folder holds no records, boards or replays (${REPLAY_EXTENSIONS}).`,
+    'needs-one': ({ flag }) => `${flag} takes one game at a time. Name only one.`,
+    'needs-game': ({ flag }) =>
+      `${flag} needs a played game, and this is only a board. Play it with "petak mines --board".`,
+    'step-reads-keys': () => '--step reads its keys from standard input, so the game must come from a file.',
   },
   {
     'unknown-word': ({ word, suggestion, help }) =>
@@ -58,5 +81,21 @@ export const commandProblems = bilingual<Phrases<CommandProblem>>(
     'port-unavailable': ({ port }) =>
       `Porta ${port} sedang dipakai atau tidak diizinkan. Pilih porta lain dengan --port.`,
     'in-file': ({ file, cause }, explain) => `${file}: ${explain(cause)}`,
+    'no-position': () =>
+      'Posisi tidak ditemukan. Berikan satu posisi JSON, satu posisi JSON per baris, atau baris-baris papan di bawah baris pertama seperti 9x9x10.',
+    'position-too-large': ({ megabytes }) => `Ukuran posisi melebihi batas ${megabytes} MB.`,
+    'record-not-position': () =>
+      'Ini rekaman permainan, bukan posisi. Pakai "petak review" untuk membukanya.',
+    'one-mbf-board': () =>
+      'Satu berkas MBF hanya memuat satu papan. Hapus --count, atau pakai --format text.',
+    'binary-to-terminal': () => 'MBF bukan teks. Arahkan ke berkas dengan menambahkan "> papan.mbf".',
+    'nothing-to-review': () =>
+      'Belum ada permainan untuk diulas. Mainkan satu dengan "petak", atau sebutkan sebuah berkas.',
+    'empty-folder': () => `Folder ini tidak berisi papan atau rekaman (${REPLAY_EXTENSIONS}).`,
+    'needs-one': ({ flag }) => `${flag} hanya untuk satu permainan. Sebutkan satu saja.`,
+    'needs-game': ({ flag }) =>
+      `${flag} memerlukan permainan yang sudah dimainkan, sedangkan ini hanya papan. Mainkan dengan "petak mines --board".`,
+    'step-reads-keys': () =>
+      '--step membaca tombol dari masukan standar, jadi permainannya harus berasal dari berkas.',
   },
 );

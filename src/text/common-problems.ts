@@ -1,14 +1,28 @@
+import type { SeriesProblem } from '../core/formats.ts';
 import type { GridProblem } from '../core/grid.ts';
+import type { JsonProblem } from '../core/json-lines.ts';
+import type { RulesProblem } from '../core/rules.ts';
 import type { SchemaProblem } from '../core/schema.ts';
 import type { FileProblem } from '../core/text-file.ts';
 import type { ListProblem } from '../games/list.ts';
+import type { LinkProblem } from '../records/link.ts';
 import type { MatchProblem, MatchRefusal } from '../records/match.ts';
 import type { RecordProblem } from '../records/record.ts';
 import { bilingual, listed, type Phrases } from './language.ts';
 import { actionLabel } from './names.ts';
 
-type CommonProblem =
-  GridProblem | SchemaProblem | FileProblem | ListProblem | MatchProblem | MatchRefusal | RecordProblem;
+export type CommonProblem =
+  | GridProblem
+  | SchemaProblem
+  | FileProblem
+  | JsonProblem
+  | SeriesProblem
+  | RulesProblem
+  | ListProblem
+  | MatchProblem
+  | MatchRefusal
+  | RecordProblem
+  | LinkProblem;
 
 const typed = (action: string) => actionLabel(action, 'id');
 
@@ -37,6 +51,14 @@ export const commonProblems = bilingual<Phrases<CommonProblem>>(
     'on-line': ({ line, cause }, explain) => `Line ${line}: ${explain(cause)}`,
     'bad-entry': ({ entry, action, cause }, explain) =>
       `Entry ${entry} of the record, "${action}", cannot be played. ${explain(cause)}`,
+    'empty-file': () => 'The file is empty. Save or copy it again.',
+    'too-many-lines': ({ max }) => `The file has more than the limit of ${max} lines.`,
+    'in-game': ({ game, cause }, explain) => `Game ${game}: ${explain(cause)}`,
+    'board-not-laid': () =>
+      'Open a cell first. The mines are laid around it, and the link then starts there.',
+    'damaged-link': () => 'This link is damaged or cut short. Ask for it again, and copy all of it.',
+    'too-long-for-link': () => 'This game is too long for a link. Export it from the history instead.',
+    'unknown-mode': ({ mode }) => `This game has no mode "${mode}".`,
   },
   {
     'bad-side': ({ side, max }) => `Panjang sisi harus bilangan bulat dari 1 sampai ${max}, bukan ${side}.`,
@@ -64,5 +86,14 @@ export const commonProblems = bilingual<Phrases<CommonProblem>>(
     'on-line': ({ line, cause }, explain) => `Baris ${line}: ${explain(cause)}`,
     'bad-entry': ({ entry, action, cause }, explain) =>
       `Entri ke-${entry} dalam rekaman, "${action}", tidak bisa dimainkan. ${explain(cause)}`,
+    'empty-file': () => 'Berkasnya kosong. Simpan atau salin lagi.',
+    'too-many-lines': ({ max }) => `Isi berkas melebihi batas ${max} baris.`,
+    'in-game': ({ game, cause }, explain) => `Permainan ke-${game}: ${explain(cause)}`,
+    'board-not-laid': () =>
+      'Buka dulu satu petak. Ranjau dipasang di sekitarnya, dan tautannya dimulai dari situ.',
+    'damaged-link': () => 'Tautan ini rusak atau terpotong. Minta lagi tautannya, lalu salin seluruhnya.',
+    'too-long-for-link': () =>
+      'Permainan ini terlalu panjang untuk dijadikan tautan. Ekspor saja dari riwayat.',
+    'unknown-mode': ({ mode }) => `Permainan ini tidak punya mode "${mode}".`,
   },
 );

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { PROBLEM_TABLES } from './explain.ts';
+import { problemTables } from './explain.ts';
 import { percent, pickLanguage } from './language.ts';
 
 test('no two problems share a code', () => {
-  const codes = PROBLEM_TABLES.flatMap(({ en }) => Object.keys(en));
+  const codes = problemTables('en').flatMap(Object.keys);
   expect(codes.filter((code, at) => codes.indexOf(code) !== at)).toEqual([]);
 });
 

@@ -1,23 +1,49 @@
-import type { GameTypes, Outcome, Score } from '../core/game.ts';
+import type { GameResult, GameTypes, Outcome } from '../core/game.ts';
+import type { LevelStatistics } from '../records/statistics.ts';
+import type { Bilingual, Figure, Language, Phrases } from './language.ts';
+import type { ReviewWords } from './review-words.ts';
 
 /** A game that has ended, as its end screen sees it. */
-export interface Finished<K extends GameTypes> {
+export interface Finished<T extends GameTypes> {
   readonly outcome: Outcome;
-  readonly position: K['position'];
-  readonly reveal: K['reveal'];
-  readonly score: Score;
+  readonly position: T['position'];
+  readonly reveal: T['reveal'];
+  readonly score: T['score'];
   readonly ms: number;
 }
 
 /** What every front end says about one game. */
-export interface GameWords<K extends GameTypes = GameTypes> {
+export interface GameWords<T extends GameTypes = GameTypes> {
   readonly name: string;
   readonly tagline: string;
   /** The rules in a few sentences, whatever the controls are. */
   readonly rules: readonly string[];
   /** What an action caused, a sentence for each thing worth saying. */
-  events(events: readonly K['event'][]): string[];
-  status(position: K['position'], outcome?: Outcome): string[];
+  events(events: readonly T['event'][]): string[];
+  status(position: T['position'], outcome?: Outcome): string[];
   /** What happened and why. */
-  ending(game: Finished<K>): { title: string; lines: string[] };
+  ending(game: Finished<T>): { title: string; lines: string[] };
+  /** A game's score in a row of the history. It may be empty. */
+  score(result: GameResult<T>): string;
+  /** A level's figures. The levels of one game all have the same labels. */
+  statistics(row: LevelStatistics): Figure[];
+  /** A level's foremost best, for a menu. */
+  best(row: LevelStatistics): string | undefined;
+  /** What to say when a game sets the best of this name. */
+  newBest(name: string): string;
+}
+
+/** The words for what a game's coach finds. */
+export interface CoachWords<T extends GameTypes = GameTypes> {
+  /** A hint at a level from 1 to the game's `hintLevels`. Each level reads well without those before it. */
+  hintLines(position: T['position'], hint: T['hint'], language: Language, level: number): string[];
+  readonly review: Bilingual<ReviewWords<T['review'], T['position']>>;
+}
+
+/** All the words of one game. */
+export interface GameText<T extends GameTypes = GameTypes> {
+  readonly words: Bilingual<GameWords<T>>;
+  problems(language: Language): Phrases<T['problem']>;
+  /** Like the coach itself, these are loaded on first use. */
+  loadCoachWords(): Promise<CoachWords<T>>;
 }

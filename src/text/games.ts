@@ -1,20 +1,24 @@
 import type { GameTypes } from '../core/game.ts';
 import type { GameName, TypesByName } from '../games/list.ts';
 import type { Match } from '../records/match.ts';
-import type { GameWords } from './game-words.ts';
-import type { Bilingual, Language } from './language.ts';
-import { minefieldWords } from './minefield/words.ts';
-import { minesWords } from './mines/words.ts';
-import { robotWords } from './robot/words.ts';
+import type { CoachWords, GameText, GameWords } from './game-words.ts';
+import type { Language } from './language.ts';
+import { minefieldText } from './minefield/text.ts';
+import { minesText } from './mines/text.ts';
+import { robotText } from './robot/text.ts';
 
-const WORDS: { [N in GameName]: Bilingual<GameWords<TypesByName<N>>> } = {
-  mines: minesWords,
-  robot: robotWords,
-  minefield: minefieldWords,
+export const GAME_TEXTS: { readonly [N in GameName]: GameText<TypesByName<N>> } = {
+  mines: minesText,
+  robot: robotText,
+  minefield: minefieldText,
 };
 
 export function gameWords(game: GameName, language: Language): GameWords {
-  return WORDS[game][language];
+  return GAME_TEXTS[game].words[language];
+}
+
+export function loadCoachWords(game: GameName): Promise<CoachWords> {
+  return GAME_TEXTS[game].loadCoachWords();
 }
 
 /** The end screen's words, once a match has ended. */

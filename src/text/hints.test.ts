@@ -3,7 +3,6 @@ import { jobs } from '../app/jobs.ts';
 import { mines } from '../games/mines/game.ts';
 import { LEVELS } from '../games/mines/settings.ts';
 import { Match } from '../records/match.ts';
-import { hintLines } from './hints.ts';
 import { LANGUAGES } from './language.ts';
 
 async function words(text, count, level = 3, language = 'en') {

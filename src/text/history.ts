@@ -1,9 +1,10 @@
 import type { ImportResult } from '../records/archive.ts';
-import type { Best, LevelStatistics } from '../records/statistics.ts';
-import { type Summary, speedOf } from '../records/summary.ts';
+import type { LevelStatistics } from '../records/statistics.ts';
+import type { Summary } from '../records/summary.ts';
 import { explain } from './explain.ts';
-import { bilingual, counted, decimal, type Language } from './language.ts';
-import { minesPhrases } from './mines/words.ts';
+import { gameWords } from './games.ts';
+import type { Figure } from './language.ts';
+import { bilingual, counted, type Language } from './language.ts';
 import { outcomeNames } from './names.ts';
 
 export const historyWords = bilingual(
@@ -17,22 +18,8 @@ export const historyWords = bilingual(
     result: 'Result',
     time: 'Time',
     score: 'Score',
-    played: 'Played',
-    wins: 'Wins',
-    streak: 'Streak',
-    bestStreak: 'Best streak',
-    bestSeconds: 'Best time',
-    bestSpeed: 'Best 3BV/s',
-    bestKills: 'Most kills',
-    meanKills: 'Mean kills',
     assisted: 'assisted',
     imported: 'imported',
-    kills: (kills: number) => counted(kills, 'kill'),
-    newBest: {
-      bestSeconds: 'New best time!',
-      bestSpeed: 'New best 3BV/s!',
-      bestKills: 'Most kills yet!',
-    } as Record<Best, string>,
     setsNoBest: 'An assisted game sets no best.',
     exported: (games: number) => `Exported ${counted(games, 'game')}.`,
     added: (games: number) => `Added ${counted(games, 'game')}.`,
@@ -52,22 +39,8 @@ export const historyWords = bilingual(
     result: 'Hasil',
     time: 'Waktu',
     score: 'Skor',
-    played: 'Main',
-    wins: 'Menang',
-    streak: 'Beruntun',
-    bestStreak: 'Rekor beruntun',
-    bestSeconds: 'Tercepat',
-    bestSpeed: 'Rekor 3BV/s',
-    bestKills: 'Terbasmi terbanyak',
-    meanKills: 'Rata-rata',
     assisted: 'dibantu',
     imported: 'impor',
-    kills: (kills) => `${kills} kecoak`,
-    newBest: {
-      bestSeconds: 'Rekor waktu baru!',
-      bestSpeed: 'Rekor 3BV/s baru!',
-      bestKills: 'Rekor kecoak terbasmi!',
-    },
     setsNoBest: 'Permainan yang dibantu tidak mencetak rekor.',
     exported: (games) => `${games} permainan diekspor.`,
     added: (games) => `${games} permainan ditambahkan.`,
@@ -77,10 +50,6 @@ export const historyWords = bilingual(
     refused: (line, id, why) => `Permainan ${id ? `${id} ` : ''}di baris ${line} dilewati. ${why}`,
   },
 );
-
-export function secondsLabel(seconds: number, language: Language): string {
-  return `${decimal(seconds, 2, language)} ${minesPhrases[language].seconds}`;
-}
 
 /** A date in the person's own time zone, as `2025-08-17 14:05`. */
 export function dateLabel(iso: string): string {
@@ -97,32 +66,12 @@ export function resultLabel({ outcome, assisted, imported }: Summary, language: 
     .join(', ');
 }
 
-/** The kills, or the 3BV/s of a win, or nothing. */
 export function scoreLabel(summary: Summary, language: Language): string {
-  if (summary.score.kills !== undefined) return historyWords[language].kills(summary.score.kills);
-  const speed = summary.outcome === 'won' ? speedOf(summary) : undefined;
-  return speed === undefined ? '' : `${decimal(speed, 2, language)} 3BV/s`;
+  return gameWords(summary.game, language).score(summary);
 }
 
-/** A level's figures, as label and value. The levels of one game all have the same labels. */
-export function statisticsFigures(row: LevelStatistics, language: Language): [string, string][] {
-  const words = historyWords[language];
-  const { played, wins, bestSeconds, bestSpeed, meanKills } = row;
-  if (meanKills !== undefined) {
-    return [
-      [words.played, `${played}`],
-      [words.bestKills, `${row.bestKills ?? '-'}`],
-      [words.meanKills, decimal(meanKills, 2, language)],
-    ];
-  }
-  return [
-    [words.played, `${played}`],
-    [words.wins, `${wins} (${Math.round((wins * 100) / played)}%)`],
-    [words.streak, `${row.streak}`],
-    [words.bestStreak, `${row.bestStreak}`],
-    [words.bestSeconds, bestSeconds === undefined ? '-' : secondsLabel(bestSeconds, language)],
-    [words.bestSpeed, bestSpeed === undefined ? '-' : decimal(bestSpeed, 2, language)],
-  ];
+export function statisticsFigures(row: LevelStatistics, language: Language): Figure[] {
+  return gameWords(row.game, language).statistics(row);
 }
 
 /** What an import did, in one line, and a line for each game that it left out. */

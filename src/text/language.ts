@@ -25,6 +25,9 @@ export type Phrases<P extends Problem> = {
   ) => string;
 };
 
+/** A label and its value. */
+export type Figure = readonly [label: string, value: string];
+
 /** A sentence for every type of a union of events. */
 export type EventPhrases<E extends { type: string }> = {
   readonly [T in E['type']]: (event: E & { type: T }) => string;
@@ -67,6 +70,10 @@ export function percent(chance: number, language: Language, digits = 1): string 
 /** An uncertain chance in whole per cent, for a cell. It is never rounded to a certainty. */
 export function wholePercent(chance: number): number {
   return clamp(Math.round(chance * 100), 1, 99);
+}
+
+export function secondsLabel(seconds: number, language: Language): string {
+  return `${decimal(seconds, 2, language)} ${language === 'id' ? 'dtk' : 's'}`;
 }
 
 /** A clock's face: `0:07`, `12:34`, `1:02:03`. */

@@ -16,6 +16,7 @@ const levelWords = bilingual(
     'no-guess': 'no-guess',
     fixed: 'given board',
     retry: 'retry',
+    position: 'from a position',
   },
   {
     beginner: 'Pemula',
@@ -26,6 +27,7 @@ const levelWords = bilingual(
     'no-guess': 'tanpa tebakan',
     fixed: 'papan tetap',
     retry: 'diulang',
+    position: 'dari posisi',
   },
 );
 

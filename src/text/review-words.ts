@@ -1,8 +1,6 @@
 import type { Review } from '../core/coach.ts';
 import type { Position } from '../core/game.ts';
-
-/** A label and its value. */
-export type Figure = readonly [label: string, value: string];
+import type { Figure } from './language.ts';
 
 /** What every front end says about a review of one game. */
 export interface ReviewWords<R extends Review = Review, P extends Position = Position> {
@@ -12,8 +10,8 @@ export interface ReviewWords<R extends Review = Review, P extends Position = Pos
   grade(move: R['moves'][number]): string;
   /** What there is to say of a move, given the position before it. The first sentence can stand alone. */
   move(move: R['moves'][number], before: P): string[];
-  /** The kind of mistake that a move is, for counting over many games. Undefined if it is none. */
-  fault(move: R['moves'][number]): string | undefined;
+  /** The name of a move's `mistakeKind`. */
+  mistake(kind: NonNullable<R['moves'][number]['mistakeKind']>): string;
   /** What a move's `value` measures. */
   readonly graph: string;
   value(value: number): string;

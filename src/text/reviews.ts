@@ -1,20 +1,4 @@
-import type { ReviewOf } from '../games/coaches.ts';
-import type { GameName, TypesByName } from '../games/list.ts';
-import { type Bilingual, bilingual, counted, type Language } from './language.ts';
-import { minefieldReviewWords } from './minefield/review.ts';
-import { minesReviewWords } from './mines/review.ts';
-import type { ReviewWords } from './review-words.ts';
-import { robotReviewWords } from './robot/review.ts';
-
-const WORDS: { [N in GameName]: Bilingual<ReviewWords<ReviewOf<N>, TypesByName<N>['position']>> } = {
-  mines: minesReviewWords,
-  robot: robotReviewWords,
-  minefield: minefieldReviewWords,
-};
-
-export function reviewWords(game: GameName, language: Language): ReviewWords {
-  return WORDS[game][language];
-}
+import { bilingual, counted } from './language.ts';
 
 /** Headings that are the same for every game. */
 export const reviewLabels = bilingual(

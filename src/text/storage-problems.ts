@@ -2,7 +2,7 @@ import type { Problem } from '../core/error.ts';
 import type { ArchiveProblem } from '../records/archive.ts';
 import { bilingual, listed, type Phrases } from './language.ts';
 
-/** What can go wrong with the data folder. `reason` is the system's error code. Most are only warnings. */
+/** What can go wrong with the stored games. `reason` is the system's error code. Most are only warnings. */
 export type StorageProblem =
   | { code: 'cannot-save'; folder: string; reason: string }
   | { code: 'cannot-store'; folder: string; reason: string }
@@ -11,6 +11,8 @@ export type StorageProblem =
   | { code: 'cannot-open-stored'; file: string; reason: string }
   | { code: 'damaged-record'; file: string; movedTo?: string; cause: Problem }
   | { code: 'left-untouched'; file: string; cause: Problem }
+  | { code: 'storage-denied' }
+  | { code: 'storage-full' }
   | { code: 'saved-as-copy' }
   | { code: 'no-such-game'; id: string }
   | { code: 'ambiguous-game'; id: string; ids: string[] };
@@ -27,6 +29,7 @@ const reasons = bilingual<Record<string, string | undefined>>(
     ENOTDIR: 'a file stands where a folder should be',
     EEXIST: 'a file stands where a folder should be',
     EISDIR: 'it is a folder',
+    ELOCKED: 'another program keeps its file locked',
   },
   {
     ENOSPC: 'disk penuh',
@@ -39,6 +42,7 @@ const reasons = bilingual<Record<string, string | undefined>>(
     ENOTDIR: 'ada berkas di tempat yang seharusnya folder',
     EEXIST: 'ada berkas di tempat yang seharusnya folder',
     EISDIR: 'itu sebuah folder',
+    ELOCKED: 'berkasnya dikunci program lain',
   },
 );
 const en = (reason: string) => reasons.en[reason] ?? reason;
@@ -61,6 +65,10 @@ export const storageProblems = bilingual<Phrases<ArchiveProblem | StorageProblem
       'This game was also continued elsewhere. Your moves are saved as a game of their own.',
     'no-such-game': (game) => `No stored game has the id "${game.id}". "petak history" lists them.`,
     'ambiguous-game': (game) => `More than one id ends in "${game.id}". Choose ${listed(game.ids, 'or')}.`,
+    'storage-denied': () =>
+      'This browser does not let Petak save. You can play on, but games last only until this page closes.',
+    'storage-full': () =>
+      'Storage is full, so this game is not being saved. You can play on, and export it from the history.',
   },
   {
     'not-a-history': () => 'Berkas ini tidak berisi permainan Petak. Pilih berkas hasil ekspor dari Petak.',
@@ -80,5 +88,9 @@ export const storageProblems = bilingual<Phrases<ArchiveProblem | StorageProblem
       `Tidak ada permainan dengan id "${game.id}". Lihat daftarnya di "petak history".`,
     'ambiguous-game': (game) =>
       `Ada beberapa id yang berakhiran "${game.id}". Pilih ${listed(game.ids, 'atau')}.`,
+    'storage-denied': () =>
+      'Peramban ini tidak mengizinkan Petak menyimpan. Kamu tetap bisa main, tetapi permainan hilang saat halaman ditutup.',
+    'storage-full': () =>
+      'Penyimpanan penuh, jadi permainan ini tidak tersimpan. Kamu tetap bisa main, lalu mengekspornya dari riwayat.',
   },
 );

@@ -17,7 +17,7 @@ import { HomeScreen } from './screens/home.tsx';
 import { LessonScreen } from './screens/lesson.tsx';
 import { PlayScreen } from './screens/play/play.tsx';
 import { SettingsDialog } from './screens/settings.tsx';
-import { searching } from './start.ts';
+import { starting } from './start.ts';
 
 type Screen = FunctionComponent<{ argument: string }>;
 
@@ -69,13 +69,13 @@ function Messages() {
       <div class="unseen" aria-live="polite">
         <p key={id}>{text}</p>
       </div>
-      {searching.value && (
+      {starting.running && (
         <div class="notice waiting">
           <p>{waitingWords[language.value].board}</p>
-          <Button label={words.cancel} onClick={() => searching.value?.abort()} />
+          <Button label={words.cancel} onClick={() => starting.cancel()} />
         </div>
       )}
-      {notice.value && !searching.value && (
+      {notice.value && !starting.running && (
         <div class="notice">
           <div>
             <Lines lines={notice.value.lines} />

@@ -1,10 +1,7 @@
 import { signal } from '@preact/signals';
 import { excerpt } from '../core/error.ts';
 import { checkFileSize, decodeText } from '../core/text-file.ts';
-import { store } from '../platform/browser/database-store.ts';
-import { inWorker } from '../platform/browser/start-worker.ts';
 import { type ImportResult, importArchive, MAX_ARCHIVE_BYTES } from '../records/archive.ts';
-import type { OpenedFile } from '../records/open-file.ts';
 import { formatRecord } from '../records/record.ts';
 import { importReport } from '../text/history.ts';
 import { editorWords } from '../text/web/editor.ts';
@@ -12,6 +9,7 @@ import { errorMessage, notify } from './messages.ts';
 import { language } from './preferences.ts';
 import { go } from './router.ts';
 import { edit } from './screens/editor/draft.ts';
+import { jobs, store, warn } from './services.ts';
 
 /** Rises with each import, so that the history on screen is read again. */
 export const imports = signal(0);
@@ -34,7 +32,7 @@ async function gamesIn(file: File): Promise<string | undefined> {
 }
 
 async function read(name: string, content: Uint8Array | string): Promise<string | undefined> {
-  const opened = await inWorker<OpenedFile>('openFile', [name, content], new AbortController().signal);
+  const opened = await jobs.run('openFile', [name, content]);
   if (opened.kind === 'games') return opened.records.map(formatRecord).join('');
   edit(opened);
   go('analyse');
@@ -50,29 +48,29 @@ export async function openText(text: string): Promise<void> {
 /** Opens whatever was picked or dropped. Games join the history, and a single one opens in the review. */
 export async function openFiles(files: readonly File[]): Promise<void> {
   const total: ImportResult = { added: 0, continued: 0, diverged: 0, known: 0, refused: [] };
-  const troubles: string[] = [];
+  const problems: string[] = [];
   let games = 0;
   let id: string | undefined;
   for (const file of files) {
-    const named = (trouble: string) => `${excerpt(file.name, 80)}: ${trouble}`;
+    const named = (problem: string) => `${excerpt(file.name, 80)}: ${problem}`;
     try {
       const text = await gamesIn(file);
-      if (text === undefined && files.length > 1) troubles.push(named(editorWords[language.peek()].notAGame));
+      if (text === undefined && files.length > 1) problems.push(named(editorWords[language.peek()].notAGame));
       if (text === undefined) continue;
-      const result = await importArchive(text, store);
-      troubles.push(...importReport(result, language.peek()).refused.map(named));
+      const result = await importArchive(text, store, warn);
+      problems.push(...importReport(result, language.peek()).refused.map(named));
       for (const kind of ['added', 'continued', 'diverged', 'known'] as const) {
         total[kind] += result[kind];
         games += result[kind];
       }
       id = /"id"\s*:\s*"([^"]+)"/.exec(text)?.[1];
     } catch (error) {
-      troubles.push(named(errorMessage(error)));
+      problems.push(named(errorMessage(error)));
     }
   }
   imports.value++;
-  const single = games === 1 && troubles.length === 0 && total.diverged === 0;
+  const single = games === 1 && problems.length === 0 && total.diverged === 0;
   if (games > 0) go(single ? `review/${id}` : 'history');
   const done = games > 0 ? [importReport(total, language.peek()).done] : [];
-  if (done.length + troubles.length > 0) notify([...done, ...troubles.slice(0, 50)], troubles.length > 0);
+  if (done.length + problems.length > 0) notify([...done, ...problems.slice(0, 50)], problems.length > 0);
 }

@@ -3,7 +3,8 @@ import { GAMES } from '../../src/games/list.ts';
 import { Match } from '../../src/records/match.ts';
 import { formatRecord, parseRecord } from '../../src/records/record.ts';
 import { summarize } from '../../src/records/summary.ts';
-import { resultLabel, scoreLabel, secondsLabel } from '../../src/text/history.ts';
+import { resultLabel, scoreLabel } from '../../src/text/history.ts';
+import { secondsLabel } from '../../src/text/language.ts';
 import { randomMatch } from '../matches.ts';
 import { button, click, ending, expect, expectRows, press, rowsOf, test } from './app.ts';
 

@@ -3,17 +3,14 @@ import type { Command } from 'commander';
 import { ArenaRun, DEFAULT_GAMES, DEFAULT_SEED, type RunConfig } from '../../arena/arena-run.ts';
 import type { BotSpec } from '../../arena/parallel.ts';
 import type { BotName } from '../../core/coach.ts';
-import { type Fail, raise } from '../../core/error.ts';
+import { fail } from '../../core/error.ts';
 import type { GameName } from '../../games/list.ts';
 import { arenaWords } from '../../text/arena.ts';
-import type { ArenaProblem } from '../../text/arena-problems.ts';
 import type { Context } from '../context.ts';
 import { GAME_FLAGS } from '../games/list.ts';
 import { atMostOne } from '../values.ts';
 import { measure } from './measure.ts';
 import { RecordFolder } from './record-folder.ts';
-
-const fail: Fail<ArenaProblem> = raise;
 
 const DEFAULT_TIMEOUT_MS = 5000;
 
@@ -43,7 +40,7 @@ export async function arena(game: GameName, command: Command, context: Context):
   const seed = request.seed ?? options.seed ?? DEFAULT_SEED;
   const keep = save === undefined ? undefined : (only ?? 'all');
   const run = await ArenaRun.open({ game, settings: request.settings, seed, keep });
-  if (run.countsKills && only && only !== 'faults') fail({ code: 'only-needs-wins' });
+  if (run.byPoints && only && only !== 'faults') fail({ code: 'only-needs-wins' });
   const folder = save === undefined ? undefined : new RecordFolder(save);
 
   // These signals would skip the `exit` listeners, which end the bots.

@@ -23,7 +23,7 @@ export async function measure(
   { json, language }: Context,
 ): Promise<void> {
   const { bots, games, folder } = options;
-  const scoreboard = new Scoreboard(run.countsKills, bots.length);
+  const scoreboard = new Scoreboard(run.byPoints, bots.length);
   const bar = process.stderr.isTTY ? await progressBar(games, language) : undefined;
   const stop = new AbortController();
   const restoreInterrupt = onInterrupt(() => stop.abort());

@@ -1,11 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { excerpt, type Fail, raise } from '../../core/error.ts';
+import { excerpt, fail } from '../../core/error.ts';
 import { errorCode } from '../../platform/node/disk.ts';
 import { formatRecord, type GameRecord } from '../../records/record.ts';
-import type { ArenaProblem } from '../../text/arena-problems.ts';
-
-const fail: Fail<ArenaProblem> = raise;
 
 /** Where `--save` puts a run's games. They never go into the player's history. */
 export class RecordFolder {

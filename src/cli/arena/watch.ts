@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { type ArenaRun, type GameResult, takeTurn } from '../../arena/arena-run.ts';
+import { type ArenaRun, type BotGameResult, takeTurn } from '../../arena/arena-run.ts';
 import { OutsideBot } from '../../arena/outside-bot.ts';
 import type { BotSpec } from '../../arena/parallel.ts';
 import { formatAction, parseAction } from '../../core/action.ts';
@@ -15,13 +15,13 @@ import { print } from '../print.ts';
 /** The pause after each move, where a person is watching. */
 const PACE_MS = 300;
 
-/** Plays one game of a contest, and prints every move with the board after it. */
+/** Plays one game of a run, and prints every move with the board after it. */
 export async function watchGame(
   run: ArenaRun,
   spec: BotSpec,
   number: number,
   language: Language,
-): Promise<GameResult> {
+): Promise<BotGameResult> {
   const words = arenaWords[language];
   const botGame = run.startGame(number);
   const bot = typeof spec === 'string' ? run.builtIn(spec, botGame) : new OutsideBot(spec);
@@ -31,7 +31,7 @@ export async function watchGame(
   for (let move = 1; botGame.outcome === 'unfinished'; move++) {
     if (process.stdout.isTTY) await setTimeout(PACE_MS);
     const events = bot instanceof OutsideBot ? await bot.takeTurn(botGame) : takeTurn(botGame, bot);
-    const action = parseAction(botGame.actions.at(move - 1) ?? '', botGame.game.grammar);
+    const action = parseAction(botGame.actions.at(move - 1) ?? '', botGame.grammar);
     if ('code' in action) break;
     const reveal = botGame.outcome === 'unfinished' ? undefined : botGame.state.reveal();
     await say([

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { openUnfinished } from '../../app/history.ts';
 import { splitWords } from '../../core/action.ts';
 import { excerpt } from '../../core/error.ts';
 import { GAME_NAMES } from '../../games/list.ts';
@@ -24,12 +25,12 @@ export async function menu(program: Command, context: Context): Promise<void> {
     for (const game of GAME_NAMES) console.log(JSON.stringify({ game }));
     return;
   }
-  const session = new Launcher(context);
-  if (!context.plain) return session.fullScreen();
+  const launcher = new Launcher(context);
+  if (!context.plain) return launcher.fullScreen();
 
   const { language } = context;
-  const { prompter } = session;
-  const entries = menuEntries(program, session, context);
+  const { prompter } = launcher;
+  const entries = menuEntries(program, launcher, context);
   prompter.print(
     'Petak',
     ...entries.map(({ label }, i) => `  ${i + 1}  ${label}`),
@@ -47,7 +48,7 @@ export async function menu(program: Command, context: Context): Promise<void> {
   prompter.close();
 }
 
-function menuEntries(program: Command, session: Launcher, context: Context): MenuEntry[] {
+function menuEntries(program: Command, launcher: Launcher, context: Context): MenuEntry[] {
   const { language } = context;
   const words = plainMenuWords[language];
   const games = GAME_NAMES.flatMap((game) => {
@@ -55,23 +56,23 @@ function menuEntries(program: Command, session: Launcher, context: Context): Men
     const command = program.commands.find((candidate) => candidate.name() === game);
     const names = [game, name.toLowerCase()];
     return command
-      ? [{ label: `${name}. ${tagline}`, names, choose: () => session.start(game, command) }]
+      ? [{ label: `${name}. ${tagline}`, names, choose: () => launcher.start(game, command) }]
       : [];
   });
   const resume = async () => {
-    const match = session.saved.unfinished();
-    if (match) return session.play(match);
-    session.prompter.print(historyCommandWords[language].nothingToResume);
+    const match = await openUnfinished(launcher.store, launcher.warn);
+    if (match) return launcher.play(match);
+    launcher.prompter.print(historyCommandWords[language].nothingToResume);
     return 'again';
   };
   const history = async () => {
-    (await import('../history.ts')).listHistory(context, false);
+    await (await import('../history.ts')).listHistory(context, false);
     return 'again';
   };
   return [
     ...games,
     { label: words.resume, names: ['continue', 'resume', 'lanjutkan', 'lanjut'], choose: resume },
     { label: words.history, names: ['history', 'riwayat'], choose: history },
-    { label: words.browser, names: ['browser', 'web', 'peramban'], choose: () => session.openBrowser() },
+    { label: words.browser, names: ['browser', 'web', 'peramban'], choose: () => launcher.openBrowser() },
   ];
 }

@@ -1,9 +1,11 @@
-import { dailyRequest } from '../../app/start-game.ts';
+import { dailyMinefield } from '../../games/minefield/game.ts';
+import type { MinefieldSettings } from '../../games/minefield/settings.ts';
+import { today } from '../../records/clock.ts';
 import { minefieldPlainWords } from '../../text/minefield/plain.ts';
 import { atMostOne } from '../values.ts';
 import type { GameFlags } from './flags.ts';
 
-export const minefieldFlags: GameFlags = {
+export const minefieldFlags: GameFlags<MinefieldSettings> = {
   add(command, language) {
     command.option('--daily', minefieldPlainWords[language].daily);
   },
@@ -11,6 +13,6 @@ export const minefieldFlags: GameFlags = {
   async read(command) {
     const { daily, seed } = command.opts<{ daily?: true; seed?: string }>();
     atMostOne({ '--daily': daily, '--seed': seed });
-    return daily ? dailyRequest({}) : { settings: {} };
+    return daily ? dailyMinefield(today()) : { settings: {} };
   },
 };

@@ -1,6 +1,8 @@
-import { dailyBoard } from '../../app/start-game.ts';
+import { fail } from '../../core/error.ts';
 import { checkSide, type Size } from '../../core/grid.ts';
+import { dailyBoard } from '../../games/mines/game.ts';
 import { FIRST_CLICKS, type FirstClick } from '../../games/mines/layout.ts';
+import type { MinesSettings } from '../../games/mines/settings.ts';
 import {
   type BoardSize,
   boardSettings,
@@ -9,12 +11,13 @@ import {
   LEVELS,
   type Level,
 } from '../../games/mines/settings.ts';
+import { today } from '../../records/clock.ts';
 import type { AskNumber } from '../../terminal/plain/questions.ts';
 import { commandWords } from '../../text/commands.ts';
 import type { Language } from '../../text/language.ts';
 import { minesPlainWords } from '../../text/mines/plain.ts';
 import { withFile } from '../files.ts';
-import { atMostOne, choice, fail, parseSize, wholeNumber } from '../values.ts';
+import { atMostOne, choice, parseSize, wholeNumber } from '../values.ts';
 import type { GameFlags } from './flags.ts';
 
 interface Options {
@@ -29,7 +32,7 @@ interface Options {
   seed?: string;
 }
 
-export const minesFlags: GameFlags = {
+export const minesFlags: GameFlags<MinesSettings> = {
   add(command, language) {
     const words = commandWords[language].mines;
     command
@@ -61,7 +64,7 @@ export const minesFlags: GameFlags = {
     if (board !== undefined) return { settings: await readBoardSettings(board) };
     if (daily) {
       atMostOne({ '--daily': daily, N: side, '--size': size, '--mines': mines, '--seed': seed });
-      return dailyBoard(level);
+      return dailyBoard(today(), level && LEVELS[level]);
     }
     const given = side === undefined ? size : { width: side, height: side };
     const boardSize = level ? LEVELS[level] : await completeSize(given, count ?? mines, language, ask);
@@ -95,7 +98,7 @@ async function completeSize(
 async function readBoardSettings(source: string) {
   const [{ openSource }, { extractBoard }] = await Promise.all([
     import('../sources.ts'),
-    import('../../records/open-file.ts'),
+    import('../../games/mines/formats/extract-board.ts'),
   ]);
   return withFile(source, async () => boardSettings(extractBoard(await openSource(source))));
 }

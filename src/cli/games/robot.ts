@@ -1,11 +1,14 @@
+import { fail } from '../../core/error.ts';
 import { checkSide, type Size } from '../../core/grid.ts';
-import { checkMap } from '../../games/robot/game.ts';
+import { robot } from '../../games/robot/game.ts';
+import type { RobotSettings } from '../../games/robot/settings.ts';
+import { checkMap } from '../../games/robot/settings.ts';
 import { commandWords } from '../../text/commands.ts';
 import { robotPlainWords } from '../../text/robot/plain.ts';
-import { atMostOne, fail, parseSize, wholeNumber } from '../values.ts';
+import { atMostOne, parseSize, wholeNumber } from '../values.ts';
 import type { GameFlags } from './flags.ts';
 
-export const robotFlags: GameFlags = {
+export const robotFlags: GameFlags<RobotSettings> = {
   add(command, language) {
     const words = commandWords[language].robot;
     command
@@ -21,9 +24,7 @@ export const robotFlags: GameFlags = {
     if (size || columns !== undefined)
       return { settings: checkMap(size ?? { width: columns, height: rows }) };
     if (!ask)
-      return rows === undefined
-        ? { settings: { width: 10, height: 10 } }
-        : fail({ code: 'flag-needed', name: 'N' });
+      return rows === undefined ? { settings: robot.presets[0] } : fail({ code: 'flag-needed', name: 'N' });
     const words = robotPlainWords[language];
     const height = rows ?? (await ask(words.askRows, checkSide));
     checkSide(height);

@@ -1,27 +1,27 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { excerpt, type Fail, type Problem, raise, toProblem } from '../../core/error.ts';
+import { findGame, openLatest } from '../../app/history.ts';
+import { markForReview } from '../../app/review-session.ts';
+import { excerpt, fail, type Problem, toProblem } from '../../core/error.ts';
 import { fileExtension } from '../../games/mines/formats/board-file.ts';
+import { extractBoard } from '../../games/mines/formats/extract-board.ts';
+import { EXTENSIONS } from '../../games/mines/formats/formats.ts';
 import type { Board } from '../../games/mines/settings.ts';
 import { ifPossible } from '../../platform/node/disk.ts';
-import type { GameFiles } from '../../platform/node/file-store.ts';
+import { FileStore } from '../../platform/node/file-store.ts';
+import { ID_PATTERN } from '../../records/ids.ts';
 import type { Match } from '../../records/match.ts';
-import { EXTENSIONS, extractBoard } from '../../records/open-file.ts';
-import { reviewAssists } from '../../records/played-game.ts';
 import type { GameRecord } from '../../records/record.ts';
-import type { CommandProblem } from '../../text/command-problems.ts';
 import type { Language } from '../../text/language.ts';
-import type { ReviewProblem } from '../../text/mines/format-problems.ts';
 import { reviewCommandWords } from '../../text/review-command.ts';
 import { openSource } from '../sources.ts';
-
-export const fail: Fail<ReviewProblem | CommandProblem> = raise;
+import { warnOnce } from '../warnings.ts';
 
 /** One thing to review. `part` counts from 1 the games of a file that holds several. */
 export type ReviewItem = { readonly file: string; readonly part?: number } & (
-  | { readonly record: GameRecord }
-  | { readonly board: Board }
-  | { readonly problem: Problem }
+  | { readonly kind: 'game'; readonly record: GameRecord }
+  | { readonly kind: 'board'; readonly board: Board }
+  | { readonly kind: 'unreadable'; readonly problem: Problem }
 );
 
 /** A file or a stored game, not yet read. */
@@ -37,22 +37,22 @@ export function itemLabel({ file, part }: Pick<ReviewItem, 'file' | 'part'>): st
 
 /** What a command line names, in its order, with each folder's files in the order of their names. */
 export async function findSources(names: readonly string[], language: Language): Promise<ReviewSource[]> {
-  let store: GameFiles | undefined;
-  const saved = async () =>
-    (store ??= new (await import('../../platform/node/file-store.ts')).GameFiles(language));
+  const store = new FileStore();
+  const warn = warnOnce(language);
+  async function storedItems(file: string, match: Match): Promise<ReviewItem[]> {
+    if (await markForReview(match, store, warn)) console.error(reviewCommandWords[language].markedAssisted);
+    return [{ kind: 'game', file, record: match.record }];
+  }
   if (names.length === 0) {
-    const files = await saved();
-    const match = files.latest() ?? fail({ code: 'nothing-to-review' });
-    return [
-      source(match.header.id, async (file) => [{ file, record: storedRecord(match, files, language) }]),
-    ];
+    const match = (await openLatest(store, warn)) ?? fail({ code: 'nothing-to-review' });
+    return [source(match.header.id, (file) => storedItems(file, match))];
   }
 
   const named = (name: string) =>
     source(name, async (file) => {
-      const files = /^[a-z0-9][a-z0-9-]*$/i.test(file) && !existsSync(file) ? await saved() : undefined;
-      const match = files?.find(file);
-      return files && match ? [{ file, record: storedRecord(match, files, language) }] : readItems(file);
+      const match =
+        ID_PATTERN.test(file.toLowerCase()) && !existsSync(file) ? await findGame(store, file) : undefined;
+      return match ? storedItems(file, match) : readItems(file);
     });
   return names.flatMap((name) => (isFolder(name) ? folderSources(name, language) : named(name)));
 }
@@ -61,34 +61,32 @@ export async function findSources(names: readonly string[], language: Language):
 export async function onlyItem(names: readonly string[], flag: string, language: Language) {
   const sources = await findSources(names, language);
   if (sources.length > 1) fail({ code: 'needs-one', flag });
-  const [subject, ...more] = await sources[0].open();
+  const [item, ...more] = await sources[0].open();
   if (more.length > 0) fail({ code: 'needs-one', flag });
-  return 'problem' in subject ? fail(inFile(subject, subject.problem)) : subject;
+  return item.kind === 'unreadable' ? fail(inFile(item, item.problem)) : item;
 }
 
-export function inFile(subject: ReviewItem, cause: Problem): CommandProblem {
-  return { code: 'in-file', file: itemLabel(subject), cause };
+export function inFile(item: ReviewItem, cause: Problem): Problem {
+  return { code: 'in-file', file: itemLabel(item), cause };
 }
 
 function source(file: string, read: (file: string) => Promise<ReviewItem[]>): ReviewSource {
-  return { file, open: () => read(file).catch((error) => [{ file, problem: toProblem(error) }]) };
+  return {
+    file,
+    open: () => read(file).catch((error) => [{ kind: 'unreadable', file, problem: toProblem(error) }]),
+  };
 }
 
 async function readItems(file: string): Promise<ReviewItem[]> {
   const opened = await openSource(file);
-  if (opened.kind !== 'games') return [{ file, board: extractBoard(opened) }];
+  if (opened.kind !== 'games') return [{ kind: 'board', file, board: extractBoard(opened) }];
   const { records } = opened;
-  return records.map((record, at) => ({ file, record, ...(records.length > 1 && { part: at + 1 }) }));
-}
-
-function storedRecord(match: Match, files: GameFiles, language: Language): GameRecord {
-  if (reviewAssists(match)) {
-    const close = files.keep(match);
-    match.noteHint();
-    close();
-    console.error(reviewCommandWords[language].markedAssisted);
-  }
-  return match.record;
+  return records.map((record, at) => ({
+    kind: 'game',
+    file,
+    record,
+    ...(records.length > 1 && { part: at + 1 }),
+  }));
 }
 
 function isFolder(name: string): boolean {

@@ -1,23 +1,24 @@
 import { setImmediate } from 'node:timers/promises';
+import { ReviewSession } from '../../app/review-session.ts';
 import type { Review } from '../../core/coach.ts';
-import { type Problem, toProblem } from '../../core/error.ts';
+import { fail, type Problem, toProblem } from '../../core/error.ts';
 import { type BoardStatistics, boardStatistics } from '../../games/mines/review/board-statistics.ts';
-import type { GameRecord } from '../../records/record.ts';
 import { reviewRecord } from '../../records/review.ts';
 import { Prompter } from '../../terminal/plain/prompter.ts';
 import { boardReport, gameReport } from '../../terminal/review/report.ts';
 import { stepThrough } from '../../terminal/review/stepper.ts';
 import { ReviewTable } from '../../terminal/review/table.ts';
 import { explain } from '../../text/explain.ts';
+import { loadCoachWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
 import { reviewCommandWords } from '../../text/review-command.ts';
 import type { Context } from '../context.ts';
-import { fail, findSources, inFile, itemLabel, onlyItem, type ReviewItem } from './items.ts';
+import { findSources, inFile, itemLabel, onlyItem, type ReviewItem } from './items.ts';
 
 type Finding =
-  | { readonly record: GameRecord; readonly review: Review }
-  | { readonly statistics: BoardStatistics }
-  | { readonly problem: Problem };
+  | { readonly kind: 'game'; readonly session: ReviewSession }
+  | { readonly kind: 'board'; readonly statistics: BoardStatistics }
+  | { readonly kind: 'unreadable'; readonly problem: Problem };
 
 export async function reviewFiles(names: readonly string[], { language, json }: Context): Promise<void> {
   const sources = await findSources(names, language);
@@ -36,11 +37,11 @@ export async function reviewFiles(names: readonly string[], { language, json }: 
       : undefined;
   try {
     for (const source of sources) {
-      const subjects = source === sources[0] ? first : await source.open();
-      progress?.grow(subjects.length - 1);
-      for (const subject of subjects) {
-        const finding = await examine(subject);
-        const print = () => printRow(subject, finding, table, language);
+      const items = source === sources[0] ? first : await source.open();
+      progress?.grow(items.length - 1);
+      for (const item of items) {
+        const finding = await examine(item);
+        const print = () => printRow(item, finding, table, language);
         if (progress) progress.advance(print);
         else print();
         // Lets Ctrl-C and a closed pipe be noticed between the games of one file.
@@ -50,62 +51,70 @@ export async function reviewFiles(names: readonly string[], { language, json }: 
   } finally {
     progress?.stop();
   }
-  if (table) console.log(table.summary().join('\n'));
+  if (table) console.log((await table.summary()).join('\n'));
 }
 
 export async function stepThroughFile(names: readonly string[], language: Language): Promise<void> {
   if (names.includes('-')) fail({ code: 'step-reads-keys' });
-  const subject = await onlyItem(names, '--step', language);
-  const finding = await examine(subject);
-  if ('problem' in finding) fail(inFile(subject, finding.problem));
-  if (!('review' in finding)) fail({ code: 'needs-game', flag: '--step' });
+  const item = await onlyItem(names, '--step', language);
+  const finding = await examine(item);
+  if (finding.kind === 'unreadable') fail(inFile(item, finding.problem));
+  if (finding.kind === 'board') fail({ code: 'needs-game', flag: '--step' });
   const prompter = new Prompter();
   try {
-    await stepThrough(finding.record, finding.review, prompter, language);
+    await stepThrough(finding.session, prompter, language);
   } finally {
     prompter.close();
   }
 }
 
-async function examine(subject: ReviewItem): Promise<Finding> {
-  if ('problem' in subject) return subject;
-  if ('board' in subject) return { statistics: boardStatistics(subject.board) };
+async function examine(item: ReviewItem): Promise<Finding> {
+  if (item.kind === 'unreadable') return item;
+  if (item.kind === 'board') return { kind: 'board', statistics: boardStatistics(item.board) };
+  const { record } = item;
   try {
-    return { record: subject.record, review: await reviewRecord(subject.record) };
+    const [review, words] = await Promise.all([reviewRecord(record), loadCoachWords(record.header.game)]);
+    return { kind: 'game', session: new ReviewSession(record, review, words) };
   } catch (error) {
-    return { problem: toProblem(error) };
+    return { kind: 'unreadable', problem: toProblem(error) };
   }
 }
 
-function report(subject: ReviewItem, finding: Finding, language: Language): string[] {
-  if ('problem' in finding) fail(inFile(subject, finding.problem));
-  if ('statistics' in finding) return boardReport(finding.statistics, language);
-  return gameReport(finding.record, finding.review, language);
+function report(item: ReviewItem, finding: Finding, language: Language): string[] {
+  switch (finding.kind) {
+    case 'game':
+      return gameReport(finding.session, language);
+    case 'board':
+      return boardReport(finding.statistics, language);
+    case 'unreadable':
+      return fail(inFile(item, finding.problem));
+  }
 }
 
 /** Without a table, the row is JSON. */
 function printRow(
-  subject: ReviewItem,
+  item: ReviewItem,
   finding: Finding,
   table: ReviewTable | undefined,
   language: Language,
 ): void {
-  const { file, part } = subject;
-  const label = itemLabel(subject);
-  if ('problem' in finding) {
-    console.log(table?.unreadable(label) ?? JSON.stringify({ file, part, error: explain(finding.problem) }));
-    console.error(explain(inFile(subject, finding.problem), language));
-    process.exitCode = 2;
-  } else if ('statistics' in finding) {
-    console.log(
-      table?.board(label, finding.statistics) ?? JSON.stringify({ file, part, ...finding.statistics }),
-    );
-  } else {
-    const { record, review } = finding;
-    console.log(
-      table?.game(label, record, review) ??
-        JSON.stringify({ file, part, id: record.header.id, ...jsonFields(review) }),
-    );
+  const label = itemLabel(item);
+  const json = (fields: object) => JSON.stringify({ file: item.file, part: item.part, ...fields });
+  switch (finding.kind) {
+    case 'game': {
+      const { record, review } = finding.session;
+      console.log(
+        table?.game(label, finding.session) ?? json({ id: record.header.id, ...jsonFields(review) }),
+      );
+      break;
+    }
+    case 'board':
+      console.log(table?.board(label, finding.statistics) ?? json(finding.statistics));
+      break;
+    case 'unreadable':
+      console.log(table?.unreadable(label) ?? json({ error: explain(finding.problem) }));
+      console.error(explain(inFile(item, finding.problem), language));
+      process.exitCode = 2;
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Fail, raise } from '../../core/error.ts';
+import { fail } from '../../core/error.ts';
 import {
   checkFileSize,
   detectEncoding,
@@ -6,10 +6,7 @@ import {
   type NumberedLine,
   splitLines,
 } from '../../core/text-file.ts';
-import type { CoachCommandProblem } from '../../text/coach-problems.ts';
 import { beginsJson, JsonValues } from './json-values.ts';
-
-const fail: Fail<CoachCommandProblem> = raise;
 
 /** JSON begins within this many lines, or the input is something else. */
 const MAX_TITLE_LINES = 100;
@@ -56,7 +53,7 @@ export async function* readInput(chunks: Chunks): AsyncGenerator<NumberedLine | 
   if (unread) yield Buffer.concat(unread);
 }
 
-/** Turns bytes into numbered lines as they arrive, in any encoding and line ending that `linesOf` reads. */
+/** Turns bytes into numbered lines as they arrive. Node's `readline` would do, but reads only UTF-8. */
 class LineDecoder {
   #decoder: TextDecoder | undefined;
   #firstByte: Uint8Array = new Uint8Array();

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { type Fail, raise } from '../../core/error.ts';
+import { fail } from '../../core/error.ts';
 import { samePoint } from '../../core/grid.ts';
 import { validate, wholeNumber } from '../../core/schema.ts';
-import { checkRows, MARKS } from '../mines/check-position.ts';
+import { checkRows, MARKS } from '../mines/check-rows.ts';
 import { checkBoardSize } from '../mines/settings.ts';
 import { ROACH_HEALTH, ROBOT_HEALTH } from '../robot/rules.ts';
 import { MAX_PLANNED_SIDE } from './planner/swarm.ts';
@@ -12,7 +12,6 @@ export type MinefieldPositionProblem =
   | { code: 'field-too-large'; max: number }
   | { code: 'too-many-roaches'; max: number }
   | { code: 'shared-cell'; x: number; y: number };
-const fail: Fail<MinefieldPositionProblem> = raise;
 
 const fieldSchema = v.object({
   width: v.number(),

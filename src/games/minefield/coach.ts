@@ -1,17 +1,11 @@
 import type { Coach } from '../../core/coach.ts';
 import { bots } from './bots.ts';
 import { checkPosition } from './check-position.ts';
-import { type MinefieldReview, reviewMinefield } from './review.ts';
-import { type MinefieldHint, type MinefieldSolution, minefieldHint, solveMinefield } from './solve.ts';
-import type { MinefieldTypes } from './state.ts';
+import { reviewMinefield } from './review.ts';
+import { minefieldHint, solveMinefield } from './solve.ts';
+import type { MinefieldTypes } from './types.ts';
 
-export interface MinefieldAdvice {
-  solution: MinefieldSolution;
-  hint: MinefieldHint;
-  review: MinefieldReview;
-}
-
-export const coach: Coach<MinefieldTypes, MinefieldAdvice> = {
+export const coach: Coach<MinefieldTypes> = {
   checkPosition,
   solve: solveMinefield,
   hint: minefieldHint,

@@ -9,7 +9,7 @@ test('the lesson plays as it is told', () => {
   const { seed, prefix, clue, mine, steps } = LESSON;
   const round = minefield.start({}, seed);
   const play = (actions) =>
-    actions.flatMap((text) => round.apply(parseAction(text, minefield.grammar)).events);
+    actions.flatMap((text) => round.apply(parseAction(text, MINEFIELD_GRAMMAR)).events);
   const nearMine = () => round.position().roaches.filter((roach) => inBlast(mine, roach));
   const [deduce, lure, shoot] = steps;
 

@@ -11,7 +11,7 @@ function reviewOf(actions) {
   const moves = actions.map((choice, entry) => {
     const before = round.position();
     const action = typeof choice === 'string' ? choice : choice(before);
-    const { events } = round.apply(parseAction(action, minefield.grammar));
+    const { events } = round.apply(parseAction(action, MINEFIELD_GRAMMAR));
     return { entry, ms: 0, action, before, events, after: round.position() };
   });
   return reviewMinefield({ moves, position: round.position() });

@@ -1,12 +1,12 @@
 import { formatAction, parseAction } from '../../core/action.ts';
 import type { Move, PlayedGame, Review, ReviewedMove } from '../../core/coach.ts';
 import { findHighlights } from '../../core/highlights.ts';
-import { minefield } from './game.ts';
+import { MINEFIELD_GRAMMAR } from './game.ts';
 import type { Ground } from './planner/ground.ts';
 import { groundOf, type Plan, planOn } from './planner/plan.ts';
 import { type Forecast, type Preview, preview } from './preview.ts';
 import { type MinefieldPosition, OPENING_HARM } from './rules.ts';
-import type { MinefieldTypes } from './state.ts';
+import type { MinefieldTypes } from './types.ts';
 
 /** A plan is clearly better when it is worth this much more health: what killing a cockroach by gun costs. */
 const CLEARLY = 20;
@@ -14,6 +14,7 @@ const CLEARLY = 20;
 /** `value` is the robot's health after the move. */
 export interface MinefieldMove extends ReviewedMove {
   readonly grade: 'good' | 'mistake';
+  readonly mistakeKind?: 'risky-opening' | 'missed-blast' | 'costly-shot' | 'poor-lure';
   readonly wave: number;
   /** For a mistake: the plan, and how much more health it was worth than the move and the best play after it. */
   readonly missed?: { readonly plan: Plan; readonly loss: number };
@@ -59,19 +60,20 @@ export function reviewMinefield(game: PlayedGame<MinefieldTypes>): MinefieldRevi
 function reviewMove({ entry, ms, action, before, after }: Move<MinefieldTypes>): MinefieldMove {
   const move = { entry, ms, action, wave: before.wave, value: after.robot.health };
   const missed = missedPlan(before, action);
-  return missed
-    ? {
-        ...move,
-        grade: 'mistake',
-        severity: 'mistake',
-        better: formatAction(missed.plan.steps[0].action),
-        missed,
-      }
-    : { ...move, grade: 'good', severity: 'fine' };
+  if (!missed) return { ...move, grade: 'good', severity: 'fine' };
+  const better = formatAction(missed.plan.steps[0].action);
+  const mistakeKind = classifyMistake(action, missed.plan);
+  return { ...move, grade: 'mistake', severity: 'mistake', better, missed, mistakeKind };
+}
+
+function classifyMistake(action: string, { steps }: Plan): MinefieldMove['mistakeKind'] {
+  if (/^(open|chord)/.test(action)) return 'risky-opening';
+  if (steps[0].chance !== undefined) return 'missed-blast';
+  return action.startsWith('shoot') ? 'costly-shot' : 'poor-lure';
 }
 
 function missedPlan(position: MinefieldPosition, action: string): MinefieldMove['missed'] {
-  const parsed = parseAction(action, minefield.grammar);
+  const parsed = parseAction(action, MINEFIELD_GRAMMAR);
   const played = 'code' in parsed ? parsed : preview(position, parsed);
   if ('code' in played) throw new Error(`"${action}" was played, yet is refused`);
 

@@ -123,7 +123,6 @@ export function turnActions(position: MinefieldPosition): string[] {
 /** The visible side of a field, to ask Minesweeper's own rules about it. */
 function visibleField(position: FieldPosition): Field {
   const field = new Field(position);
-  const cells = position.rows.join('');
-  for (let cell = 0; cell < cells.length; cell++) field.show(cell, cells.charCodeAt(cell));
+  field.showRows(position.rows);
   return field;
 }

@@ -1,24 +1,23 @@
 import type { Action } from '../../core/action.ts';
-import type { GameState, Score, Step } from '../../core/game.ts';
+import type { GameState, Step } from '../../core/game.ts';
 import { type Cell, cellAt, type Point } from '../../core/grid.ts';
-import type { Field } from '../mines/field.ts';
+import { Field } from '../mines/field.ts';
+import { decodeLayout } from '../mines/layout.ts';
 import { CRATER, FLAG } from '../mines/position.ts';
 import { type Fighter, ROBOT_HEALTH } from '../robot/rules.ts';
 import { actionTargets, FIELD, type MinefieldPosition, type MinefieldRefusal } from './rules.ts';
+import type { MinefieldSettings } from './settings.ts';
 import { type Death, playTurn, type TurnEvent } from './turn.ts';
+import type { MinefieldTypes } from './types.ts';
 import { layWave } from './wave.ts';
-
-export interface MinefieldSettings {
-  /** The UTC date, as YYYY-MM-DD, whose daily game this is. */
-  readonly daily?: string;
-}
 
 export type MinefieldEvent =
   | TurnEvent
-  /** `cells` are indexes (`y * width + x`), nearest the target first. */
+  /** Safe cells were opened. `cells` are indexes (`y * width + x`), nearest the target first. */
   | { readonly type: 'opened'; readonly cells: readonly number[] }
+  /** A flag was put on a cell, or taken off. */
   | { readonly type: 'flagged' | 'unflagged'; readonly cell: Cell }
-  /** Always an action's last event. The ones before it happened on the old field. */
+  /** A new field was laid. It is always an action's last event: the ones before it happened on the old field. */
   | { readonly type: 'wave-began'; readonly wave: number; readonly roaches: number };
 
 export interface MinefieldReveal {
@@ -27,14 +26,6 @@ export interface MinefieldReveal {
   readonly wrongFlags: readonly Cell[];
   /** Absent if the player stopped. */
   readonly death?: Death;
-}
-
-export interface MinefieldTypes {
-  settings: MinefieldSettings;
-  position: MinefieldPosition;
-  event: MinefieldEvent;
-  refusal: MinefieldRefusal;
-  reveal: MinefieldReveal;
 }
 
 interface Snapshot {
@@ -55,8 +46,7 @@ export class MinefieldState implements GameState<MinefieldTypes> {
   constructor(settings: MinefieldSettings, seed: string) {
     this.#settings = settings;
     this.#seed = seed;
-    const robot = { x: 0, y: 0, health: ROBOT_HEALTH };
-    this.#state = { ...layWave(seed, 1, robot), robot, wave: 1, kills: 0 };
+    this.#state = firstSnapshot(settings, seed);
   }
 
   get outcome(): 'over' | 'unfinished' {
@@ -65,7 +55,7 @@ export class MinefieldState implements GameState<MinefieldTypes> {
 
   position(): MinefieldPosition {
     const { field, robot, roaches, wave, kills } = this.#state;
-    // Copies, so that a bot which scribbles on its position cannot change the game.
+    // Copies, so that a bot which changes its position cannot change the game.
     return {
       game: 'minefield',
       ...FIELD,
@@ -129,13 +119,24 @@ export class MinefieldState implements GameState<MinefieldTypes> {
     };
   }
 
-  score(): Score {
+  score(): MinefieldTypes['score'] {
     return { kills: this.#state.kills };
   }
 
   retrySettings(): MinefieldSettings {
     return this.#settings;
   }
+}
+
+function firstSnapshot({ position, layout }: MinefieldSettings, seed: string): Snapshot {
+  if (position && layout) {
+    const field = new Field(FIELD);
+    field.lay(decodeLayout(layout, FIELD));
+    field.showRows(position.rows);
+    return { ...position, field };
+  }
+  const robot = { x: 0, y: 0, health: ROBOT_HEALTH };
+  return { ...layWave(seed, 1, robot), robot, wave: 1, kills: 0 };
 }
 
 function fieldIndex({ x, y }: Point): number {

@@ -13,7 +13,7 @@ function play(name, board, seed, watch) {
   const bot = bots[name](new Random(seed, 'bot'));
   while (round.outcome === 'unfinished') {
     const position = round.position();
-    const action = parseAction(bot(position), mines.grammar);
+    const action = parseAction(bot(position), MINES_GRAMMAR);
     watch?.(position, cellIndex(position, [action.at.x, action.at.y]));
     if ('code' in round.apply(action)) throw new Error(`${name} was refused in game ${seed}`);
   }

@@ -7,7 +7,7 @@ import { moveAmong } from './hint/move.ts';
 import { COVERED, type MinesPosition } from './position.ts';
 import { type Analysis, analyse } from './solver/analyse.ts';
 import { Knowledge, SAFE } from './solver/knowledge.ts';
-import type { MinesTypes } from './state.ts';
+import type { MinesTypes } from './types.ts';
 
 const open = (position: MinesPosition, cell: number) => moveAmong(position, [cellAt(position, cell)]).action;
 

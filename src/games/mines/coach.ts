@@ -3,18 +3,11 @@ import { bots } from './bots.ts';
 import { checkPosition } from './check-position.ts';
 import { prepareMines } from './generator/prepare.ts';
 import { minesHint } from './hint/hint.ts';
-import type { MinesHint } from './hint/types.ts';
-import { type MinesReview, reviewMines } from './review/review.ts';
-import { type MinesSolution, solveMines } from './solve.ts';
-import type { MinesTypes } from './state.ts';
+import { reviewMines } from './review/review.ts';
+import { solveMines } from './solve.ts';
+import type { MinesTypes } from './types.ts';
 
-export interface MinesAdvice {
-  solution: MinesSolution;
-  hint: MinesHint;
-  review: MinesReview;
-}
-
-export const coach: Coach<MinesTypes, MinesAdvice> = {
+export const coach: Coach<MinesTypes> = {
   checkPosition,
   solve: solveMines,
   hint: minesHint,

@@ -24,7 +24,7 @@ export class Field implements Size {
   #layout: Layout | undefined;
   #counts: Uint8Array = new Uint8Array();
   #rows: readonly string[];
-  /** Rows whose text is out of date. Only these are spelled again, so a position costs what changed. */
+  /** Rows whose text is out of date. Only these are rebuilt, so a position costs what changed. */
   readonly #stale: Uint8Array;
 
   constructor({ width, height }: Size) {
@@ -65,6 +65,11 @@ export class Field implements Size {
     this.opened += Number(isOpen(code)) - Number(isOpen(this.shown[cell]));
     this.shown[cell] = code;
     this.#stale[(cell / this.width) | 0] = 1;
+  }
+
+  showRows(rows: readonly string[]): void {
+    const cells = rows.join('');
+    for (let cell = 0; cell < cells.length; cell++) this.show(cell, cells.charCodeAt(cell));
   }
 
   /** Opens safe cells and floods from every 0, around flags. Returns all that opened, nearest first. */

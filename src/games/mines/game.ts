@@ -1,7 +1,12 @@
-import type { Verb } from '../../core/action.ts';
-import type { Game } from '../../core/game.ts';
-import { checkSettings, levelKey, newBoardRequest } from './settings.ts';
-import { MinesState, type MinesTypes } from './state.ts';
+import type { Grammar, Verb } from '../../core/action.ts';
+import { dailyRequest } from '../../core/daily.ts';
+import type { Game, GameResult, NewGameRequest, Rules } from '../../core/game.ts';
+import { Random } from '../../core/random.ts';
+import { encodeMineCells } from './layout.ts';
+import type { BoardSize, MinesSettings } from './settings.ts';
+import { checkPositionSettings, checkSettings, LEVELS, levelKey, newBoardRequest } from './settings.ts';
+import { MinesState } from './state.ts';
+import type { MinesTypes } from './types.ts';
 
 /** The click that each action counts as. */
 export const CLICKS = { open: 'left', flag: 'right', chord: 'chord' } as const;
@@ -12,12 +17,63 @@ export const FIELD_VERBS: readonly Verb[] = [
   { name: 'chord', aliases: ['c', 'sapu'], takesCell: true },
 ];
 
+export const MINES_GRAMMAR: Grammar = { verbs: FIELD_VERBS, bareCell: ['open'] };
+
+const standard: Rules<MinesTypes> = {
+  version: 1,
+  grammar: MINES_GRAMMAR,
+  checkSettings,
+  start: (settings, seed) => new MinesState(settings, seed),
+};
+
+/** 3BV a second, in a game that took any time. */
+export function speed({ score, seconds }: GameResult<MinesTypes>): number | undefined {
+  return score.solvedBbbv !== undefined && seconds > 0 ? score.solvedBbbv / seconds : undefined;
+}
+
+export function dailyBoard(
+  date: string,
+  size: BoardSize = LEVELS.intermediate,
+): NewGameRequest<MinesSettings> {
+  return { ...dailyRequest(date, { ...size, noGuess: true }), unprepared: true };
+}
+
 export const mines: Game<MinesTypes> = {
   name: 'mines',
-  rulesVersion: 1,
-  grammar: { verbs: FIELD_VERBS, bareCell: ['open'] },
-  checkSettings,
-  level: levelKey,
+  rules: [standard, { ...standard, version: 2, mode: 'position', checkSettings: checkPositionSettings }],
+
+  presets: Object.values(LEVELS),
+  daily: dailyBoard,
   again: newBoardRequest,
-  start: (settings, seed) => new MinesState(settings, seed),
+  settingsFrom: ({ width, height, mines, rows }, { mineCells = [] }) => ({
+    mode: 'position',
+    width,
+    height,
+    mines,
+    layout: encodeMineCells({ width, height }, mineCells),
+    rows,
+  }),
+  fixedSeed: ({ layout }) => layout && `board-${new Random(layout).below(36 ** 6).toString(36)}`,
+  startCell: ({ start }) => start && { x: start[0], y: start[1] },
+
+  level: levelKey,
+  points: () => undefined,
+  bests: [
+    {
+      name: 'seconds',
+      better: 'lower',
+      value: ({ outcome, seconds }) => (outcome === 'won' ? seconds : undefined),
+    },
+    {
+      name: 'speed',
+      better: 'higher',
+      value: (result) => (result.outcome === 'won' ? speed(result) : undefined),
+    },
+  ],
+  hidesScore: true,
+  madeProgress: (_before, _after, events) => events.some(({ type }) => type === 'opened'),
+
+  hintLevels: 3,
+  hasChances: true,
+  loadCoach: async () => (await import('./coach.ts')).coach,
 };

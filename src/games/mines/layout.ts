@@ -1,6 +1,6 @@
 import { fromBase64, toBase64 } from '../../core/base64.ts';
-import { type Fail, raise } from '../../core/error.ts';
-import { type Cell, cellAt, neighbours, type Size } from '../../core/grid.ts';
+import { fail } from '../../core/error.ts';
+import { type Cell, cellAt, cellIndex, contains, neighbours, type Size } from '../../core/grid.ts';
 import type { Random } from '../../core/random.ts';
 
 /** Where the mines are: a byte for each cell, row by row, 1 for a mine. */
@@ -10,7 +10,6 @@ export const FIRST_CLICKS = ['opening', 'safe', 'any'] as const;
 export type FirstClick = (typeof FIRST_CLICKS)[number];
 
 export type LayoutProblem = { code: 'bad-layout' };
-const fail: Fail<LayoutProblem> = raise;
 
 /** The cells that the first click keeps free of mines, in rising order. */
 export function clearedBy(board: Size & { mines: number }, rule: FirstClick, cell: number): number[] {
@@ -83,6 +82,15 @@ export function encodeLayout(layout: Layout): string {
   const bytes = new Uint8Array(Math.ceil(layout.length / 8));
   for (let cell = 0; cell < layout.length; cell++) bytes[cell >> 3] |= layout[cell] << (7 - (cell & 7));
   return toBase64(bytes);
+}
+
+export function encodeMineCells(size: Size, cells: readonly Cell[]): string {
+  const layout = new Uint8Array(size.width * size.height);
+  for (const cell of cells) {
+    if (!contains(size, ...cell)) fail({ code: 'bad-layout' });
+    layout[cellIndex(size, cell)] = 1;
+  }
+  return encodeLayout(layout);
 }
 
 export function decodeLayout(text: string, board: Size & { mines: number }): Layout {

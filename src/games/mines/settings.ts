@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { type Fail, raise } from '../../core/error.ts';
+import { fail } from '../../core/error.ts';
 import type { NewGameRequest } from '../../core/game.ts';
 import { type Cell, cellIndex, checkSize, contains, type Size } from '../../core/grid.ts';
 import { validate, wholeNumber } from '../../core/schema.ts';
+import { checkLayoutFits, checkRows, MARKS } from './check-rows.ts';
 import {
   decodeLayout,
   encodeLayout,
@@ -27,6 +28,9 @@ export interface MinesSettings extends BoardSize {
   readonly noGuess?: boolean;
   /** The UTC date, as YYYY-MM-DD, whose daily board this is. */
   readonly daily?: string;
+  /** With `position`, the game on a fixed board starts from `rows`, which are those of a position. */
+  readonly mode?: 'position';
+  readonly rows?: readonly string[];
 }
 
 /** A board whose mines are known: generated, or read from a file. */
@@ -48,7 +52,6 @@ export type SettingsProblem =
   | { code: 'bad-mine-count'; width: number; height: number; max: number }
   | { code: 'bad-start' }
   | { code: 'needs-layout' };
-const fail: Fail<SettingsProblem> = raise;
 
 export function checkBoardSize({ width, height, mines }: BoardSize): void {
   checkSize({ width, height });
@@ -82,6 +85,16 @@ export function checkSettings(data: unknown): MinesSettings {
   return settings;
 }
 
+export function checkPositionSettings(data: unknown): MinesSettings {
+  const size = validate(schema, data);
+  const { width, height, mines } = size;
+  checkBoardSize(size);
+  const { layout, rows } = validate(v.object({ layout: v.string(), rows: v.array(v.string()) }), data);
+  const checkedRows = checkRows(size, rows, MARKS);
+  checkLayoutFits(size, decodeLayout(layout, size), checkedRows);
+  return { mode: 'position', width, height, mines, firstClick: 'any', layout, rows: checkedRows };
+}
+
 /** The settings that play exactly this board. */
 export function boardSettings({ width, height, layout, start }: Board): MinesSettings {
   const settings = { width, height, mines: mineCount(layout), layout: encodeLayout(layout) };
@@ -96,7 +109,7 @@ export function newBoardRequest({
   firstClick,
   noGuess,
   layout,
-}: MinesSettings): NewGameRequest {
+}: MinesSettings): NewGameRequest<MinesSettings> {
   if (noGuess) return { settings: { width, height, mines, noGuess }, unprepared: true };
   // A loaded board's first click may lose. That was the board's rule, not the player's choice.
   return {
@@ -111,9 +124,11 @@ export function levelName({ width, height, mines }: BoardSize): Level | undefine
 }
 
 /** A board that somebody chose can be as easy as they like, so it does not compete with random ones. */
-export function levelKey(settings: MinesSettings): string {
+export function levelKey(settings: MinesSettings, origin?: 'imported' | 'retry'): string {
   const size = levelName(settings) ?? `${settings.width}x${settings.height}/${settings.mines}`;
+  if (settings.mode) return `${size} ${settings.mode}`;
   if (settings.daily) return `${size} daily`;
   if (settings.noGuess) return `${size} no-guess`;
-  return settings.layout === undefined ? size : `${size} fixed`;
+  if (settings.layout === undefined || origin === 'imported') return size;
+  return `${size} ${origin ?? 'fixed'}`;
 }

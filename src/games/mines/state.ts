@@ -1,5 +1,5 @@
 import type { Action } from '../../core/action.ts';
-import type { GameState, Score, Step } from '../../core/game.ts';
+import type { GameState, Step } from '../../core/game.ts';
 import { type Cell, cellAt, cellIndex, neighbours } from '../../core/grid.ts';
 import { Random } from '../../core/random.ts';
 import { countBbbv, findOpenings } from './bbbv.ts';
@@ -7,11 +7,14 @@ import { Field, type FieldRefusal } from './field.ts';
 import { clearedBy, decodeLayout, encodeLayout, layMines, mineCells } from './layout.ts';
 import { FLAG, isOpen, type MinesPosition } from './position.ts';
 import type { MinesSettings } from './settings.ts';
+import type { MinesTypes } from './types.ts';
 
 export type MinesEvent =
-  /** `cells` are indexes (`y * width + x`), nearest the click first. */
+  /** Safe cells were opened. `cells` are indexes (`y * width + x`), nearest the click first. */
   | { readonly type: 'opened'; readonly cells: readonly number[] }
+  /** A flag was put on a cell, or taken off. */
   | { readonly type: 'flagged' | 'unflagged'; readonly cell: Cell }
+  /** A mine was opened, and the game is lost. A chord can open more than one. */
   | { readonly type: 'exploded'; readonly cells: readonly Cell[] };
 
 export interface MinesReveal {
@@ -22,14 +25,6 @@ export interface MinesReveal {
   readonly wrongFlags: readonly Cell[];
   /** If a chord lost the game: its number, and the wrong flags that it trusted. */
   readonly chord?: { readonly cell: Cell; readonly wrongFlags: readonly Cell[] };
-}
-
-export interface MinesTypes {
-  settings: MinesSettings;
-  position: MinesPosition;
-  event: MinesEvent;
-  refusal: FieldRefusal;
-  reveal: MinesReveal;
 }
 
 export class MinesState implements GameState<MinesTypes> {
@@ -46,6 +41,7 @@ export class MinesState implements GameState<MinesTypes> {
     this.#seed = seed;
     this.#field = new Field(settings);
     if (settings.layout !== undefined) this.#field.lay(decodeLayout(settings.layout, settings));
+    if (settings.rows) this.#field.showRows(settings.rows);
     if (settings.start) this.#field.open([cellIndex(settings, settings.start)]);
   }
 
@@ -122,7 +118,7 @@ export class MinesState implements GameState<MinesTypes> {
     };
   }
 
-  score(): Score {
+  score(): MinesTypes['score'] {
     const { layout, shown } = this.#field;
     return layout ? countBbbv(findOpenings(this.#field, layout), (cell) => isOpen(shown[cell])) : {};
   }

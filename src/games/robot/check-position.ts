@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { type Fail, raise } from '../../core/error.ts';
+import { fail } from '../../core/error.ts';
 import { samePoint } from '../../core/grid.ts';
 import { validate, wholeNumber } from '../../core/schema.ts';
-import { checkMap } from './game.ts';
 import { ROACH_HEALTH, ROBOT_HEALTH, type RobotPosition } from './rules.ts';
+import { checkMap } from './settings.ts';
 
 export type RobotPositionProblem = { code: 'same-cell'; x: number; y: number } | { code: 'dead-roach' };
-const fail: Fail<RobotPositionProblem> = raise;
 
 export function checkPosition(data: unknown): RobotPosition {
   const { width, height } = checkMap(data);

@@ -1,18 +1,12 @@
 import type { Coach } from '../../core/coach.ts';
 import { bots } from './bots.ts';
 import { checkPosition } from './check-position.ts';
-import { type RobotHint, robotHint } from './hint.ts';
-import { type RobotReview, reviewRobot } from './review.ts';
-import { optimum, type RobotSolution, solveRobot } from './solver/solve.ts';
-import type { RobotTypes } from './state.ts';
+import { robotHint } from './hint.ts';
+import { reviewRobot } from './review.ts';
+import { optimum, solveRobot } from './solver/solve.ts';
+import type { RobotTypes } from './types.ts';
 
-export interface RobotAdvice {
-  solution: RobotSolution;
-  hint: RobotHint;
-  review: RobotReview;
-}
-
-export const coach: Coach<RobotTypes, RobotAdvice> = {
+export const coach: Coach<RobotTypes> = {
   checkPosition,
   solve: solveRobot,
   hint: robotHint,

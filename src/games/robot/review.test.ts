@@ -3,7 +3,6 @@ import { playAll, randomMatch } from '../../../test/matches.ts';
 import { Random } from '../../core/random.ts';
 import { Match } from '../../records/match.ts';
 import { matchAt, playedGame } from '../../records/played-game.ts';
-import { reviewWords } from '../../text/reviews.ts';
 import { bots } from './bots.ts';
 import { robot } from './game.ts';
 import { reviewRobot } from './review.ts';

@@ -3,13 +3,14 @@ import type { Size } from '../../core/grid.ts';
 import { findHighlights } from '../../core/highlights.ts';
 import type { RobotAction, RobotPosition } from './rules.ts';
 import { optimum, solveRobot } from './solver/solve.ts';
-import type { RobotTypes } from './state.ts';
+import type { RobotTypes } from './types.ts';
 
 export type RobotGrade = 'best' | 'inaccuracy' | 'mistake';
 
 /** `value` is the final score to be expected after the move and the cockroach's answer, with best play. */
 export interface RobotMove extends ReviewedMove {
   readonly grade: RobotGrade;
+  readonly mistakeKind?: 'needless-move' | 'needless-shot' | 'wrong-way';
   /** The expected kills that it gave away, against the best action. */
   readonly cost: number;
 }
@@ -50,13 +51,15 @@ export function reviewRobot(game: PlayedGame<RobotTypes>): RobotReview {
   }
   start ??= position;
   // Where the first cockroach appears is luck too, on maps where the mean over all its places is known.
-  const expected = optimum(settings) ?? killsAhead(start);
+  const expected =
+    (settings.position ? undefined : optimum(settings)) ?? (start.kills ?? 0) + killsAhead(start);
   const unplayed = killsAhead(position);
   const kills = position.kills ?? 0;
   const skill = expected - givenAway - unplayed;
   return {
     game: 'robot',
-    ...settings,
+    width: settings.width,
+    height: settings.height,
     outcome,
     seconds,
     kills,
@@ -76,8 +79,13 @@ function reviewMove({ entry, ms, action, before, after }: Move<RobotTypes>): Rob
   const cost = Math.max(...Object.values(values)) - (values[action as RobotAction] ?? 0);
   const grade = cost >= MISTAKE ? 'mistake' : cost >= INACCURACY ? 'inaccuracy' : 'best';
   const value = (after.kills ?? 0) + killsAhead(after);
-  const better = grade !== 'best' && best && { better: best };
+  const better = grade !== 'best' && best && { better: best, mistakeKind: classifyMistake(action, best) };
   return { entry, ms, action, grade, severity: SEVERITIES[grade], ...better, value, cost };
+}
+
+function classifyMistake(action: string, better: RobotAction): RobotMove['mistakeKind'] {
+  if (action === 'shoot') return 'needless-shot';
+  return better === 'shoot' ? 'needless-move' : 'wrong-way';
 }
 
 function killsAhead(position: RobotPosition): number {

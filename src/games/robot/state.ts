@@ -1,6 +1,6 @@
 import type { Action } from '../../core/action.ts';
-import type { GameState, Score, Step } from '../../core/game.ts';
-import { cellAt, cellIndex, type Point, type Size } from '../../core/grid.ts';
+import type { GameState, Step } from '../../core/game.ts';
+import { cellAt, cellIndex, type Point } from '../../core/grid.ts';
 import { Random } from '../../core/random.ts';
 import {
   actionRefusal,
@@ -19,36 +19,40 @@ import {
   type RobotRefusal,
   stepFrom,
 } from './rules.ts';
+import type { RobotSettings } from './settings.ts';
+import type { RobotTypes } from './types.ts';
 
 export type RobotEvent =
+  /** The robot took a step. */
   | { readonly type: 'robot-moved'; readonly direction: Direction; readonly to: Point }
+  /** The robot hit the cockroach. */
   | { readonly type: 'robot-shot'; readonly at: Point }
+  /** The cockroach fired. It hits if the robot is in range. */
   | { readonly type: 'roach-shot'; readonly from: Point; readonly hit: boolean }
+  /** The cockroach took a step. */
   | { readonly type: 'roach-moved'; readonly direction: Direction; readonly to: Point }
+  /** The cockroach tried to step off the map or onto the robot. */
   | { readonly type: 'roach-blocked'; readonly direction: Direction }
+  /** A kill, whoever fired. */
   | { readonly type: 'roach-died'; readonly at: Point }
+  /** The next cockroach has come. */
   | { readonly type: 'roach-appeared'; readonly at: Point };
-
-export interface RobotTypes {
-  settings: Size;
-  position: RobotPosition;
-  event: RobotEvent;
-  refusal: RobotRefusal;
-  reveal: Record<string, never>;
-}
 
 export class RobotState implements GameState<RobotTypes> {
   started = false;
-  readonly #map: Size;
+  readonly #settings: RobotSettings;
   readonly #random: Random;
-  #robot: Fighter = { x: 0, y: 0, health: ROBOT_HEALTH };
+  #robot: Fighter;
   #roach: Fighter;
-  #kills = 0;
+  #kills: number;
 
-  constructor(map: Size, seed: string) {
-    this.#map = map;
+  constructor(settings: RobotSettings, seed: string) {
+    const { position } = settings;
+    this.#settings = settings;
     this.#random = new Random(seed, 'robot');
-    this.#roach = this.#newRoach();
+    this.#robot = position?.robot ?? { x: 0, y: 0, health: ROBOT_HEALTH };
+    this.#roach = position?.roach ?? this.#newRoach();
+    this.#kills = position?.kills ?? 0;
   }
 
   get outcome(): 'over' | 'unfinished' {
@@ -56,8 +60,8 @@ export class RobotState implements GameState<RobotTypes> {
   }
 
   position(): RobotPosition {
-    const { width, height } = this.#map;
-    // Copies, so that a bot which scribbles on its position cannot change the game.
+    const { width, height } = this.#settings;
+    // Copies, so that a bot which changes its position cannot change the game.
     return {
       game: 'robot',
       width,
@@ -110,7 +114,7 @@ export class RobotState implements GameState<RobotTypes> {
     const direction = DIRECTIONS.at(this.#random.below(8));
     if (direction) {
       const to = stepFrom(this.#roach, direction);
-      if (moveRefusal(this.#map, to, [this.#robot])) return { type: 'roach-blocked', direction };
+      if (moveRefusal(this.#settings, to, [this.#robot])) return { type: 'roach-blocked', direction };
       this.#roach = { ...this.#roach, ...to };
       return { type: 'roach-moved', direction, to };
     }
@@ -123,7 +127,7 @@ export class RobotState implements GameState<RobotTypes> {
   }
 
   #newRoach(): Fighter {
-    const map = this.#map;
+    const map = this.#settings;
     const draw = this.#random.below(map.width * map.height - 1);
     const [x, y] = cellAt(map, draw < cellIndex(map, [this.#robot.x, this.#robot.y]) ? draw : draw + 1);
     return { x, y, health: ROACH_HEALTH };
@@ -133,12 +137,12 @@ export class RobotState implements GameState<RobotTypes> {
     return {};
   }
 
-  score(): Score {
+  score(): RobotTypes['score'] {
     return { kills: this.#kills };
   }
 
-  retrySettings(): Size {
-    return this.#map;
+  retrySettings(): RobotSettings {
+    return this.#settings;
   }
 }
 

@@ -1,123 +1,147 @@
-import { PetakError } from '../../core/error.ts';
-import { continues, importArchive, type RecordStore } from '../../records/archive.ts';
+import type { GameStore, StoredGame } from '../../app/store.ts';
+import { StoreError } from '../../app/store.ts';
+import { PetakError, toProblem } from '../../core/error.ts';
+import type { SaveResult } from '../../records/archive.ts';
+import { continues, makeCopy } from '../../records/archive.ts';
 import { Match } from '../../records/match.ts';
-import { formatRecord, type GameRecord, parseRecord } from '../../records/record.ts';
-import { type Summary, summarize } from '../../records/summary.ts';
-import { appWords } from '../../text/web/app.ts';
-import { errorMessage, notify } from '../../web/messages.ts';
-import { language } from '../../web/preferences.ts';
-import { keepSummary, type Row, readRecord, rows, type Writer, writeRecord } from './database.ts';
+import type { GameRecord } from '../../records/record.ts';
+import { formatRecord, parseRecord } from '../../records/record.ts';
+import type { Summary } from '../../records/summary.ts';
+import { summarize } from '../../records/summary.ts';
+import type { Row } from './database.ts';
+import { RecordDatabase } from './database.ts';
+/** The games in a browser's database. Where that cannot be written, games in play last as long as the page. */
+export class DatabaseStore implements GameStore {
+  readonly #database: RecordDatabase;
+  readonly #tabs: BroadcastChannel;
+  readonly #journalPrefix: string;
+  /** Games whose last save was refused. They can still be reviewed and exported. */
+  readonly #unsaved = new Map<string, GameRecord>();
+  /** The latest save of each game that has one under way. */
+  readonly #saving = new Map<string, GameRecord>();
+  readonly #journaled = new Set<string>();
+  #recovery: Promise<void> | undefined;
 
-/** Games that storage refused. They last as long as the page, and can still be reviewed and exported. */
-const unsaved = new Map<string, GameRecord>();
-let warned = false;
-
-export async function saveGame(
-  record: GameRecord,
-  summary?: Summary,
-  writer?: Writer,
-): Promise<'saved' | 'overtaken' | 'refused'> {
-  const { id } = record.header;
-  try {
-    const written = await writeRecord(record, summary, writer);
-    unsaved.delete(id);
-    return written ? 'saved' : 'overtaken';
-  } catch (error) {
-    unsaved.set(id, record);
-    const words = appWords[language.peek()];
-    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-    if (!warned) notify([isFull ? words.storageFull : words.storageDenied], true);
-    warned = true;
-    return 'refused';
+  constructor(name = 'petak') {
+    this.#database = new RecordDatabase(name);
+    this.#tabs = new BroadcastChannel(name);
+    this.#journalPrefix = `${name}.closing.`;
   }
-}
 
-/** The first save of each game that is still under way. A `Keeper` waits for it as for its own. */
-export const firstSaves = new Map<string, Promise<unknown>>();
+  async ids(): Promise<string[]> {
+    return (await this.#rows()).filter(({ count }) => count > 0).map(({ id }) => id);
+  }
 
-export function saveNewGame({ header, entries }: GameRecord): Promise<unknown> {
-  const saving = saveGame({ header, entries: [...entries] }, undefined, { name: '', read: 0 });
-  firstSaves.set(header.id, saving);
-  return saving.finally(() => firstSaves.delete(header.id));
-}
+  async read(id: string): Promise<GameRecord | undefined> {
+    await this.#recovered();
+    // Where storage is denied there is no such game, and the first save says why.
+    const denied = (error: unknown) => (error instanceof PetakError ? Promise.reject(error) : undefined);
+    return this.#unsaved.get(id) ?? this.#database.read(id).catch(denied);
+  }
 
-/** Throws a `PetakError` for a record that is damaged or from a newer version. */
-export async function loadGame(id: string): Promise<GameRecord | undefined> {
-  await recovered;
-  return unsaved.get(id) ?? stored(id);
-}
+  async open(id: string): Promise<Match | undefined> {
+    const record = await this.read(id);
+    return record && Match.replay(record);
+  }
 
-function stored(id: string): Promise<GameRecord | undefined> {
-  return readRecord(id).catch((error) => (error instanceof PetakError ? Promise.reject(error) : undefined));
-}
-
-async function playedRows(): Promise<Row[]> {
-  const memory = [...unsaved].map(([id, { entries }]) => ({
-    id,
-    count: entries.length,
-    writer: '',
-    playedAt: Date.now(),
-  }));
-  const kept = await rows().catch(() => []);
-  return [...kept.filter(({ id }) => !unsaved.has(id)), ...memory].filter(({ count }) => count > 0);
-}
-
-export const store: RecordStore = {
-  ids: async () => (await playedRows()).map(({ id }) => id),
-  read: async (id) => unsaved.get(id) ?? stored(id).catch(() => undefined),
-  async write(record, summary) {
-    await saveGame(record, summary);
-  },
-};
-
-/** Every played game, the one played last first, and a sentence for each that cannot be read. Those are left as they are. */
-export async function listGames(): Promise<{ games: Summary[]; unreadable: string[] }> {
-  await recovered;
-  const games: Summary[] = [];
-  const unreadable: string[] = [];
-  for (const row of (await playedRows()).sort((a, b) => b.playedAt - a.playedAt)) {
-    try {
-      const summary = row.summary ?? (await summarizeRow(row));
-      if (summary) games.push(summary);
-    } catch (error) {
-      unreadable.push(`${row.id}: ${errorMessage(error)}`);
+  async *games(): AsyncGenerator<StoredGame> {
+    for (const row of (await this.#rows()).sort((a, b) => b.playedAt - a.playedAt)) {
+      try {
+        const summary = row.summary ?? (await this.#summarize(row));
+        if (summary) yield { kind: row.count > 0 ? 'played' : 'unplayed', summary };
+      } catch (error) {
+        yield {
+          kind: 'unreadable',
+          problem: { code: 'left-untouched', file: row.id, cause: toProblem(error) },
+        };
+      }
     }
   }
-  return { games, unreadable };
-}
 
-async function summarizeRow(row: Row): Promise<Summary | undefined> {
-  const record = await loadGame(row.id);
-  const summary = record && summarize(Match.replay(record));
-  // The index is only a shortcut, so failing to write it loses nothing.
-  if (summary) keepSummary(row, summary).catch(() => {});
-  return summary;
-}
+  async save(record: GameRecord, summary?: Summary): Promise<SaveResult> {
+    const { id } = record.header;
+    this.#saving.set(id, record);
+    try {
+      const result = await this.#write(record, Date.now(), summary);
+      this.#unsaved.delete(id);
+      if (record.entries.length === 0) this.#database.forgetUnplayed().catch(() => {});
+      if (this.#saving.get(id) === record && result === 'saved' && this.#journaled.delete(id))
+        localStorage.removeItem(this.#journalPrefix + id);
+      return result;
+    } catch (error) {
+      this.#unsaved.set(id, record);
+      throw error;
+    } finally {
+      if (this.#saving.get(id) === record) this.#saving.delete(id);
+    }
+  }
 
-const JOURNAL = 'petak.closing.';
+  add(record: GameRecord, summary: Summary): Promise<SaveResult> {
+    // A replay goes to the top, where whoever imported it will look. A whole history keeps its own order.
+    return this.#write(record, summary.imported ? Date.now() : Date.parse(summary.date), summary);
+  }
 
-/** A closing page cannot wait for the database, but can write here at once. Returns a function that takes it back. */
-export function journal(record: GameRecord): () => void {
-  const key = JOURNAL + record.header.id;
-  try {
-    localStorage.setItem(key, formatRecord(record));
-    return () => localStorage.removeItem(key);
-  } catch {
-    return () => {};
+  watch(listener: (id: string) => void): () => void {
+    const stop = new AbortController();
+    this.#tabs.addEventListener('message', ({ data }) => listener(String(data)), stop);
+    return () => stop.abort();
+  }
+
+  /** Call when the page may be about to close. It cannot wait for the database, but can write to localStorage at once. */
+  journalPendingSaves(): void {
+    try {
+      for (const [id, record] of this.#saving) {
+        localStorage.setItem(this.#journalPrefix + id, formatRecord(record));
+        this.#journaled.add(id);
+      }
+    } catch {
+      // The database may still get there first.
+    }
+  }
+
+  async #write(record: GameRecord, playedAt: number, summary?: Summary): Promise<SaveResult> {
+    const result = await this.#database.write(record, playedAt, summary).catch((error) => {
+      const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+      throw new StoreError({ code: isFull ? 'storage-full' : 'storage-denied' });
+    });
+    if (result === 'saved') this.#tabs.postMessage(record.header.id);
+    return result === 'conflict' ? result : 'saved';
+  }
+
+  async #rows(): Promise<Row[]> {
+    await this.#recovered();
+    const stored = await this.#database.rows().catch(() => []);
+    const unsaved = [...this.#unsaved].map(([id, { entries }]) => ({
+      id,
+      count: entries.length,
+      writer: '',
+      playedAt: Date.now(),
+    }));
+    return [...stored.filter(({ id }) => !this.#unsaved.has(id)), ...unsaved];
+  }
+
+  async #summarize(row: Row): Promise<Summary | undefined> {
+    const match = await this.open(row.id);
+    const summary = match && summarize(match);
+    // The index is only a cache, so failing to write it loses nothing.
+    if (summary) this.#database.keepSummary(row, summary).catch(() => {});
+    return summary;
+  }
+
+  #recovered(): Promise<void> {
+    // A journal that cannot be stored now stays for the next visit.
+    this.#recovery ??= this.#recoverJournals().catch(() => {});
+    return this.#recovery;
+  }
+
+  /** Stores what closing pages left in localStorage. */
+  async #recoverJournals(): Promise<void> {
+    for (const key of Object.keys(localStorage).filter((name) => name.startsWith(this.#journalPrefix))) {
+      const record = parseRecord(localStorage.getItem(key) ?? '');
+      const stored = await this.#database.read(record.header.id);
+      const isKnown = stored && continues(stored, record) && stored.entries.length >= record.entries.length;
+      if (!isKnown && (await this.save(record)) === 'conflict') await this.save(makeCopy(record));
+      localStorage.removeItem(key);
+    }
   }
 }
-
-async function recover(): Promise<void> {
-  for (const key of Object.keys(localStorage).filter((name) => name.startsWith(JOURNAL))) {
-    const text = localStorage.getItem(key) ?? '';
-    const record = parseRecord(text);
-    const kept = await stored(record.header.id);
-    const isAhead = !kept || (continues(record, kept) && record.entries.length > kept.entries.length);
-    if (isAhead) await saveGame(record, undefined, { name: 'journal', read: kept?.entries.length ?? 0 });
-    else await importArchive(text, store);
-    if (unsaved.size === 0) localStorage.removeItem(key);
-  }
-}
-
-// Where storage is denied there is nothing to recover, and the first save says so.
-const recovered = recover().catch(() => {});

@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
+import { OUTCOMES } from '../../core/game.ts';
 import { GAME_NAMES } from '../../games/list.ts';
 import type { Summary } from '../../records/summary.ts';
 import { ifPossible, replaceFile } from './disk.ts';
@@ -10,7 +11,6 @@ export interface Indexed {
   readonly summary: Summary;
 }
 
-const figure = v.optional(v.number());
 const schema: v.GenericSchema<unknown, Indexed> = v.object({
   stamp: v.string(),
   summary: v.object({
@@ -22,9 +22,9 @@ const schema: v.GenericSchema<unknown, Indexed> = v.object({
     ),
     level: v.string(),
     seed: v.string(),
-    outcome: v.picklist(['won', 'lost', 'over', 'stopped', 'unfinished']),
+    outcome: v.picklist(OUTCOMES),
     seconds: v.number(),
-    score: v.object({ kills: figure, bbbv: figure, solvedBbbv: figure }),
+    score: v.record(v.string(), v.number()),
     assisted: v.boolean(),
     imported: v.boolean(),
     resumable: v.boolean(),

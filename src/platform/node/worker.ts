@@ -1,23 +1,16 @@
 import { parentPort } from 'node:worker_threads';
-import { expose } from 'comlink';
+import { readHistory } from '../../app/history.ts';
+import { serveJobs } from '../../app/job-server.ts';
 import { jobs } from '../../app/jobs.ts';
-import { reviewRecord } from '../../records/review.ts';
-import { summarize } from '../../records/summary.ts';
-import type { Thinking } from '../../terminal/host.ts';
-import { endpointOf } from './endpoint.ts';
+import { toEndpoint } from './endpoint.ts';
+import { FileStore } from './file-store.ts';
 
-const thinking: Thinking = {
+const nodeJobs = {
   ...jobs,
-  review: reviewRecord,
-  async overview(language) {
-    const { GameFiles } = await import('./file-store.ts');
-    const saved = new GameFiles(language);
-    const warnings: string[] = [];
-    saved.onWarning = (text) => warnings.push(text);
-    const games = saved.summaries();
-    const next = saved.unfinished();
-    return { games, next: next && summarize(next), warnings };
-  },
+  /** A long history, or one whose index is gone, takes long enough to freeze a screen. */
+  history: () => readHistory(new FileStore()),
 };
 
-if (parentPort) expose(thinking, endpointOf(parentPort));
+export type NodeJobs = typeof nodeJobs;
+
+if (parentPort) serveJobs(nodeJobs, toEndpoint(parentPort));

@@ -1,6 +1,6 @@
+import { PlaySession } from '../../app/play-session.ts';
 import { splitWords } from '../../core/action.ts';
 import type { Match } from '../../records/match.ts';
-import type { HintLadder } from '../hint-ladder.ts';
 import type { Host } from '../host.ts';
 
 /** Reads `hint`, or `hint 3` for one level. */
@@ -9,11 +9,9 @@ export function hintRequest(line: string): { level: number | undefined } | undef
   return found ? { level: found[1] === undefined ? undefined : Number(found[1]) } : undefined;
 }
 
-/** A match's hints. Their words are loaded with the first one, so that play starts without them. */
-export function lineHints(match: Match, host: Host): HintLadder['ask'] {
-  let ladder: HintLadder | undefined;
-  return async (...request) => {
-    ladder ??= new (await import('../hint-ladder.ts')).HintLadder(match, host);
-    return ladder.ask(...request);
-  };
+/** A session for line-by-line play, where a hint that fails ends the command. */
+export function lineSession(match: Match, host: Host): PlaySession {
+  return new PlaySession(match, host.jobs, (error) => {
+    throw error;
+  });
 }

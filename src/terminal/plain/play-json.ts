@@ -1,7 +1,7 @@
 import type { Match } from '../../records/match.ts';
 import { explain } from '../../text/explain.ts';
 import type { Host } from '../host.ts';
-import { hintRequest, lineHints } from './hints.ts';
+import { hintRequest, lineSession } from './hints.ts';
 import type { Prompter } from './prompter.ts';
 import { QUIT_WORDS } from './questions.ts';
 
@@ -11,7 +11,7 @@ export async function playJson(match: Match, prompter: Prompter, host: Host): Pr
     prompter.print(
       JSON.stringify({ ...match.position(), status: botStatus(match), ...match.reveal(), ...more }),
     );
-  const askHint = lineHints(match, host);
+  const session = lineSession(match, host);
   answer({});
   match.resume();
   while (match.outcome !== 'won' && match.outcome !== 'stopped') {
@@ -20,15 +20,17 @@ export async function playJson(match: Match, prompter: Prompter, host: Host): Pr
     if (line === '') continue;
     const request = hintRequest(line);
     if (request && match.outcome === 'unfinished') {
-      const { level, lines, more, advice } = await askHint('en', request.level);
+      await session.hint(request.level);
+      const { hint, level } = session.view.value.hint ?? {};
       // Only the last level gives the move away.
-      answer({ hint: { level, text: lines.join(' '), ...(!more && { action: advice.action }) } });
-      continue;
+      const action = !session.hasMoreHint && { action: hint?.action };
+      answer({ hint: { level, text: session.hintLines('en').join(' '), ...action } });
+    } else if (!request && session.play(line)) {
+      answer({ events: session.view.value.last?.events });
+    } else {
+      const refusal = (!request && session.refusal.value) || { code: 'game-ended' };
+      answer({ code: refusal.code, error: explain(refusal) });
     }
-    const result = request ? { ok: false as const, refusal: { code: 'game-ended' } } : match.play(line);
-    answer(
-      result.ok ? { events: result.events } : { code: result.refusal.code, error: explain(result.refusal) },
-    );
   }
   match.pause();
 }

@@ -1,3 +1,4 @@
+import type { PlaySession } from '../../app/play-session.ts';
 import { actionCell, type Grammar, parseAction, splitWords } from '../../core/action.ts';
 import { excerpt } from '../../core/error.ts';
 import { contains, type Point } from '../../core/grid.ts';
@@ -12,8 +13,8 @@ import { plainMenuWords } from '../../text/plain-menu.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import { plainView } from '../games/plain-views.ts';
 import type { Host } from '../host.ts';
-import { lastCellOf } from '../last-cell.ts';
-import { hintRequest, lineHints } from './hints.ts';
+import { lastPlayedCell } from '../last-cell.ts';
+import { hintRequest, lineSession } from './hints.ts';
 import type { Prompter } from './prompter.ts';
 import { QUIT_WORDS } from './questions.ts';
 import { type PositionOptions, showPosition } from './show.ts';
@@ -40,18 +41,18 @@ class PlainGame {
   readonly #language: Language;
   readonly #view: PlainView;
   readonly #menu: Menu | undefined;
-  readonly #askHint: ReturnType<typeof lineHints>;
+  readonly #session: PlaySession;
   #lastCell: Point | undefined;
 
   constructor(match: Match, prompter: Prompter, host: Host) {
     const { language } = host;
-    this.#askHint = lineHints(match, host);
+    this.#session = lineSession(match, host);
     this.#match = match;
     this.#prompter = prompter;
     this.#language = language;
     this.#view = plainView(match.header.game);
     this.#menu = this.#view.menu?.(language);
-    this.#lastCell = lastCellOf(match);
+    this.#lastCell = lastPlayedCell(match);
   }
 
   async play(): Promise<void> {
@@ -59,7 +60,7 @@ class PlainGame {
     this.#introduce();
     this.#show();
     match.resume();
-    this.#prompter.onAway = (away) => (away ? match.pause() : match.resume());
+    this.#prompter.onAway = (away) => this.#session.setPaused('hidden', away);
     while (match.outcome !== 'won' && match.outcome !== 'stopped') {
       const playing = match.outcome === 'unfinished';
       if (!playing) this.#prompter.print(plainWords[this.#language].afterLoss);
@@ -98,7 +99,7 @@ class PlainGame {
 
   /** Only `undo` goes on, so that a script's remaining lines do not keep a lost game open. */
   #answerAfterLoss(line: string): boolean {
-    if (!this.#match.play(line).ok) return false;
+    if (!this.#session.play(line)) return false;
     this.#prompter.print(plainWords[this.#language].undone);
     this.#show();
     return true;
@@ -106,15 +107,15 @@ class PlainGame {
 
   #act(line: string): void {
     const language = this.#language;
-    const result = this.#match.play(line);
-    if (result.ok || result.refusal.code !== 'unknown-action') this.#menu?.reset();
-    if (!result.ok) {
-      this.#prompter.print(explain(result.refusal, language));
-      return;
-    }
-    this.#lastCell = actionCell(result.action) ?? this.#lastCell;
-    if (result.action === 'undo') this.#prompter.print(plainWords[language].undone);
-    this.#prompter.print(...gameWords(this.#match.header.game, language).events(result.events));
+    const session = this.#session;
+    const last = session.play(line) ? session.view.value.last : undefined;
+    const refusal = session.refusal.value;
+    if (refusal?.code !== 'unknown-action') this.#menu?.reset();
+    if (refusal) this.#prompter.print(explain(refusal, language));
+    if (!last) return;
+    this.#lastCell = actionCell(last.action) ?? this.#lastCell;
+    if (last.action === 'undo') this.#prompter.print(plainWords[language].undone);
+    this.#prompter.print(...gameWords(this.#match.header.game, language).events(last.events));
     this.#show();
   }
 
@@ -138,15 +139,15 @@ class PlainGame {
 
   async #hint(level: number | undefined): Promise<void> {
     const words = waitingWords[this.#language];
-    const { lines, more } = await this.#prompter.during(this.#askHint(this.#language, level), words.hint);
+    await this.#prompter.during(this.#session.hint(level), words.hint);
+    const [lines, more] = [this.#session.hintLines(this.#language), this.#session.hasMoreHint];
     this.#prompter.print(...lines, ...(more ? [plainMenuWords[this.#language].moreHint] : []));
   }
 
   #look({ x, y }: Point): void {
     const { width, height } = this.#match.position();
-    const refusal = { code: 'off-board', x, y, width, height };
     if (contains({ width, height }, x, y)) this.#show({ x, y });
-    else this.#prompter.print(explain(refusal, this.#language));
+    else this.#prompter.print(explain({ code: 'off-board', x, y, width, height }, this.#language));
   }
 
   #show(looking?: PositionOptions['around']): void {
@@ -166,7 +167,7 @@ class PlainGame {
       return;
     }
     const frame = `+${'-'.repeat(ending.title.length + 6)}+`;
-    const afterword = this.#view.endNotes?.(match, language) ?? [];
-    this.#prompter.print('', frame, `|   ${ending.title}   |`, frame, ...ending.lines, ...afterword);
+    const notes = this.#view.endNotes?.(match, language) ?? [];
+    this.#prompter.print('', frame, `|   ${ending.title}   |`, frame, ...ending.lines, ...notes);
   }
 }

@@ -5,20 +5,22 @@ import type { Language } from '../../text/language.ts';
 import type { TextGrid } from './grid.ts';
 
 /** How one game looks line by line. */
-export interface PlainView<K extends GameTypes = GameTypes> {
+export interface PlainView<T extends GameTypes = GameTypes> {
   intro(language: Language): string;
   /** The lines of `help` for this game's own actions. */
   commands(language: Language): readonly string[];
   /** With `reveal`, the board of an end screen. */
-  grid(position: K['position'], reveal?: K['reveal']): TextGrid;
+  grid(position: T['position'], reveal?: T['reveal']): TextGrid;
   /** The cell to keep in view on a large board, if not the cell of the last action. */
-  focus?(position: K['position']): Point;
+  focus?(position: T['position']): Point;
   /** What to say under the board during play, beyond the status. */
-  forecast?(position: K['position'], language: Language): string[];
+  forecast?(position: T['position'], language: Language): string[];
   /** What to say under the ending, beyond its reason. */
-  endNotes?(match: Match<K>, language: Language): string[];
+  endNotes?(match: Match<T>, language: Language): string[];
   /** Answers a command of this game's own that passes no turn. Undefined if the line is none. */
-  command?(line: string, position: K['position'], language: Language): string[] | undefined;
+  command?(line: string, position: T['position'], language: Language): string[] | undefined;
+  /** What `petak solve` prints above its advice, if not the position as it is played. `board` is that. */
+  solution?(position: T['position'], solution: T['solution'], language: Language, board: string[]): string[];
   /** A numbered menu in front of the game's words. */
   menu?(language: Language): Menu;
 }

@@ -1,71 +1,68 @@
+import type { ReviewSession } from '../../app/review-session.ts';
 import { actionCell } from '../../core/action.ts';
-import type { Review, ReviewedMove } from '../../core/coach.ts';
-import type { Position } from '../../core/game.ts';
-import { parseGameName } from '../../games/list.ts';
 import type { BoardStatistics } from '../../games/mines/review/board-statistics.ts';
-import { Playhead } from '../../records/playhead.ts';
-import type { GameRecord } from '../../records/record.ts';
 import { recordLevel } from '../../records/summary.ts';
 import { gameWords } from '../../text/games.ts';
-import { secondsLabel } from '../../text/history.ts';
 import type { Language } from '../../text/language.ts';
+import { secondsLabel } from '../../text/language.ts';
 import { boardFigures } from '../../text/mines/review.ts';
 import { actionLabel, levelLabel, outcomeNames } from '../../text/names.ts';
 import { reviewCommandWords } from '../../text/review-command.ts';
-import type { Figure } from '../../text/review-words.ts';
-import { reviewLabels, reviewWords } from '../../text/reviews.ts';
+import { reviewLabels } from '../../text/reviews.ts';
 import { showPosition } from '../plain/show.ts';
+import { formatTable } from '../table.ts';
 
 const indent = (line: string) => `  ${line}`;
 
-function figureLines(figures: readonly Figure[]): string[] {
-  const width = Math.max(...figures.map(([label]) => label.length));
-  return figures.map(([label, value]) => `${label.padEnd(width)}  ${value}`);
-}
-
 export function boardReport(statistics: BoardStatistics, language: Language): string[] {
-  return figureLines(boardFigures(statistics, language));
+  return formatTable(boardFigures(statistics, language));
 }
 
 /** The game's name and result, and the verdict. */
-export function headline(record: GameRecord, review: Review, language: Language): string[] {
-  const { game } = record.header;
+export function headline({ record, review, words }: ReviewSession, language: Language): string[] {
+  const { header } = record;
   return [
-    `${gameWords(game, language).name}, ${levelLabel(recordLevel(record.header), language)}: ${outcomeNames[language][review.outcome]}`,
-    reviewWords(game, language).verdict(review),
+    `${gameWords(header.game, language).name}, ${levelLabel(recordLevel(header), language)}: ${outcomeNames[language][review.outcome]}`,
+    words[language].verdict(review),
     ...(review.exact ? [] : [reviewLabels[language].estimated]),
   ];
 }
 
-/** A move under a title, with its time, its grade and what there is to say of it. */
-export function moveLines(title: string, move: ReviewedMove, before: Position, language: Language): string[] {
-  const words = reviewWords(parseGameName(before.game), language);
+/** The session's move under a title, with its time, its grade and what there is to say of it. */
+export function moveLines(title: string, session: ReviewSession, language: Language): string[] {
+  const words = session.words[language];
+  const move = session.move.value;
+  if (!move) return [];
   return [
     `${title}, ${secondsLabel(move.ms / 1000, language)}: ${actionLabel(move.action, language)} [${words.grade(move)}]`,
-    ...words.move(move, before).map(indent),
+    ...words.move(move, session.view.value.position).map(indent),
   ];
 }
 
-export function gameReport(record: GameRecord, review: Review, language: Language): string[] {
+/** The board at the session's step, around its move or else the last. */
+export function boardLines({ view, move, review }: ReviewSession, language: Language): string[] {
+  const { position, reveal, outcome } = view.value;
+  const around = actionCell((move.value ?? review.moves.at(-1))?.action ?? '');
+  return showPosition(position, language, { around, reveal, outcome });
+}
+
+export function gameReport(session: ReviewSession, language: Language): string[] {
   const labels = reviewLabels[language];
   const command = reviewCommandWords[language];
+  const { review } = session;
   const { moves, keyMoments, pauses } = review;
-  const playhead = new Playhead(record);
-  const before = (index: number) => playhead.seek(moves[index].entry).position();
-  const moments = keyMoments.flatMap((index) =>
-    moveLines(labels.move(index + 1), moves[index], before(index), language),
-  );
+  const moments = keyMoments.flatMap((index) => {
+    session.goTo(index);
+    return moveLines(labels.move(index + 1), session, language);
+  });
   const waits = pauses.map(({ move, ms }) => labels.pause(secondsLabel(ms / 1000, language), move + 1));
-  const last = moves.length - 1;
+  session.goTo(moves.length - 1);
   const sections = [
-    headline(record, review, language),
-    figureLines(reviewWords(record.header.game, language).figures(review)).map(indent),
+    headline(session, language),
+    formatTable(session.words[language].figures(review)).map(indent),
     moves.length > 0 &&
       (moments.length > 0 ? [labels.keyMoments, ...moments.map(indent)] : [labels.noKeyMoments]),
-    review.outcome === 'lost' && [
-      command.boardBefore(last + 1),
-      ...showPosition(before(last), language, { around: actionCell(moves[last].action) }),
-    ],
+    review.outcome === 'lost' && [command.boardBefore(moves.length), ...boardLines(session, language)],
     waits.length > 0 && [labels.pauses, ...waits.map(indent)],
     moves.length > 0 && [command.canStep],
   ];

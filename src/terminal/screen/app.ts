@@ -3,7 +3,7 @@ import type { Match } from '../../records/match.ts';
 import { explain } from '../../text/explain.ts';
 import type { Language } from '../../text/language.ts';
 import { screenWords } from '../../text/screen.ts';
-import type { Host, NewGame, Overview } from '../host.ts';
+import type { Host, NewGame } from '../host.ts';
 import { Canvas } from './canvas.ts';
 import type { Input } from './input.ts';
 import { span, wrap } from './text.ts';
@@ -20,7 +20,7 @@ export interface Screen {
   close?(): string | undefined;
 }
 
-/** The ways from one scene to another, so that no two scenes need to import each other. */
+/** The ways from one screen to another, so that no two screens need to import each other. */
 export interface Routes {
   menu(): void;
   start(request: NewGame): void;
@@ -34,7 +34,7 @@ const SMALLEST = { width: 36, height: 12 };
 const NOTICE_MS = 4000;
 const DOUBLE_CLICK_MS = 300;
 
-/** Runs a stack of scenes in the terminal. Input goes to the top one, which is then drawn again. */
+/** Runs a stack of screens in the terminal. Input goes to the top one, which is then drawn again. */
 export class App {
   readonly host: Host;
   readonly language: Language;
@@ -45,7 +45,6 @@ export class App {
   readonly #tty: Tty;
   readonly #screens: Screen[] = [];
   readonly #onExit: (exit: Exit) => void;
-  readonly #told = new Set<string>();
   #notices: { text: string; shownAt?: number }[] = [];
   #shown: Canvas | undefined;
   #frame: NodeJS.Immediate | undefined;
@@ -59,7 +58,7 @@ export class App {
     this.routes = routes;
     this.#onExit = onExit;
     this.theme.ascii = host.preferences.read().ascii ?? this.theme.ascii;
-    host.saved.onWarning = (text) => this.#warn(text);
+    host.onWarning = (text) => this.#warn(text);
     const invalidated = () => {
       this.#shown = undefined;
       this.redraw();
@@ -72,13 +71,13 @@ export class App {
     return this.#screens.at(-1);
   }
 
-  /** Warnings and failures, for a scene to draw above its keys. */
+  /** Warnings and failures, for a screen to draw above its keys. */
   get notices(): string[] {
     for (const notice of this.#notices) notice.shownAt ??= performance.now();
     return this.#notices.map(({ text }) => text);
   }
 
-  /** Closes every scene, and only then makes the next, so that it finds the last game saved. */
+  /** Closes every screen, and only then makes the next, so that it finds the last game saved. */
   show(make: () => Screen): void {
     this.#closeAll();
     this.push(make());
@@ -91,7 +90,7 @@ export class App {
     this.redraw();
   }
 
-  /** Goes back to the scene below, or else to the menu. */
+  /** Goes back to the screen below, or else to the menu. */
   pop(): void {
     this.#screens.pop()?.close?.();
     if (this.#top) this.#top.hide?.(this.#tooSmall);
@@ -136,21 +135,23 @@ export class App {
     this.redraw();
   }
 
-  /** Leaves a scene whose work was refused, and says why. */
+  /** Leaves a screen whose work was refused, and says why. */
   back(error: unknown): void {
     this.pop();
     this.showError(error);
   }
 
-  async overview(signal: AbortSignal): Promise<Overview> {
-    const overview = await this.host.think((jobs) => jobs.overview(this.language), signal);
-    for (const text of overview.warnings) this.#warn(text);
-    return overview;
+  /** Draws again when some work has ended. By default a refusal is shown as a notice. */
+  after(work: Promise<unknown>, failed = (error: unknown) => this.showError(error)): void {
+    void work.catch(failed).then(() => this.redraw());
+  }
+
+  /** Plays a stored game, if there is one. */
+  resume(opening: Promise<Match | undefined>): void {
+    this.after(opening.then((match) => match && this.routes.play(match)));
   }
 
   #warn(text: string): void {
-    if (this.#told.has(text)) return;
-    this.#told.add(text);
     this.warned = true;
     this.#notices.push({ text });
     this.redraw();

@@ -28,7 +28,7 @@ function keyLine([shown, label, key = shown.length === 1 ? shown : undefined]: K
   ];
 }
 
-/** Draws what every scene has: the title bar, the keys and any notices. */
+/** Draws what every screen has: the title bar, the keys and any notices. */
 export function drawBars(canvas: Canvas, app: App, { title, corner = [], keys }: Bars): Body {
   const heading = [span(' PETAK ', { ...BOLD, inverse: true }), span(' '), ...title];
   canvas.line(0, 0, heading);

@@ -1,5 +1,6 @@
 import { toProblem } from '../../core/error.ts';
-import { GAMES, type GameName } from '../../games/list.ts';
+import { latestRules } from '../../core/rules.ts';
+import { type GameName, gameByName } from '../../games/list.ts';
 import { explain } from '../../text/explain.ts';
 import { gameWords } from '../../text/games.ts';
 import { screenWords } from '../../text/screen.ts';
@@ -86,7 +87,8 @@ export class CustomScreen implements Screen {
 
   #problem(): string | undefined {
     try {
-      GAMES[this.#game].checkSettings(this.#settings());
+      const settings = this.#settings();
+      latestRules(gameByName(this.#game), settings).checkSettings(settings);
       return undefined;
     } catch (error) {
       return explain(toProblem(error), this.#app.language);

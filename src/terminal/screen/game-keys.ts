@@ -29,7 +29,7 @@ export function gameKeys(match: Match, view: ScreenView, paused: boolean, langua
   return [
     ...view.keys(language),
     ['t', keys.hint],
-    ...when(view.hasChances, ['o', keys.chances]),
+    ...when(match.game.hasChances, ['o', keys.chances]),
     ['u', keys.undo],
     ['p', keys.pause],
     ['x', keys.stop],

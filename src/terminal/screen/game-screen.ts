@@ -1,4 +1,6 @@
-import type { GameTypes } from '../../core/game.ts';
+import type { PauseReason } from '../../app/play-session.ts';
+import { PlaySession } from '../../app/play-session.ts';
+import type { ViewState } from '../../app/view-state.ts';
 import { type Point, type Size, samePoint } from '../../core/grid.ts';
 import type { Match } from '../../records/match.ts';
 import { recordLevel } from '../../records/summary.ts';
@@ -9,9 +11,9 @@ import { clockFace } from '../../text/language.ts';
 import { levelLabel } from '../../text/names.ts';
 import { plainWords } from '../../text/plain.ts';
 import { screenWords } from '../../text/screen.ts';
+import { waitingWords } from '../../text/waiting.ts';
 import { screenView } from '../games/screen-views.ts';
-import { lastCellOf } from '../last-cell.ts';
-import { Advisor } from './advisor.ts';
+import { lastPlayedCell } from '../last-cell.ts';
 import type { App, Screen } from './app.ts';
 import { drawBars, titled } from './bars.ts';
 import { drawBoardLayout } from './board-layout.ts';
@@ -22,6 +24,7 @@ import { HelpScreen } from './help-screen.ts';
 import type { Input, KeyInput, MouseInput } from './input.ts';
 import { keyStep } from './keys.ts';
 import { MouseGestures } from './mouse-gestures.ts';
+import { progressLine } from './progress.ts';
 import { ReviewScreen } from './review-screen.ts';
 import { type StyledLine, span } from './text.ts';
 import { BOLD, DIM } from './theme.ts';
@@ -29,7 +32,6 @@ import type { Gesture, ScreenState, ScreenView } from './view.ts';
 import { Viewport } from './viewport.ts';
 
 const FRAME_MS = 90;
-const LOGGED_TURNS = 8;
 
 /** A game being played, and its end screen. */
 export class GameScreen implements Screen {
@@ -37,17 +39,17 @@ export class GameScreen implements Screen {
   readonly #match: Match;
   readonly #view: ScreenView;
   readonly #board: Viewport;
-  readonly #advisor: Advisor;
+  readonly #session: PlaySession;
   readonly #pointer: MouseGestures;
   readonly #stopSaving: () => void;
-  /** Why the clock is stopped. It runs when no reason is left. */
-  readonly #pauses = new Set<'asked' | 'hidden' | 'unfocused'>();
+  readonly #stopWatching: () => void;
   /** The cursor, or in a game without one the cell that the view follows. */
   #cursor: Point;
   #ending: Ending | undefined;
-  #last: { before: GameTypes['position']; events: readonly GameTypes['event'][]; at: number } | undefined;
-  #log: string[][] = [];
-  #refusal: string | undefined;
+  /** Any key cuts the last action's animation short. */
+  #animating = false;
+  /** The last position's chances stay up through a short wait, so that they do not flicker. */
+  #chances: ViewState['chances'];
   #lastKeyActed = false;
   #screen: Size | undefined;
 
@@ -56,15 +58,16 @@ export class GameScreen implements Screen {
     this.#match = match;
     this.#view = screenView(match.header.game);
     this.#board = new Viewport(match.position(), this.#view);
-    this.#advisor = new Advisor(app, match);
+    this.#session = new PlaySession(match, app.host.jobs, (error) => app.showError(error));
     this.#pointer = new MouseGestures({
       make: (gesture, cell) => this.#gesture(gesture, cell),
       count: (click) => match.countClick(click),
     });
-    this.#stopSaving = app.host.saved.keep(match);
-    const played = this.#view.hasCursor ? lastCellOf(match) : undefined;
+    this.#stopSaving = app.host.autosave(match);
+    const played = this.#view.hasCursor ? lastPlayedCell(match) : undefined;
     this.#cursor = played ?? this.#view.focus(match.position());
-    this.#settle();
+    this.#stopWatching = this.#session.view.subscribe(() => app.redraw());
+    this.#updateEnding();
     match.resume();
   }
 
@@ -73,7 +76,8 @@ export class GameScreen implements Screen {
   }
 
   close(): string | undefined {
-    this.#advisor.dismiss();
+    this.#stopWatching();
+    this.#session.close();
     this.#ending?.close();
     this.#stopSaving();
     return this.#ending?.sentence ?? (this.#app.warned ? undefined : screenWords[this.#app.language].kept);
@@ -87,10 +91,10 @@ export class GameScreen implements Screen {
   }
 
   #onFocus(focused: boolean): void {
-    if (focused && this.#pauses.has('unfocused')) this.#app.ignoreClicks();
+    if (focused && this.#session.pauses.value.includes('unfocused')) this.#app.ignoreClicks();
     this.#pause(
       'unfocused',
-      !focused && this.#view.timed && (this.#match.clockRuns || this.#pauses.size > 0),
+      !focused && this.#view.timed && (this.#match.clockRuns || this.#session.paused.value),
     );
   }
 
@@ -98,12 +102,12 @@ export class GameScreen implements Screen {
     // Repeats that piled up behind a slow moment would go on playing after the key was let go.
     if (queued && this.#lastKeyActed) return;
     this.#lastKeyActed = false;
-    this.#refusal = undefined;
+    this.#session.refusal.value = undefined;
     this.#pointer.reset();
-    if (this.#last) this.#last.at = -Infinity;
+    this.#animating = false;
     const name = key.toLowerCase();
     if (this.#leave(name)) return;
-    if (this.#pauses.size > 0) {
+    if (this.#session.paused.value) {
       this.#goOn();
       return;
     }
@@ -124,7 +128,7 @@ export class GameScreen implements Screen {
     else if (key === 'n') app.routes.start({ game: header.game, ...game.again(settings) });
     else if (key === 'v' && this.#ending) app.push(new ReviewScreen(app, this.#match));
     else if (key === 'r') app.routes.play(this.#match.retry());
-    else if (key === 'm' || (key === 'escape' && !this.#advisor.dismiss())) app.routes.menu();
+    else if (key === 'm' || (key === 'escape' && !this.#dismissCoach())) app.routes.menu();
     else return key === 'escape';
     return true;
   }
@@ -132,28 +136,29 @@ export class GameScreen implements Screen {
   /** Does what a key does by itself, or gives the action to play. */
   #actionOf(key: string): string | undefined {
     if (key === 'x') return 'stop';
-    if (key === 'p') this.#pause('asked', true);
-    else if (key === 'o' && this.#view.hasChances) this.#advisor.toggleChances();
-    else if (key === 't') this.#advisor.askHint(() => this.#showHint());
-    else return this.#view.onKey(key, this.#sight());
+    if (key === 'p') this.#pause('player', true);
+    else if (key === 'o') this.#session.toggleChances();
+    else if (key === 't') void this.#session.hint().then(() => this.#showHint());
+    else return this.#view.onKey(key, this.#state());
     return undefined;
   }
 
   #showHint(): void {
-    const { hint } = this.#advisor;
-    const cell = hint && this.#view.hintCell?.(hint.advice, hint.level);
-    if (cell && !(hint.more && samePoint(cell, this.#board.nearestInView(cell)))) this.#moveTo(cell);
+    const { hint } = this.#session.view.value;
+    const cell = hint && this.#view.hintCell?.(hint.hint, hint.level);
+    if (cell && !(this.#session.hasMoreHint && samePoint(cell, this.#board.nearestInView(cell))))
+      this.#moveTo(cell);
   }
 
   #onMouse(input: MouseInput): void {
-    if (this.#pauses.size > 0) {
+    if (this.#session.paused.value) {
       if (input.type !== 'press') return;
       this.#goOn();
       this.#app.ignoreClicks();
       return;
     }
     const cell = this.#board.cellAt(input);
-    if (input.type === 'press') this.#refusal = undefined;
+    if (input.type === 'press') this.#session.refusal.value = undefined;
     if (input.type === 'press' && !cell) {
       this.#board.clickFrame(input);
       this.#scroll({ x: 0, y: 0 });
@@ -164,7 +169,7 @@ export class GameScreen implements Screen {
   }
 
   #gesture(gesture: Gesture, cell: Point): boolean {
-    const action = this.#ending ? undefined : this.#view.onMouse(gesture, cell, this.#sight());
+    const action = this.#ending ? undefined : this.#view.onMouse(gesture, cell, this.#state());
     if (action === undefined) return false;
     // A right click counts once it is known to be no half of a chord.
     if (gesture === 'mark') this.#match.countClick('right');
@@ -172,27 +177,24 @@ export class GameScreen implements Screen {
     return true;
   }
 
-  #play(action: string): void {
-    const { language } = this.#app;
-    const before = this.#match.position();
-    const result = this.#match.play(action);
-    if (!result.ok) {
-      this.#refusal = explain(result.refusal, language);
-      return;
-    }
-    const { events } = result;
-    this.#last = events.length > 0 ? { before, events, at: performance.now() } : undefined;
-    const told =
-      action === 'undo'
-        ? [plainWords[language].undone]
-        : gameWords(this.#match.header.game, language).events(events);
-    if (told.length > 0) this.#log = [...this.#log.slice(-LOGGED_TURNS), told];
-    if (!this.#view.hasCursor) this.#moveTo(this.#view.focus(this.#match.position()));
-    this.#advisor.moved();
-    this.#settle();
+  /** Stops the coach's work, and puts the hint away. Returns whether there was either. */
+  #dismissCoach(): boolean {
+    const session = this.#session;
+    const any =
+      session.hintTask.running || session.chancesTask.running || session.view.value.hint !== undefined;
+    if (session.chancesTask.running) session.toggleChances();
+    session.closeHint();
+    return any;
   }
 
-  #settle(): void {
+  #play(action: string): void {
+    if (!this.#session.play(action)) return;
+    this.#animating = true;
+    if (!this.#view.hasCursor) this.#moveTo(this.#view.focus(this.#match.position()));
+    this.#updateEnding();
+  }
+
+  #updateEnding(): void {
     this.#ending?.close();
     this.#ending =
       this.#match.outcome === 'unfinished' ? undefined : new Ending(this.#app, this.#match, this.#view);
@@ -209,48 +211,56 @@ export class GameScreen implements Screen {
     if (this.#view.hasCursor) this.#cursor = this.#board.nearestInView(this.#cursor);
   }
 
-  #pause(reason: 'asked' | 'hidden' | 'unfocused', paused: boolean): void {
-    if (paused && !this.#ending) this.#pauses.add(reason);
-    else this.#pauses.delete(reason);
+  #pause(reason: PauseReason, paused: boolean): void {
     this.#pointer.reset();
-    if (this.#pauses.size > 0) this.#match.pause();
-    else this.#match.resume();
+    this.#session.setPaused(reason, paused);
   }
 
   #goOn(): void {
-    this.#pause('asked', false);
+    this.#pause('player', false);
     this.#pause('unfocused', false);
   }
 
-  #sight(): ScreenState {
+  #state(): ScreenState {
     const { language, theme } = this.#app;
-    const last = this.#last;
-    const frame = last ? Math.floor((performance.now() - last.at) / FRAME_MS) : 0;
-    const animated = last && frame < (this.#view.frames?.(last.events) ?? 0);
+    const view = this.#session.view.value;
+    const { last } = view;
+    const frame =
+      last && this.#animating ? Math.floor((performance.now() - last.since) / FRAME_MS) : Infinity;
     return {
+      ...view,
       language,
       theme,
-      position: this.#match.position(),
-      reveal: this.#ending?.reveal,
-      outcome: this.#match.outcome,
       ms: this.#match.ms,
       cursor: this.#view.hasCursor && !this.#ending ? this.#cursor : undefined,
       pressed: this.#pointer.pressed,
-      hint: this.#advisor.hint,
-      chances: this.#advisor.chances,
-      last: last && { before: last.before, events: last.events, frame: animated ? frame : undefined },
+      chances: this.#chances,
+      frame: frame < (this.#view.frames?.(last?.events ?? []) ?? 0) ? frame : undefined,
     };
+  }
+
+  /** The progress of the coach's work, or else the hint in words. Call it while drawing. */
+  #coachLines(): StyledLine[] {
+    const [app, session] = [this.#app, this.#session];
+    const { language } = app;
+    const { hint, chances } = session.view.value;
+    const solving = progressLine(app, session.chancesTask, waitingWords[language].hint);
+    if (solving || !session.chancesTask.running) this.#chances = chances;
+    const progress = progressLine(app, session.hintTask, waitingWords[language].hint) ?? solving;
+    if (progress) return [progress];
+    const more = session.hasMoreHint ? [span(` ${screenWords[language].moreHint}`, DIM)] : [];
+    return hint ? [[span(session.hintLines(language).join(' ')), ...more]] : [];
   }
 
   draw(canvas: Canvas): void {
     const [app, match, view, ending] = [this.#app, this.#match, this.#view, this.#ending];
     const { language } = app;
     const words = gameWords(match.header.game, language);
-    const paused = this.#pauses.size > 0;
-    const advice = this.#advisor.lines();
-    const state = this.#sight();
+    const paused = this.#session.paused.value;
+    const advice = this.#coachLines();
+    const state = this.#state();
     if (match.clockRuns) app.redrawIn(1001 - (state.ms % 1000));
-    if (state.last?.frame !== undefined) app.redrawIn(FRAME_MS);
+    if (state.frame !== undefined) app.redrawIn(FRAME_MS);
     if (canvas.width !== this.#screen?.width || canvas.height !== this.#screen.height)
       this.#board.bringIn(this.#cursor);
     this.#screen = canvas;
@@ -261,7 +271,8 @@ export class GameScreen implements Screen {
       keys: gameKeys(match, view, paused, language),
     });
     const blank = { text: ' '.repeat(view.cellWidth) };
-    const urgent: StyledLine[] = this.#refusal ? [[span(this.#refusal, { fg: 'bad' })]] : advice;
+    const refusal = this.#session.refusal.value;
+    const urgent: StyledLine[] = refusal ? [[span(explain(refusal, language), { fg: 'bad' })]] : advice;
     const note = () => view.note?.(state) ?? [];
     drawBoardLayout(canvas, body, {
       board: this.#board,
@@ -281,7 +292,9 @@ export class GameScreen implements Screen {
   }
 
   #logLines(): StyledLine[] {
-    const latest = this.#log.at(-1);
-    return this.#log.flatMap((turn) => turn.map((text) => [span(text, turn === latest ? undefined : DIM)]));
+    const { language } = this.#app;
+    const turns = this.#session.log.value.map(gameWords(this.#match.header.game, language).events);
+    if (this.#session.view.value.last?.action === 'undo') turns.push([plainWords[language].undone]);
+    return turns.flatMap((turn) => turn.map((text) => [span(text, turn === turns.at(-1) ? undefined : DIM)]));
   }
 }

@@ -1,3 +1,4 @@
+import { Task } from '../../app/task.ts';
 import { clamp } from '../../core/grid.ts';
 import { type LevelStatistics, levelStatistics } from '../../records/statistics.ts';
 import { oldestFirst, type Summary } from '../../records/summary.ts';
@@ -12,9 +13,9 @@ import { drawBars, type KeyHelp, titled } from './bars.ts';
 import type { Canvas } from './canvas.ts';
 import type { Input } from './input.ts';
 import { isConfirm, keyHeading } from './keys.ts';
+import { progressLine } from './progress.ts';
 import { ReviewScreen } from './review-screen.ts';
 import { Scroller } from './scroller.ts';
-import { Task } from './task.ts';
 import { fitted, flow, lineWidth, quietFigure, type StyledLine, span, wrap } from './text.ts';
 import { ACCENT, BOLD, DIM, type Style } from './theme.ts';
 
@@ -27,7 +28,7 @@ const DATE_PARTS = [
 /** The stored games, newest first, and their statistics on a second page. */
 export class HistoryScreen implements Screen {
   readonly #app: App;
-  readonly #task: Task;
+  readonly #task = new Task();
   readonly #scrollers = { games: new Scroller(), statistics: new Scroller() };
   #page: 'games' | 'statistics' = 'games';
   #games: readonly Summary[] = [];
@@ -40,15 +41,15 @@ export class HistoryScreen implements Screen {
   constructor(app: App) {
     const { language } = app;
     this.#app = app;
-    this.#task = new Task(app);
-    this.#task.start(
-      waitingWords[language].history,
-      (signal) => app.overview(signal),
-      ({ games }) => {
-        this.#games = games.toSorted(oldestFirst).reverse();
-        this.#table = narrowGamesTable(this.#games, language);
-        this.#statistics = levelStatistics(games);
-      },
+    app.after(
+      this.#task.run(
+        (signal) => app.host.readHistory(signal),
+        ({ games }) => {
+          this.#games = games.toSorted(oldestFirst).reverse();
+          this.#table = narrowGamesTable(this.#games, language);
+          this.#statistics = levelStatistics(games);
+        },
+      ),
     );
   }
 
@@ -72,15 +73,15 @@ export class HistoryScreen implements Screen {
 
   #open(index = this.#selected): void {
     const game = this.#games.at(index);
-    const match = game && this.#app.host.saved.open(game.id);
-    if (match) this.#app.routes.play(match);
+    if (game) this.#app.resume(this.#app.host.store.open(game.id));
   }
 
   /** Not of a game in play, whose review would give its mines away without marking it as assisted. */
   #review(): void {
     const game = this.#games.at(this.#selected);
-    const match = game && !game.resumable ? this.#app.host.saved.open(game.id) : undefined;
-    if (match) this.#app.push(new ReviewScreen(this.#app, match));
+    const app = this.#app;
+    if (!game || game.resumable) return;
+    app.after(app.host.store.open(game.id).then((match) => match && app.push(new ReviewScreen(app, match))));
   }
 
   draw(canvas: Canvas): void {
@@ -109,7 +110,9 @@ export class HistoryScreen implements Screen {
       ],
     });
     if ((onGames ? this.#games : this.#statistics).length === 0) {
-      const line = this.#task.running ? (this.#task.progress() ?? []) : [span(words.empty, DIM)];
+      const line = this.#task.running
+        ? (progressLine(this.#app, this.#task, waitingWords[language].history) ?? [])
+        : [span(words.empty, DIM)];
       canvas.centre((canvas.height >> 1) - 1, wrap(line, canvas.width - 2));
     } else if (onGames) {
       this.#drawGames(canvas, top + 1, bottom);

@@ -76,7 +76,10 @@ function keyName({ sequence = '', name, ctrl, meta, shift }: Key): string {
   return `${ctrl ? 'ctrl-' : meta ? 'alt-' : shift ? 'shift-' : ''}${name}`;
 }
 
-/** Returns a function that takes what the terminal sends, however it is cut up, and reports each input. */
+/**
+ * Returns a function that takes what the terminal sends, however it is cut up, and reports each input. Written by
+ * hand because terminal-kit, the library for this, misreads an escape sequence that arrives in two reads.
+ */
 export function inputDecoder(onInput: (input: Input) => void): (chunk: Buffer | string) => void {
   const stream = new PassThrough();
   // The interface is only there to say how long a lone Escape may wait for the rest of a sequence.

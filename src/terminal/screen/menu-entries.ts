@@ -1,7 +1,8 @@
 import type { Game } from '../../core/game.ts';
 import { GAMES, type GameName } from '../../games/list.ts';
+import { today } from '../../records/clock.ts';
 import type { LevelStatistics } from '../../records/statistics.ts';
-import { historyWords, secondsLabel } from '../../text/history.ts';
+import { gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
 import { levelLabel } from '../../text/names.ts';
 import { screenWords } from '../../text/screen.ts';
@@ -36,22 +37,20 @@ export function gameEntries(
   statistics: readonly LevelStatistics[],
   language: Language,
 ): GameEntry[] {
-  const { presets, custom, daily } = screenView(game).offer;
-  const rules: Game = GAMES[game];
+  const description: Game = GAMES[game];
+  const { custom, presetCount } = screenView(game).offer;
   const words = screenWords[language].menu;
 
   const sizeLabel = ({ width, height, mines }: { width?: number; height?: number; mines?: number }) =>
     [width && `${width}x${height}`, mines !== undefined && words.mines(mines)].filter(Boolean).join(', ');
   const bestLabel = ({ settings }: NewGame) => {
-    const row = statistics.find((row) => row.game === game && row.level === rules.level(settings));
-    if (row?.bestKills) return `${words.best} ${historyWords[language].kills(row.bestKills)}`;
-    return row?.bestSeconds === undefined
-      ? undefined
-      : `${words.best} ${secondsLabel(row.bestSeconds, language)}`;
+    const row = statistics.find((row) => row.game === game && row.level === description.level(settings));
+    const best = row && gameWords(game, language).best(row);
+    return best && `${words.best} ${best}`;
   };
 
-  const entries = presets.map((settings): GameEntry => {
-    const level = rules.level(settings);
+  const entries = description.presets.slice(0, presetCount).map((settings): GameEntry => {
+    const level = description.level(settings);
     const request = requestFor(game, settings, preferences);
     const detail = sizeLabel(settings) === level ? '' : sizeLabel(settings);
     return {
@@ -67,8 +66,8 @@ export function gameEntries(
     const best = bestLabel(requestFor(game, settings, preferences));
     entries.push({ id: `${game} custom`, label: words.custom, detail: sizeLabel(settings), best });
   }
-  if (daily) {
-    const request = { game, ...daily() };
+  if (description.daily) {
+    const request = { game, ...description.daily(today()) };
     entries.push({
       id: `${game} daily`,
       label: words.daily,

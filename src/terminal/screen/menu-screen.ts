@@ -1,3 +1,5 @@
+import { openUnfinished } from '../../app/history.ts';
+import { Task } from '../../app/task.ts';
 import { clamp } from '../../core/grid.ts';
 import { GAME_NAMES, type GameName } from '../../games/list.ts';
 import { type LevelStatistics, levelStatistics } from '../../records/statistics.ts';
@@ -18,7 +20,6 @@ import { isConfirm } from './keys.ts';
 import { logo } from './logo.ts';
 import { customFields, type GameEntry, gameEntries, requestFor } from './menu-entries.ts';
 import { Scroller } from './scroller.ts';
-import { Task } from './task.ts';
 import { fitted, type StyledLine, span } from './text.ts';
 import { ACCENT, BOLD, DIM } from './theme.ts';
 
@@ -34,7 +35,7 @@ const KEYS = '1234567890';
 /** Every game starts with one key. Enter starts what was played last. */
 export class MenuScreen implements Screen {
   readonly #app: App;
-  readonly #task: Task;
+  readonly #task = new Task();
   readonly #scroller = new Scroller();
   #preferences: Preferences;
   #selected: string | undefined;
@@ -46,13 +47,13 @@ export class MenuScreen implements Screen {
     this.#app = app;
     this.#preferences = app.host.preferences.read();
     this.#selected = this.#preferences.choice;
-    this.#task = new Task(app);
-    this.#task.start(
-      '',
-      (signal) => app.overview(signal),
-      ({ games, next }) => {
-        this.#history = { next, statistics: levelStatistics(games) };
-      },
+    app.after(
+      this.#task.run(
+        (signal) => app.host.readHistory(signal),
+        ({ games, unfinished }) => {
+          this.#history = { next: unfinished, statistics: levelStatistics(games) };
+        },
+      ),
     );
   }
 
@@ -130,16 +131,13 @@ export class MenuScreen implements Screen {
   }
 
   #resumeItem(): Item {
-    const { language, host, routes } = this.#app;
+    const { language, host } = this.#app;
     const words = screenWords[language].menu;
     const next = this.#history?.next;
     const about = ({ game, level, seconds }: Summary) =>
       `${gameWords(game, language).name} ${levelLabel(level, language)}, ${clockFace(seconds * 1000)}`;
     const detail = next ? about(next) : this.#history ? words.nothingToResume : '';
-    const choose = () => {
-      const match = host.saved.unfinished();
-      if (match) routes.play(match);
-    };
+    const choose = () => this.#app.resume(openUnfinished(host.store, host.warn));
     return { id: 'resume', key: 'c', label: words.resume, detail, choose };
   }
 

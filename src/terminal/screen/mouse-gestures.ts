@@ -1,5 +1,5 @@
-import type { Clicks } from '../../core/coach.ts';
 import type { Point } from '../../core/grid.ts';
+import type { Clicks } from '../../core/record-entry.ts';
 import { type MouseButton, MouseButtons } from '../../games/mines/mouse-buttons.ts';
 import type { MouseInput } from './input.ts';
 import type { Gesture } from './view.ts';

@@ -1,14 +1,14 @@
+import { ReviewSession } from '../../app/review-session.ts';
+import { Task } from '../../app/task.ts';
 import { actionCell } from '../../core/action.ts';
 import type { Review, Severity } from '../../core/coach.ts';
-import type { GameTypes } from '../../core/game.ts';
-import { clamp, type Point, samePoint } from '../../core/grid.ts';
+import { type Point, samePoint } from '../../core/grid.ts';
 import type { Match } from '../../records/match.ts';
-import { Playhead } from '../../records/playhead.ts';
 import type { GameRecord } from '../../records/record.ts';
 import { gameWords } from '../../text/games.ts';
 import { clockFace } from '../../text/language.ts';
 import { actionLabel } from '../../text/names.ts';
-import { reviewLabels, reviewWords } from '../../text/reviews.ts';
+import { reviewLabels } from '../../text/reviews.ts';
 import { screenWords } from '../../text/screen.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import { marked } from '../games/mines/tiles.ts';
@@ -19,7 +19,7 @@ import { drawBoardLayout } from './board-layout.ts';
 import type { Canvas } from './canvas.ts';
 import type { Input } from './input.ts';
 import { isConfirm, keyStep } from './keys.ts';
-import { Task } from './task.ts';
+import { progressLine } from './progress.ts';
 import { flow, quietFigure, type StyledLine, span, wrap } from './text.ts';
 import { BOLD, DIM, type Style } from './theme.ts';
 import type { CellPainter, ScreenView } from './view.ts';
@@ -37,13 +37,10 @@ export class ReviewScreen implements Screen {
   readonly #record: GameRecord;
   readonly #view: ScreenView;
   readonly #board: Viewport;
-  readonly #playhead: Playhead;
-  readonly #task: Task;
-  #review: Review | undefined;
-  /** The move that is shown, or -1 for the verdict. */
-  #at = -1;
-  /** The position just before that move. */
-  #before: GameTypes['position'] | undefined;
+  readonly #task = new Task();
+  #session: ReviewSession | undefined;
+  /** The verdict comes before the first move. */
+  #showsVerdict = true;
 
   constructor(app: App, match: Match) {
     const { record } = match;
@@ -51,16 +48,18 @@ export class ReviewScreen implements Screen {
     this.#record = record;
     this.#view = screenView(record.header.game);
     this.#board = new Viewport(match.position(), this.#view);
-    this.#playhead = new Playhead(record);
-    this.#task = new Task(app);
-    this.#task.start(
-      waitingWords[app.language].review,
-      (signal) => app.host.think((jobs) => jobs.review(record), signal),
-      (review) => {
-        this.#review = review;
+    const opened = this.#task.run(
+      (signal) => ReviewSession.open(record, app.host.jobs, signal),
+      (session) => {
+        this.#session = session;
       },
-      (error) => app.back(error),
     );
+    app.after(opened, (error) => app.back(error));
+  }
+
+  /** The move that is shown, or -1 for the verdict. */
+  get #at(): number {
+    return this.#showsVerdict || !this.#session ? -1 : this.#session.step.value;
   }
 
   close(): undefined {
@@ -70,44 +69,44 @@ export class ReviewScreen implements Screen {
   handle(input: Input): void {
     if (input.type === 'wheel') this.#board.scrollBy(input.by);
     if (input.type !== 'key') return;
-    const review = this.#review;
+    const session = this.#session;
     if (input.key === 'escape') this.#app.pop();
-    if (!review) return;
+    if (!session) return;
     const move = keyStep(input.key, 10);
     const isJump = input.key === 'tab' || isConfirm(input.key);
-    if (move) this.#goTo(review, this.#at + move.x + move.y);
-    else if (isJump) this.#goTo(review, review.keyMoments.find((index) => index > this.#at) ?? -1);
-    else if (input.key.startsWith('move-')) this.#goTo(review, Number(input.key.slice('move-'.length)));
+    if (move) this.#goTo(session, this.#at + move.x + move.y);
+    else if (isJump) this.#goTo(session, session.keyMomentAfter(this.#at) ?? -1);
+    else if (input.key.startsWith('move-')) this.#goTo(session, Number(input.key.slice('move-'.length)));
   }
 
-  #goTo({ moves }: Review, index: number): void {
-    this.#at = clamp(index, -1, moves.length - 1);
-    if (this.#at < 0) return;
-    const { entry, action } = moves[this.#at];
-    this.#before = this.#playhead.seek(entry).position();
-    this.#board.bringIn(actionCell(action) ?? this.#view.focus(this.#before));
+  #goTo(session: ReviewSession, index: number): void {
+    session.goTo(Math.min(index, session.review.moves.length - 1));
+    const move = session.move.value;
+    this.#showsVerdict = index < 0 || !move;
+    if (move) this.#board.bringIn(actionCell(move.action) ?? this.#view.focus(session.view.value.position));
   }
 
   draw(canvas: Canvas): void {
     const { language } = this.#app;
     const { keys } = screenWords[language];
-    const review = this.#review;
+    const session = this.#session;
     const body = drawBars(canvas, this.#app, {
       title: titled(gameWords(this.#record.header.game, language).name, reviewLabels[language].title),
       keys: [
         ['Esc', keys.back, 'escape'],
         ['←→', keys.step, 'right'],
-        ...(review?.keyMoments.length ? [['Tab', keys.keyMoment, 'tab'] as const] : []),
+        ...(session?.review.keyMoments.length ? [['Tab', keys.keyMoment, 'tab'] as const] : []),
       ],
     });
-    if (!review) {
-      canvas.centre((canvas.height >> 1) - 1, wrap(this.#task.progress() ?? [], canvas.width - 2));
+    if (!session) {
+      const progress = progressLine(this.#app, this.#task, waitingWords[language].review);
+      canvas.centre((canvas.height >> 1) - 1, wrap(progress ?? [], canvas.width - 2));
       return;
     }
-    canvas.centre(body.bottom - 1, [this.#timeline(review, Math.min(canvas.width - 4, 76))]);
+    canvas.centre(body.bottom - 1, [this.#timeline(session.review, Math.min(canvas.width - 4, 76))]);
     const above = { ...body, bottom: body.bottom - 1 };
-    if (this.#at >= 0 && this.#before) this.#drawMove(canvas, above, review, this.#before);
-    else this.#drawVerdict(canvas, above, review);
+    if (this.#at >= 0) this.#drawMove(canvas, above, session);
+    else this.#drawVerdict(canvas, above, session);
   }
 
   /** The whole game in a row. Where moves share a column, the worst shows. */
@@ -126,9 +125,10 @@ export class ReviewScreen implements Screen {
     });
   }
 
-  #drawVerdict(canvas: Canvas, { top, bottom }: Body, review: Review): void {
+  #drawVerdict(canvas: Canvas, { top, bottom }: Body, session: ReviewSession): void {
+    const { review } = session;
     const { language } = this.#app;
-    const words = reviewWords(this.#record.header.game, language);
+    const words = session.words[language];
     const labels = reviewLabels[language];
     const figures = words.figures(review).map(([label, value]) => quietFigure(label, value));
     const moments = review.keyMoments.map((index): StyledLine => {
@@ -153,13 +153,15 @@ export class ReviewScreen implements Screen {
     canvas.lines((canvas.width - width) >> 1, y, lines.slice(0, bottom - y));
   }
 
-  #drawMove(canvas: Canvas, body: Body, review: Review, position: GameTypes['position']): void {
+  #drawMove(canvas: Canvas, body: Body, session: ReviewSession): void {
+    const { review } = session;
+    const { position, outcome } = session.view.value;
     const { language, theme } = this.#app;
     const { game } = this.#record.header;
     const view = this.#view;
-    const words = reviewWords(game, language);
+    const words = session.words[language];
     const move = review.moves[this.#at];
-    const state = { language, theme, position, ms: move.ms };
+    const state = { language, theme, position, outcome, ms: move.ms };
     const [played, better] = [actionCell(move.action), actionCell(move.better ?? '')];
     const paint = view.painter({ ...state, cursor: played });
     const isAt = (cell: Point | undefined, x: number, y: number) => cell && samePoint(cell, { x, y });
@@ -168,7 +170,7 @@ export class ReviewScreen implements Screen {
       return isAt(better, x, y) ? marked(paint(x, y), 'clue') : paint(x, y);
     };
     const heading = `${reviewLabels[language].move(this.#at + 1)}/${review.moves.length}`;
-    const story = [
+    const comment = [
       span(` ${words.grade(move)} `, { ...SEVERITIES[move.severity].style, inverse: true }),
       span(` ${heading}, ${actionLabel(move.action, language)}. `, BOLD),
       span(words.move(move, position).join(' ')),
@@ -179,7 +181,7 @@ export class ReviewScreen implements Screen {
       panel: view.panel(state),
       panelWidth: view.panelWidth(position, language),
       status: [...gameWords(game, language).status(position), clockFace(move.ms)],
-      messages: [story],
+      messages: [comment],
     });
   }
 }

@@ -1,7 +1,7 @@
+import { startGame } from '../../app/start-game.ts';
 import { Match } from '../../records/match.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import type { Host, NewGame } from '../host.ts';
-import { preparedMatch, readyMatch } from '../new-match.ts';
 import { App, type Exit, type Routes } from './app.ts';
 import { GameScreen } from './game-screen.ts';
 import { MenuScreen } from './menu-screen.ts';
@@ -11,10 +11,8 @@ import { WaitingScreen } from './waiting-screen.ts';
 export function runScreen(host: Host, first?: Match | NewGame): Promise<Exit> {
   return new Promise((resolve, reject) => {
     const start = (request: NewGame, failed?: (error: unknown) => void) => {
-      const ready = readyMatch(request, host);
-      const work = (signal: AbortSignal) => preparedMatch(request, host, signal);
-      if (ready) routes.play(ready);
-      else app.push(new WaitingScreen(app, waitingWords[host.language].board, work, routes.play, failed));
+      const work = (signal: AbortSignal) => startGame(request.game, request, host, signal);
+      app.push(new WaitingScreen(app, waitingWords[host.language].board, work, routes.play, failed));
     };
     const routes: Routes = {
       menu: () => app.show(() => new MenuScreen(app)),

@@ -1,4 +1,5 @@
-import type { GameTypes, NewGameRequest, Outcome, Score } from '../../core/game.ts';
+import type { ViewState } from '../../app/view-state.ts';
+import type { GameTypes } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
 import type { Language } from '../../text/language.ts';
 import type { KeyHelp } from './bars.ts';
@@ -16,43 +17,31 @@ export type CellPainter = (x: number, y: number) => Tile;
 /** What a mouse gesture asks for: the left button, the right, or the middle or both. */
 export type Gesture = 'open' | 'mark' | 'chord';
 
-/** All that a view may draw from. It holds nothing that the player may not see. */
-export interface ScreenState<K extends GameTypes = GameTypes, Hint = object> {
+/** All that a view may draw from: the game's view state, and what only the terminal has. */
+export interface ScreenState<T extends GameTypes = GameTypes> extends ViewState<T> {
   readonly language: Language;
   readonly theme: Theme;
-  readonly position: K['position'];
-  /** Once the game has ended. */
-  readonly reveal?: K['reveal'];
-  readonly outcome?: Outcome;
   readonly ms: number;
   /** Absent in a game with no cursor, and on a board that is only being looked at. */
   readonly cursor?: Point;
   /** The gesture that letting go of the mouse would make at the cursor. */
   readonly pressed?: Gesture;
-  readonly hint?: { readonly advice: Hint; readonly level: number };
-  /** While the chances are shown. `probability` goes row by row. */
-  readonly chances?: { readonly probability: readonly number[]; readonly exact?: boolean };
-  /** The last action, if it was one of the game's own. `frame` counts its animation from 0, and is absent after it. */
-  readonly last?: {
-    readonly before: K['position'];
-    readonly events: readonly K['event'][];
-    readonly frame?: number;
-  };
+  /** Counts the last action's animation from 0, and is absent after it. */
+  readonly frame?: number;
 }
 
 /** What the menu offers of one game. */
 export interface MenuOffer {
-  /** Ready-made settings. Each is named by its level. */
-  readonly presets: readonly object[];
+  /** How many of the game's presets to list, if not all: the menu has ten number keys. */
+  readonly presetCount?: number;
   /** The custom form's fields, with their first values. */
   readonly custom?: Readonly<Partial<Record<'width' | 'height' | 'mines', number>>>;
   /** Whether the menu's no-guess switch applies. */
   readonly noGuess?: boolean;
-  readonly daily?: () => NewGameRequest;
 }
 
 /** How one game looks and handles in full screen. Scrolling, hints, undo, the clock and the ending are shared. */
-export interface ScreenView<K extends GameTypes = GameTypes, Hint = object> {
+export interface ScreenView<T extends GameTypes = GameTypes> {
   readonly offer: MenuOffer;
   /** Columns to a cell. */
   readonly cellWidth: number;
@@ -62,8 +51,6 @@ export interface ScreenView<K extends GameTypes = GameTypes, Hint = object> {
   readonly hasCursor: boolean;
   /** The clock counts toward a best, so the game pauses when its window loses the focus. */
   readonly timed: boolean;
-  /** The coach's solution has a `probability`, which `o` shows. */
-  readonly hasChances: boolean;
   /** What each action caused is listed under the board. */
   readonly logs: boolean;
 
@@ -72,25 +59,25 @@ export interface ScreenView<K extends GameTypes = GameTypes, Hint = object> {
   /** The same at length, for the help page, as rows of a key and a sentence. */
   help(language: Language): readonly (readonly string[])[];
   /** The action that a key stands for. Letters come in lower case. */
-  onKey(key: string, state: ScreenState<K, Hint>): string | undefined;
-  onMouse(gesture: Gesture, cell: Point, state: ScreenState<K, Hint>): string | undefined;
+  onKey(key: string, state: ScreenState<T>): string | undefined;
+  onMouse(gesture: Gesture, cell: Point, state: ScreenState<T>): string | undefined;
 
   /** Called once a frame. Only the cells in view are then asked for. */
-  painter(state: ScreenState<K, Hint>): CellPainter;
+  painter(state: ScreenState<T>): CellPainter;
   /** Beside the board. Where there is no room for it, the game's status is shown instead. */
-  panel(state: ScreenState<K, Hint>): StyledLine[];
-  panelWidth(position: K['position'], language: Language): number;
+  panel(state: ScreenState<T>): StyledLine[];
+  panelWidth(position: T['position'], language: Language): number;
   /** Under the board, when there is no refusal or hint to show there. Also under an ending. */
-  note?(state: ScreenState<K, Hint>): StyledLine[];
+  note?(state: ScreenState<T>): StyledLine[];
   /** An ended game's figures, as label and value. */
-  figures?(game: { ms: number; score: Score }, language: Language): [string, string][];
+  figures?(game: { ms: number; score: T['score'] }, language: Language): [string, string][];
   /** How many frames of animation an action's events get. Any key cuts them short. */
-  frames?(events: readonly K['event'][]): number;
+  frames?(events: readonly T['event'][]): number;
 
   /** Where the cursor starts, or what to scroll to after each action in a game with no cursor. */
-  focus(position: K['position']): Point;
+  focus(position: T['position']): Point;
   /** A cell that an arrow on the frame points to while it is out of view. */
-  offscreenTarget?(position: K['position']): Point;
+  offscreenTarget?(position: T['position']): Point;
   /** The cell that a hint is about. It is brought into view, and at the last level the cursor goes to it. */
-  hintCell?(hint: Hint, level: number): Point | undefined;
+  hintCell?(hint: T['hint'], level: number): Point | undefined;
 }

@@ -1,8 +1,7 @@
-import type { MinefieldPositionProblem } from '../../games/minefield/check-position.ts';
-import type { OwnRefusal } from '../../games/minefield/rules.ts';
+import type { MinefieldTypes } from '../../games/minefield/types.ts';
 import { at, bilingual, type Phrases } from '../language.ts';
 
-export const minefieldProblems = bilingual<Phrases<OwnRefusal | MinefieldPositionProblem>>(
+export const minefieldProblems = bilingual<Phrases<MinefieldTypes['problem']>>(
   {
     'way-covered': (cell) => `The robot walks only on open cells and craters. Open ${at(cell)} first.`,
     'nothing-to-shoot': (cell) =>

@@ -1,4 +1,4 @@
-import type { MinefieldMove, MinefieldReview } from '../../games/minefield/review.ts';
+import type { MinefieldReview } from '../../games/minefield/review.ts';
 import type { MinefieldPosition } from '../../games/minefield/rules.ts';
 import { bilingual, counted, type Language } from '../language.ts';
 import { actionLabel } from '../names.ts';
@@ -17,11 +17,11 @@ const phrases = bilingual(
     costly: (action: string, loss: number, better: string) =>
       `"${action}" gave away about ${loss} health: "${better}" was better.`,
     ruinous: (action: string, better: string) => `"${action}" was far worse than "${better}".`,
-    faults: {
-      opening: 'Opening a cell that could be a mine',
-      blast: 'Missing the moment for a blast',
-      shot: 'A shot that cost more than it won',
-      place: 'Luring the swarm to the wrong place',
+    mistakeKinds: {
+      'risky-opening': 'Opening a cell that could be a mine',
+      'missed-blast': 'Missing the moment for a blast',
+      'costly-shot': 'A shot that cost more than it won',
+      'poor-lure': 'Luring the swarm to the wrong place',
     },
     blastKills: 'Killed by mines',
     bestBlast: 'Best blast',
@@ -37,11 +37,11 @@ const phrases = bilingual(
     good: (action) => `Tidak ada rencana yang jelas lebih baik daripada "${action}".`,
     costly: (action, loss, better) => `"${action}" membuang sekitar ${loss} nyawa: "${better}" lebih baik.`,
     ruinous: (action, better) => `"${action}" jauh lebih buruk daripada "${better}".`,
-    faults: {
-      opening: 'Membuka petak yang mungkin beranjau',
-      blast: 'Melewatkan saat untuk meledakkan ranjau',
-      shot: 'Tembakan yang lebih banyak ruginya',
-      place: 'Memancing kawanan ke tempat yang salah',
+    mistakeKinds: {
+      'risky-opening': 'Membuka petak yang mungkin beranjau',
+      'missed-blast': 'Melewatkan saat untuk meledakkan ranjau',
+      'costly-shot': 'Tembakan yang lebih banyak ruginya',
+      'poor-lure': 'Memancing kawanan ke tempat yang salah',
     },
     blastKills: 'Terbasmi oleh ranjau',
     bestBlast: 'Ledakan terbaik',
@@ -49,12 +49,6 @@ const phrases = bilingual(
     brief: (kills, wave, mistakes) => `${kills} kecoak terbasmi; gelombang ${wave}; ${mistakes} kesalahan`,
   },
 );
-
-function faultOf({ action, missed }: MinefieldMove) {
-  if (/^(open|chord)/.test(action)) return 'opening';
-  if (missed?.plan.steps[0].chance !== undefined) return 'blast';
-  return action.startsWith('shoot') ? 'shot' : 'place';
-}
 
 function wordsIn(language: Language): ReviewWords<MinefieldReview, MinefieldPosition> {
   const say = phrases[language];
@@ -73,7 +67,7 @@ function wordsIn(language: Language): ReviewWords<MinefieldReview, MinefieldPosi
           : say.ruinous(typed(action), typed(better));
       return [verdict, ...sayPlan(plan, language)];
     },
-    fault: (move) => move.missed && say.faults[faultOf(move)],
+    mistake: (kind) => say.mistakeKinds[kind],
     graph: robotPhrases[language].robotHealth,
     value: String,
     figures: (review) => [

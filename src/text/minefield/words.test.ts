@@ -5,7 +5,6 @@ import { LESSON } from '../../games/minefield/lesson.ts';
 import { minefieldHint } from '../../games/minefield/solve.ts';
 import { Match } from '../../records/match.ts';
 import { endingWords } from '../games.ts';
-import { hintLines } from '../hints.ts';
 import { describeCell } from './preview.ts';
 
 function afterWaiting(turns) {

@@ -1,11 +1,12 @@
 import { BLAST_HARM, OPENING_HARM, REPAIR } from '../../games/minefield/rules.ts';
-import type { MinefieldTypes } from '../../games/minefield/state.ts';
 import type { Death } from '../../games/minefield/turn.ts';
+import type { MinefieldTypes } from '../../games/minefield/types.ts';
 import { minesLeft } from '../../games/mines/position.ts';
 import { COST, DAMAGE, RANGE, ROACH_HEALTH, ROBOT_HEALTH } from '../../games/robot/rules.ts';
 import type { GameWords } from '../game-words.ts';
 import { at, type Bilingual, bilingual, type Language } from '../language.ts';
 import { minesPhrases } from '../mines/words.ts';
+import { killScoreWords } from '../robot/score.ts';
 import { robotPhrases } from '../robot/words.ts';
 import { sayEvents } from './events.ts';
 
@@ -68,6 +69,7 @@ function wordsIn(language: Language): GameWords<MinefieldTypes> {
     name: words.name,
     tagline: words.tagline,
     rules: words.rules,
+    ...killScoreWords(language),
     events: (events) => sayEvents(events, language),
     status(position) {
       const { robot, roaches, wave, kills } = position;

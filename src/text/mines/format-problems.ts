@@ -30,22 +30,12 @@ const damages = bilingual<Record<Damage, string>>(
   },
 );
 
-const REPLAYS = '.avf, .rmv, .evf, .evfs, .mvf, .rawvf';
+export const REPLAY_EXTENSIONS = '.avf, .rmv, .evf, .evfs, .mvf, .rawvf';
 
-/** What can be wrong with the files given to `petak review`, beyond their content. */
-export type ReviewProblem =
-  | { code: 'nothing-to-review' }
-  | { code: 'empty-folder' }
-  | { code: 'needs-one'; flag: string }
-  | { code: 'needs-game'; flag: string }
-  | { code: 'step-reads-keys' };
-
-export const formatProblems = bilingual<Phrases<FormatProblem | ReviewProblem>>(
+export const formatProblems = bilingual<Phrases<FormatProblem>>(
   {
-    'empty-file': () => 'The file is empty. Save or copy it again.',
     'unknown-format': () =>
-      `This is not a format that Petak knows. It reads its own records, replays named ${REPLAYS}, and boards: rows of * and ., .mbf, .abf, .mine, Tatham game IDs and PTTACG links.`,
-    'too-many-lines': ({ max }) => `The file has more than the limit of ${max} lines.`,
+      `This is not a format that Petak knows. It reads its own records, replays named ${REPLAY_EXTENSIONS}, and boards: rows of * and ., .mbf, .abf, .mine, Tatham game IDs and PTTACG links.`,
     'too-many-moves': ({ max }) => `The replay has more than the limit of ${max} clicks.`,
     'too-many-games': ({ max }) => `The file has more than the limit of ${max} games. Split it.`,
     'cut-file': ({ format }) =>
@@ -56,7 +46,6 @@ export const formatProblems = bilingual<Phrases<FormatProblem | ReviewProblem>>(
       `Petak does not know ${format} version ${version}. The file is too new, damaged, or of another format.`,
     'unknown-rules': ({ format, rules }) =>
       `This ${format} replay uses a rule variant that Petak does not support (${rules}). Only games under the usual rules can be read.`,
-    'in-game': ({ game, cause }, explain) => `Game ${game}: ${explain(cause)}`,
     'position-size': ({ width, height, columns, rows }) =>
       `The first line says ${width}x${height}, but ${counted(rows, 'row')} of ${counted(columns, 'cell')} follow. Make them agree.`,
     'no-size-line': () => 'A position needs a first line with its columns, rows and mines, such as 9x9x10.',
@@ -68,18 +57,10 @@ export const formatProblems = bilingual<Phrases<FormatProblem | ReviewProblem>>(
     'record-without-mines': () =>
       'This game has no Minesweeper board: it is another game, or no cell was opened.',
     'too-large-for-mbf': ({ max }) => `MBF holds no side over ${max}. Use the text format.`,
-    'nothing-to-review': () => 'There is no game to review yet. Play one with "petak", or name a file.',
-    'empty-folder': () => `This folder holds no records, boards or replays (${REPLAYS}).`,
-    'needs-one': ({ flag }) => `${flag} takes one game at a time. Name only one.`,
-    'needs-game': ({ flag }) =>
-      `${flag} needs a played game, and this is only a board. Play it with "petak mines --board".`,
-    'step-reads-keys': () => '--step reads its keys from standard input, so the game must come from a file.',
   },
   {
-    'empty-file': () => 'Berkasnya kosong. Simpan atau salin lagi.',
     'unknown-format': () =>
-      `Format ini tidak dikenal Petak. Yang bisa dibaca: rekaman Petak, rekaman berakhiran ${REPLAYS}, serta papan berupa baris * dan ., .mbf, .abf, .mine, ID permainan Tatham, dan tautan PTTACG.`,
-    'too-many-lines': ({ max }) => `Isi berkas melebihi batas ${max} baris.`,
+      `Format ini tidak dikenal Petak. Yang bisa dibaca: rekaman Petak, rekaman berakhiran ${REPLAY_EXTENSIONS}, serta papan berupa baris * dan ., .mbf, .abf, .mine, ID permainan Tatham, dan tautan PTTACG.`,
     'too-many-moves': ({ max }) => `Rekaman ini melebihi batas ${max} klik.`,
     'too-many-games': ({ max }) =>
       `Isi berkas melebihi batas ${max} permainan. Pecah menjadi beberapa berkas.`,
@@ -91,7 +72,6 @@ export const formatProblems = bilingual<Phrases<FormatProblem | ReviewProblem>>(
       `Petak tidak mengenal ${format} versi ${version}. Berkasnya terlalu baru, rusak, atau berformat lain.`,
     'unknown-rules': ({ format, rules }) =>
       `Rekaman ${format} ini memakai varian aturan yang tidak didukung Petak (${rules}). Hanya permainan dengan aturan biasa yang bisa dibaca.`,
-    'in-game': ({ game, cause }, explain) => `Permainan ke-${game}: ${explain(cause)}`,
     'position-size': ({ width, height, columns, rows }) =>
       `Baris pertama menyebut ${width}x${height}, tetapi isinya ${rows} baris dengan ${columns} petak. Samakan keduanya.`,
     'no-size-line': () =>
@@ -104,13 +84,5 @@ export const formatProblems = bilingual<Phrases<FormatProblem | ReviewProblem>>(
     'record-without-mines': () =>
       'Permainan ini tidak punya papan Minesweeper: jenisnya lain, atau belum ada petak yang dibuka.',
     'too-large-for-mbf': ({ max }) => `MBF tidak memuat sisi di atas ${max}. Pakai format teks.`,
-    'nothing-to-review': () =>
-      'Belum ada permainan untuk diulas. Mainkan satu dengan "petak", atau sebutkan sebuah berkas.',
-    'empty-folder': () => `Folder ini tidak berisi papan atau rekaman (${REPLAYS}).`,
-    'needs-one': ({ flag }) => `${flag} hanya untuk satu permainan. Sebutkan satu saja.`,
-    'needs-game': ({ flag }) =>
-      `${flag} memerlukan permainan yang sudah dimainkan, sedangkan ini hanya papan. Mainkan dengan "petak mines --board".`,
-    'step-reads-keys': () =>
-      '--step membaca tombol dari masukan standar, jadi permainannya harus berasal dari berkas.',
   },
 );

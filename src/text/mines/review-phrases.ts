@@ -1,4 +1,3 @@
-import type { Rule } from '../../games/mines/hint/types.ts';
 import type { MinesGrade } from '../../games/mines/review/review.ts';
 import { bilingual, counted } from '../language.ts';
 
@@ -52,18 +51,19 @@ export const minesReviewPhrases = bilingual(
     wrongFlag: (cell: string) => `A flag went on ${cell}, which holds no mine.`,
     unflag: (cell: string) => `The flag came off ${cell}.`,
 
-    missed: {
-      'one-number': 'Guessing while a single number proved a safe cell',
-      'two-numbers': 'Guessing while two numbers together proved a safe cell',
-      numbers: 'Guessing while several numbers together proved a safe cell',
-      'mine-count': 'Guessing while the mine count proved a safe cell',
-    } satisfies Record<Rule, string>,
-    missedPattern: (name: string) => `Guessing while a ${name} pattern proved a safe cell`,
-    missedSafeCell: 'Guessing while a cell was safe',
-    faults: {
+    mistakes: {
       'poor-guess': 'Choosing a worse guess than the best',
       blunder: 'Opening a proved mine',
       'wrong-flag': 'Flagging a safe cell',
+      'missed-one-number': 'Guessing while a single number proved a safe cell',
+      'missed-two-numbers': 'Guessing while two numbers together proved a safe cell',
+      'missed-numbers': 'Guessing while several numbers together proved a safe cell',
+      'missed-mine-count': 'Guessing while the mine count proved a safe cell',
+      'missed-1-1': 'Guessing while a 1-1 pattern proved a safe cell',
+      'missed-1-2': 'Guessing while a 1-2 pattern proved a safe cell',
+      'missed-1-2-1': 'Guessing while a 1-2-1 pattern proved a safe cell',
+      'missed-1-2-2-1': 'Guessing while a 1-2-2-1 pattern proved a safe cell',
+      'missed-safe-cell': 'Guessing while a cell was safe',
     },
 
     graph: 'Chance of surviving so far',
@@ -128,18 +128,19 @@ export const minesReviewPhrases = bilingual(
     wrongFlag: (cell) => `Bendera dipasang di ${cell}, padahal di situ tidak ada ranjau.`,
     unflag: (cell) => `Bendera di ${cell} dicabut.`,
 
-    missed: {
-      'one-number': 'Menebak, padahal satu angka sudah membuktikan petak aman',
-      'two-numbers': 'Menebak, padahal gabungan dua angka membuktikan petak aman',
-      numbers: 'Menebak, padahal gabungan beberapa angka membuktikan petak aman',
-      'mine-count': 'Menebak, padahal jumlah ranjau membuktikan petak aman',
-    },
-    missedPattern: (name) => `Menebak, padahal pola ${name} membuktikan petak aman`,
-    missedSafeCell: 'Menebak, padahal ada petak aman',
-    faults: {
+    mistakes: {
       'poor-guess': 'Memilih tebakan yang kurang baik',
       blunder: 'Membuka petak yang terbukti beranjau',
       'wrong-flag': 'Menandai petak yang aman',
+      'missed-one-number': 'Menebak, padahal satu angka sudah membuktikan petak aman',
+      'missed-two-numbers': 'Menebak, padahal gabungan dua angka membuktikan petak aman',
+      'missed-numbers': 'Menebak, padahal gabungan beberapa angka membuktikan petak aman',
+      'missed-mine-count': 'Menebak, padahal jumlah ranjau membuktikan petak aman',
+      'missed-1-1': 'Menebak, padahal pola 1-1 membuktikan petak aman',
+      'missed-1-2': 'Menebak, padahal pola 1-2 membuktikan petak aman',
+      'missed-1-2-1': 'Menebak, padahal pola 1-2-1 membuktikan petak aman',
+      'missed-1-2-2-1': 'Menebak, padahal pola 1-2-2-1 membuktikan petak aman',
+      'missed-safe-cell': 'Menebak, padahal ada petak aman',
     },
 
     graph: 'Peluang selamat sejauh ini',

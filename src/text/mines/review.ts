@@ -2,8 +2,9 @@ import type { MinesPosition } from '../../games/mines/position.ts';
 import type { BoardStatistics } from '../../games/mines/review/board-statistics.ts';
 import type { MinesMove, MinesReview } from '../../games/mines/review/review.ts';
 import type { BoardSize } from '../../games/mines/settings.ts';
+import type { Figure } from '../language.ts';
 import { at, bilingual, decimal, type Language, percent } from '../language.ts';
-import type { Figure, ReviewWords } from '../review-words.ts';
+import type { ReviewWords } from '../review-words.ts';
 import { cellItems, minesHintLines, reasonLines } from './hint.ts';
 import { minesReviewPhrases } from './review-phrases.ts';
 import { minesFigures } from './words.ts';
@@ -86,16 +87,6 @@ function gradeLines(move: MinesMove, language: Language): string[] {
   }
 }
 
-function fault({ grade, deductions = [] }: MinesMove, language: Language): string | undefined {
-  const say = minesReviewPhrases[language];
-  if (grade === 'poor-guess' || grade === 'blunder' || grade === 'wrong-flag') return say.faults[grade];
-  if (grade !== 'needless-guess') return undefined;
-  // The hardest step is the one that the player is likely to have missed.
-  const step = deductions.findLast(({ rule }) => rule !== 'one-number') ?? deductions.at(-1);
-  if (!step) return say.missedSafeCell;
-  return step.pattern ? say.missedPattern(step.pattern) : say.missed[step.rule];
-}
-
 /** The figures of a board that nobody has played, or of one that was. */
 export function boardFigures(board: BoardSize & Partial<BoardStatistics>, language: Language): Figure[] {
   const say = minesReviewPhrases[language];
@@ -112,14 +103,14 @@ export function boardFigures(board: BoardSize & Partial<BoardStatistics>, langua
 
 function figures(review: MinesReview, language: Language): Figure[] {
   const say = minesReviewPhrases[language];
-  const { left, right, chord, efficiency, guesses, survival } = review;
-  const [size, , ...terrain] = boardFigures(review, language);
+  const { bbbv, solvedBbbv, left, right, chord, efficiency, guesses, survival } = review;
+  const [size, , ...others] = boardFigures(review, language);
   return [
     size,
-    ...minesFigures({ ms: review.seconds * 1000, score: review }, language),
+    ...minesFigures({ ms: review.seconds * 1000, score: { bbbv, solvedBbbv } }, language),
     [say.clicks, `${left + right + chord} (${say.buttons(left, right, chord)})`],
     ...(efficiency === null ? [] : [[say.efficiency, `${Math.round(efficiency * 100)}%`] as const]),
-    ...terrain,
+    ...others,
     [say.guesses, String(guesses)],
     ...(guesses === 0 ? [] : [[say.survival, percent(survival, language)] as const]),
   ];
@@ -142,7 +133,7 @@ function wordsIn(language: Language): ReviewWords<MinesReview, MinesPosition> {
     verdict: (review, hidesAnswer = false) => verdict(review, language, hidesAnswer),
     grade: ({ grade }) => say.grades[grade],
     move: (move, before) => moveLines(move, before, language),
-    fault: (move) => fault(move, language),
+    mistake: (kind) => say.mistakes[kind],
     graph: say.graph,
     value: (chance) => percent(chance, language),
     figures: (review) => figures(review, language),

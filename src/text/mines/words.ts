@@ -1,5 +1,6 @@
 import { minesLeft } from '../../games/mines/position.ts';
-import type { MinesEvent, MinesTypes } from '../../games/mines/state.ts';
+import type { MinesEvent } from '../../games/mines/state.ts';
+import type { MinesTypes } from '../../games/mines/types.ts';
 import type { Finished, GameWords } from '../game-words.ts';
 import {
   at,
@@ -11,7 +12,9 @@ import {
   type Language,
   listed,
   sayEvent,
+  secondsLabel,
 } from '../language.ts';
+import { minesScoreWords } from './score.ts';
 
 const events = bilingual<EventPhrases<MinesEvent>>(
   {
@@ -48,7 +51,6 @@ export const minesPhrases = bilingual(
       `There ${cells.length > 1 ? 'were mines' : 'was a mine'} at ${listed(cells, 'and')}.`,
     chord: (number: string, cell: string, flags: string[]) =>
       `The chord on the ${number} at ${cell} trusted ${flags.length > 1 ? 'wrong flags' : 'a wrong flag'} at ${listed(flags, 'and')}.`,
-    seconds: 's',
   },
   {
     name: 'Minesweeper',
@@ -68,7 +70,6 @@ export const minesPhrases = bilingual(
     hit: (cells) => `Ada ranjau di ${listed(cells, 'dan')}.`,
     chord: (number, cell, flags) =>
       `Sapuan pada angka ${number} di ${cell} mengandalkan bendera yang keliru di ${listed(flags, 'dan')}.`,
-    seconds: 'dtk',
   },
 );
 
@@ -79,7 +80,7 @@ export function minesFigures(
 ): [string, string][] {
   const { bbbv, solvedBbbv = 0 } = score;
   const words = minesPhrases[language];
-  const figures: [string, string][] = [[words.time, `${decimal(ms / 1000, 2, language)} ${words.seconds}`]];
+  const figures: [string, string][] = [[words.time, secondsLabel(ms / 1000, language)]];
   if (bbbv !== undefined) figures.push(['3BV', solvedBbbv === bbbv ? `${bbbv}` : `${solvedBbbv}/${bbbv}`]);
   if (ms > 0) figures.push(['3BV/s', decimal((solvedBbbv * 1000) / ms, 2, language)]);
   return figures;
@@ -91,6 +92,7 @@ function wordsIn(language: Language): GameWords<MinesTypes> {
     name: words.name,
     tagline: words.tagline,
     rules: words.rules,
+    ...minesScoreWords(language),
     events: (list) => list.map((event) => sayEvent(events[language], event)),
     status: (position, outcome) => [`${words.minesLeft}: ${minesLeft(position, outcome)}`],
     ending({ outcome, position, reveal: { hit, chord } }) {

@@ -1,4 +1,4 @@
-import type { RobotGrade, RobotMove, RobotReview } from '../../games/robot/review.ts';
+import type { RobotGrade, RobotReview } from '../../games/robot/review.ts';
 import type { RobotPosition } from '../../games/robot/rules.ts';
 import { bilingual, counted, decimal, type Language } from '../language.ts';
 import { actionLabel } from '../names.ts';
@@ -16,10 +16,10 @@ const phrases = bilingual(
     best: (action: string) => `"${action}" was as good as any action.`,
     costly: (action: string, cost: string, better: string) =>
       `"${action}" gave away ${cost} expected kills: "${better}" was better.`,
-    faults: {
-      move: 'Moving when a shot was better',
-      shoot: 'Shooting when a move was better',
-      way: 'Moving the wrong way',
+    mistakeKinds: {
+      'needless-move': 'Moving when a shot was better',
+      'needless-shot': 'Shooting when a move was better',
+      'wrong-way': 'Moving the wrong way',
     },
     graph: 'Expected final kills',
     kills: 'Kills',
@@ -39,10 +39,10 @@ const phrases = bilingual(
     best: (action) => `"${action}" memang aksi terbaik.`,
     costly: (action, cost, better) =>
       `"${action}" mengurangi harapan kecoak terbasmi sebesar ${cost}: "${better}" lebih baik.`,
-    faults: {
-      move: 'Bergerak, padahal lebih baik menembak',
-      shoot: 'Menembak, padahal lebih baik bergerak',
-      way: 'Bergerak ke arah yang salah',
+    mistakeKinds: {
+      'needless-move': 'Bergerak, padahal lebih baik menembak',
+      'needless-shot': 'Menembak, padahal lebih baik bergerak',
+      'wrong-way': 'Bergerak ke arah yang salah',
     },
     graph: 'Harapan skor akhir',
     kills: 'Kecoak terbasmi',
@@ -54,11 +54,6 @@ const phrases = bilingual(
     brief: (kills, skill, luck) => `${kills} kecoak terbasmi; keahlian ${skill}; keberuntungan ${luck}`,
   },
 );
-
-function faultOf({ action, better }: RobotMove) {
-  if (action === 'shoot') return 'shoot';
-  return better === 'shoot' ? 'move' : 'way';
-}
 
 function wordsIn(language: Language): ReviewWords<RobotReview, RobotPosition> {
   const say = phrases[language];
@@ -75,7 +70,7 @@ function wordsIn(language: Language): ReviewWords<RobotReview, RobotPosition> {
     move: ({ action, better, cost }) => [
       better ? say.costly(typed(action), amount(cost), typed(better)) : say.best(typed(action)),
     ],
-    fault: (move) => move.better && say.faults[faultOf(move)],
+    mistake: (kind) => say.mistakeKinds[kind],
     graph: say.graph,
     value: amount,
     figures: (review) => [

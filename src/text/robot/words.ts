@@ -8,7 +8,8 @@ import {
   ROACH_HEALTH,
   ROBOT_HEALTH,
 } from '../../games/robot/rules.ts';
-import type { RobotEvent, RobotTypes } from '../../games/robot/state.ts';
+import type { RobotEvent } from '../../games/robot/state.ts';
+import type { RobotTypes } from '../../games/robot/types.ts';
 import type { GameWords } from '../game-words.ts';
 import {
   at,
@@ -20,6 +21,7 @@ import {
   type Language,
   sayEvent,
 } from '../language.ts';
+import { killScoreWords } from './score.ts';
 
 const moves: Record<Direction, string> = {
   forward: 'maju',
@@ -112,6 +114,7 @@ function wordsIn(language: Language): GameWords<RobotTypes> {
     name: words.name,
     tagline: words.tagline,
     rules: words.rules,
+    ...killScoreWords(language),
     events: (list) => list.map((event) => sayEvent(robotEvents[language], event)),
     status({ robot, roach, kills = 0 }) {
       const reach = inRange(robot, roach) ? words.inRange : words.outOfRange;

@@ -25,10 +25,6 @@ export const appWords = bilingual(
     trouble: 'That did not open',
     noSuchGame: 'This game is not stored in this browser. To pass a game on, use its Share link.',
     noSuchPage: 'There is no such page. If you followed a link, it may be damaged.',
-    storageDenied:
-      'This browser does not let Petak save. You can play on, but games last only until this page closes.',
-    storageFull:
-      'Storage is full, so this game is not being saved. You can play on, and export it from the history.',
     failed: (cause: string) => `Something went wrong (${cause}). Reloading the page may help.`,
   },
   {
@@ -56,10 +52,6 @@ export const appWords = bilingual(
     noSuchGame:
       'Permainan ini tidak tersimpan di peramban ini. Untuk mengirim permainan, pakai tautan dari tombol Bagikan.',
     noSuchPage: 'Halaman ini tidak ada. Kalau kamu membuka tautan, mungkin tautannya rusak.',
-    storageDenied:
-      'Peramban ini tidak mengizinkan Petak menyimpan. Kamu tetap bisa main, tetapi permainan hilang saat halaman ditutup.',
-    storageFull:
-      'Penyimpanan penuh, jadi permainan ini tidak tersimpan. Kamu tetap bisa main, lalu mengekspornya dari riwayat.',
     failed: (cause) => `Terjadi kesalahan (${cause}). Coba muat ulang halaman ini.`,
   },
 );

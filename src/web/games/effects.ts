@@ -1,8 +1,8 @@
+import type { ViewState } from '../../app/view-state.ts';
 import type { Point } from '../../core/grid.ts';
 import type { Colour } from '../art/palette.ts';
 import type { Brush } from '../board/brush.ts';
 import { between, progress } from '../board/scene.ts';
-import type { ViewState } from './view.ts';
 
 /** Each effect takes its own age, and draws nothing before 0 or after its end. */
 const during = (age: number, length: number) =>

@@ -6,11 +6,11 @@ import { language } from '../preferences.ts';
 /** What the latest turns caused, newest first. */
 export function Log({ session }: { session: PlaySession }) {
   const { events: say } = gameWords(session.match.header.game, language.value);
-  const turns = session.log.value.filter(({ events }) => events.length > 0);
+  const turns = session.log.value.toReversed();
   return (
     <ol class="log" aria-label={playWords[language.value].log} tabIndex={turns.length > 0 ? 0 : undefined}>
-      {turns.map(({ turn, events }) => (
-        <li key={turn}>{say(events).join(' ')}</li>
+      {turns.map((events) => (
+        <li>{say(events).join(' ')}</li>
       ))}
     </ol>
   );

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
+import { readHistory } from '../../app/history.ts';
 import { GAME_NAMES, type GameName } from '../../games/list.ts';
-import { listGames } from '../../platform/browser/database-store.ts';
 import { gameWords } from '../../text/games.ts';
 import { levelLabel } from '../../text/names.ts';
 import { appWords } from '../../text/web/app.ts';
@@ -11,19 +11,21 @@ import { Button, Link } from '../parts/buttons.tsx';
 import { useTitle } from '../parts/page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { language } from '../preferences.ts';
-import { startGame } from '../start.ts';
+import { quickStarts } from '../quick-starts.ts';
+import { store } from '../services.ts';
+import { openNewGame } from '../start.ts';
 import { SetupDialog } from './play/dialogs.tsx';
 
 function GameCard({ game }: { game: GameName }) {
   const view = webView(game);
   const words = appWords[language.value];
   const { name, tagline } = gameWords(game, language.value);
-  const [first, ...others] = view.starts(language.value);
+  const [first, ...others] = quickStarts(game, language.value);
   const custom = useSignal(false);
   const showCustom = (shown: boolean) => () => {
     custom.value = shown;
   };
-  const play = () => startGame(game, first.request());
+  const play = () => openNewGame(game, first.request());
   return (
     <section class="game-card" aria-labelledby={`name-${game}`}>
       <button type="button" class="poster" tabIndex={-1} aria-hidden="true" onClick={play}>
@@ -41,7 +43,7 @@ function GameCard({ game }: { game: GameName }) {
       </div>
       <div class="chips">
         {others.map(({ label, request }) => (
-          <Button key={label} kind="quiet" label={label} onClick={() => startGame(game, request())} />
+          <Button key={label} kind="quiet" label={label} onClick={() => openNewGame(game, request())} />
         ))}
         {view.Setup && <Button kind="quiet" label={words.custom} onClick={showCustom(true)} />}
       </div>
@@ -53,7 +55,7 @@ function GameCard({ game }: { game: GameName }) {
 export function HomeScreen() {
   const words = appWords[language.value];
   const { value: latest } = useLoaded(
-    async () => (await listGames()).games.find(({ resumable }) => resumable),
+    async () => (await readHistory(store)).games.find(({ resumable }) => resumable),
     [],
   );
   useTitle(words.headline);

@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { PlaySession } from '../../app/play-session.ts';
 import type { GameName } from '../../games/list.ts';
 import { gameWords } from '../../text/games.ts';
 import { appWords } from '../../text/web/app.ts';
@@ -10,7 +9,9 @@ import { announce, announcement } from '../messages.ts';
 import { Button } from '../parts/buttons.tsx';
 import { Lines } from '../parts/figures.tsx';
 import { language } from '../preferences.ts';
-import { startGame } from '../start.ts';
+import { quickStarts } from '../quick-starts.ts';
+import { createSession } from '../session.ts';
+import { openNewGame } from '../start.ts';
 import { EndCard } from './play/cards.tsx';
 import { GameLayout, TitleBar } from './play/game-layout.tsx';
 
@@ -19,7 +20,7 @@ export function LessonScreen({ game }: { game: GameName }) {
   const view = webView(game);
   const words = lessonWords[language.value];
   const lesson = view.lesson(language.value);
-  const session = useMemo(() => new PlaySession(lesson.start()), []);
+  const session = useMemo(() => createSession(lesson.start()), []);
   const played = useSignal(0);
   const strayed = useSignal(false);
   const script = lesson.steps.flatMap(({ actions }, step) => actions.map((action) => ({ action, step })));
@@ -66,7 +67,7 @@ export function LessonScreen({ game }: { game: GameName }) {
           <Button
             kind="primary"
             label={words.play}
-            onClick={() => startGame(game, view.starts(language.value)[0].request())}
+            onClick={() => openNewGame(game, quickStarts(game, language.value)[0].request())}
           />
         )}
       </section>

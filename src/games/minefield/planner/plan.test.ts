@@ -10,7 +10,7 @@ import { groundOf, planOn } from './plan.ts';
 import { bestLine } from './search.ts';
 import { advance, packRoach, pointOfSpot, spotOf } from './swarm.ts';
 
-const act = (text) => parseAction(text, minefield.grammar);
+const act = (text) => parseAction(text, MINEFIELD_GRAMMAR);
 
 /** The positions of a bot's game, up to a wave. */
 function* positionsOf(bot, seed, lastWave = Infinity) {

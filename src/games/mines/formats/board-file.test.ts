@@ -5,7 +5,6 @@ import { Random } from '../../../core/random.ts';
 import { layMines } from '../layout.ts';
 import { readBoard, readPosition } from './board-file.ts';
 import { formatMbf } from './mbf.ts';
-import { sha1After } from './sha1.ts';
 import { formatTextBoard } from './text-board.ts';
 
 const sha1 = (...parts) => createHash('sha1').update(Buffer.concat(parts)).digest();
@@ -35,14 +34,6 @@ function masked(board) {
   }
   return bytes.toString('hex').slice(0, hex.length);
 }
-
-test('SHA-1 agrees with Node at every length and split', () => {
-  const bytes = Buffer.from(Array.from({ length: 200 }, (_, at) => at * 37));
-  for (let length = 0; length <= 200; length++) {
-    const [head, tail] = [bytes.subarray(0, (length * 7) % (length + 1)), bytes.subarray(0, length)];
-    expect(Buffer.from(sha1After(head)(tail))).toEqual(sha1(head, tail));
-  }
-});
 
 test('every format gives back the board that was written', () => {
   for (let seed = 0; seed < 60; seed++) {

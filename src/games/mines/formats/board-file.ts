@@ -1,16 +1,14 @@
-import { PetakError } from '../../../core/error.ts';
-import { checkFileSize, decodeText, type NumberedLine } from '../../../core/text-file.ts';
+import { fail } from '../../../core/error.ts';
+import { checkFileSize, decodeIfText, limitedLines, type NumberedLine } from '../../../core/text-file.ts';
 import type { MinesPosition } from '../position.ts';
 import { type Board, boardSettings } from '../settings.ts';
 import { MinesState } from '../state.ts';
 import { fromHex } from './bytes.ts';
 import { hasMbfLength, parseMbf } from './mbf.ts';
 import { parseMineFile } from './mine-file.ts';
-import { fail } from './problems.ts';
 import { parsePttacg } from './pttacg.ts';
 import { parseTathamId } from './tatham.ts';
 import { parseTextBoard } from './text-board.ts';
-import { limitedLines } from './text-lines.ts';
 
 /** A file holds the mines, or what a player sees, or both. */
 export type BoardFile =
@@ -25,17 +23,6 @@ const MAX_CHARACTERS = 6_000_000;
 /** A file name's extension in lower case, or the empty text. */
 export function fileExtension(name: string): string {
   return /\.(\w{1,9})$/.exec(name)?.[1].toLowerCase() ?? '';
-}
-
-/** The text that some bytes spell, or undefined if they hold control characters that no text has. */
-export function decodeIfText(bytes: Uint8Array): string | undefined {
-  try {
-    const text = decodeText(bytes);
-    return /[^\P{Cc}\s\x7f-\x9f]/u.test(text.replaceAll('\x1a', '')) ? undefined : text;
-  } catch (error) {
-    if (error instanceof PetakError) return undefined;
-    throw error;
-  }
 }
 
 /** Reads any board or position. The content tells the format, so pasted text needs no name. */

@@ -1,7 +1,8 @@
+import { fail } from '../../../core/error.ts';
 import { contains, type Size } from '../../../core/grid.ts';
 import { fromBitmap, mineCount } from '../layout.ts';
 import { type Board, type BoardSize, checkBoardSize } from '../settings.ts';
-import { damaged, fail } from './problems.ts';
+import { damaged } from './problems.ts';
 
 /** Reads big-endian fields in order. Reading past the end says that the file is cut, so no reader checks lengths. */
 export class ByteReader {

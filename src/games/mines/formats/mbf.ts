@@ -1,7 +1,8 @@
+import { fail } from '../../../core/error.ts';
 import { mineCells } from '../layout.ts';
 import type { Board } from '../settings.ts';
 import { ByteReader } from './bytes.ts';
-import { damaged, fail } from './problems.ts';
+import { damaged } from './problems.ts';
 
 const MAX_MBF_SIDE = 255;
 

@@ -1,8 +1,8 @@
+import { fail } from '../../../core/error.ts';
 import type { NumberedLine } from '../../../core/text-file.ts';
 import { countAround, mineCount } from '../layout.ts';
 import type { MinesPosition } from '../position.ts';
 import { type Board, checkBoardSize } from '../settings.ts';
-import { fail } from './problems.ts';
 import { readRows } from './text-grid.ts';
 
 const SIZE_LINE = /^["']?(\d{1,9}) ?[x×] ?(\d{1,9}) ?[x×/] ?(\d{1,9})["',;\s]*$/i;

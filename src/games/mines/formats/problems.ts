@@ -1,4 +1,4 @@
-import { type Fail, type Problem, raise } from '../../../core/error.ts';
+import { fail } from '../../../core/error.ts';
 
 /** What gives a damaged file away. */
 export type Damage =
@@ -16,16 +16,13 @@ export type Damage =
 
 /** `format` is the name that players know, such as `AVF`. */
 export type FormatProblem =
-  | { code: 'empty-file' }
   | { code: 'unknown-format' }
-  | { code: 'too-many-lines'; max: number }
   | { code: 'too-many-moves'; max: number }
   | { code: 'too-many-games'; max: number }
   | { code: 'cut-file'; format: string }
   | { code: 'damaged-file'; format: string; damage: Damage; line?: number }
   | { code: 'unknown-version'; format: string; version: number }
   | { code: 'unknown-rules'; format: string; rules: string }
-  | { code: 'in-game'; game: number; cause: Problem }
   | { code: 'position-size'; width: number; height: number; columns: number; rows: number }
   | { code: 'no-size-line' }
   | { code: 'id-without-mines' }
@@ -33,8 +30,6 @@ export type FormatProblem =
   | { code: 'position-without-mines' }
   | { code: 'record-without-mines' }
   | { code: 'too-large-for-mbf'; max: number };
-
-export const fail: Fail<FormatProblem> = raise;
 
 export function damaged(format: string, damage: Damage, line?: number): never {
   return fail({ code: 'damaged-file', format, damage, ...(line !== undefined && { line }) });

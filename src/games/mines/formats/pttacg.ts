@@ -1,7 +1,8 @@
+import { fail } from '../../../core/error.ts';
 import { checkSize, type Size } from '../../../core/grid.ts';
 import { type Board, LEVEL_NAMES, LEVELS } from '../settings.ts';
 import { boardOfBitmap } from './bytes.ts';
-import { damaged, fail } from './problems.ts';
+import { damaged } from './problems.ts';
 
 const FORMAT = 'PTTACG';
 

@@ -1,8 +1,9 @@
+import { sha1 } from '@noble/hashes/legacy.js';
+import { fail } from '../../../core/error.ts';
 import { type Cell, checkSize } from '../../../core/grid.ts';
 import { type Board, boardSettings } from '../settings.ts';
 import { boardOfBitmap, fromHex } from './bytes.ts';
-import { damaged, fail } from './problems.ts';
-import { sha1After } from './sha1.ts';
+import { damaged } from './problems.ts';
 
 const FORMAT = 'Tatham';
 /** The size and options such as `n99` and `a`, then `:` before a description or `#` before a seed. */
@@ -50,9 +51,12 @@ function unmask(bytes: Uint8Array, cells: number): void {
 }
 
 function applyMask(target: Uint8Array, seed: Uint8Array): void {
-  const hash = sha1After(seed);
+  const hash = sha1.create().update(seed);
   for (let at = 0; at < target.length; at += 20) {
-    const mask = hash(new TextEncoder().encode(String(at / 20)));
+    const mask = hash
+      .clone()
+      .update(new TextEncoder().encode(String(at / 20)))
+      .digest();
     for (let i = 0; i < 20 && at + i < target.length; i++) target[at + i] ^= mask[i];
   }
 }

@@ -1,4 +1,4 @@
-import { type Fail, raise } from '../../../core/error.ts';
+import { fail } from '../../../core/error.ts';
 import { cellAt, cellIndex } from '../../../core/grid.ts';
 import { type NumberedLine, splitLines } from '../../../core/text-file.ts';
 import { mineCount } from '../layout.ts';
@@ -6,7 +6,6 @@ import { type Board, checkBoardSize } from '../settings.ts';
 import { readRows } from './text-grid.ts';
 
 export type TextBoardProblem = { code: 'two-starts' } | { code: 'stacked-boards'; boards: number };
-const fail: Fail<TextBoardProblem> = raise;
 
 /** Reads one row a line: `*` a mine, `.` a safe cell, `S` the start cell. */
 export function parseTextBoard(text: string): Board {

@@ -1,4 +1,4 @@
-import { excerpt, type Fail, raise } from '../../../core/error.ts';
+import { excerpt, fail } from '../../../core/error.ts';
 import { checkSize } from '../../../core/grid.ts';
 import type { NumberedLine } from '../../../core/text-file.ts';
 
@@ -6,7 +6,6 @@ export type TextGridProblem =
   | { code: 'no-rows'; allowed: string }
   | { code: 'bad-cell'; line: number; found: string; allowed: string }
   | { code: 'ragged-row'; line: number; cells: number; firstLine: number; width: number };
-const fail: Fail<TextGridProblem> = raise;
 
 /** A row's cells in upper case, without what people and spreadsheets put between them. NFKC undoes "…" for "...". */
 function cellsOf(text: string): string {

@@ -1,4 +1,4 @@
-import { type Fail, raise } from '../../../core/error.ts';
+import { fail } from '../../../core/error.ts';
 import { type Cell, cellAt } from '../../../core/grid.ts';
 import { Random } from '../../../core/random.ts';
 import { clearedBy, type FirstClick, type Layout, layMines } from '../layout.ts';
@@ -8,7 +8,6 @@ import { clearsWithoutGuess } from './prove.ts';
 import { Repair } from './repair.ts';
 
 export type GeneratorProblem = { code: 'no-board-found'; width: number; height: number; mines: number };
-const fail: Fail<GeneratorProblem> = raise;
 
 export interface BoardRequest extends BoardSize {
   /** What the start cell is sure of, unless the board is no-guess. `opening` if left out; `any` gives no start cell. */

@@ -1,22 +1,29 @@
 import { parseAction } from '../../../core/action.ts';
-import type { Clicks, Move, PlayedGame, Review, ReviewedMove, Severity } from '../../../core/coach.ts';
+import type { Move, PlayedGame, Review, ReviewedMove, Severity } from '../../../core/coach.ts';
 import { type Cell, cellIndex } from '../../../core/grid.ts';
 import { findHighlights } from '../../../core/highlights.ts';
-import { CLICKS, mines } from '../game.ts';
+import type { Clicks } from '../../../core/record-entry.ts';
+import { CLICKS, MINES_GRAMMAR } from '../game.ts';
 import { TIE } from '../guess/safest.ts';
+import type { Pattern, Rule } from '../hint/types.ts';
 import type { Layout } from '../layout.ts';
 import type { BoardSize } from '../settings.ts';
-import type { MinesTypes } from '../state.ts';
+import type { MinesTypes } from '../types.ts';
 import { type BoardStatistics, boardStatistics } from './board-statistics.ts';
 import { Judge, type Judgement, type OpeningGrade, openingAt } from './judge.ts';
 
 export type MinesGrade = OpeningGrade | 'flag' | 'wrong-flag' | 'unflag';
+
+/** A needless guess is named by the reasoning that it missed. */
+export type MinesMistakeKind =
+  'poor-guess' | 'blunder' | 'wrong-flag' | `missed-${Rule | Pattern | 'safe-cell'}`;
 
 type Graded = Omit<Judgement, 'grade'> & { readonly grade: MinesGrade };
 
 /** `value` is the chance of having survived every move up to and including this one. */
 export interface MinesMove extends ReviewedMove, Graded {
   readonly grade: MinesGrade;
+  readonly mistakeKind?: MinesMistakeKind;
   readonly cell: Cell;
   /** Set on the move that lost the game. */
   readonly exploded?: true;
@@ -139,6 +146,7 @@ function gradeMoves(game: PlayedGame<MinesTypes>, layout: Layout | undefined) {
 
     const exploded = events.at(-1)?.type === 'exploded';
     const wrongFlags = exploded ? game.reveal.chord?.wrongFlags : undefined;
+    const mistakeKind = classifyMistake(judged);
     moves.push({
       entry,
       ms,
@@ -146,12 +154,21 @@ function gradeMoves(game: PlayedGame<MinesTypes>, layout: Layout | undefined) {
       cell,
       ...judged,
       severity: gradeSeverity(judged),
+      ...(mistakeKind && { mistakeKind }),
       value: judged.grade === 'blunder' ? 0 : survival,
       ...(exploded && { exploded }),
       ...(wrongFlags && { wrongFlags }),
     });
   }
   return { moves, guesses, survival, exact: judge.exact, actions };
+}
+
+function classifyMistake({ grade, deductions = [] }: Graded): MinesMistakeKind | undefined {
+  if (grade === 'poor-guess' || grade === 'blunder' || grade === 'wrong-flag') return grade;
+  if (grade !== 'needless-guess') return undefined;
+  // The hardest step is the one that the player is likely to have missed.
+  const step = deductions.findLast(({ rule }) => rule !== 'one-number') ?? deductions.at(-1);
+  return `missed-${step?.pattern ?? step?.rule ?? 'safe-cell'}`;
 }
 
 /** A guess that was as safe as the best, and only promised less, is a fine point and no mistake. */
@@ -165,7 +182,7 @@ function isProtected({ imported, settings }: PlayedGame<MinesTypes>, { before }:
 }
 
 function parsePlayedAction(text: string): { verb: keyof typeof CLICKS; cell: Cell } {
-  const action = parseAction(text, mines.grammar);
+  const action = parseAction(text, MINES_GRAMMAR);
   if ('code' in action || !action.at) throw new Error(`"${text}" was played, but is no action`);
   return { verb: action.verb as keyof typeof CLICKS, cell: [action.at.x, action.at.y] };
 }

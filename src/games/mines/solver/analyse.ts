@@ -1,4 +1,4 @@
-import { type Fail, raise } from '../../../core/error.ts';
+import { fail } from '../../../core/error.ts';
 import { type Cell, cellAt } from '../../../core/grid.ts';
 import { CRATER, type FieldPosition } from '../position.ts';
 import { narrowClash } from './clash.ts';
@@ -21,7 +21,6 @@ export type SolverProblem =
   | { code: 'clashing-clues'; cells: Cell[] }
   /** The numbers need from `min` to `max` mines. A count between the two can be impossible too. */
   | { code: 'impossible-mine-count'; mines: number; min: number; max: number };
-const fail: Fail<SolverProblem> = raise;
 
 /** About a second of work. */
 const DEFAULT_WORK = 100_000_000;

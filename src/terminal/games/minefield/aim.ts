@@ -2,11 +2,10 @@ import type { Action } from '../../../core/action.ts';
 import { actionAt } from '../../../games/minefield/pointing.ts';
 import { type Preview, preview } from '../../../games/minefield/preview.ts';
 import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
-import type { MinefieldHint } from '../../../games/minefield/solve.ts';
-import type { MinefieldTypes } from '../../../games/minefield/state.ts';
+import type { MinefieldTypes } from '../../../games/minefield/types.ts';
 import type { ScreenState } from '../../screen/view.ts';
 
-export type MinefieldScreenState = ScreenState<MinefieldTypes, MinefieldHint>;
+export type MinefieldScreenState = ScreenState<MinefieldTypes>;
 
 export function legalPreview(position: MinefieldPosition, action: Action | undefined): Preview | undefined {
   const foreseen = action && preview(position, action);

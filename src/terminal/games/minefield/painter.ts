@@ -101,8 +101,8 @@ function inBlastTile({ text, style }: Tile, glows: boolean): Tile {
 function advice({ position, hint, chances }: MinefieldScreenState, x: number, y: number): Tile | undefined {
   if (!isCovered(position, { x, y })) return undefined;
   if (hint && hint.level > 1) {
-    if (among(hint.advice.safe, x, y)) return PROVED_SAFE;
-    const shot = hint.advice.plan.steps.find(
+    if (among(hint.hint.safe, x, y)) return PROVED_SAFE;
+    const shot = hint.hint.plan.steps.find(
       ({ action: { at }, chance }) => chance && at && samePoint(at, { x, y }),
     );
     if (shot?.chance) return chanceTile(shot.chance, x, y);

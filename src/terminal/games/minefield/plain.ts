@@ -1,9 +1,9 @@
 import { parseAction } from '../../../core/action.ts';
 import { cellIndex, type Point, samePoint } from '../../../core/grid.ts';
-import { minefield } from '../../../games/minefield/game.ts';
+import { MINEFIELD_GRAMMAR } from '../../../games/minefield/game.ts';
 import { forecastWait, preview } from '../../../games/minefield/preview.ts';
 import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
-import type { MinefieldTypes } from '../../../games/minefield/state.ts';
+import type { MinefieldTypes } from '../../../games/minefield/types.ts';
 import { ROACH_HEALTH } from '../../../games/robot/rules.ts';
 import { explain } from '../../../text/explain.ts';
 import { at, type Language } from '../../../text/language.ts';
@@ -12,13 +12,14 @@ import { sayPreview, saySteps } from '../../../text/minefield/preview.ts';
 import { minesPlainWords } from '../../../text/mines/plain.ts';
 import { robotPlainWords } from '../../../text/robot/plain.ts';
 import type { PlainView } from '../../plain/view.ts';
+import { drawChances } from '../mines/chances.ts';
 
 const PREVIEW = /^\s*(?:preview|coba|p)(?:\s+(.*))?$/is;
 
 function previewLines(text: string, position: MinefieldPosition, language: Language): string[] {
   const words = minefieldPlainWords[language];
   if (text.trim() === '') return [words.previewWhat];
-  const action = parseAction(text, minefield.grammar);
+  const action = parseAction(text, MINEFIELD_GRAMMAR);
   const foreseen = 'code' in action ? action : preview(position, action);
   if ('code' in foreseen) return [explain(foreseen, language)];
   const { blast, ifMine } = foreseen;
@@ -66,6 +67,12 @@ export const minefieldView: PlainView<MinefieldTypes> = {
       ...saySteps(forecastWait(position), language),
     ];
   },
+
+  solution: (position, solution, language, board) => [
+    ...board,
+    '',
+    ...drawChances(position, solution, language, true),
+  ],
 
   endNotes: (_, language) => [minefieldPlainWords[language].endLegend],
 

@@ -1,10 +1,8 @@
-import { dailyRequest } from '../../../app/start-game.ts';
 import { formatAction } from '../../../core/action.ts';
 import type { Point } from '../../../core/grid.ts';
 import { actionAt } from '../../../games/minefield/pointing.ts';
-import type { MinefieldHint } from '../../../games/minefield/solve.ts';
-import type { MinefieldTypes } from '../../../games/minefield/state.ts';
 import { killerCell } from '../../../games/minefield/turn.ts';
+import type { MinefieldTypes } from '../../../games/minefield/types.ts';
 import { minesLeft } from '../../../games/mines/position.ts';
 import { ROBOT_HEALTH } from '../../../games/robot/rules.ts';
 import { sayEvents } from '../../../text/minefield/events.ts';
@@ -40,13 +38,12 @@ const TURN_KEYS: Readonly<Record<string, string>> = {
 };
 const CELL_KEYS: Readonly<Record<string, string>> = { e: 'open', f: 'flag', c: 'chord' };
 
-export const minefieldView: ScreenView<MinefieldTypes, MinefieldHint> = {
-  offer: { presets: [{}], daily: () => dailyRequest({}) },
+export const minefieldView: ScreenView<MinefieldTypes> = {
+  offer: {},
   cellWidth: CELL_WIDTH,
   upward: true,
   hasCursor: true,
   timed: false,
-  hasChances: true,
   logs: false,
 
   keys(language) {
@@ -76,8 +73,8 @@ export const minefieldView: ScreenView<MinefieldTypes, MinefieldHint> = {
   },
 
   painter(state) {
-    const { last, reveal } = state;
-    if (last?.frame !== undefined) return animationPainter(state, last.before, last.events, last.frame);
+    const { last, frame, reveal } = state;
+    if (last && frame !== undefined) return animationPainter(state, last.before, last.events, frame);
     return reveal ? endPainter(state, reveal) : playPainter(state);
   },
 
@@ -132,7 +129,7 @@ function priceLine({ position, language }: MinefieldScreenState, key: string, ve
 
 /** What the last action caused, beyond what the board makes plain. */
 function newsLine({ last, language, ms }: MinefieldScreenState): StyledLine {
-  if (!last) return [span(ms === 0 ? minefieldScreenWords[language].begin : '', DIM)];
+  if (!last?.events.length) return [span(ms === 0 ? minefieldScreenWords[language].begin : '', DIM)];
   const news = last.events.filter(({ type }) => !/^(robot-|roach-moved|(un)?flagged)/.test(type));
   const triumph = news.some((event) => event.type === 'blast' && event.killed.length > 1);
   return [span(sayEvents(news, language).join(' '), triumph ? { fg: 'good', bold: true } : DIM)];
@@ -141,7 +138,7 @@ function newsLine({ last, language, ms }: MinefieldScreenState): StyledLine {
 /** What can be done at the cursor, each action behind the keys that do it. */
 function aimLines(state: MinefieldScreenState): StyledLine[] {
   const { position, cursor, language } = state;
-  if (!cursor || state.last?.frame !== undefined) return [];
+  if (!cursor || state.frame !== undefined) return [];
   const aim = cursorPreview(state);
   if (!aim) return [[span(describeCell(position, cursor, language), DIM)]];
   const words = minefieldScreenWords[language];

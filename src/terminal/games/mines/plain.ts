@@ -1,8 +1,9 @@
 import { cellIndex } from '../../../core/grid.ts';
-import type { MinesTypes } from '../../../games/mines/state.ts';
+import type { MinesTypes } from '../../../games/mines/types.ts';
 import { minesPlainWords } from '../../../text/mines/plain.ts';
 import { minesFigures } from '../../../text/mines/words.ts';
 import type { PlainView } from '../../plain/view.ts';
+import { drawChances } from './chances.ts';
 
 export const minesView: PlainView<MinesTypes> = {
   intro: (language) => minesPlainWords[language].intro,
@@ -18,6 +19,8 @@ export const minesView: PlainView<MinesTypes> = {
       marks.get(y * width + x) ?? (rows[y][x] === '?' ? '.' : rows[y][x]);
     return { width, height, upward: false, glyph };
   },
+
+  solution: (position, solution, language) => drawChances(position, solution, language, false),
 
   endNotes(match, language) {
     const figures = minesFigures({ ms: match.ms, score: match.score() }, language);

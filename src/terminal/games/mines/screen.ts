@@ -1,11 +1,9 @@
-import { dailyBoard } from '../../../app/start-game.ts';
 import { formatAction } from '../../../core/action.ts';
 import { type Cell, cellIndex, type Point, type Size, samePoint } from '../../../core/grid.ts';
 import { hintFocus, hintMarks } from '../../../games/mines/hint/marks.ts';
-import type { MinesHint } from '../../../games/mines/hint/types.ts';
 import { minesLeft } from '../../../games/mines/position.ts';
-import { LEVELS } from '../../../games/mines/settings.ts';
-import type { MinesReveal, MinesTypes } from '../../../games/mines/state.ts';
+import type { MinesReveal } from '../../../games/mines/state.ts';
+import type { MinesTypes } from '../../../games/mines/types.ts';
 import { at, clockFace, percent } from '../../../text/language.ts';
 import { minesScreenWords } from '../../../text/mines/screen.ts';
 import { minesFigures, minesPhrases } from '../../../text/mines/words.ts';
@@ -27,22 +25,19 @@ import {
   WRONG_FLAG,
 } from './tiles.ts';
 
-type MinesScreenState = ScreenState<MinesTypes, MinesHint>;
+type MinesScreenState = ScreenState<MinesTypes>;
 
 const isNumber = (char: string) => char >= '0' && char <= '8';
 
-export const minesView: ScreenView<MinesTypes, MinesHint> = {
+export const minesView: ScreenView<MinesTypes> = {
   offer: {
-    presets: Object.values(LEVELS),
     custom: { width: 24, height: 14, mines: 60 },
     noGuess: true,
-    daily: dailyBoard,
   },
   cellWidth: 2,
   upward: false,
   hasCursor: true,
   timed: true,
-  hasChances: true,
   logs: false,
 
   keys(language) {
@@ -127,7 +122,7 @@ function tilesAt(size: Size, ...layers: [cells: readonly Cell[], tile: Tile][]):
 
 function playPainter({ position, theme, cursor, pressed, hint, chances }: MinesScreenState): CellPainter {
   const { rows, width } = position;
-  const marks = hint && hintMarks(hint.advice, hint.level);
+  const marks = hint && hintMarks(hint.hint, hint.level);
   const clues = new Set(marks?.clues.map((cell) => cellIndex(position, cell)));
   const guess: Tile = { text: ' ?', style: { bg: 'risky', fg: 'black' } };
   const hinted =

@@ -4,7 +4,7 @@ import { type Language, wholePercent } from '../../../text/language.ts';
 import { minesScreenWords } from '../../../text/mines/screen.ts';
 import { type StyledLine, span } from '../../screen/text.ts';
 import { type Colour, DIM, type Theme } from '../../screen/theme.ts';
-import type { ScreenState, Tile } from '../../screen/view.ts';
+import type { Tile } from '../../screen/view.ts';
 
 /** One of a pair of backgrounds, like a chessboard, so that cells can be counted without grid lines. */
 export function checkered(
@@ -48,7 +48,7 @@ export function chanceTile(chance: number, x: number, y: number): Tile {
 /** What the overlay of chances lays over a cell, if anything. A flag stays a flag unless it is proved wrong. */
 export function overlayTile(
   position: FieldPosition,
-  chances: ScreenState['chances'],
+  chances: { readonly probability: readonly number[] } | undefined,
   x: number,
   y: number,
 ): Tile | undefined {

@@ -2,7 +2,7 @@ import { splitWords } from '../../../core/action.ts';
 import { excerpt } from '../../../core/error.ts';
 import { samePoint } from '../../../core/grid.ts';
 import { DIRECTIONS } from '../../../games/robot/rules.ts';
-import type { RobotTypes } from '../../../games/robot/state.ts';
+import type { RobotTypes } from '../../../games/robot/types.ts';
 import type { Language } from '../../../text/language.ts';
 import { plainWords } from '../../../text/plain.ts';
 import { robotPlainWords } from '../../../text/robot/plain.ts';

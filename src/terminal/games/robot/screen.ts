@@ -1,5 +1,4 @@
 import { distance, type Point, samePoint } from '../../../core/grid.ts';
-import type { RobotHint } from '../../../games/robot/hint.ts';
 import {
   actionAt,
   inRange,
@@ -8,7 +7,7 @@ import {
   ROBOT_HEALTH,
   stepFrom,
 } from '../../../games/robot/rules.ts';
-import type { RobotTypes } from '../../../games/robot/state.ts';
+import type { RobotTypes } from '../../../games/robot/types.ts';
 import { at, decimal } from '../../../text/language.ts';
 import { robotScreenWords } from '../../../text/robot/screen.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
@@ -23,13 +22,12 @@ import { healthLines, MOVES, ROACH, ROBOT, WRECK } from './tiles.ts';
 const ARROWS = { forward: ' ▲', back: ' ▼', right: ' ►', left: ' ◄' };
 const BAR_WIDTH = 20;
 
-export const robotView: ScreenView<RobotTypes, RobotHint> = {
-  offer: { presets: [{ width: 10, height: 10 }], custom: { width: 16, height: 12 } },
+export const robotView: ScreenView<RobotTypes> = {
+  offer: { presetCount: 1, custom: { width: 16, height: 12 } },
   cellWidth: 2,
   upward: true,
   hasCursor: false,
   timed: false,
-  hasChances: false,
   logs: true,
 
   keys(language) {
@@ -93,15 +91,16 @@ export const robotView: ScreenView<RobotTypes, RobotHint> = {
 function markedCells({
   position: { robot, roach },
   last,
+  frame,
   hint,
-}: ScreenState<RobotTypes, RobotHint>): [Point, Tile][] {
+}: ScreenState<RobotTypes>): [Point, Tile][] {
   const events = last?.events ?? [];
   // Whoever was hit flashes: the cockroach first, then the robot.
   const flashes = (tile: Tile, hit: boolean) => (hit ? { ...WRECK, text: tile.text } : tile);
   const died = events.find((event) => event.type === 'roach-died');
-  const roachHit = last?.frame === 0 && !died && events.some(({ type }) => type === 'robot-shot');
-  const robotHit = last?.frame === 1 && events.some((event) => event.type === 'roach-shot' && event.hit);
-  const advised = hint?.advice.action;
+  const roachHit = frame === 0 && !died && events.some(({ type }) => type === 'robot-shot');
+  const robotHit = frame === 1 && events.some((event) => event.type === 'roach-shot' && event.hit);
+  const advised = hint?.hint.action;
   const target = advised === 'shoot' ? marked(ROACH, 'cursor') : flashes(ROACH, roachHit);
   const marks: [Point, Tile][] = [
     [robot, robot.health > 0 ? flashes(ROBOT, robotHit) : WRECK],

@@ -4,11 +4,10 @@ import type { PlaySession } from '../../../app/play-session.ts';
 import { type Action, formatAction } from '../../../core/action.ts';
 import type { Point } from '../../../core/grid.ts';
 import { samePoint } from '../../../core/grid.ts';
-import type { MinefieldAdvice } from '../../../games/minefield/coach.ts';
 import { actionAt } from '../../../games/minefield/pointing.ts';
 import { forecastWait, preview } from '../../../games/minefield/preview.ts';
 import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
-import type { MinefieldTypes } from '../../../games/minefield/state.ts';
+import type { MinefieldTypes } from '../../../games/minefield/types.ts';
 import { isCovered, minesLeft } from '../../../games/mines/position.ts';
 import { ROBOT_HEALTH } from '../../../games/robot/rules.ts';
 import { explain } from '../../../text/explain.ts';
@@ -51,7 +50,7 @@ function aimed(position: MinefieldPosition, tool: Tool, at: Point): Action {
   return { verb: tool === 'open' && !isCovered(position, at) ? 'chord' : tool, at };
 }
 
-export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes, MinefieldAdvice> }) {
+export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes> }) {
   const words = minefieldWebWords[language.value];
   const state = session.view.value;
   const { position, outcome } = state;
@@ -83,7 +82,7 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
   // On a phone the forecast would hide these.
   useLayoutEffect(
     () => (proposal.peek()?.armed ? propose() : undefined),
-    [session.thinking.value, state.hint, session.refusal.value],
+    [session.hintTask.running, state.hint, session.refusal.value],
   );
 
   function foretell(action: Action): string[] {
@@ -94,10 +93,7 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
       ...(found.passesTurn ? saySteps(found.ifSafe, language.peek()) : []),
     ];
   }
-  const play = (action: Action) =>
-    session.play(formatAction(action), {
-      detail: ({ robot }) => `${robotPhrases[language.peek()].robotHealth}: ${robot.health}.`,
-    });
+  const play = (action: Action) => session.play(formatAction(action));
 
   /** A flag costs nothing and can be taken off, so it alone needs no second tap. */
   function tap(action: Action): void {

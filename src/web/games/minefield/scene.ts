@@ -1,10 +1,11 @@
+import type { ViewState } from '../../../app/view-state.ts';
 import { actionCell } from '../../../core/action.ts';
 import { type Point, samePoint } from '../../../core/grid.ts';
-import type { MinefieldAdvice } from '../../../games/minefield/coach.ts';
 import { forecastWait, type Preview } from '../../../games/minefield/preview.ts';
 import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
-import type { MinefieldEvent, MinefieldTypes } from '../../../games/minefield/state.ts';
+import type { MinefieldEvent } from '../../../games/minefield/state.ts';
 import { killerCell } from '../../../games/minefield/turn.ts';
+import type { MinefieldTypes } from '../../../games/minefield/types.ts';
 import { isCovered } from '../../../games/mines/position.ts';
 import { DAMAGE, isDirection, stepFrom } from '../../../games/robot/rules.ts';
 import { type Language, percent } from '../../../text/language.ts';
@@ -16,7 +17,6 @@ import { between, progress, type Scene } from '../../board/scene.ts';
 import { arrow, beam, explosion, paintMarks, rising, squashed } from '../effects.ts';
 import { paintChances, paintField } from '../mines/field.ts';
 import { paintRange, paintRoach, paintRobot } from '../robot/fighters.ts';
-import type { ViewState } from '../view.ts';
 
 const STEP_MS = 140;
 const BLAST_MS = 90;
@@ -94,11 +94,7 @@ function paintEvent(
   );
 }
 
-export function minefieldScene(
-  state: ViewState<MinefieldTypes, MinefieldAdvice>,
-  language: Language,
-  shown?: Preview,
-): Scene {
+export function minefieldScene(state: ViewState<MinefieldTypes>, language: Language, shown?: Preview): Scene {
   const { position, reveal, last, hint, chances, marks } = state;
   const { width, height, rows, robot, roaches } = position;
   const events = last?.events ?? [];

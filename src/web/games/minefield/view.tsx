@@ -1,26 +1,17 @@
-import { dailyRequest } from '../../../app/start-game.ts';
-import type { MinefieldAdvice } from '../../../games/minefield/coach.ts';
 import { minefield } from '../../../games/minefield/game.ts';
 import { LESSON } from '../../../games/minefield/lesson.ts';
-import type { MinefieldTypes } from '../../../games/minefield/state.ts';
+import type { MinefieldTypes } from '../../../games/minefield/types.ts';
 import { Match } from '../../../records/match.ts';
 import { lessonWords } from '../../../text/minefield/lesson.ts';
 import { minefieldPhrases } from '../../../text/minefield/words.ts';
-import { levelLabel } from '../../../text/names.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
 import { minefieldWebWords } from '../../../text/web/minefield.ts';
-import { minesWebWords } from '../../../text/web/mines.ts';
 import type { WebView } from '../view.ts';
 import { MinefieldPlay } from './play.tsx';
 import { minefieldScene, targetCell } from './scene.ts';
 
-export const minefieldView: WebView<MinefieldTypes, MinefieldAdvice> = {
+export const minefieldView: WebView<MinefieldTypes> = {
   illustration: 'roach',
-  hasChances: true,
-  starts: (language) => [
-    { label: levelLabel('standard', language), request: () => ({ settings: {} }) },
-    { label: minesWebWords[language].kinds.daily, request: () => dailyRequest({}) },
-  ],
   samplePosition: () => ({
     game: 'minefield',
     width: 7,
@@ -38,6 +29,7 @@ export const minefieldView: WebView<MinefieldTypes, MinefieldAdvice> = {
   }),
   scene: minefieldScene,
   targetCell: targetCell,
+  describeResult: (_, { robot }, language) => `${robotPhrases[language].robotHealth}: ${robot.health}.`,
   controls: (language) => minefieldWebWords[language].controls,
 
   figures(match, language) {

@@ -2,12 +2,10 @@ import { signal } from '@preact/signals';
 import type { PlaySession } from '../../../app/play-session.ts';
 import { formatAction } from '../../../core/action.ts';
 import { neighbours, type Point, pointAt } from '../../../core/grid.ts';
-import type { MinesAdvice } from '../../../games/mines/coach.ts';
 import { CLICKS } from '../../../games/mines/game.ts';
 import { type MouseButton, MouseButtons } from '../../../games/mines/mouse-buttons.ts';
 import { isCovered } from '../../../games/mines/position.ts';
-import type { MinesTypes } from '../../../games/mines/state.ts';
-import { at } from '../../../text/language.ts';
+import type { MinesTypes } from '../../../games/mines/types.ts';
 import type { BoardInput } from '../../board/pointer.ts';
 import { preferences } from '../../preferences.ts';
 
@@ -18,7 +16,7 @@ export class MinesInput implements BoardInput {
   readonly tool = signal<Tool>('dig');
   /** The covered cells that look pushed in under the held buttons. */
   readonly pressed = signal<readonly Point[]>([]);
-  readonly #session: PlaySession<MinesTypes, MinesAdvice>;
+  readonly #session: PlaySession<MinesTypes>;
   readonly #buttons = new MouseButtons({
     open: () => this.#under && this.choose(this.#under, 'mouse'),
     mark: () =>
@@ -28,7 +26,7 @@ export class MinesInput implements BoardInput {
   });
   #under: Point | undefined;
 
-  constructor(session: PlaySession<MinesTypes, MinesAdvice>) {
+  constructor(session: PlaySession<MinesTypes>) {
     this.#session = session;
   }
 
@@ -68,11 +66,7 @@ export class MinesInput implements BoardInput {
   act(verb: 'open' | 'flag' | 'chord', cell: Point, quiet: boolean): boolean {
     const session = this.#session;
     session.match.countClick(CLICKS[verb]);
-    const detail =
-      verb === 'open'
-        ? ({ rows }: MinesTypes['position']) => `${at(cell)}: ${rows[cell.y][cell.x]}`
-        : undefined;
-    return session.play(formatAction({ verb, at: cell }), { quiet, detail });
+    return session.play(formatAction({ verb, at: cell }), { quiet });
   }
 
   #isCovered(cell: Point): boolean {

@@ -2,9 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { PlaySession } from '../../../app/play-session.ts';
-import type { MinesAdvice } from '../../../games/mines/coach.ts';
+import type { ViewState } from '../../../app/view-state.ts';
 import { minesLeft } from '../../../games/mines/position.ts';
-import type { MinesTypes } from '../../../games/mines/state.ts';
+import type { MinesTypes } from '../../../games/mines/types.ts';
 import type { Match } from '../../../records/match.ts';
 import { clockFace } from '../../../text/language.ts';
 import { minesPhrases } from '../../../text/mines/words.ts';
@@ -15,7 +15,6 @@ import { useKeys } from '../../keys.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { Gauge } from '../../parts/figures.tsx';
 import { language } from '../../preferences.ts';
-import type { ViewState } from '../view.ts';
 import { MinesInput } from './input.ts';
 import { minesScene } from './scene.ts';
 
@@ -47,7 +46,7 @@ function Clock({ match }: { match: Match<MinesTypes> }) {
   );
 }
 
-export function MinesPlay({ session }: { session: PlaySession<MinesTypes, MinesAdvice> }) {
+export function MinesPlay({ session }: { session: PlaySession<MinesTypes> }) {
   const words = minesWebWords[language.value];
   const input = useMemo(() => new MinesInput(session), [session]);
   const [x, y] = session.match.settings.start ?? [0, 0];

@@ -1,13 +1,13 @@
+import type { ViewState } from '../../../app/view-state.ts';
 import { type Cell, type Point, pointAt } from '../../../core/grid.ts';
-import type { MinesAdvice } from '../../../games/mines/coach.ts';
 import { hintFocus, hintMarks } from '../../../games/mines/hint/marks.ts';
-import type { MinesEvent, MinesReveal, MinesTypes } from '../../../games/mines/state.ts';
+import type { MinesEvent, MinesReveal } from '../../../games/mines/state.ts';
+import type { MinesTypes } from '../../../games/mines/types.ts';
 import { at, type Language, percent } from '../../../text/language.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import type { Brush } from '../../board/brush.ts';
 import { progress, type Scene } from '../../board/scene.ts';
 import { explosion, paintMarks, sparks } from '../effects.ts';
-import type { ViewState } from '../view.ts';
 import { arrival, FLOOD_MS, lookup, paintChances, paintField } from './field.ts';
 
 const ENDING_MS = 1500;
@@ -33,7 +33,7 @@ function lookUp(reveal: MinesReveal, width: number) {
   return found;
 }
 
-export function minesScene(state: ViewState<MinesTypes, MinesAdvice>, language: Language): Scene {
+export function minesScene(state: ViewState<MinesTypes>, language: Language): Scene {
   const { position, outcome, reveal, last, hint, chances, marks } = state;
   const { width, height, rows } = position;
   const words = minesWebWords[language];

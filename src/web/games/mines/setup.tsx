@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { dailyBoard } from '../../../app/start-game.ts';
 import type { NewGameRequest } from '../../../core/game.ts';
+import { dailyBoard } from '../../../games/mines/game.ts';
 import { FIRST_CLICKS, type FirstClick } from '../../../games/mines/layout.ts';
 import {
   checkBoardSize,
@@ -11,6 +11,7 @@ import {
   type MinesSettings,
   newBoardRequest,
 } from '../../../games/mines/settings.ts';
+import { today } from '../../../records/clock.ts';
 import { levelLabel } from '../../../text/names.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
@@ -72,7 +73,7 @@ export function MinesSetup({
     checkBoardSize(size);
     start(
       kind === 'daily'
-        ? dailyBoard(levelName(size))
+        ? dailyBoard(today(), size)
         : newBoardRequest({ ...size, firstClick, noGuess: kind === 'no-guess' }),
     );
   }

@@ -1,13 +1,10 @@
-import { dailyBoard } from '../../../app/start-game.ts';
 import { actionCell } from '../../../core/action.ts';
-import type { MinesAdvice } from '../../../games/mines/coach.ts';
 import { mines } from '../../../games/mines/game.ts';
 import { encodeLayout } from '../../../games/mines/layout.ts';
-import { LEVEL_NAMES, LEVELS, newBoardRequest } from '../../../games/mines/settings.ts';
-import type { MinesTypes } from '../../../games/mines/state.ts';
+import type { MinesTypes } from '../../../games/mines/types.ts';
 import { Match } from '../../../records/match.ts';
+import { at } from '../../../text/language.ts';
 import { minesFigures } from '../../../text/mines/words.ts';
-import { levelLabel } from '../../../text/names.ts';
 import { lessonWords } from '../../../text/web/lessons.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import type { WebView } from '../view.ts';
@@ -17,16 +14,8 @@ import { MinesSetup } from './setup.tsx';
 
 const LESSON_BOARD = ['.....', '.....', '..*..', '....*'];
 
-export const minesView: WebView<MinesTypes, MinesAdvice> = {
+export const minesView: WebView<MinesTypes> = {
   illustration: 'mine',
-  hasChances: true,
-  starts: (language) => [
-    ...LEVEL_NAMES.map((level) => ({
-      label: levelLabel(level, language),
-      request: () => newBoardRequest(LEVELS[level]),
-    })),
-    { label: minesWebWords[language].kinds.daily, request: () => dailyBoard() },
-  ],
   samplePosition: () => ({
     game: 'mines',
     width: 7,
@@ -36,6 +25,10 @@ export const minesView: WebView<MinesTypes, MinesAdvice> = {
   }),
   scene: minesScene,
   targetCell: actionCell,
+  describeResult(action, { rows }) {
+    const cell = action.startsWith('open') ? actionCell(action) : undefined;
+    return cell ? `${at(cell)}: ${rows[cell.y][cell.x]}` : '';
+  },
   controls: (language) => minesWebWords[language].controls,
   figures: (match, language) => minesFigures({ ms: match.ms, score: match.score() }, language),
 

@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { PlaySession } from '../../../app/play-session.ts';
 import { distance, type Point } from '../../../core/grid.ts';
-import type { RobotAdvice } from '../../../games/robot/coach.ts';
 import {
   actionAt,
   actionRefusal,
@@ -12,7 +11,7 @@ import {
   type RobotAction,
   type RobotPosition,
 } from '../../../games/robot/rules.ts';
-import type { RobotTypes } from '../../../games/robot/state.ts';
+import type { RobotTypes } from '../../../games/robot/types.ts';
 import { gameWords } from '../../../text/games.ts';
 import { at, decimal } from '../../../text/language.ts';
 import { actionLabel } from '../../../text/names.ts';
@@ -47,7 +46,7 @@ function RobotStatus({ position: { robot, roach, kills = 0 } }: { position: Robo
   );
 }
 
-export function RobotPlay({ session }: { session: PlaySession<RobotTypes, RobotAdvice> }) {
+export function RobotPlay({ session }: { session: PlaySession<RobotTypes> }) {
   const words = robotWebWords[language.value];
   const state = session.view.value;
   const { position, outcome, hint } = state;
@@ -55,8 +54,7 @@ export function RobotPlay({ session }: { session: PlaySession<RobotTypes, RobotA
   const point = (target?: Point | RobotAction) => {
     pointed.value = target;
   };
-  const status = (now: RobotPosition) => gameWords('robot', language.peek()).status(now).join('. ');
-  const play = (action: RobotAction | undefined) => action && session.play(action, { detail: status });
+  const play = (action: RobotAction | undefined) => action && session.play(action);
   const key = (action: RobotAction) => () => {
     point();
     play(action);
@@ -72,7 +70,7 @@ export function RobotPlay({ session }: { session: PlaySession<RobotTypes, RobotA
     arrowright: key('right'),
     f: key('shoot'),
     ' ': key('shoot'),
-    i: () => announce(status(position)),
+    i: () => announce(gameWords('robot', language.peek()).status(position).join('. ')),
   });
 
   const isLegal = (action: RobotAction) => outcome === 'unfinished' && !actionRefusal(position, action);

@@ -1,5 +1,5 @@
+import type { ViewState } from '../../../app/view-state.ts';
 import { distance, type Point, samePoint } from '../../../core/grid.ts';
-import type { RobotAdvice } from '../../../games/robot/coach.ts';
 import {
   COST,
   DAMAGE,
@@ -9,14 +9,14 @@ import {
   type RobotPosition,
   stepFrom,
 } from '../../../games/robot/rules.ts';
-import type { RobotEvent, RobotTypes } from '../../../games/robot/state.ts';
+import type { RobotEvent } from '../../../games/robot/state.ts';
+import type { RobotTypes } from '../../../games/robot/types.ts';
 import { at, type Language } from '../../../text/language.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
 import { robotWebWords } from '../../../text/web/robot.ts';
 import type { Brush } from '../../board/brush.ts';
 import { between, progress, type Scene } from '../../board/scene.ts';
 import { arrow, beam, paintMarks, rising, squashed } from '../effects.ts';
-import type { ViewState } from '../view.ts';
 import { paintRange, paintRoach, paintRobot } from './fighters.ts';
 
 const STEP_MS = 130;
@@ -49,7 +49,7 @@ function paintOffscreenArrow(brush: Brush, roach: Point): void {
 }
 
 export function robotScene(
-  { position, last, hint, marks }: ViewState<RobotTypes, RobotAdvice>,
+  { position, last, hint, marks }: ViewState<RobotTypes>,
   language: Language,
   intent?: string,
 ): Scene {

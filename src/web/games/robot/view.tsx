@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
 import type { NewGameRequest } from '../../../core/game.ts';
 import type { Size } from '../../../core/grid.ts';
-import type { RobotAdvice } from '../../../games/robot/coach.ts';
-import { checkMap, robot } from '../../../games/robot/game.ts';
-import type { RobotTypes } from '../../../games/robot/state.ts';
+import { robot } from '../../../games/robot/game.ts';
+import { checkMap } from '../../../games/robot/settings.ts';
+import type { RobotTypes } from '../../../games/robot/types.ts';
 import { Match } from '../../../records/match.ts';
+import { gameWords } from '../../../text/games.ts';
 import { robotPlainWords } from '../../../text/robot/plain.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
 import { lessonWords } from '../../../text/web/lessons.ts';
@@ -16,13 +17,11 @@ import type { WebView } from '../view.ts';
 import { RobotPlay } from './play.tsx';
 import { robotScene, targetCell } from './scene.ts';
 
-const SIDES = [10, 8, 15];
-
 function lastMap(last: unknown): Size {
   try {
     return checkMap(last);
   } catch {
-    return { width: SIDES[0], height: SIDES[0] };
+    return robot.presets[0];
   }
 }
 
@@ -40,14 +39,8 @@ function RobotSetup({ last, start }: { last: unknown; start(request: NewGameRequ
   );
 }
 
-export const robotView: WebView<RobotTypes, RobotAdvice> = {
+export const robotView: WebView<RobotTypes> = {
   illustration: 'robot',
-  hasChances: false,
-  starts: () =>
-    SIDES.map((side) => ({
-      label: `${side}×${side}`,
-      request: () => ({ settings: { width: side, height: side } }),
-    })),
   samplePosition: () => ({
     game: 'robot',
     width: 7,
@@ -57,6 +50,7 @@ export const robotView: WebView<RobotTypes, RobotAdvice> = {
   }),
   scene: robotScene,
   targetCell: targetCell,
+  describeResult: (_, position, language) => gameWords('robot', language).status(position).join('. '),
   controls: (language) => robotWebWords[language].controls,
 
   figures(match, language) {

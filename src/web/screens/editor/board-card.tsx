@@ -1,8 +1,6 @@
 import { formatMbf } from '../../../games/mines/formats/mbf.ts';
 import { formatTextBoard } from '../../../games/mines/formats/text-board.ts';
-import type { BoardStatistics } from '../../../games/mines/review/board-statistics.ts';
 import { type Board, boardSettings } from '../../../games/mines/settings.ts';
-import { inWorker } from '../../../platform/browser/start-worker.ts';
 import { boardFigures } from '../../../text/mines/review.ts';
 import { editorWords } from '../../../text/web/editor.ts';
 import { notify, showError } from '../../messages.ts';
@@ -11,13 +9,14 @@ import { Figures } from '../../parts/figures.tsx';
 import { download } from '../../parts/files.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
-import { startGame } from '../../start.ts';
+import { jobs } from '../../services.ts';
+import { openNewGame } from '../../start.ts';
 
 /** A board from a file or a link: its figures, and the ways to play and save it. */
 export function BoardCard({ board }: { board: Board }) {
   const words = editorWords[language.value];
   const { value: statistics } = useLoaded(
-    (cancelled) => inWorker<BoardStatistics>('measure', [board], cancelled),
+    (cancelled) => jobs.run('boardStatistics', [board], cancelled),
     [board],
   );
   function saveMbf(): void {
@@ -37,7 +36,7 @@ export function BoardCard({ board }: { board: Board }) {
           kind="primary"
           icon="play"
           label={words.playBoard}
-          onClick={() => startGame('mines', { settings: boardSettings(board) })}
+          onClick={() => openNewGame('mines', { settings: boardSettings(board) })}
         />
         <Button
           icon="save"

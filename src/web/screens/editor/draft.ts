@@ -2,10 +2,10 @@ import { signal } from '@preact/signals';
 import type { Point, Size } from '../../../core/grid.ts';
 import { checkPosition } from '../../../games/mines/check-position.ts';
 import { startPosition } from '../../../games/mines/formats/board-file.ts';
+import type { MinesFile } from '../../../games/mines/formats/formats.ts';
 import { formatTextBoard, parseTextBoard } from '../../../games/mines/formats/text-board.ts';
 import type { MinesPosition } from '../../../games/mines/position.ts';
 import { type Board, LEVELS } from '../../../games/mines/settings.ts';
-import type { OpenedFile } from '../../../records/open-file.ts';
 
 const KEY = 'petak.position';
 
@@ -40,7 +40,7 @@ export function setDraft(position: MinesPosition, board?: Board): void {
   }
 }
 
-export function edit(file: Exclude<OpenedFile, { kind: 'games' }>): void {
+export function edit(file: MinesFile): void {
   if (file.kind === 'position') setDraft(file.position);
   else setDraft(file.position ?? startPosition(file.board), file.board);
 }

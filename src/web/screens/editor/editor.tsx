@@ -2,10 +2,9 @@ import './editor.css';
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { PetakError } from '../../../core/error.ts';
-import { type Cell, contains, type Point } from '../../../core/grid.ts';
-import type { MinesAdvice } from '../../../games/mines/coach.ts';
-import { inWorker } from '../../../platform/browser/start-worker.ts';
-import { hintLines } from '../../../text/hints.ts';
+import { contains, type Point } from '../../../core/grid.ts';
+import { mines } from '../../../games/mines/game.ts';
+import { minesHintLines } from '../../../text/mines/hint.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { editorWords } from '../../../text/web/editor.ts';
 import { playWords } from '../../../text/web/play.ts';
@@ -20,6 +19,7 @@ import { Lines } from '../../parts/figures.tsx';
 import { FileButton } from '../../parts/files.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
+import { jobs } from '../../services.ts';
 import { Cards, TitleBar } from '../play/game-layout.tsx';
 import { BoardCard } from './board-card.tsx';
 import { PasteDialog, SizeDialog } from './dialogs.tsx';
@@ -29,7 +29,7 @@ const MARKS = [...'012345678?F'];
 
 function clashingCells(error: unknown): Point[] {
   const cells =
-    error instanceof PetakError && 'cells' in error.problem ? (error.problem.cells as Cell[]) : [];
+    error instanceof PetakError && error.problem.code === 'clashing-clues' ? error.problem.cells : [];
   return cells.map(([x, y]) => ({ x, y }));
 }
 
@@ -45,12 +45,12 @@ export function EditorScreen() {
   };
   const { value, error, loading } = useLoaded(
     async (cancelled) => {
-      const chances = await inWorker<MinesAdvice['solution']>('solve', [position], cancelled);
-      return { chances, hint: await inWorker<MinesAdvice['hint']>('hint', [position], cancelled) };
+      const chances = await jobs.coach(mines, 'solve', position, cancelled);
+      return { chances, hint: await jobs.coach(mines, 'hint', position, cancelled) };
     },
     [position],
   );
-  const lines = value ? hintLines(position, value.hint, 3, language.value) : [];
+  const lines = value ? minesHintLines(position, value.hint, language.value, mines.hintLevels) : [];
   useEffect(() => {
     if (!loading) announce(...(error ? [errorMessage(error)] : lines));
   }, [value, error]);
@@ -76,7 +76,7 @@ export function EditorScreen() {
     position,
     outcome: 'unfinished',
     chances: value?.chances,
-    hint: value && { hint: value.hint, level: 3 },
+    hint: value && { hint: value.hint, level: mines.hintLevels },
     marks: { look: clashingCells(error) },
   } as const;
   const names: Record<string, string> = { '?': words.cover, F: words.flag };

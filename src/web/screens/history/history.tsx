@@ -1,13 +1,15 @@
 import './history.css';
 import { useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { today } from '../../../app/start-game.ts';
-import { listGames, store } from '../../../platform/browser/database-store.ts';
+import { readHistory } from '../../../app/history.ts';
 import { exportArchive } from '../../../records/archive.ts';
+import { today } from '../../../records/clock.ts';
 import { levelStatistics } from '../../../records/statistics.ts';
 import type { Summary } from '../../../records/summary.ts';
+import { explain } from '../../../text/explain.ts';
 import { gameWords } from '../../../text/games.ts';
-import { dateLabel, historyWords, resultLabel, scoreLabel, secondsLabel } from '../../../text/history.ts';
+import { dateLabel, historyWords, resultLabel, scoreLabel } from '../../../text/history.ts';
+import { secondsLabel } from '../../../text/language.ts';
 import { levelLabel } from '../../../text/names.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { historyWebWords } from '../../../text/web/history.ts';
@@ -21,6 +23,7 @@ import { download, FileButton } from '../../parts/files.tsx';
 import { useTitle, Waiting } from '../../parts/page.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
+import { store, warn } from '../../services.ts';
 import { Progress } from './progress.tsx';
 
 const PAGE = 40;
@@ -30,7 +33,7 @@ const gameLabel = ({ game, level }: Pick<Summary, 'game' | 'level'>) =>
 
 async function exportHistory(): Promise<void> {
   const records: string[] = [];
-  for await (const record of exportArchive(store)) records.push(record);
+  for await (const record of exportArchive(store, warn)) records.push(record);
   download(`petak-${today()}.jsonl`, records);
   notify([historyWords[language.peek()].exported(records.length)]);
 }
@@ -100,7 +103,7 @@ function GameRow({ game }: { game: Summary }) {
 export function HistoryScreen() {
   const words = historyWebWords[language.value];
   const { title, empty } = historyWords[language.value];
-  const { value } = useLoaded(listGames, [imports.value]);
+  const { value } = useLoaded(() => readHistory(store), [imports.value]);
   const shown = useSignal(PAGE);
   useTitle(title);
   if (!value) return <Waiting />;
@@ -119,10 +122,8 @@ export function HistoryScreen() {
           />
         </div>
       </div>
-      {unreadable.map((trouble) => (
-        <p key={trouble} class="warning">
-          {trouble}
-        </p>
+      {unreadable.map((problem) => (
+        <p class="warning">{explain(problem, language.value)}</p>
       ))}
       {games.length === 0 ? (
         <div class="message">

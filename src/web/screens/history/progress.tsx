@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { gameByName } from '../../../games/list.ts';
 import type { LevelStatistics } from '../../../records/statistics.ts';
 import { oldestFirst, type Summary } from '../../../records/summary.ts';
 import { statisticsFigures } from '../../../text/history.ts';
@@ -23,8 +24,14 @@ export function Progress({ row, games }: { row: LevelStatistics; games: readonly
       )
       .sort(oldestFirst);
     const round = (value: number) => decimal(value, Number.isInteger(value) ? 0 : 1, language.value);
-    if (row.meanKills !== undefined)
-      return [{ label: words.killsChart, values: ended.map(({ score }) => score.kills ?? 0), format: round }];
+    if (row.meanPoints !== undefined)
+      return [
+        {
+          label: words.killsChart,
+          values: ended.map(({ score }) => gameByName(row.game).points(score) ?? 0),
+          format: round,
+        },
+      ];
     const rates = ended.map((_, index) => {
       const recent = ended.slice(Math.max(0, index + 1 - RECENT), index + 1);
       return (100 * recent.filter(({ outcome }) => outcome === 'won').length) / recent.length;

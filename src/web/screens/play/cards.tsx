@@ -2,7 +2,6 @@ import type { ComponentChildren } from 'preact';
 import type { PlaySession } from '../../../app/play-session.ts';
 import { explain } from '../../../text/explain.ts';
 import { endingWords } from '../../../text/games.ts';
-import { hintLevels } from '../../../text/hints.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { Illustration } from '../../art/icons.tsx';
@@ -19,8 +18,8 @@ export function WarningCard({ session }: { session: PlaySession }) {
 export function HintCard({ session }: { session: PlaySession }) {
   const words = playWords[language.value];
   const { hint } = session.view.value;
-  if (!hint && !session.thinking.value) return null;
-  const levels = hintLevels(session.match.header.game);
+  if (!hint && !session.hintTask.running) return null;
+  const levels = session.match.game.hintLevels;
   return (
     <section class={`card hint ${hint ? '' : 'waiting'}`} aria-label={words.hint}>
       <div class="spread">
@@ -32,16 +31,14 @@ export function HintCard({ session }: { session: PlaySession }) {
             </small>
           )}
         </h2>
-        {hint && hint.level < levels && (
-          <Button kind="quiet" label={words.more} onClick={() => session.hint()} />
-        )}
+        {session.hasMoreHint && <Button kind="quiet" label={words.more} onClick={() => session.hint()} />}
         <IconButton
           icon="close"
           label={appWords[language.value][hint ? 'close' : 'cancel']}
-          onClick={() => session.cancelHint()}
+          onClick={() => session.closeHint()}
         />
       </div>
-      <Lines lines={session.hintLines()} />
+      <Lines lines={session.hintLines(language.value)} />
     </section>
   );
 }

@@ -12,7 +12,8 @@ import { Button, Link } from '../../parts/buttons.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language, preferences } from '../../preferences.ts';
-import { startGame } from '../../start.ts';
+import { quickStarts } from '../../quick-starts.ts';
+import { openNewGame } from '../../start.ts';
 
 export function SetupDialog({
   game,
@@ -23,17 +24,17 @@ export function SetupDialog({
   custom?: boolean;
   onClose(): void;
 }) {
-  const { Setup, starts } = webView(game);
+  const { Setup } = webView(game);
   const start = (request: NewGameRequest) => {
     onClose();
-    startGame(game, request);
+    openNewGame(game, request);
   };
   return (
     <Dialog title={playWords[language.value].newGame} onClose={onClose}>
       {Setup ? (
         <Setup last={preferences.peek().settings[game]} custom={custom} start={start} />
       ) : (
-        starts(language.value).map(({ label, request }) => (
+        quickStarts(game, language.value).map(({ label, request }) => (
           <Button key={label} label={label} onClick={() => start(request())} />
         ))
       )}

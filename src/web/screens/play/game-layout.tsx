@@ -9,6 +9,7 @@ import { useKeys } from '../../keys.ts';
 import { Button } from '../../parts/buttons.tsx';
 import { useTitle } from '../../parts/page.tsx';
 import { language } from '../../preferences.ts';
+import { togglePause, useAnnouncements } from '../../session.ts';
 import { HintCard, WarningCard } from './cards.tsx';
 
 /** The strip above a board: its title, and the screen's own buttons. */
@@ -52,17 +53,18 @@ interface GameLayoutProps {
   readonly children?: ComponentChildren;
 }
 
-/** A game laid out for play. Real games, lessons and a review's trials all sit at it. */
+/** A game laid out for play. Real games, lessons and a review's retried moves all use it. */
 export function GameLayout({ session, bar, tools, children }: GameLayoutProps) {
   const { game } = session.match.header;
   const { Play } = webView(game);
   const words = playWords[language.value];
   const layout = useRef<HTMLDivElement>(null);
-  const paused = session.paused.value;
+  const paused = session.pauses.value.includes('player');
+  useAnnouncements(session);
   useLayoutEffect(() => () => session.close(), [session]);
   const focus = () =>
     layout.current
-      ?.querySelector<HTMLElement>(session.paused.peek() ? '.cover button' : '[role=grid]')
+      ?.querySelector<HTMLElement>(session.pauses.peek().includes('player') ? '.cover button' : '[role=grid]')
       ?.focus({ preventScroll: true });
   useLayoutEffect(focus, [session, paused]);
   // After a pointer has pressed a button, or a key one that then vanished, keys belong to the board again.
@@ -92,7 +94,7 @@ export function GameLayout({ session, bar, tools, children }: GameLayoutProps) {
             icon="play"
             label={words.resume}
             shortcut="P"
-            onClick={() => session.togglePause()}
+            onClick={() => togglePause(session)}
           />
         </div>
       )}
@@ -109,7 +111,7 @@ export function GameLayout({ session, bar, tools, children }: GameLayoutProps) {
 /** Hint, chances and undo. */
 export function CoachTools({ session }: { session: PlaySession }) {
   const words = playWords[language.value];
-  const { hasChances } = webView(session.match.header.game);
+  const { hasChances } = session.match.game;
   const ended = session.view.value.outcome !== 'unfinished';
   const undo = () => session.play('undo');
   useKeys({
@@ -117,8 +119,8 @@ export function CoachTools({ session }: { session: PlaySession }) {
     // The terminal's key, where H moves left.
     t: () => session.hint(),
     u: undo,
-    escape: () => session.cancelHint(),
-    ...(hasChances && { o: () => session.toggleChances() }),
+    escape: () => session.closeHint(),
+    o: () => session.toggleChances(),
   });
   return (
     <>

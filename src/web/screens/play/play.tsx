@@ -1,11 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { Keeper } from '../../../app/autosaver.ts';
-import { PlaySession } from '../../../app/play-session.ts';
-import { listGames, loadGame } from '../../../platform/browser/database-store.ts';
-import { continues, makeCopy } from '../../../records/archive.ts';
+import { Autosaver } from '../../../app/autosaver.ts';
+import { findNewBests, readHistory } from '../../../app/history.ts';
+import type { PlaySession } from '../../../app/play-session.ts';
 import { Match } from '../../../records/match.ts';
-import { newBests } from '../../../records/statistics.ts';
+import { withId } from '../../../records/record.ts';
 import { recordLevel, summarize } from '../../../records/summary.ts';
 import { gameWords } from '../../../text/games.ts';
 import { historyWords } from '../../../text/history.ts';
@@ -19,101 +18,93 @@ import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
 import { go } from '../../router.ts';
-import { openMatch, startGame, takeHanded } from '../../start.ts';
+import { store, warn } from '../../services.ts';
+import { createSession, togglePause } from '../../session.ts';
+import { openMatch, openNewGame, takeHanded } from '../../start.ts';
 import { EndCard } from './cards.tsx';
 import { HelpDialog, SetupDialog, ShareDialog } from './dialogs.tsx';
 import { CoachTools, GameLayout, TitleBar } from './game-layout.tsx';
 
-async function loadMatch(id: string): Promise<Match | undefined> {
-  const record = await loadGame(id);
-  return record && Match.replay(record);
-}
-
 export function PlayScreen({ id }: { id: string }) {
   const newer = useSignal(useMemo(() => takeHanded(id), []));
-  const { value, error, loading } = useLoaded(async () => newer.peek() ?? loadMatch(id), []);
+  const { value, error, loading } = useLoaded(async () => newer.peek() ?? store.open(id), []);
   const match = newer.value ?? value;
-  const catchUp = () =>
-    loadMatch(id).then((stored) => {
+  const reload = () =>
+    store.open(id).then((stored) => {
       newer.value = stored;
     }, showError);
-  if (match) return <SavedGame match={match} catchUp={catchUp} />;
+  if (match) return <SavedGame match={match} reload={reload} />;
   if (loading) return <Waiting />;
   return <ErrorPage reason={error ? errorMessage(error) : appWords[language.value].noSuchGame} />;
 }
 
 /** Saves the match while it is on screen, and runs its clock only while the page can be seen. */
-function useKeeping(session: PlaySession, catchUp: () => void): void {
+function useAutosave(session: PlaySession, reload: () => void): void {
   useLayoutEffect(() => {
     const { match } = session;
-    async function keepBoth(): Promise<void> {
-      const stored = await loadGame(match.header.id);
-      if (stored && continues(stored, match.record)) return catchUp();
-      openMatch(Match.replay(makeCopy(match.record)));
-      notify([playWords[language.peek()].twoTabs]);
-    }
-    // Once another tab has the newer game, this copy must write nothing more.
-    function giveWay(next: () => Promise<void> | void): void {
-      match.onEntry = undefined;
-      Promise.resolve(next()).catch(showError);
-    }
-    const keeper = new Keeper(match, { behind: () => giveWay(catchUp), overtaken: () => giveWay(keepBoth) });
-    function leave(): void {
-      match.pause();
-      keeper.secure();
-    }
-    function watch(): void {
-      if (document.hidden) leave();
-      else if (!session.paused.peek()) match.resume();
+    // Once another copy of the game takes this one's place, this one must write nothing more.
+    const saver: Autosaver = new Autosaver(match, store, {
+      failed: warn,
+      outdated() {
+        saver.stop();
+        reload();
+      },
+      copied(id) {
+        saver.stop();
+        openMatch(Match.replay(withId(match.record, id)));
+        notify([playWords[language.peek()].twoTabs]);
+      },
+    });
+    function setHidden(hidden: boolean): void {
+      session.setPaused('hidden', hidden);
+      if (hidden) store.journalPendingSaves();
     }
     const stop = new AbortController();
-    document.addEventListener('visibilitychange', watch, stop);
-    addEventListener('pagehide', leave, stop);
-    watch();
+    document.addEventListener('visibilitychange', () => setHidden(document.hidden), stop);
+    addEventListener('pagehide', () => setHidden(true), stop);
+    addEventListener('pageshow', () => setHidden(document.hidden), stop);
+    setHidden(document.hidden);
     return () => {
       stop.abort();
-      match.pause();
-      keeper.close();
+      void saver.close();
     };
   }, [session]);
 }
 
-function usePauseAcrossReloads({ paused, match }: PlaySession): void {
+function usePauseAcrossReloads(session: PlaySession): void {
   useLayoutEffect(() => {
-    paused.value = history.state?.paused === true && match.outcome === 'unfinished';
-    return paused.subscribe((value) => history.replaceState({ paused: value }, ''));
-  }, [paused]);
+    if (history.state?.paused === true) session.setPaused('player', true);
+    return session.pauses.subscribe((reasons) =>
+      history.replaceState({ paused: reasons.includes('player') }, ''),
+    );
+  }, [session]);
 }
 
 function NewBests({ match }: { match: Match }) {
-  const words = historyWords[language.value];
-  const { value: bests = [] } = useLoaded(async () => {
-    const summary = summarize(match);
-    // Most endings could set no best even in an empty history, and need not read it.
-    return newBests(summary, []).length === 0 ? [] : newBests(summary, (await listGames()).games);
-  }, []);
-  if (match.assisted) return <p class="muted">{words.setsNoBest}</p>;
-  return bests.length > 0 ? <p class="best">{bests.map((best) => words.newBest[best]).join(' ')}</p> : null;
+  const { newBest } = gameWords(match.header.game, language.value);
+  const { value: bests = [] } = useLoaded(() => findNewBests(summarize(match), () => readHistory(store)), []);
+  if (match.assisted) return <p class="muted">{historyWords[language.value].setsNoBest}</p>;
+  return bests.length > 0 ? <p class="best">{bests.map(newBest).join(' ')}</p> : null;
 }
 
-function SavedGame({ match, catchUp }: { match: Match; catchUp(): void }) {
-  const session = useMemo(() => new PlaySession(match), [match]);
+function SavedGame({ match, reload }: { match: Match; reload(): void }) {
+  const session = useMemo(() => createSession(match), [match]);
   usePauseAcrossReloads(session);
-  useKeeping(session, catchUp);
+  useAutosave(session, reload);
   const words = playWords[language.value];
   const { game, id } = match.header;
   const dialog = useSignal<'setup' | 'help' | 'share' | undefined>(undefined);
   const show = (which?: typeof dialog.value) => () => {
     dialog.value = which;
   };
-  const again = () => startGame(game, match.game.again(match.settings));
+  const again = () => openNewGame(game, match.game.again(match.settings));
   const retry = () => openMatch(match.retry());
   const ended = session.view.value.outcome !== 'unfinished';
   useKeys({
     n: again,
     f2: again,
     r: retry,
-    p: () => session.togglePause(),
+    p: () => togglePause(session),
     v: () => ended && go(`review/${id}`),
     '?': show('help'),
   });
@@ -138,8 +129,8 @@ function SavedGame({ match, catchUp }: { match: Match; catchUp(): void }) {
         label={words.pause}
         shortcut="P"
         off={ended}
-        pressed={session.paused.value}
-        onClick={() => session.togglePause()}
+        pressed={session.pauses.value.includes('player')}
+        onClick={() => togglePause(session)}
       />
       <Button kind="tool" icon="stop" label={words.stop} off={ended} onClick={() => session.play('stop')} />
     </>

@@ -1,8 +1,5 @@
-import { Keeper } from '../../../app/autosaver.ts';
-import { loadGame } from '../../../platform/browser/database-store.ts';
+import { markForReview } from '../../../app/review-session.ts';
 import { startSharedBoard, unpackRecord } from '../../../records/link.ts';
-import { Match } from '../../../records/match.ts';
-import { reviewAssists } from '../../../records/played-game.ts';
 import type { GameRecord } from '../../../records/record.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { reviewWebWords } from '../../../text/web/review.ts';
@@ -10,6 +7,7 @@ import { errorMessage, notify } from '../../messages.ts';
 import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { type Loaded, useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
+import { store, warn } from '../../services.ts';
 import { openMatch } from '../../start.ts';
 import { ReviewScreen } from './review.tsx';
 
@@ -23,15 +21,9 @@ function Opened({ value, error, loading }: Loaded<GameRecord | undefined>) {
 }
 
 async function loadForReview(id: string): Promise<GameRecord | undefined> {
-  const record = await loadGame(id);
-  if (!record) return undefined;
-  const match = Match.replay(record);
-  if (!reviewAssists(match)) return record;
-  const keeper = new Keeper(match);
-  match.noteHint();
-  keeper.close();
-  await keeper.settled();
-  notify([reviewWebWords[language.peek()].markedAssisted]);
+  const match = await store.open(id);
+  if (!match) return undefined;
+  if (await markForReview(match, store, warn)) notify([reviewWebWords[language.peek()].markedAssisted]);
   return match.record;
 }
 

@@ -1,24 +1,18 @@
 import { useMemo } from 'preact/hooks';
-import type { Review } from '../../../core/coach.ts';
-import type { GameName } from '../../../games/list.ts';
-import { secondsLabel } from '../../../text/history.ts';
-import { reviewLabels, reviewWords } from '../../../text/reviews.ts';
+import type { ReviewSession } from '../../../app/review-session.ts';
+import { secondsLabel } from '../../../text/language.ts';
+import { reviewLabels } from '../../../text/reviews.ts';
 import { reviewWebWords } from '../../../text/web/review.ts';
 import { Chart } from '../../parts/chart.tsx';
 import { Figures } from '../../parts/figures.tsx';
 import { language } from '../../preferences.ts';
 
-interface OverviewProps {
-  readonly game: GameName;
-  readonly review: Review;
-  readonly step: number;
-  goTo(step: number): void;
-}
-
 /** The game as a whole: its graph, the moments that mattered, and its figures. */
-export function Overview({ game, review, step, goTo }: OverviewProps) {
+export function Overview({ session, goTo }: { session: ReviewSession; goTo(step: number): void }) {
+  const { review } = session;
+  const step = session.step.value;
   const labels = reviewLabels[language.value];
-  const says = reviewWords(game, language.value);
+  const says = session.words[language.value];
   const { moves, keyMoments, pauses } = review;
   const values = useMemo(() => moves.map(({ value }) => value), [review]);
   const dots = useMemo(

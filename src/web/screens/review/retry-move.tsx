@@ -1,12 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { PlaySession } from '../../../app/play-session.ts';
-import type { Review, ReviewedMove } from '../../../core/coach.ts';
-import { inWorker } from '../../../platform/browser/start-worker.ts';
+import type { ReviewSession } from '../../../app/review-session.ts';
 import { matchAt } from '../../../records/played-game.ts';
 import type { GameRecord } from '../../../records/record.ts';
 import { moveLabel } from '../../../text/names.ts';
-import { reviewLabels, reviewWords } from '../../../text/reviews.ts';
+import { reviewLabels } from '../../../text/reviews.ts';
 import { reviewWebWords } from '../../../text/web/review.ts';
 import { webView } from '../../games/list.ts';
 import { announce } from '../../messages.ts';
@@ -14,34 +12,36 @@ import { Button } from '../../parts/buttons.tsx';
 import { Lines } from '../../parts/figures.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
+import { jobs } from '../../services.ts';
+import { createSession } from '../../session.ts';
 import { CoachTools, GameLayout, TitleBar } from '../play/game-layout.tsx';
 
 interface RetryMoveProps {
-  readonly record: GameRecord;
-  readonly move: ReviewedMove;
-  readonly number: number;
+  /** At the move to try again. */
+  readonly review: ReviewSession;
   onAgain(): void;
   onBack(): void;
 }
 
 /** Plays on from before a move. Nothing is said of that move until the player has made one of their own. It is not saved. */
-export function RetryMove({ record, move, number, onAgain, onBack }: RetryMoveProps) {
+export function RetryMove({ review, onAgain, onBack }: RetryMoveProps) {
+  const { record, step } = review;
+  const move = review.review.moves[step.value];
   const { game } = record.header;
   const words = reviewWebWords[language.value];
-  const says = reviewWords(game, language.value);
-  const session = useMemo(() => new PlaySession(matchAt(record, move.entry)), []);
+  const says = review.words[language.value];
+  const session = useMemo(() => createSession(matchAt(record, move.entry)), []);
   const before = useMemo(() => session.match.position(), []);
   const attempt = useSignal<GameRecord | undefined>(undefined);
   session.tutor = {
     played(action) {
       // Flags are only notes on the way to a move.
       if (attempt.peek() || /^(flag|undo)/.test(action)) return;
-      attempt.value = { ...record, entries: [...session.match.record.entries] };
+      attempt.value = session.match.record;
     },
   };
   const { value: tried } = useLoaded(
-    async (cancelled) =>
-      attempt.value && (await inWorker<Review>('review', [attempt.value], cancelled)).moves.at(-1),
+    async (cancelled) => attempt.value && (await jobs.run('review', [attempt.value], cancelled)).moves.at(-1),
     [attempt.value],
   );
   useLayoutEffect(() => {
@@ -52,14 +52,14 @@ export function RetryMove({ record, move, number, onAgain, onBack }: RetryMovePr
   }, [tried]);
 
   const bar = (
-    <TitleBar title={words.tryAgain} detail={reviewLabels[language.value].move(number)}>
+    <TitleBar title={words.tryAgain} detail={reviewLabels[language.value].move(step.value + 1)}>
       <Button kind="quiet" icon="previous" label={reviewLabels[language.value].title} onClick={onBack} />
     </TitleBar>
   );
   return (
     <GameLayout session={session} bar={bar} tools={tried && <CoachTools session={session} />}>
-      <section class="card lesson" aria-labelledby="trial">
-        <h2 id="trial">
+      <section class="card lesson" aria-labelledby="retry">
+        <h2 id="retry">
           {tried ? `${moveLabel(tried.action, language.value)}: ${says.grade(tried)}` : words.yourTurn}
         </h2>
         {tried ? <Lines lines={says.move(tried, before)} /> : <p>{words.hidden}</p>}

@@ -1,14 +1,13 @@
 import './review.css';
 import { type Signal, useSignal } from '@preact/signals';
-import { useEffect, useMemo } from 'preact/hooks';
-import type { Advice, Review } from '../../../core/coach.ts';
-import { clamp } from '../../../core/grid.ts';
-import { inWorker } from '../../../platform/browser/start-worker.ts';
+import { useEffect } from 'preact/hooks';
+import { ReviewSession } from '../../../app/review-session.ts';
+import { gameByName } from '../../../games/list.ts';
 import { matchAt } from '../../../records/played-game.ts';
 import { formatRecord, type GameRecord } from '../../../records/record.ts';
 import { gameWords } from '../../../text/games.ts';
 import { moveLabel } from '../../../text/names.ts';
-import { reviewLabels, reviewWords } from '../../../text/reviews.ts';
+import { reviewLabels } from '../../../text/reviews.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { boardWords } from '../../../text/web/board.ts';
 import { playWords } from '../../../text/web/play.ts';
@@ -24,20 +23,24 @@ import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
 import { go } from '../../router.ts';
+import { jobs } from '../../services.ts';
 import { ShareDialog } from '../play/dialogs.tsx';
 import { TitleBar } from '../play/game-layout.tsx';
 import { Overview } from './overview.tsx';
 import { PlaybackControls } from './playback-controls.tsx';
 import { RetryMove } from './retry-move.tsx';
-import { Tape } from './tape.ts';
 
 export function ReviewScreen({ record }: { record: GameRecord }) {
-  const { value: review, error } = useLoaded(
-    (cancelled) => inWorker<Review>('review', [record], cancelled),
+  const { value: session, error } = useLoaded(
+    async (cancelled) => {
+      const opened = await ReviewSession.open(record, jobs, cancelled);
+      opened.goTo(opened.turningPoint);
+      return opened;
+    },
     [record],
   );
   if (error) return <ErrorPage reason={errorMessage(error)} />;
-  if (review) return <Reviewed record={record} review={review} />;
+  if (session) return <Reviewed session={session} />;
   return (
     <Waiting label={reviewWebWords[language.value].working}>
       <Button label={appWords[language.value].cancel} onClick={() => go('history', true)} />
@@ -45,59 +48,43 @@ export function ReviewScreen({ record }: { record: GameRecord }) {
   );
 }
 
-interface ReviewProps {
-  readonly record: GameRecord;
-  readonly review: Review;
-}
-
-function Reviewed({ record, review }: ReviewProps) {
-  // It opens on the move that lost, or else on the first mistake.
-  const mistakes = review.keyMoments.filter((index) => review.moves[index].severity === 'mistake');
-  const step = useSignal(mistakes.at(review.outcome === 'lost' ? -1 : 0) ?? review.moves.length);
+function Reviewed({ session }: { session: ReviewSession }) {
   /** Counts the tries, so that each gets a fresh board. 0 is the review itself. */
   const tries = useSignal(0);
   const setTries = (count: number) => () => {
     tries.value = count;
   };
-  useEffect(() => announce(reviewWords(record.header.game, language.peek()).verdict(review, true)), []);
-  if (tries.value === 0) return <Playback record={record} review={review} step={step} onTry={setTries(1)} />;
+  useEffect(() => announce(session.words[language.peek()].verdict(session.review, true)), []);
+  if (tries.value === 0) return <Playback session={session} onTry={setTries(1)} />;
   return (
-    <RetryMove
-      key={tries.value}
-      record={record}
-      move={review.moves[step.value]}
-      number={step.value + 1}
-      onAgain={setTries(tries.value + 1)}
-      onBack={setTries(0)}
-    />
+    <RetryMove key={tries.value} review={session} onAgain={setTries(tries.value + 1)} onBack={setTries(0)} />
   );
 }
 
-function Playback({ record, review, step, onTry }: ReviewProps & { step: Signal<number>; onTry(): void }) {
+function Playback({ session, onTry }: { session: ReviewSession; onTry(): void }) {
+  const { record, review, step } = session;
   const { game, id } = record.header;
   const view = webView(game);
   const words = reviewWebWords[language.value];
   const labels = reviewLabels[language.value];
-  const says = reviewWords(game, language.value);
-  const tape = useMemo(() => new Tape(record, review), []);
-  const state = useMemo(() => tape.sightAt(step.value), [step.value]);
+  const says = session.words[language.value];
+  const state = session.view.value;
   const { position } = state;
-  const move = review.moves.at(step.value);
+  const move = session.move.value;
   const [answered, showsChances, sharing] = [useSignal(-1), useSignal(false), useSignal(false)];
   const toggle = (flag: Signal<boolean>) => () => {
     flag.value = !flag.value;
   };
   const wantsChances = showsChances.value && state.outcome === 'unfinished';
   const { value: chances } = useLoaded(
-    async (cancelled) =>
-      wantsChances ? inWorker<Advice['solution']>('solve', [position], cancelled) : undefined,
+    async (cancelled) => (wantsChances ? jobs.run('solve', [position], cancelled) : undefined),
     [position, wantsChances],
   );
-  useKeys(view.hasChances ? { o: toggle(showsChances) } : {});
+  useKeys(gameByName(game).hasChances ? { o: toggle(showsChances) } : {});
 
   function goTo(wanted: number): void {
-    step.value = clamp(wanted, 0, review.moves.length);
-    const next = review.moves.at(step.value);
+    session.goTo(wanted);
+    const next = session.move.value;
     announce(
       next
         ? `${labels.move(step.value + 1)}: ${moveLabel(next.action, language.peek())}, ${says.grade(next)}`
@@ -132,7 +119,7 @@ function Playback({ record, review, step, onTry }: ReviewProps & { step: Signal<
         leaves={[' ', 'ArrowLeft', 'ArrowRight']}
       />
       <PlaybackControls review={review} step={step} goTo={goTo}>
-        {view.hasChances && (
+        {gameByName(game).hasChances && (
           <Button
             kind="tool"
             icon="chances"
@@ -167,7 +154,7 @@ function Playback({ record, review, step, onTry }: ReviewProps & { step: Signal<
             </div>
           )}
         </section>
-        <Overview game={game} review={review} step={step.value} goTo={goTo} />
+        <Overview session={session} goTo={goTo} />
       </div>
       {sharing.value && (
         <ShareDialog match={matchAt(record, record.entries.length)} onClose={toggle(sharing)} />

@@ -1,5 +1,6 @@
+import { fail } from '../../../../core/error.ts';
 import { ByteReader } from '../bytes.ts';
-import { damaged, fail } from '../problems.ts';
+import { damaged } from '../problems.ts';
 import { EventList, type MouseKind, type Replay } from './replay.ts';
 
 const FORMAT = 'EVF';

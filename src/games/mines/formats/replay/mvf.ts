@@ -1,5 +1,5 @@
+import { fail } from '../../../../core/error.ts';
 import { ByteReader } from '../bytes.ts';
-import { fail } from '../problems.ts';
 import { EventList, isoTime, type MouseKind, type Replay } from './replay.ts';
 
 const FORMAT = 'MVF';

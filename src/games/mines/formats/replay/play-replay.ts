@@ -1,11 +1,12 @@
 import { formatAction } from '../../../../core/action.ts';
-import type { Clicks } from '../../../../core/coach.ts';
+import { fail } from '../../../../core/error.ts';
 import { contains, type Point } from '../../../../core/grid.ts';
+import type { Clicks } from '../../../../core/record-entry.ts';
 import { countBbbv, findOpenings } from '../../bbbv.ts';
 import { Field } from '../../field.ts';
 import { mineCount } from '../../layout.ts';
 import { FLAG, isOpen } from '../../position.ts';
-import { damaged, fail } from '../problems.ts';
+import { damaged } from '../problems.ts';
 import { type ClickHandlers, Mouse } from './mouse.ts';
 import { CELL_SIZE, type MouseEvent, type Replay } from './replay.ts';
 

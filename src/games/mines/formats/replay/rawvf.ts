@@ -1,10 +1,10 @@
-import { excerpt } from '../../../../core/error.ts';
+import { excerpt, fail } from '../../../../core/error.ts';
 import { checkSize } from '../../../../core/grid.ts';
 import type { NumberedLine } from '../../../../core/text-file.ts';
+import { limitedLines } from '../../../../core/text-file.ts';
 import { mineCount } from '../../layout.ts';
 import { type Board, checkBoardSize } from '../../settings.ts';
-import { damaged, fail } from '../problems.ts';
-import { limitedLines } from '../text-lines.ts';
+import { damaged } from '../problems.ts';
 import { arbiterTime } from './avf.ts';
 import { CELL_SIZE, EventList, type MouseKind, type Replay } from './replay.ts';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { problemOf } from '../../../../../test/matches.ts';
 import { avf, evf, evfs, filesOf, gameOf, mvf, rawvf, rmv, WON } from '../../../../../test/replay-files.ts';
-import { extractBoard, openFile } from '../../../../records/open-file.ts';
 import { playedGame } from '../../../../records/played-game.ts';
 import { formatRecord, parseRecord } from '../../../../records/record.ts';
+import { extractBoard } from '../extract-board.ts';
 import { bitPlaces } from './mvf.ts';
 
 const recordOf = (name, bytes) => openFile(name, bytes).records[0];

@@ -1,5 +1,5 @@
+import { fail } from '../../../../core/error.ts';
 import type { Board } from '../../settings.ts';
-import { fail } from '../problems.ts';
 
 /**
  * `l`, `r` and `m` are the buttons, `c` a press and `r` a release; alone, a button's letter means that it changed.

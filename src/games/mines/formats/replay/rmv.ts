@@ -1,6 +1,7 @@
+import { fail } from '../../../../core/error.ts';
 import { contains } from '../../../../core/grid.ts';
 import { ByteReader } from '../bytes.ts';
-import { damaged, fail } from '../problems.ts';
+import { damaged } from '../problems.ts';
 import { CELL_SIZE, EventList, type MouseKind, type Replay } from './replay.ts';
 
 const FORMAT = 'RMV';

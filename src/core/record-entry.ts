@@ -1,0 +1,18 @@
+/** Mouse clicks, the wasted ones included. */
+export interface Clicks {
+  readonly left: number;
+  readonly right: number;
+  readonly chord: number;
+}
+
+/** A line of a record after its header. */
+export interface RecordEntry {
+  /** The game's clock. */
+  readonly ms: number;
+  /** An action, `undo`, `stop` or `hint`. An entry without one only notes the clock and the clicks. */
+  readonly action?: string;
+  /** The hidden state that the action generated, such as the mines of a first click. */
+  readonly layout?: string;
+  /** Running totals, where the game was played with a mouse. */
+  readonly clicks?: Clicks;
+}

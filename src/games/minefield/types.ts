@@ -1,0 +1,25 @@
+import type { KillScore } from '../robot/types.ts';
+import type { MinefieldPositionProblem } from './check-position.ts';
+import type { MinefieldReview } from './review.ts';
+import type { MinefieldPosition, MinefieldRefusal, OwnRefusal } from './rules.ts';
+import type { MinefieldSettings } from './settings.ts';
+import type { MinefieldHint, MinefieldSolution } from './solve.ts';
+import type { MinefieldEvent, MinefieldReveal } from './state.ts';
+export interface MinefieldTypes {
+  settings: MinefieldSettings;
+  position: MinefieldPosition;
+  event: MinefieldEvent;
+  refusal: MinefieldRefusal;
+  problem: OwnRefusal | MinefieldPositionProblem;
+  reveal: MinefieldReveal;
+  score: KillScore;
+  solution: MinefieldSolution;
+  hint: MinefieldHint;
+  review: MinefieldReview;
+}
+
+declare module '../../core/error.ts' {
+  interface ProblemRegistry {
+    minefield: MinefieldTypes['problem'];
+  }
+}

@@ -1,0 +1,34 @@
+import { createRequire } from 'node:module';
+import { errorCode, ifPossible } from './disk.ts';
+
+/** A lock is held for one write, so one this old was left by a killed process. It is the least that the library takes. */
+const STALE_MS = 2000;
+const RETRY_MS = 2;
+
+/** Loaded with the first write, so that it does not delay the first prompt. */
+const loadLibrary = (): typeof import('proper-lockfile') => createRequire(import.meta.url)('proper-lockfile');
+let library: ReturnType<typeof loadLibrary> | undefined;
+
+/** Keeps other copies of Petak from writing a file between our look at it and our write. Throws if it stays locked. */
+export function withLock<T>(path: string, work: () => T): T {
+  const release = acquire(path);
+  try {
+    return work();
+  } finally {
+    ifPossible(release);
+  }
+}
+
+/** The library retries only in its asynchronous form, and a save must also work while the process exits. */
+function acquire(path: string): () => void {
+  const deadline = performance.now() + 2 * STALE_MS;
+  library ??= loadLibrary();
+  for (;;) {
+    try {
+      return library.lockSync(path, { stale: STALE_MS, realpath: false });
+    } catch (error) {
+      if (errorCode(error) !== 'ELOCKED' || performance.now() > deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    }
+  }
+}

@@ -1,0 +1,17 @@
+/** The widths that line up the columns of these rows. */
+function columnWidths(rows: readonly (readonly string[])[]): number[] {
+  return rows[0].map((_, column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0));
+}
+
+/** One row of a table. The columns from `numbersFrom` on are set flush right, up to the last that has a width. */
+export function formatRow(row: readonly string[], widths: readonly number[], numbersFrom = Infinity): string {
+  return row
+    .map((text, column) => text[column < numbersFrom ? 'padEnd' : 'padStart'](widths.at(column) ?? 0))
+    .join('  ')
+    .trimEnd();
+}
+
+export function formatTable(rows: readonly (readonly string[])[], numbersFrom?: number): string[] {
+  const widths = columnWidths(rows);
+  return rows.map((row) => formatRow(row, widths, numbersFrom));
+}

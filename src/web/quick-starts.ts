@@ -1,0 +1,22 @@
+import type { NewGameRequest } from '../core/game.ts';
+import type { GameName } from '../games/list.ts';
+import { gameByName } from '../games/list.ts';
+import { today } from '../records/clock.ts';
+import type { Language } from '../text/language.ts';
+import { levelLabel } from '../text/names.ts';
+import { minesWebWords } from '../text/web/mines.ts';
+/** The games on offer in one click. The first is for newcomers. */
+export function quickStarts(
+  name: GameName,
+  language: Language,
+): { label: string; request(): NewGameRequest }[] {
+  const game = gameByName(name);
+  const { daily } = game;
+  const presets = game.presets.map((settings) => ({
+    label: levelLabel(game.level(settings), language).replace(/(\d)x(\d)/, '$1×$2'),
+    request: () => ({ settings }),
+  }));
+  return daily
+    ? [...presets, { label: minesWebWords[language].kinds.daily, request: () => daily(today()) }]
+    : presets;
+}
