@@ -1,55 +1,56 @@
 import { Random } from '../../src/core/random.ts';
 import { FEATURES } from '../../src/games/mines/guess/features.ts';
-import { HIDDEN, inputOf, UNIT, worthOf } from '../../src/games/mines/guess/worth.ts';
-import type { Lessons } from './lessons.ts';
+import { HIDDEN, predictWinChance, UNIT, weightedSum } from '../../src/games/mines/guess/network.ts';
+import type { TrainingData } from './training-data.ts';
 
 const BATCH = 128;
-/** How far a target trusts what really followed over the network's own opinion of it: TD(λ). */
+/** The λ of TD(λ): the weight of what really followed, against the network's own prediction. */
 const LAMBDA = 0.5;
-/** The same, across the long stretches between guesses. */
+/** The λ for the long runs of safe moves between guesses. */
 const FAR_LAMBDA = 0.7;
 
 interface Example {
-  readonly lessons: Lessons;
+  readonly data: TrainingData;
   readonly row: number;
   readonly target: number;
 }
 
 const features = new Float64Array(FEATURES);
 
-function load({ features: all }: Lessons, row: number): Float64Array {
+function load({ features: all }: TrainingData, row: number): Float64Array {
   for (let i = 0; i < FEATURES; i++) features[i] = all[row * FEATURES + i];
   return features;
 }
 
-/** Works each game backward. A guess counts by all its outcomes, so that its luck drops out. */
-function examplesOf(lessons: Lessons, weights: Float64Array, random: Random): Example[] {
+/** Computes TD(λ) targets, backward through each game. A guess is averaged over its outcomes, to reduce variance. */
+function makeExamples(data: TrainingData, weights: Float64Array, random: Random): Example[] {
   const examples: Example[] = [];
-  for (const { steps, end } of lessons.games) {
+  for (const { samples, end } of data.games) {
     let target = end;
-    let lucky = end;
-    for (let i = steps.length - 1; i >= 0; i--) {
-      const { row, round, guess } = steps[i];
+    let nextTarget = end;
+    for (let i = samples.length - 1; i >= 0; i--) {
+      const { row, round, guess } = samples[i];
       if (guess) {
         target = 0;
         for (let k = 0; k < guess.chances.length; k++) {
-          const worth = worthOf(weights, load(lessons, row + 1 + k));
+          const value = predictWinChance(weights, load(data, row + 1 + k));
           target +=
-            guess.relief * (guess.chances[k] * worth + (k === guess.came ? LAMBDA * (lucky - worth) : 0));
+            guess.bonus *
+            (guess.chances[k] * value + (k === guess.actual ? LAMBDA * (nextTarget - value) : 0));
         }
       }
-      if (guess || round < 2 || random.below(3) === 0) examples.push({ lessons, row, target });
-      lucky = target;
-      if (!guess && !steps[i - 1]?.guess)
-        target = FAR_LAMBDA * target + (1 - FAR_LAMBDA) * worthOf(weights, load(lessons, row));
+      if (guess || round < 2 || random.below(3) === 0) examples.push({ data, row, target });
+      nextTarget = target;
+      if (!guess && !samples[i - 1]?.guess)
+        target = FAR_LAMBDA * target + (1 - FAR_LAMBDA) * predictWinChance(weights, load(data, row));
     }
   }
   return examples;
 }
 
-/** Improves weights by Adam on the cross-entropy. The lessons' features are rescaled in place. */
+/** Trains the weights with Adam on the cross-entropy loss. Standardises the features in place. */
 export function learn(
-  all: readonly Lessons[],
+  all: readonly TrainingData[],
   start: Float64Array,
   epochs: number,
   rate: number,
@@ -57,24 +58,24 @@ export function learn(
   const { means, scales } = standardise(all);
   const weights = rebase(start, means, scales);
   const random = new Random('learn');
-  const slope = new Float64Array(weights.length);
+  const gradient = new Float64Array(weights.length);
   const mean = new Float64Array(weights.length);
   const square = new Float64Array(weights.length).fill(0.01);
   for (let epoch = 0; epoch < epochs; epoch++) {
-    const examples = all.flatMap((lessons) => examplesOf(lessons, weights, random));
+    const examples = all.flatMap((data) => makeExamples(data, weights, random));
     let loss = 0;
     for (let i = 0; i < examples.length; i++) {
       const pick = i + random.below(examples.length - i);
-      const { lessons, row, target } = examples[pick];
+      const { data, row, target } = examples[pick];
       examples[pick] = examples[i];
-      loss += addSlope(weights, load(lessons, row), target, slope) ** 2;
+      loss += addGradient(weights, load(data, row), target, gradient) ** 2;
       if (i % BATCH !== BATCH - 1) continue;
-      const step = rate * (1 - (epoch + i / examples.length) / epochs) ** 2;
+      const learningRate = rate * (1 - (epoch + i / examples.length) / epochs) ** 2;
       for (let w = 0; w < weights.length; w++) {
-        mean[w] += 0.1 * (slope[w] - mean[w]);
-        square[w] += 0.002 * (slope[w] ** 2 - square[w]);
-        weights[w] -= (step * mean[w]) / (Math.sqrt(square[w]) + 1e-6);
-        slope[w] = 0;
+        mean[w] += 0.1 * (gradient[w] - mean[w]);
+        square[w] += 0.002 * (gradient[w] ** 2 - square[w]);
+        weights[w] -= (learningRate * mean[w]) / (Math.sqrt(square[w]) + 1e-6);
+        gradient[w] = 0;
       }
     }
     console.log(
@@ -89,7 +90,7 @@ export function learn(
 }
 
 /** Gives every feature mean 0 and variance 1, which speeds learning. */
-function standardise(all: readonly Lessons[]): { means: Float64Array; scales: Float64Array } {
+function standardise(all: readonly TrainingData[]): { means: Float64Array; scales: Float64Array } {
   const sample = all[0].features;
   const rows = sample.length / FEATURES;
   const means = new Float64Array(FEATURES);
@@ -117,36 +118,36 @@ function rebase(old: Float64Array, means: Float64Array, scales: Float64Array): F
   return weights;
 }
 
-const ramps = new Float64Array(HIDDEN);
-const tilts = new Float64Array(HIDDEN);
+const activations = new Float64Array(HIDDEN);
+const derivatives = new Float64Array(HIDDEN);
 
-/** Adds one example's gradient to `slope`, and returns the network's error on it. */
-function addSlope(
+/** Backpropagation: adds one example's gradient to `gradient`, and returns the network's error on it. */
+function addGradient(
   weights: Float64Array,
   features: Float64Array,
   target: number,
-  slope: Float64Array,
+  gradient: Float64Array,
 ): number {
   let sum = weights[HIDDEN * UNIT];
   for (let unit = 0; unit < HIDDEN; unit++) {
-    const input = inputOf(weights, unit * UNIT, features);
+    const input = weightedSum(weights, unit * UNIT, features);
     const root = Math.sqrt(input * input + 1);
-    ramps[unit] = input + root;
-    tilts[unit] = 1 + input / root;
-    sum += weights[unit * UNIT + FEATURES + 1] * ramps[unit];
+    activations[unit] = input + root;
+    derivatives[unit] = 1 + input / root;
+    sum += weights[unit * UNIT + FEATURES + 1] * activations[unit];
   }
   const error = 1 / (1 + Math.exp(-sum)) - target;
-  slope[HIDDEN * UNIT] += error;
+  gradient[HIDDEN * UNIT] += error;
   for (let unit = 0; unit < HIDDEN; unit++) {
-    const back = error * weights[unit * UNIT + FEATURES + 1] * tilts[unit];
+    const back = error * weights[unit * UNIT + FEATURES + 1] * derivatives[unit];
     for (let i = 0, w = unit * UNIT; i < FEATURES; i += 4, w += 4) {
-      slope[w] += back * features[i];
-      slope[w + 1] += back * features[i + 1];
-      slope[w + 2] += back * features[i + 2];
-      slope[w + 3] += back * features[i + 3];
+      gradient[w] += back * features[i];
+      gradient[w + 1] += back * features[i + 1];
+      gradient[w + 2] += back * features[i + 2];
+      gradient[w + 3] += back * features[i + 3];
     }
-    slope[unit * UNIT + FEATURES] += back;
-    slope[unit * UNIT + FEATURES + 1] += error * ramps[unit];
+    gradient[unit * UNIT + FEATURES] += back;
+    gradient[unit * UNIT + FEATURES + 1] += error * activations[unit];
   }
   return error;
 }

@@ -1,34 +1,34 @@
 // Plays the best bot against seeds, for tuning: see docs/best-bot.md.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { choose } from '../../src/games/mines/guess/choose.ts';
-import type { Scene } from '../../src/games/mines/guess/scene.ts';
+import { predictWinChance } from '../../src/games/mines/guess/network.ts';
+import type { SearchNode } from '../../src/games/mines/guess/search-node.ts';
 import { WEIGHTS } from '../../src/games/mines/guess/weights.ts';
-import { worthOf } from '../../src/games/mines/guess/worth.ts';
 import { FIRST_CLICKS, type FirstClick } from '../../src/games/mines/layout.ts';
-import { type Played, parsePlayed, SelfPlay } from './self-play.ts';
+import { parseSavedGames, type SavedGame, SelfPlay } from './self-play.ts';
 
-/** About the share of games that no 50/50 still to come will take. It affects only how much noise is removed. */
-const SPARED_LATER = 0.85;
+/** Roughly the chance of surviving all future 50/50s. It affects only how much variance is removed. */
+const LATER_SURVIVAL = 0.85;
 
-function play(level: string, rule: FirstClick, seed: string): Played {
+function play(level: string, rule: FirstClick, seed: string): SavedGame {
   const game = new SelfPlay(level, rule, seed);
   const guesses: number[] = [];
   let luck = 0;
-  const ending = (result: number): Played => ({ level, rule, seed, guesses, result, luck });
-  for (let scene = game.nextGuess(); scene; scene = game.nextGuess()) {
-    const { spot = safestSpot(scene), solved, fiftyFifties } = choose(scene);
+  const ending = (result: number): SavedGame => ({ level, rule, seed, guesses, result, luck });
+  for (let node = game.nextGuess(); node; node = game.nextGuess()) {
+    const { index = safestIndex(node), solved, fiftyFifties } = choose(node);
     if (solved) return ending(solved.wins / solved.layouts);
-    guesses.push(spot);
-    const scale = SPARED_LATER * fiftyFifties.spared * fiftyFifties.relief(spot);
-    for (const { chance, features, happens } of game.outcomes(scene, spot))
-      luck += scale * worthOf(WEIGHTS, features) * (Number(happens) - chance);
-    if (!game.open(spot)) return ending(0);
+    guesses.push(index);
+    const scale = LATER_SURVIVAL * fiftyFifties.survivalChance * fiftyFifties.bonus(index);
+    for (const { chance, features, happens } of game.outcomes(node, index))
+      luck += scale * predictWinChance(WEIGHTS, features) * (Number(happens) - chance);
+    if (!game.open(index)) return ending(0);
   }
   return ending(1);
 }
 
-function safestSpot(scene: Scene): number {
-  return scene.knowledge.unknownSpots().reduce((a, b) => (scene.risk(b) < scene.risk(a) ? b : a));
+function safestIndex(node: SearchNode): number {
+  return node.knowledge.unknownIndices().reduce((a, b) => (node.risk(b) < node.risk(a) ? b : a));
 }
 
 function summary(values: readonly number[]): string {
@@ -45,9 +45,9 @@ if (!rule || !(Number(count) > 0)) {
 }
 const games = Array.from({ length: Number(count) }, (_, game) => play(level, rule, `${seed}-${game}`));
 writeFileSync(file, games.map((game) => `${JSON.stringify(game)}\n`).join(''));
-const skill = ({ result, luck }: Played): number => result - luck;
+const skill = ({ result, luck }: SavedGame): number => result - luck;
 console.log(`Wins, less luck: ${summary(games.map(skill))}`);
 if (baseline) {
-  const before = parsePlayed(readFileSync(baseline, 'utf8')).slice(0, games.length);
+  const before = parseSavedGames(readFileSync(baseline, 'utf8')).slice(0, games.length);
   console.log(`Over the baseline: ${summary(before.map((game, i) => skill(games[i]) - skill(game)))}`);
 }

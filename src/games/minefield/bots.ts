@@ -6,7 +6,7 @@ import { inRange } from '../robot/rules.ts';
 import { bestAction } from './planner/plan.ts';
 import { type MinefieldPosition, turnActions } from './rules.ts';
 
-/** The gun alone, at the nearest of the weakest. The swarm closes in by itself, so it waits for free. */
+/** Shoots the weakest cockroach in range, nearest first. Otherwise waits, which is free, while they close in. */
 function greedyAction({ robot, roaches }: MinefieldPosition): string {
   const [at] = roaches
     .filter((roach) => inRange(robot, roach))

@@ -5,7 +5,7 @@ import { validate, wholeNumber } from '../../core/schema.ts';
 import { checkRows, MARKS } from '../mines/check-position.ts';
 import { checkBoardSize } from '../mines/settings.ts';
 import { ROACH_HEALTH, ROBOT_HEALTH } from '../robot/rules.ts';
-import { MAX_PLANNED_SIDE } from './planner/swarm.ts';
+import { MAX_PLANNED_SIDE } from './planner/packed.ts';
 import { MAX_ROACHES, type MinefieldPosition } from './rules.ts';
 
 export type MinefieldPositionProblem =

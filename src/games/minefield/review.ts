@@ -2,8 +2,8 @@ import { formatAction, parseAction } from '../../core/action.ts';
 import type { Move, PlayedGame, Review, ReviewedMove } from '../../core/coach.ts';
 import { findHighlights } from '../../core/highlights.ts';
 import { minefield } from './game.ts';
-import type { Ground } from './planner/ground.ts';
-import { groundOf, type Plan, planOn } from './planner/plan.ts';
+import { makePlan, makePlanningMap, type Plan } from './planner/plan.ts';
+import type { PlanningMap } from './planner/planning-map.ts';
 import { type Forecast, type Preview, preview } from './preview.ts';
 import { type MinefieldPosition, OPENING_HARM } from './rules.ts';
 import type { MinefieldTypes } from './state.ts';
@@ -75,17 +75,17 @@ function missedPlan(position: MinefieldPosition, action: string): MinefieldMove[
   const played = 'code' in parsed ? parsed : preview(position, parsed);
   if ('code' in played) throw new Error(`"${action}" was played, yet is refused`);
 
-  const ground = groundOf(position);
+  const ground = makePlanningMap(position);
   if (!played.passesTurn && played.targets.every((target) => ground.chanceAt(target) === 0)) return undefined;
-  const plan = planOn(ground);
+  const plan = makePlan(ground);
   if (formatAction(plan.steps[0].action) === action) return undefined;
   const loss = Math.round(plan.worth - worthAfter(ground, played));
   return loss < CLEARLY ? undefined : { plan, loss };
 }
 
 /** The worth of an action followed by the best play found, over the ways that it could have turned out. */
-function worthAfter(ground: Ground, { targets, ifSafe, ifMine }: Preview): number {
-  const worthOf = ({ robot, roaches }: Forecast) => planOn(ground.after(robot, roaches, targets)).worth;
+function worthAfter(ground: PlanningMap, { targets, ifSafe, ifMine }: Preview): number {
+  const worthOf = ({ robot, roaches }: Forecast) => makePlan(ground.after(robot, roaches, targets)).worth;
   const mines = targets.reduce((sum, target) => sum + ground.chanceAt(target), 0);
   if (!ifMine) return worthOf(ifSafe) - mines * OPENING_HARM;
   return mines * worthOf(ifMine) + (1 - mines) * worthOf(ifSafe);

@@ -1,8 +1,8 @@
 import { formatAction } from '../../core/action.ts';
 import { type Cell, cellAt, type Point } from '../../core/grid.ts';
 import { analyse } from '../mines/solver/analyse.ts';
-import { Ground } from './planner/ground.ts';
-import { groundOf, opening, type Plan, planOn, safeInRange } from './planner/plan.ts';
+import { actionsToOpen, makePlan, makePlanningMap, type Plan, safeInRange } from './planner/plan.ts';
+import { PlanningMap } from './planner/planning-map.ts';
 import type { MinefieldPosition } from './rules.ts';
 
 export interface MinefieldSolution {
@@ -12,7 +12,7 @@ export interface MinefieldSolution {
   readonly safe: readonly Cell[];
   /** Null once the robot is out of health, or no cockroach is left. */
   readonly best: string | null;
-  /** The actions foreseen, `best` first. What they uncover may lead to a better plan. */
+  /** The planned actions, `best` first. What they uncover may lead to a better plan. */
   readonly plan: readonly string[];
   /** Whether the chances are exact. The plan is the best found, never a proved best. */
   readonly exact: boolean;
@@ -26,20 +26,20 @@ export interface MinefieldHint {
   readonly plan: Plan;
 }
 
-function advise(ground: Ground): { safe: Point[]; plan: Plan; actions: string[] } {
-  const safe = safeInRange(ground);
+function advise(map: PlanningMap): { safe: Point[]; plan: Plan; actions: string[] } {
+  const safe = safeInRange(map);
   // Only the first safe cell is certain to need opening: its flood may open the others.
   const opened = safe.slice(0, 1);
-  const plan = planOn(ground, opened);
+  const plan = makePlan(map, opened);
   if (plan.steps.length === 0) return { safe: [], plan, actions: [] };
-  const first = opened.flatMap((at) => opening(ground.position, at));
+  const first = opened.flatMap((at) => actionsToOpen(map.position, at));
   return { safe, plan, actions: [...first, ...plan.steps.map(({ action }) => action)].map(formatAction) };
 }
 
 /** Throws a `PetakError` if no layout fits the position. */
 export function solveMinefield(position: MinefieldPosition): MinefieldSolution {
   const { probability, safe, exact } = analyse(position);
-  const { actions } = advise(new Ground(position, probability));
+  const { actions } = advise(new PlanningMap(position, probability));
   return {
     probability: Array.from(probability),
     safe: safe.map((cell) => cellAt(position, cell)),
@@ -50,6 +50,6 @@ export function solveMinefield(position: MinefieldPosition): MinefieldSolution {
 }
 
 export function minefieldHint(position: MinefieldPosition): MinefieldHint {
-  const { safe, plan, actions } = advise(groundOf(position));
+  const { safe, plan, actions } = advise(makePlanningMap(position));
   return { action: actions.at(0) ?? null, safe, plan };
 }

@@ -68,8 +68,8 @@ export interface Turn {
 }
 
 /**
- * Plays out a legal action that sets off `mines`. The rules pass the true ones, and a preview the ones that
- * it supposes, so the two cannot disagree.
+ * Applies a legal action that sets off `mines`. The rules pass the real mines and a preview passes assumed ones. Both
+ * use this function, so they cannot disagree.
  */
 export function playTurn(position: MinefieldPosition, action: Action, mines: readonly Point[]): Turn {
   const turn = new TurnInProgress(position);
@@ -85,7 +85,7 @@ export function actionCost(verb: string): number {
   return passesTurn(verb) && verb !== 'wait' ? COST : 0;
 }
 
-const pointOf = ({ x, y }: Point): Point => ({ x, y });
+const toPoint = ({ x, y }: Point): Point => ({ x, y });
 
 class TurnInProgress {
   readonly events: TurnEvent[] = [];
@@ -102,7 +102,7 @@ class TurnInProgress {
   }
 
   act({ verb, at }: Action): void {
-    const from = pointOf(this.robot);
+    const from = toPoint(this.robot);
     if (isDirection(verb)) {
       const to = stepFrom(from, verb);
       this.robot = { ...this.robot, ...to };
@@ -136,7 +136,7 @@ class TurnInProgress {
   letRoachesAct(): void {
     for (const [age, roach] of this.roaches.entries()) {
       if (this.death) return;
-      const from = pointOf(roach);
+      const from = toPoint(roach);
       if (canBite(roach, this.robot)) {
         this.events.push({ type: 'roach-bit', from });
         this.#harm(DAMAGE, { by: 'bite', from });
@@ -158,7 +158,7 @@ class TurnInProgress {
   }
 
   #remove(dies: (roach: Fighter) => boolean): Point[] {
-    const killed = this.roaches.filter(dies).map(pointOf);
+    const killed = this.roaches.filter(dies).map(toPoint);
     this.roaches = this.roaches.filter((roach) => !dies(roach));
     this.killed.push(...killed);
     return killed;

@@ -26,16 +26,16 @@ function randomBot(random: Random): Bot<MinesPosition> {
 function carefulBot(guess: (position: MinesPosition, analysis: Analysis) => number): Bot<MinesPosition> {
   let knowledge: Knowledge | undefined;
   let next = 0;
-  const provedSafe = ({ settled, state }: Knowledge): number | undefined => {
-    while (next < settled.length && state[settled[next]] !== SAFE) next++;
-    return settled[next];
+  const provedSafe = ({ proved, state }: Knowledge): number | undefined => {
+    while (next < proved.length && state[proved[next]] !== SAFE) next++;
+    return proved[next];
   };
   return (position) => {
     knowledge ??= new Knowledge(position);
     knowledge.read(position.rows);
     knowledge.propagate();
-    const spot = provedSafe(knowledge);
-    if (spot !== undefined) return open(position, knowledge.cellOf(spot));
+    const index = provedSafe(knowledge);
+    if (index !== undefined) return open(position, knowledge.unpaddedIndex(index));
     const analysis = analyse(position);
     knowledge.learn(analysis);
     return open(position, guess(position, analysis));

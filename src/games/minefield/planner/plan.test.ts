@@ -6,14 +6,14 @@ import { minefield } from '../game.ts';
 import { forecastWait, preview } from '../preview.ts';
 import { turnActions } from '../rules.ts';
 import { minefieldHint, solveMinefield } from '../solve.ts';
-import { groundOf, planOn } from './plan.ts';
-import { bestLine } from './search.ts';
-import { advance, packRoach, pointOfSpot, spotOf } from './swarm.ts';
+import { beamSearch } from './beam-search.ts';
+import { moveRoaches, packCell, packRoach, unpackCell } from './packed.ts';
+import { makePlan, makePlanningMap } from './plan.ts';
 
 const act = (text) => parseAction(text, minefield.grammar);
 
 /** The positions of a bot's game, up to a wave. */
-function* positionsOf(bot, seed, lastWave = Infinity) {
+function* playPositions(bot, seed, lastWave = Infinity) {
   const round = minefield.start({}, seed);
   const choose = bots[bot](new Random(seed));
   while (round.outcome === 'unfinished' && round.position().wave <= lastWave) {
@@ -52,7 +52,7 @@ test('the packed swarm moves as the rules do', () => {
     const roaches = Array.from({ length: 1 + random.below(40) }, draw);
     const expected = forecastWait({ ...ISLAND, width: 7, height: 7, robot, roaches });
     const packed = roaches.map(packRoach);
-    expect(advance(packed, spotOf(robot))).toBe(expected.biters.length);
+    expect(moveRoaches(packed, packCell(robot))).toBe(expected.biters.length);
     expect(packed).toEqual(expected.roaches.map(packRoach));
   }
 });
@@ -84,7 +84,7 @@ test('there is no advice once the robot or the last cockroach is dead', () => {
     expect(solveMinefield({ ...ISLAND, ...ended })).toMatchObject({ best: null, plan: [] });
 });
 
-test('no line of up to four turns clears the wave better than the search', () => {
+test('no plan of up to four turns clears the wave better than the search', () => {
   // The search will pay a little health to end away from the edges: 3 for each step.
   const worth = ({ x, y, health }) => health + 3 * (Math.min(x, 5 - x) + Math.min(y, 4 - y));
   const bestWorth = (position, turns) => {
@@ -106,16 +106,16 @@ test('no line of up to four turns clears the wave better than the search', () =>
     const position = { ...ISLAND, robot: { x: random.below(2), y: random.below(5), health: 100 }, roaches };
     const most = bestWorth(position, 4);
     cleared += Number(most > 0);
-    const { robot, health } = bestLine(groundOf(position));
-    expect(worth({ ...pointOfSpot(robot), health })).toBeGreaterThanOrEqual(most);
+    const { robot, health } = beamSearch(makePlanningMap(position));
+    expect(worth({ ...unpackCell(robot), health })).toBeGreaterThanOrEqual(most);
   }
   expect(cleared).toBeGreaterThan(15);
 });
 
 test('every plan is legal, ends as it says if its mines are there, and starts with what the bot plays', () => {
-  for (const start of positionsOf('best', 'plans', 4)) {
+  for (const start of playPositions('best', 'plans', 4)) {
     expect(bots.best()(start)).toBe(solveMinefield(start).best);
-    const plan = planOn(groundOf(start));
+    const plan = makePlan(makePlanningMap(start));
     let position = start;
     for (const { action, kills, chance } of plan.steps) {
       const { ifMine, ifSafe, targets } = preview(position, action);
@@ -131,7 +131,7 @@ test('every plan is legal, ends as it says if its mines are there, and starts wi
 });
 
 test('the bots make a ladder', () => {
-  const kills = (bot, lastWave) => [...positionsOf(bot, 'ladder', lastWave)].at(-1).kills;
+  const kills = (bot, lastWave) => [...playPositions(bot, 'ladder', lastWave)].at(-1).kills;
   expect(kills('random')).toBeLessThan(kills('greedy'));
   expect(kills('greedy')).toBeLessThan(12);
   expect(kills('best', 8)).toBeGreaterThanOrEqual(45);

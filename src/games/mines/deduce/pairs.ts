@@ -13,7 +13,7 @@ function sharedWith(dx: number, dy: number): number {
   );
 }
 
-/** The 24 places where another number can share cells with a number. */
+/** The 24 offsets at which another clue can share neighbours with a clue. */
 const PARTNERS = [-2, -1, 0, 1, 2]
   .flatMap((dy) => [-2, -1, 0, 1, 2].map((dx) => ({ dx, dy })))
   .filter(({ dx, dy }) => dx || dy)
@@ -23,13 +23,13 @@ const PARTNERS = [-2, -1, 0, 1, 2]
 export type OnPair = (high: number, low: number, mines: number, safe: number) => void;
 
 /**
- * Compares a clue with every clue that shares unknown cells with it. Where one needs as many more mines than the
- * other as it has cells of its own, those are mines and the other's own cells are safe. Two numbers force nothing
- * beyond this and what each forces alone.
+ * Compares a clue with every clue that shares unknown cells with it. If A needs k more mines than B and has exactly k
+ * unshared cells, those cells are mines and B's unshared cells are safe. Together with the single-clue rules, this
+ * finds everything that two clues force.
  */
 export function comparePairs(knowledge: Knowledge, clue: number, found: OnPair): void {
   const { state, need, unknownAround } = knowledge;
-  const stride = knowledge.steps[6];
+  const stride = knowledge.offsets[6];
   for (let i = 0; i < PARTNERS.length; i++) {
     const { dx, dy, ours, theirs } = PARTNERS[i];
     if ((unknownAround[clue] & ours) === 0) continue;

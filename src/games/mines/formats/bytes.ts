@@ -3,7 +3,9 @@ import { fromBitmap, mineCount } from '../layout.ts';
 import { type Board, type BoardSize, checkBoardSize } from '../settings.ts';
 import { damaged, fail } from './problems.ts';
 
-/** Reads big-endian fields in order. Reading past the end says that the file is cut, so no reader checks lengths. */
+/**
+ * Reads big-endian fields in order. Reading past the end reports a truncated file, so parsers need not check lengths.
+ */
 export class ByteReader {
   readonly format: string;
   readonly bytes: Uint8Array;
@@ -15,7 +17,7 @@ export class ByteReader {
     this.at = at;
   }
 
-  /** Refuses a length or count that claims more than the file holds, before anything is made of it. */
+  /** Checks that the file holds `length` more bytes, so that a bad length fails before anything is allocated. */
   need(length: number): void {
     if (this.at + length > this.bytes.length) fail({ code: 'cut-file', format: this.format });
   }
@@ -82,7 +84,7 @@ export class ByteReader {
   }
 }
 
-/** The board of a bitmap that is the only word on how many mines there are. */
+/** Reads a board from a bitmap, for formats that store no separate mine count. */
 export function boardOfBitmap({ width, height }: Size, bytes: Uint8Array): Board {
   const layout = fromBitmap(bytes, width * height);
   checkBoardSize({ width, height, mines: mineCount(layout) });

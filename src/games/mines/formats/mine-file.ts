@@ -8,8 +8,8 @@ import { readRows } from './text-grid.ts';
 const SIZE_LINE = /^["']?(\d{1,9}) ?[x×] ?(\d{1,9}) ?[x×/] ?(\d{1,9})["',;\s]*$/i;
 
 /**
- * Reads JSMinesweeper's `.mine`, of which Petak's text position is a part: `WxHxB`, then the rows. It gives a board
- * too if its flags and marked mines are all the mines. Undefined if no line gives such a size.
+ * Reads JSMinesweeper's `.mine`, a superset of Petak's text position: `WxHxB`, then the rows. Also returns a board if
+ * the flags and marked mines account for every mine. Undefined if there is no size line.
  */
 export function parseMineFile(
   lines: readonly NumberedLine[],
@@ -26,7 +26,7 @@ export function parseMineFile(
   const position: MinesPosition = { game: 'mines', width, height, mines, rows: seen };
   const cells = rows.join('');
   const layout = new Uint8Array(cells.length).map((_, cell) => Number('FM?'.includes(cells[cell])));
-  // Flags are only opinions, so they must also agree with every number.
+  // Flags can be wrong, so they must also agree with every number.
   const agrees = (count: number, cell: number) => cells[cell] > '8' || Number(cells[cell]) === count;
   const complete = mineCount(layout) === mines && countAround(position, layout).every(agrees);
   return { position, ...(complete && { board: { width, height, layout } }) };

@@ -13,7 +13,7 @@ export function parsePttacg(line: string): Board | undefined {
   if (code === undefined) return undefined;
   if (data === undefined) fail({ code: 'cut-file', format: FORMAT });
   if (!/^[0-9a-v]*$/i.test(data)) damaged(FORMAT, 'character');
-  const size = sizeOf(code);
+  const size = parseSize(code);
   checkSize(size);
   const bitmap = new Uint8Array(Math.ceil((size.width * size.height) / 8));
   for (let bit = 0; bit < Math.min(data.length * 5, bitmap.length * 8); bit++) {
@@ -23,7 +23,7 @@ export function parsePttacg(line: string): Board | undefined {
   return boardOfBitmap(size, bitmap);
 }
 
-function sizeOf(code: string): Size {
+function parseSize(code: string): Size {
   if (/^[1-3]$/.test(code)) return LEVELS[LEVEL_NAMES[Number(code) - 1]];
   if (!/^\d{2,8}$/.test(code)) damaged(FORMAT, 'header');
   const half = code.length >> 1;

@@ -9,14 +9,14 @@ export type TextGridProblem =
 const fail: Fail<TextGridProblem> = raise;
 
 /** A row's cells in upper case, without what people and spreadsheets put between them. NFKC undoes "…" for "...". */
-function cellsOf(text: string): string {
+function normaliseRow(text: string): string {
   return text
     .normalize('NFKC')
     .replace(/[\s,;|"']/g, '')
     .toUpperCase();
 }
 
-/** Mostly other characters make a title or a note. A row with a typo in it must not pass for one. */
+/** Whether a line is a title or a note: mostly other characters. A row with one typo must not count as prose. */
 function isProse(cells: string, allowed: string): boolean {
   if (/^(#|\/\/)/.test(cells) && /\p{L}{2}/u.test(cells)) return true;
   let known = 0;
@@ -27,7 +27,7 @@ function isProse(cells: string, allowed: string): boolean {
 /** Reads equally long rows of the `allowed` characters. A title above them and a note below are passed over. */
 export function readRows(lines: readonly NumberedLine[], allowed: string): string[] {
   const filled = lines
-    .map(({ number, text }) => ({ number, cells: cellsOf(text) }))
+    .map(({ number, text }) => ({ number, cells: normaliseRow(text) }))
     .filter(({ cells }) => cells);
   const isRow = ({ cells }: { cells: string }) => !isProse(cells, allowed);
   const rows = filled.slice(filled.findIndex(isRow), filled.findLastIndex(isRow) + 1);

@@ -7,10 +7,10 @@ import { clearedBy, countAround, encodeLayout, layMines, mineCount } from '../la
 import { COVERED } from '../position.ts';
 import { LEVELS } from '../settings.ts';
 import { analyse } from '../solver/analyse.ts';
-import { Clearing } from './clearing.ts';
 import { generateBoard } from './generate.ts';
+import { Playthrough } from './playthrough.ts';
 import { prepareMines } from './prepare.ts';
-import { clearsWithoutGuess } from './prove.ts';
+import { clearsWithoutGuess } from './solvable.ts';
 
 /** Plays by the real rules, opening only what the exact solver proves from the position. */
 function needsNoGuess({ width, height, layout, start }) {
@@ -67,7 +67,7 @@ describe('no bias', () => {
         const cell = random.below(width * height);
         const layout = layMines(width * height, mines, clearedBy(size, 'opening', cell), random);
         const start = cellAt(size, cell);
-        const verdict = clearsWithoutGuess(new Clearing(size, layout, start));
+        const verdict = clearsWithoutGuess(new Playthrough(size, layout, start));
         expect(verdict).toBe(needsNoGuess({ width, height, layout, start }));
         verdicts.add(verdict);
       }

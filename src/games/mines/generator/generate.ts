@@ -3,27 +3,27 @@ import { type Cell, cellAt } from '../../../core/grid.ts';
 import { Random } from '../../../core/random.ts';
 import { clearedBy, type FirstClick, type Layout, layMines } from '../layout.ts';
 import { type Board, type BoardSize, checkBoardSize } from '../settings.ts';
-import { Clearing } from './clearing.ts';
-import { clearsWithoutGuess } from './prove.ts';
+import { Playthrough } from './playthrough.ts';
 import { Repair } from './repair.ts';
+import { clearsWithoutGuess } from './solvable.ts';
 
 export type GeneratorProblem = { code: 'no-board-found'; width: number; height: number; mines: number };
 const fail: Fail<GeneratorProblem> = raise;
 
 export interface BoardRequest extends BoardSize {
-  /** What the start cell is sure of, unless the board is no-guess. `opening` if left out; `any` gives no start cell. */
+  /** What the start cell guarantees, unless the board is no-guess. Defaults to `opening`; `any` gives no start cell. */
   readonly firstClick?: FirstClick;
   readonly noGuess?: boolean;
   /** A UTC date, as YYYY-MM-DD. That day's no-guess board is the same whatever the seed. */
   readonly daily?: string;
 }
 
-/** An expert board takes about ten draws, so at the three levels this many never all fail. */
+/** An expert board takes about ten draws, so at the three standard levels this limit is never reached in practice. */
 const MAX_DRAWS = 1000;
-/** How many cells all passes of repair may cover before giving up: some seconds on the largest board. */
+/** The repair budget, as passes × cells: a few seconds on the largest board. */
 const REPAIR_WORK = 30_000_000;
 const MAX_PASSES = 20_000;
-/** A board that has not settled after this many passes is given up for a new one. */
+/** A board that still needs repair after this many passes is replaced by a new one. */
 const PASSES_PER_BOARD = 200;
 
 /** Makes a board from a seed. Throws a `PetakError` if it should need no guess and no such board is found. */
@@ -60,17 +60,19 @@ function noGuessBoard(size: BoardSize, random: Random): Board {
   return { width: size.width, height: size.height, layout, start };
 }
 
-/** From a given start, every board that needs no guess is equally likely. */
+/** Rejection sampling, so from a given start every no-guess board is equally likely. */
 function drawUntilSolvable(size: BoardSize, random: Random): Draft | undefined {
   if (!isOftenSolvable(size)) return undefined;
   for (let draws = 0; draws < MAX_DRAWS; draws++) {
     const draft = draw(size, 'opening', random);
-    if (clearsWithoutGuess(new Clearing(size, draft.layout, draft.start))) return draft;
+    if (clearsWithoutGuess(new Playthrough(size, draft.layout, draft.start))) return draft;
   }
   return undefined;
 }
 
-/** Places where a guess is forced grow with the area, and steeply with the density. Expert scores 0.9 here. */
+/**
+ * Estimates the number of forced guesses, which grows with the area and steeply with the density. Expert scores 0.9.
+ */
 function isOftenSolvable({ width, height, mines }: BoardSize): boolean {
   const cells = width * height;
   return cells <= 25 || (cells <= 2500 && cells * (mines / cells) ** 4 < 1.5);
@@ -80,9 +82,10 @@ function drawAndRepair(size: BoardSize, random: Random): Draft | undefined {
   const passes = Math.min(MAX_PASSES, REPAIR_WORK / (size.width * size.height));
   let draft = draw(size, 'opening', random);
   for (let pass = 1; pass <= passes; pass++) {
-    const clearing = new Clearing(size, draft.layout, draft.start);
-    if (new Repair(clearing, draft.clear, random).run()) return draft;
-    draft = pass % PASSES_PER_BOARD ? { ...draft, layout: clearing.layout() } : draw(size, 'opening', random);
+    const playthrough = new Playthrough(size, draft.layout, draft.start);
+    if (new Repair(playthrough, draft.clear, random).run()) return draft;
+    draft =
+      pass % PASSES_PER_BOARD ? { ...draft, layout: playthrough.layout() } : draw(size, 'opening', random);
   }
   return undefined;
 }

@@ -1,29 +1,29 @@
 import type { MinesPosition } from '../position.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import { Knowledge, MINE } from '../solver/knowledge.ts';
-import { choose, rivalsChoice } from './choose.ts';
-import { firstClickOf, isFreeClick } from './first-click.ts';
+import { choose, isNearlyAsGood } from './choose.ts';
+import { chooseFirstClick, isFreeClick } from './first-click.ts';
 import { safestCell, TIE } from './safest.ts';
-import { Scene } from './scene.ts';
+import { SearchNode } from './search-node.ts';
 
 /** Far more than an expert position needs, and about a second at most on any board. */
 const WORK = 30_000_000;
-/** With a longer frontier, that work would not even pay for a look at each cell. */
+/** With more active clues, the budget would not even cover one evaluation of each frontier cell. */
 const MAX_CLUES = 2000;
 
-/** A review asks about one position many times. */
+/** Cached, because a review asks about one position many times. */
 const chosen = new WeakMap<Analysis, number>();
 
 /** The cell to open: a safe one if there is any, and -1 if only mines are covered. Flags count as covered. */
 export function bestGuess(position: MinesPosition, analysis: Analysis): number {
   const safest = safestCell(analysis);
   if (safest < 0 || analysis.safe.length > 0) return safest;
-  if (isFreeClick(position)) return firstClickOf(position);
+  if (isFreeClick(position)) return chooseFirstClick(position);
   let best = chosen.get(analysis);
   if (best === undefined) {
-    const scene = sceneOf(position, analysis);
-    const spot = scene && choose(scene).spot;
-    best = scene && spot !== undefined ? scene.knowledge.cellOf(spot) : safest;
+    const node = makeRootNode(position, analysis);
+    const index = node && choose(node).index;
+    best = node && index !== undefined ? node.knowledge.unpaddedIndex(index) : safest;
     chosen.set(analysis, best);
   }
   return best;
@@ -36,16 +36,17 @@ export function isGoodGuess(position: MinesPosition, analysis: Analysis, cell: n
   if (probability[cell] === 1 || safe.length > 0) return false;
   const best = bestGuess(position, analysis);
   if (cell === best) return true;
-  const scene = sceneOf(position, analysis);
-  const verdict = scene && rivalsChoice(scene, scene.knowledge.spotOf(cell), scene.knowledge.spotOf(best));
+  const node = makeRootNode(position, analysis);
+  const verdict =
+    node && isNearlyAsGood(node, node.knowledge.paddedIndex(cell), node.knowledge.paddedIndex(best));
   return verdict ?? probability[cell] <= probability[best] + TIE;
 }
 
-/** Undefined if the position is too hard to study. */
-function sceneOf(position: MinesPosition, { exact, mines }: Analysis): Scene | undefined {
+/** Undefined if the position is too hard to search. */
+function makeRootNode(position: MinesPosition, { exact, mines }: Analysis): SearchNode | undefined {
   if (!exact) return undefined;
   const knowledge = new Knowledge(position);
   knowledge.read(position.rows);
-  for (const cell of mines) knowledge.settle(knowledge.spotOf(cell), MINE);
-  return knowledge.liveClues().length > MAX_CLUES ? undefined : Scene.of(knowledge, { work: WORK });
+  for (const cell of mines) knowledge.markProved(knowledge.paddedIndex(cell), MINE);
+  return knowledge.activeClues().length > MAX_CLUES ? undefined : SearchNode.root(knowledge, { work: WORK });
 }

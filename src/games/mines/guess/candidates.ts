@@ -1,47 +1,47 @@
+import { CellFeatures, heuristicScore, measureCell } from './cell-features.ts';
 import type { FiftyFifties } from './fifty-fifty.ts';
-import { appealOf, assess, Prospect } from './prospect.ts';
 import { TIE } from './safest.ts';
-import type { Scene } from './scene.ts';
+import type { SearchNode } from './search-node.ts';
 
 export interface Scored {
-  readonly spot: number;
+  readonly index: number;
   readonly score: number;
 }
 
-const prospect = new Prospect();
+const cellFeatures = new CellFeatures();
 
-/** Up to `count` guesses that look best at first sight, best first. Cells that can teach nothing are left for last. */
-export function candidatesOf(
-  scene: Scene,
-  spots: readonly number[],
+/** The `count` guesses with the best heuristic scores, best first. Skips cells that would give no information. */
+export function findCandidates(
+  node: SearchNode,
+  indices: readonly number[],
   fiftyFifties: FiftyFifties,
   count: number,
 ): number[] {
   const best: Scored[] = [];
-  for (const spot of spots) {
-    const relief = fiftyFifties.relief(spot);
-    const bar = best.length < count ? 0 : best[count - 1].score + TIE;
-    if ((1 - scene.risk(spot)) * relief <= bar) continue;
-    assess(scene, spot, prospect);
-    const score = appealOf(prospect) * relief;
-    if (score <= bar || (prospect.dead && !prospect.linked)) continue;
+  for (const index of indices) {
+    const bonus = fiftyFifties.bonus(index);
+    const threshold = best.length < count ? 0 : best[count - 1].score + TIE;
+    if ((1 - node.risk(index)) * bonus <= threshold) continue;
+    measureCell(node, index, cellFeatures);
+    const score = heuristicScore(cellFeatures) * bonus;
+    if (score <= threshold || (cellFeatures.dead && !cellFeatures.completesClue)) continue;
     let place = Math.min(best.length, count - 1);
     for (; place > 0 && best[place - 1].score + TIE < score; place--) best[place] = best[place - 1];
-    best[place] = { spot, score };
+    best[place] = { index, score };
   }
-  return best.map(({ spot }) => spot);
+  return best.map(({ index }) => index);
 }
 
-/** The safe cell that promises to teach the most, if any can teach something. */
-export function bestSafeCell(scene: Scene, spots: readonly number[]): number | undefined {
+/** The safe cell most likely to prove another cell safe. Undefined if every safe cell is dead. */
+export function bestSafeCell(node: SearchNode, indices: readonly number[]): number | undefined {
   let best: number | undefined;
   let most = -1;
-  for (const spot of spots) {
-    if (scene.risk(spot) > 0) continue;
-    assess(scene, spot, prospect);
-    if (prospect.dead || prospect.promise <= most) continue;
-    best = spot;
-    most = prospect.promise;
+  for (const index of indices) {
+    if (node.risk(index) > 0) continue;
+    measureCell(node, index, cellFeatures);
+    if (cellFeatures.dead || cellFeatures.progress <= most) continue;
+    best = index;
+    most = cellFeatures.progress;
   }
   return best;
 }

@@ -1,8 +1,8 @@
 import { lowestBit } from '../solver/knowledge.ts';
-import type { Tally } from '../solver/tally.ts';
+import type { RegionCounts } from '../solver/path-counts.ts';
 import { Endgame } from './endgame.ts';
-import { layoutsOf } from './layouts.ts';
-import type { Scene } from './scene.ts';
+import { listLayouts } from './layouts.ts';
+import type { SearchNode } from './search-node.ts';
 
 const MAX_LAYOUTS = 1500;
 const MAX_CELLS = 400;
@@ -14,51 +14,52 @@ export interface Solved {
   readonly endgame: Endgame;
   readonly layouts: number;
   /** The guess that wins the most of them, and how many. */
-  readonly spot: number;
+  readonly index: number;
   readonly wins: number;
 }
 
 /** Perfect play for the whole board, if it has few enough layouts. */
-export function solveBoard(scene: Scene): Solved | undefined {
-  const { census, knowledge } = scene;
-  if (census.division.logLayouts > Math.log(MAX_LAYOUTS)) return undefined;
-  const interior = knowledge.unknownSpots().filter((spot) => !knowledge.cluesAround[spot]);
-  return solve(scene, census.tallies, interior, knowledge.minesLeft);
+export function solveBoard(node: SearchNode): Solved | undefined {
+  const { layoutCounts, knowledge } = node;
+  if (layoutCounts.distribution.logLayouts > Math.log(MAX_LAYOUTS)) return undefined;
+  const interior = knowledge.unknownIndices().filter((index) => !knowledge.cluesAround[index]);
+  return solve(node, layoutCounts.regionCounts, interior, knowledge.minesLeft);
 }
 
 /**
- * Perfect play for a sealed region: one with a known number of mines and no unknown cell beside it. Nothing else
- * on the board bears on it, so it may as well be played now. Given `at`, only that cell's region will do.
+ * Perfect play for an isolated region: one with a fixed number of mines and no other unknown cell beside it. The rest
+ * of the board can never give information about it, so it may as well be played now. With `at`, only that cell's
+ * region is considered.
  */
-export function solveSealed(scene: Scene, at?: number): Solved | undefined {
-  const { steps, unknownAround } = scene.knowledge;
-  for (const tally of scene.census.tallies) {
-    if (tally.ways.length > 1 || tally.ways[0] > MAX_LAYOUTS) continue;
-    const spots = spotsOf(tally);
-    if (at !== undefined && !spots.includes(at)) continue;
-    const sealed = spots.every((spot) => {
-      for (let mask = unknownAround[spot]; mask; mask &= mask - 1)
-        if (!spots.includes(spot + steps[lowestBit(mask)])) return false;
+export function solveIsolated(node: SearchNode, at?: number): Solved | undefined {
+  const { offsets, unknownAround } = node.knowledge;
+  for (const counts of node.layoutCounts.regionCounts) {
+    if (counts.ways.length > 1 || counts.ways[0] > MAX_LAYOUTS) continue;
+    const indices = regionIndices(counts);
+    if (at !== undefined && !indices.includes(at)) continue;
+    const isolated = indices.every((index) => {
+      for (let mask = unknownAround[index]; mask; mask &= mask - 1)
+        if (!indices.includes(index + offsets[lowestBit(mask)])) return false;
       return true;
     });
-    if (sealed) return solve(scene, [tally], [], tally.fewest);
+    if (isolated) return solve(node, [counts], [], counts.fewest);
   }
   return undefined;
 }
 
-const spotsOf = (tally: Tally): number[] => tally.paths.boxes.flatMap((box) => box.spots);
+const regionIndices = (counts: RegionCounts): number[] => counts.paths.boxes.flatMap((box) => box.indices);
 
 function solve(
-  scene: Scene,
-  tallies: readonly Tally[],
+  node: SearchNode,
+  regionCounts: readonly RegionCounts[],
   interior: readonly number[],
   mines: number,
 ): Solved | undefined {
-  const spots = [...tallies.flatMap(spotsOf), ...interior];
-  if (spots.length > MAX_CELLS) return undefined;
-  spots.sort((a, b) => scene.risk(a) - scene.risk(b));
-  const layouts = layoutsOf(tallies, interior, mines);
-  const endgame = new Endgame(scene.knowledge, spots, layouts, { work: WORK });
+  const indices = [...regionCounts.flatMap(regionIndices), ...interior];
+  if (indices.length > MAX_CELLS) return undefined;
+  indices.sort((a, b) => node.risk(a) - node.risk(b));
+  const layouts = listLayouts(regionCounts, interior, mines);
+  const endgame = new Endgame(node.knowledge, indices, layouts, { work: WORK });
   const best = endgame.best();
   return best && { endgame, layouts: layouts.length, ...best };
 }

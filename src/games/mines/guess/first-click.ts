@@ -8,10 +8,10 @@ export function isFreeClick({ rows, firstClick }: MinesPosition): boolean {
 }
 
 /**
- * Where to start. A corner is the likeliest cell to show a 0. If a 0 is promised anyway, a cell some way in from
- * the corner opens more, and leaves enough room behind it for the numbers to settle the corner.
+ * Where to start. A corner is the likeliest cell to show a 0. If the rules guarantee a 0 anyway, a cell a little way
+ * in opens more, and leaves enough numbers behind it to solve the corner.
  */
-export function firstClickOf(position: MinesPosition): number {
+export function chooseFirstClick(position: MinesPosition): number {
   const { width, height, firstClick = 'safe' } = position;
   // Measured: two cells in wins most up to 16×16, and three on expert.
   const isLarge = Math.max(width, height) > 16;

@@ -1,111 +1,113 @@
 import { MINE, SAFE } from '../solver/knowledge.ts';
-import { bestSafeCell, candidatesOf, type Scored } from './candidates.ts';
-import { censusOf, visitOutcomes } from './census.ts';
-import { describe, FEATURES } from './features.ts';
+import { bestSafeCell, findCandidates, type Scored } from './candidates.ts';
+import { extractFeatures, FEATURES } from './features.ts';
 import { FiftyFifties } from './fifty-fifty.ts';
+import { countLayouts, visitOutcomes } from './layout-counts.ts';
+import { predictWinChance } from './network.ts';
 import { TIE } from './safest.ts';
-import type { Scene } from './scene.ts';
+import type { SearchNode } from './search-node.ts';
 import { WEIGHTS } from './weights.ts';
-import { worthOf } from './worth.ts';
 
 /**
- * How far to look, as the least chance at which an outcome is judged by its own best move instead of at a glance.
- * Chances multiply along a line of play, so likely lines are followed furthest.
+ * Search depths, given as probability cutoffs: an outcome at least this likely is searched further, and any other is
+ * scored by the network. Chances multiply along a sequence of moves, so likely sequences are searched deepest.
  */
 export const DEEP = 0.1;
 export const SHALLOW = Infinity;
-/** Each further move raises that least chance by this factor, so that even a certain line comes to an end. */
-const FADE = 2;
-/** How many guesses are tried in a supposed position. */
-const REPLIES = 3;
-/** The last outcomes of a move are not worth a look when together they are this rare. */
+/** Each further move multiplies the cutoff by this, so that even a sequence of certain outcomes ends. */
+const CUTOFF_GROWTH = 2;
+/** How many guesses are tried in a hypothetical position. */
+const FOLLOW_UP_GUESSES = 3;
+/** A move's remaining outcomes are skipped once their total chance is this small. */
 const RARE = 0.005;
-const RARE_IF_SUPPOSED = 0.04;
-const JUDGING_WORK = 3000;
+const RARE_BELOW_ROOT = 0.04;
+const EVALUATION_WORK = 3000;
 
 const features = new Float64Array(FEATURES);
 
-/** Scores moves by the worth of the positions that they lead to, over every number that they could show. */
+/** Expectimax search: scores a move by the expected win chance over every number that it could show. */
 export class Lookahead {
-  readonly #scene: Scene;
+  readonly #node: SearchNode;
   readonly #fiftyFifties: FiftyFifties | undefined;
-  /** The most that any outcome has been worth so far. */
+  /** The highest value of any outcome so far, used as an optimistic bound for pruning. */
   #ceiling = 0;
 
-  constructor(scene: Scene, fiftyFifties?: FiftyFifties) {
-    this.#scene = scene;
+  constructor(node: SearchNode, fiftyFifties?: FiftyFifties) {
+    this.#node = node;
     this.#fiftyFifties = fiftyFifties;
   }
 
   /**
-   * Those moves that score within a share `slack` of the best, best first.
-   * If the work runs out, later moves are left out.
+   * The moves that score within a fraction `slack` of the best, best first. Later moves are left out if the budget
+   * runs out.
    */
-  rank(spots: readonly number[], slack: number, ponderFrom: number): Scored[] {
+  rank(indices: readonly number[], slack: number, cutoff: number): Scored[] {
     const scored: Scored[] = [];
-    let bar = 0;
-    for (const spot of spots) {
-      const score = this.score(spot, bar, ponderFrom);
-      if (this.#scene.budget.work < 0) break;
-      // An equal score is nearly always a mirror image.
+    let threshold = 0;
+    for (const index of indices) {
+      const score = this.score(index, threshold, cutoff);
+      if (this.#node.budget.work < 0) break;
+      // An equal score nearly always means a symmetric move, which need not be searched again.
       if (scored.some((other) => Math.abs(other.score - score) < TIE)) continue;
-      scored.push({ spot, score });
-      bar = Math.max(bar, score * (1 - slack));
+      scored.push({ index, score });
+      threshold = Math.max(threshold, score * (1 - slack));
     }
-    return scored.filter(({ score }) => score > 0 && score >= bar).sort((a, b) => b.score - a.score);
+    return scored.filter(({ score }) => score > 0 && score >= threshold).sort((a, b) => b.score - a.score);
   }
 
-  /** Gives up with 0 once the score is unlikely to reach `bar`. */
-  score(spot: number, bar: number, ponderFrom: number): number {
-    const scene = this.#scene;
-    const relief = this.#fiftyFifties?.relief(spot) ?? 1;
-    let rest = 1 - scene.risk(spot);
-    const rare = scene.depth > 0 ? RARE_IF_SUPPOSED : RARE;
+  /** Returns 0 early once the score is unlikely to reach `threshold`. */
+  score(index: number, threshold: number, cutoff: number): number {
+    const node = this.#node;
+    const bonus = this.#fiftyFifties?.bonus(index) ?? 1;
+    let rest = 1 - node.risk(index);
+    const rare = node.depth > 0 ? RARE_BELOW_ROOT : RARE;
     let sum = 0;
-    let worth = 0;
-    const hopeful = () => bar === 0 || (sum + rest * this.#ceiling) * relief > bar;
-    if (!hopeful()) return 0;
-    visitOutcomes(scene.knowledge, scene.census, spot, scene.budget, ({ chance, census }) => {
-      const next = scene.supposing(census);
-      worth = (chance >= ponderFrom ? ponder(next, (ponderFrom / chance) * FADE) : undefined) ?? judge(next);
-      this.#ceiling = Math.max(this.#ceiling, worth);
-      sum += chance * worth;
+    let value = 0;
+    const canReachThreshold = () => threshold === 0 || (sum + rest * this.#ceiling) * bonus > threshold;
+    if (!canReachThreshold()) return 0;
+    visitOutcomes(node.knowledge, node.layoutCounts, index, node.budget, ({ chance, layoutCounts }) => {
+      const next = node.child(layoutCounts);
+      value =
+        (chance >= cutoff ? searchValue(next, (cutoff / chance) * CUTOFF_GROWTH) : undefined) ??
+        evaluate(next);
+      this.#ceiling = Math.max(this.#ceiling, value);
+      sum += chance * value;
       rest -= chance;
-      return rest > rare && hopeful();
+      return rest > rare && canReachThreshold();
     });
-    return rest > rare ? 0 : (sum + rest * worth) * relief;
+    return rest > rare ? 0 : (sum + rest * value) * bonus;
   }
 }
 
-function judge(scene: Scene): number {
-  scene.budget.work -= JUDGING_WORK;
-  describe(scene, features);
-  return worthOf(WEIGHTS, features);
+function evaluate(node: SearchNode): number {
+  node.budget.work -= EVALUATION_WORK;
+  extractFeatures(node, features);
+  return predictWinChance(WEIGHTS, features);
 }
 
-/** The worth of a supposed position by its own best move, if it has one. */
-function ponder(scene: Scene, ponderFrom: number): number | undefined {
-  const { knowledge, census, budget } = scene;
-  if (census.interior > 0 && census.division.interior % 1 === 0) return undefined;
-  const frontier = scene.frontier();
-  const safe = bestSafeCell(scene, frontier);
-  if (safe !== undefined) return new Lookahead(scene).score(safe, 0, ponderFrom);
+/** The value of a hypothetical position after its best move, if it has one. */
+function searchValue(node: SearchNode, cutoff: number): number | undefined {
+  const { knowledge, layoutCounts, budget } = node;
+  if (layoutCounts.interior > 0 && layoutCounts.distribution.interiorChance % 1 === 0) return undefined;
+  const frontier = node.frontier();
+  const safe = bestSafeCell(node, frontier);
+  if (safe !== undefined) return new Lookahead(node).score(safe, 0, cutoff);
 
-  // Certain cells would hide 50/50s and crowd the regions, so they are settled first.
-  const certain = frontier.filter((spot) => scene.risk(spot) % 1 === 0);
-  if (certain.length === 0) return bestScore(scene, ponderFrom);
-  for (const spot of certain) knowledge.suppose(spot, scene.risk(spot) === 1 ? MINE : SAFE);
-  const settled = censusOf(knowledge, budget);
-  const worth = settled && bestScore(scene.supposing(settled), ponderFrom);
-  for (const spot of certain) knowledge.retract(spot);
-  return worth;
+  // Proved cells would hide 50/50s and enlarge the regions, so they are removed first.
+  const certain = frontier.filter((index) => node.risk(index) % 1 === 0);
+  if (certain.length === 0) return bestScore(node, cutoff);
+  for (const index of certain) knowledge.assume(index, node.risk(index) === 1 ? MINE : SAFE);
+  const recounted = countLayouts(knowledge, budget);
+  const value = recounted && bestScore(node.child(recounted), cutoff);
+  for (const index of certain) knowledge.retract(index);
+  return value;
 }
 
-function bestScore(scene: Scene, ponderFrom: number): number | undefined {
-  const spots = scene.notableSpots();
-  const fiftyFifties = new FiftyFifties(scene, spots);
-  const lookahead = new Lookahead(scene, fiftyFifties);
-  const [best] = lookahead.rank(candidatesOf(scene, spots, fiftyFifties, REPLIES), 0, SHALLOW);
+function bestScore(node: SearchNode, cutoff: number): number | undefined {
+  const indices = node.candidateIndices();
+  const fiftyFifties = new FiftyFifties(node, indices);
+  const lookahead = new Lookahead(node, fiftyFifties);
+  const [best] = lookahead.rank(findCandidates(node, indices, fiftyFifties, FOLLOW_UP_GUESSES), 0, SHALLOW);
   // Hardly any outcome of a guess is likelier than one half.
-  return best && ponderFrom < 0.5 ? lookahead.score(best.spot, 0, ponderFrom) : best?.score;
+  return best && cutoff < 0.5 ? lookahead.score(best.index, 0, cutoff) : best?.score;
 }

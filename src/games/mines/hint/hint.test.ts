@@ -13,7 +13,7 @@ import { minesHint } from './hint.ts';
 import { hintMarks } from './marks.ts';
 import { reasonForMine } from './reason.ts';
 
-const positionOf = (text, count, more = {}) => {
+const makePosition = (text, count, more = {}) => {
   const rows = text.split('/');
   return { game: 'mines', width: rows[0].length, height: rows.length, mines: count, rows, ...more };
 };
@@ -107,7 +107,7 @@ function scattered(seed) {
   const marks = [...layout].map((mine, cell) =>
     mine || !counts[cell] || random.below(5) < 3 ? '?' : counts[cell],
   );
-  return positionOf(
+  return makePosition(
     marks
       .join('')
       .match(new RegExp(`.{${size.width}}`, 'g'))
@@ -193,12 +193,12 @@ test.each([
   ['???/121', 2, '1-2-1'],
   ['??????/?1221?', 2, '1-2-2-1'],
 ])('%s shows the pattern that it has a name for', (rows, count, pattern) => {
-  const hint = minesHint(positionOf(rows, count));
+  const hint = minesHint(makePosition(rows, count));
   expect(hint.deductions?.find((step) => step.pattern)?.pattern).toBe(pattern);
 });
 
 test('the mine count is given as the reason when nothing else is one', () => {
-  const { deductions } = minesHint(positionOf('1??/???', 1));
+  const { deductions } = minesHint(makePosition('1??/???', 1));
   expect(deductions).toEqual([
     {
       rule: 'mine-count',
@@ -214,34 +214,34 @@ test('the mine count is given as the reason when nothing else is one', () => {
 });
 
 test('a wrong flag on the only safe cell comes off first', () => {
-  const position = positionOf('?F?/121', 2);
+  const position = makePosition('?F?/121', 2);
   expect(minesHint(position)).toMatchObject({ kind: 'safe', action: 'flag 1 0', cell: [1, 0] });
   expect(solveMines(position)).toMatchObject({ best: 'flag 1 0', safe: [[1, 0]] });
-  expect(solveMines(positionOf('F?F??/11211', 2)).best).toBe('open 4 0');
+  expect(solveMines(makePosition('F?F??/11211', 2)).best).toBe('open 4 0');
 });
 
 test('a forced guess comes with its chance', () => {
-  expect(minesHint(positionOf('??/11', 1))).toMatchObject({ kind: 'guess', risk: 0.5, exact: true });
-  expect(minesHint(positionOf('??/??', 1, { firstClick: 'any' }))).toMatchObject({
+  expect(minesHint(makePosition('??/11', 1))).toMatchObject({ kind: 'guess', risk: 0.5, exact: true });
+  expect(minesHint(makePosition('??/??', 1, { firstClick: 'any' }))).toMatchObject({
     kind: 'guess',
     risk: 0.25,
   });
 });
 
 test('a protected first click and a cleared board are no guesses', () => {
-  expect(minesHint(positionOf('??/?F', 1)).kind).toBe('first-click');
-  expect(minesHint(positionOf('1?/11', 1))).toEqual({ kind: 'done', action: null });
-  expect(solveMines(positionOf('1?/11', 1)).best).toBeNull();
+  expect(minesHint(makePosition('??/?F', 1)).kind).toBe('first-click');
+  expect(minesHint(makePosition('1?/11', 1))).toEqual({ kind: 'done', action: null });
+  expect(solveMines(makePosition('1?/11', 1)).best).toBeNull();
 });
 
 test('a position that no layout fits is refused', () => {
-  expect(problemOf(() => minesHint(positionOf('2?', 1))).code).toBe('clashing-clues');
+  expect(problemOf(() => minesHint(makePosition('2?', 1))).code).toBe('clashing-clues');
 });
 
 test('the first level marks nothing, and the second only numbers', () => {
   const none = { clues: [], safe: [], mines: [], guess: [] };
-  const safe = minesHint(positionOf('???/121', 2));
-  const guess = minesHint(positionOf('??/11', 1));
+  const safe = minesHint(makePosition('???/121', 2));
+  const guess = minesHint(makePosition('??/11', 1));
   expect([hintMarks(safe, 1), hintMarks(guess, 1)]).toEqual([none, none]);
   expect(hintMarks(safe, 2)).toEqual({ ...none, clues: safe.deductions.at(-1).clues });
   expect(hintMarks(guess, 2)).toEqual({ ...none, clues: guess.clues });

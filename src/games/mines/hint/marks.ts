@@ -19,13 +19,13 @@ export function hintMarks(hint: MinesHint, level: number): HintMarks {
   const { deductions } = hint;
   const last = deductions[deductions.length - 1];
   if (level < 3) return { ...NONE, clues: last.clues };
-  // The count builds on every mine found so far. Marking all their numbers would hide the few that matter.
-  const clues = last.rule === 'mine-count' ? last.clues : deductions.flatMap((step) => step.clues);
+  // A mine-count deduction uses every mine found so far. Marking all their clues would hide the few that matter.
+  const clues = last.rule === 'mine-count' ? last.clues : deductions.flatMap((deduction) => deduction.clues);
   return {
     ...NONE,
     clues: distinct(clues),
     safe: last.safe,
-    mines: distinct(deductions.flatMap((step) => step.mines)),
+    mines: distinct(deductions.flatMap((deduction) => deduction.mines)),
   };
 }
 

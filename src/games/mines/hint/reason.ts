@@ -2,10 +2,10 @@ import { cellAt, type Size } from '../../../core/grid.ts';
 import type { FieldPosition } from '../position.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import { UNKNOWN } from '../solver/knowledge.ts';
-import { oneNumberSteps, twoNumberSteps } from './few-numbers.ts';
-import { mineCountStep } from './mine-count.ts';
-import { Notebook, type Step } from './notebook.ts';
-import { ProofSearch } from './smallest-set.ts';
+import { oneNumberDeductions, twoNumberDeductions } from './few-numbers.ts';
+import { mineCountDeduction } from './mine-count.ts';
+import { type IndexedDeduction, ProofLog } from './proof-log.ts';
+import { ProofSearch } from './proof-search.ts';
 import type { Deduction } from './types.ts';
 
 /** About a second at most. */
@@ -14,68 +14,77 @@ const SEARCH_WORK = 20_000_000;
 /** The simplest chain of deductions that ends in a safe cell, if there is one. */
 export function reasonFor(position: FieldPosition, analysis: Analysis): Deduction[] | undefined {
   if (analysis.exact && analysis.safe.length === 0) return undefined;
-  const notebook = new Notebook(position);
-  return inCells(findChain(notebook, position, analysis), notebook, position);
+  const log = new ProofLog(position);
+  return toCoordinates(findChain(log, position, analysis), log, position);
 }
 
 /** A chain of deductions that ends in this cell's mine, if the numbers prove it without the mine count. */
 export function reasonForMine(position: FieldPosition, cell: number): Deduction[] | undefined {
-  const notebook = new Notebook(position);
-  return inCells(findMineChain(notebook, notebook.knowledge.spotOf(cell)), notebook, position);
+  const log = new ProofLog(position);
+  return toCoordinates(findMineChain(log, log.knowledge.paddedIndex(cell)), log, position);
 }
 
-function inCells(chain: Step[] | undefined, { knowledge }: Notebook, size: Size): Deduction[] | undefined {
-  const cells = (spots: readonly number[]) => spots.map((spot) => cellAt(size, knowledge.cellOf(spot)));
-  return chain?.map((step) => ({
-    ...step,
-    clues: cells(step.clues),
-    known: cells(step.known),
-    safe: cells(step.safe),
-    mines: cells(step.mines),
+function toCoordinates(
+  chain: IndexedDeduction[] | undefined,
+  { knowledge }: ProofLog,
+  size: Size,
+): Deduction[] | undefined {
+  const cells = (indices: readonly number[]) =>
+    indices.map((index) => cellAt(size, knowledge.unpaddedIndex(index)));
+  return chain?.map((deduction) => ({
+    ...deduction,
+    clues: cells(deduction.clues),
+    known: cells(deduction.known),
+    safe: cells(deduction.safe),
+    mines: cells(deduction.mines),
   }));
 }
 
 /** Tries a harder rule only when the simpler ones give no safe cell and no new mine. */
-function findChain(notebook: Notebook, position: FieldPosition, analysis: Analysis): Step[] | undefined {
-  const { knowledge } = notebook;
-  const search = new ProofSearch(notebook, SEARCH_WORK);
-  const spotsOf = (cells: readonly number[]) => cells.map((cell) => knowledge.spotOf(cell));
+function findChain(
+  log: ProofLog,
+  position: FieldPosition,
+  analysis: Analysis,
+): IndexedDeduction[] | undefined {
+  const { knowledge } = log;
+  const search = new ProofSearch(log, SEARCH_WORK);
+  const toPadded = (cells: readonly number[]) => cells.map((cell) => knowledge.paddedIndex(cell));
   const targets = () =>
-    spotsOf([...analysis.safe, ...analysis.mines])
-      .filter((spot) => knowledge.state[spot] === UNKNOWN && knowledge.cluesAround[spot] !== 0)
-      .map((spot) => ({ spot, mine: analysis.probability[knowledge.cellOf(spot)] === 1 }));
+    toPadded([...analysis.safe, ...analysis.mines])
+      .filter((index) => knowledge.state[index] === UNKNOWN && knowledge.cluesAround[index] !== 0)
+      .map((index) => ({ index, mine: analysis.probability[knowledge.unpaddedIndex(index)] === 1 }));
 
-  for (let clues = knowledge.liveClues(); ; ) {
-    let steps = oneNumberSteps(notebook, clues);
-    if (steps.length === 0) steps = twoNumberSteps(notebook, clues);
-    if (steps.length === 0) steps = [search.nextStep(targets()) ?? []].flat();
-    if (steps.length === 0) break;
-    const last = steps.filter((step) => step.safe.length > 0);
-    if (last.length > 0) return easiestChain(notebook, last);
-    for (const step of steps) notebook.note(step);
-    // Only numbers next to the new mines can say anything new.
-    clues = [...new Set(steps.flatMap((step) => step.mines.flatMap((mine) => notebook.cluesAround(mine))))];
+  for (let clues = knowledge.activeClues(); ; ) {
+    let deductions = oneNumberDeductions(log, clues);
+    if (deductions.length === 0) deductions = twoNumberDeductions(log, clues);
+    if (deductions.length === 0) deductions = [search.nextDeduction(targets()) ?? []].flat();
+    if (deductions.length === 0) break;
+    const last = deductions.filter((deduction) => deduction.safe.length > 0);
+    if (last.length > 0) return easiestChain(log, last);
+    for (const deduction of deductions) log.add(deduction);
+    // Only clues next to the new mines can give new deductions.
+    clues = [
+      ...new Set(deductions.flatMap((deduction) => deduction.mines.flatMap((mine) => log.cluesAround(mine)))),
+    ];
   }
   if (analysis.safe.length === 0) return undefined;
-  return notebook.chainTo(mineCountStep(notebook, position, spotsOf(analysis.safe)));
+  return log.chainTo(mineCountDeduction(log, position, toPadded(analysis.safe)));
 }
 
-function findMineChain(notebook: Notebook, spot: number): Step[] | undefined {
-  if (notebook.knowledge.state[spot] !== UNKNOWN) return notebook.showPlainMines(new Set([spot]));
-  const last = twoNumberSteps(notebook, notebook.cluesAround(spot)).filter(({ mines }) =>
-    mines.includes(spot),
-  );
-  if (last.length > 0) return easiestChain(notebook, last);
-  const step = new ProofSearch(notebook, SEARCH_WORK).stepTo({ spot, mine: true });
-  return step && notebook.chainTo(step);
+function findMineChain(log: ProofLog, index: number): IndexedDeduction[] | undefined {
+  if (log.knowledge.state[index] !== UNKNOWN) return log.explainSimpleMines(new Set([index]));
+  const last = twoNumberDeductions(log, log.cluesAround(index)).filter(({ mines }) => mines.includes(index));
+  if (last.length > 0) return easiestChain(log, last);
+  const deduction = new ProofSearch(log, SEARCH_WORK).prove({ index, mine: true });
+  return deduction && log.chainTo(deduction);
 }
 
-function easiestChain(notebook: Notebook, lastSteps: readonly Step[]): Step[] {
-  const chains = lastSteps.map((step) => notebook.chainTo(step));
+function easiestChain(log: ProofLog, lastDeductions: readonly IndexedDeduction[]): IndexedDeduction[] {
+  const chains = lastDeductions.map((deduction) => log.chainTo(deduction));
   return chains.reduce((best, chain) => (effort(chain) < effort(best) ? chain : best));
 }
 
-/** A step with more numbers weighs far more than another easy step. */
-function effort(chain: readonly Step[]): number {
-  return chain.reduce((sum, step) => sum + step.clues.length ** 3, 0);
+/** Cubing makes one deduction with many clues count as harder than several with few. */
+function effort(chain: readonly IndexedDeduction[]): number {
+  return chain.reduce((sum, deduction) => sum + deduction.clues.length ** 3, 0);
 }

@@ -3,23 +3,23 @@ import type { Cell } from '../../../core/grid.ts';
 /** From the simplest to the hardest. `numbers` is a smallest set of three or more. */
 export type Rule = 'one-number' | 'two-numbers' | 'numbers' | 'mine-count';
 
-/** Named by what the numbers in a line still need. */
+/** Named after the mines that adjacent numbers in a row or column still need. */
 export type Pattern = '1-1' | '1-2' | '1-2-1' | '1-2-2-1';
 
-/** One step of a reason: `clues` and `known` alone force `safe` and `mines`, with the total for `mine-count`. */
+/** One link in an explanation: `clues` and `known` (and the total, for `mine-count`) force `safe` and `mines`. */
 export interface Deduction<Place = Cell> {
   readonly rule: Rule;
   /** The pattern that two numbers form, or are part of. */
   readonly pattern?: Pattern;
   /** Of two numbers, the first needs at least as many mines as the second. */
   readonly clues: readonly Place[];
-  /** The mines that it builds on. Earlier steps proved them; a flag proves nothing. */
+  /** The mines that it relies on. Earlier deductions proved them; flags are never trusted. */
   readonly known: readonly Place[];
   readonly safe: readonly Place[];
   readonly mines: readonly Place[];
 }
 
-interface Move {
+interface SuggestedMove {
   /** `open X Y`, or `flag X Y` if a flag has to come off the cell first. */
   readonly action: string;
   readonly cell: Cell;
@@ -27,15 +27,15 @@ interface Move {
 
 export type MinesHint =
   /** The last deduction proves `cell` safe. The others prove the mines that it builds on. */
-  | (Move & { readonly kind: 'safe'; readonly deductions: readonly Deduction[] })
+  | (SuggestedMove & { readonly kind: 'safe'; readonly deductions: readonly Deduction[] })
   /** `risk` is the chance of a mine, and `clues` are the numbers next to `cell`. Unless `exact`, a safe cell may have been missed. */
-  | (Move & {
+  | (SuggestedMove & {
       readonly kind: 'guess';
       readonly risk: number;
       readonly exact: boolean;
       readonly clues: readonly Cell[];
     })
   /** Nothing is open yet, and the rules protect the first click. */
-  | (Move & { readonly kind: 'first-click' })
+  | (SuggestedMove & { readonly kind: 'first-click' })
   /** Only mines are covered. */
   | { readonly kind: 'done'; readonly action: null };

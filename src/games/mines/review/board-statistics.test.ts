@@ -18,7 +18,7 @@ function plainZini(board, human) {
     for (const other of counts[cell] ? [cell] : openings.find((opening) => opening.includes(cell)))
       done.add(other);
   };
-  const gainOf = (cell) => {
+  const chordGain = (cell) => {
     const left = [cell, ...neighbours(board, cell)].filter((other) => !done.has(other));
     const unopened = openings.filter((opening) => opening.includes(cell) && !done.has(opening[0]));
     return (
@@ -30,7 +30,7 @@ function plainZini(board, human) {
   if (human) for (const [zero] of openings) open(zero);
   for (; safe.some((cell) => !done.has(cell)); clicks++) {
     const candidates = safe.filter((cell) => !human || done.has(cell));
-    const gains = candidates.map(gainOf);
+    const gains = candidates.map(chordGain);
     if (Math.max(...gains) < 0) {
       open(safe.find((cell) => !done.has(cell) && (lone[cell] || !counts[cell])));
       continue;

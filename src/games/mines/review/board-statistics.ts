@@ -2,7 +2,7 @@ import { type Cell, neighbours, type Size } from '../../../core/grid.ts';
 import { countBbbv, findOpenings } from '../bbbv.ts';
 import { mineCells } from '../layout.ts';
 import type { Board, BoardSize } from '../settings.ts';
-import { ziniOf } from './zini.ts';
+import { countZini } from './zini.ts';
 
 /** How much work a board is, whoever plays it. */
 export interface BoardStatistics extends BoardSize {
@@ -32,8 +32,8 @@ export function boardStatistics(board: Board): BoardStatistics {
     bbbv: countBbbv(terrain, () => false).bbbv,
     openings: terrain.openings.length,
     islands: countIslands(board, terrain.lone),
-    zini: ziniOf(board, terrain, 'greedy'),
-    hzini: ziniOf(board, terrain, 'human'),
+    zini: countZini(board, terrain, 'greedy'),
+    hzini: countZini(board, terrain, 'human'),
     ...(start && { firstClick: start }),
     mineCells: cells,
   };
@@ -45,10 +45,10 @@ function countIslands(size: Size, lone: Uint8Array): number {
   for (let first = left.indexOf(1); first >= 0; first = left.indexOf(1, first)) {
     islands++;
     left[first] = 0;
-    const shore = [first];
-    for (let cell = shore.pop(); cell !== undefined; cell = shore.pop()) {
+    const stack = [first];
+    for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
       for (const other of neighbours(size, cell)) {
-        if (left[other]) shore.push(other);
+        if (left[other]) stack.push(other);
         left[other] = 0;
       }
     }

@@ -9,22 +9,22 @@ import { matchAt, playedGame } from '../../../records/played-game.ts';
 import { reviewWords } from '../../../text/reviews.ts';
 import { mines } from '../game.ts';
 import { analyse } from '../solver/analyse.ts';
-import { Judge } from './judge.ts';
+import { analyseNear } from './analysis-window.ts';
+import { MoveGrader } from './move-grader.ts';
 import { reviewMines } from './review.ts';
-import { sightNear } from './sight.ts';
 
-const reviewOf = (record) => reviewMines(playedGame(record));
-const verdictOf = (review) => reviewWords('mines', 'en').verdict(review);
-const gradesOf = (review) => review.moves.map(({ grade }) => grade);
+const reviewGame = (record) => reviewMines(playedGame(record));
+const formatVerdict = (review) => reviewWords('mines', 'en').verdict(review);
+const listGrades = (review) => review.moves.map(({ grade }) => grade);
 
 function after(rows, ...actions) {
   const match = onBoard(rows);
   playAll(match, ...actions);
-  return reviewOf(match.record);
+  return reviewGame(match.record);
 }
 
 /** Every set of mines that fits a position. */
-function layoutsOf(position) {
+function listLayouts(position) {
   const shown = [...position.rows.join('')];
   const covered = [...shown.keys()].filter((cell) => !/\d/.test(shown[cell]));
   const choose = (from, count) =>
@@ -57,23 +57,25 @@ test('grades and risks agree with counting layouts, through flags, chords and un
           : 'undo',
       );
     }
-    const [first, ...moves] = reviewOf(match.record).moves.filter(({ action }) => !action.startsWith('flag'));
+    const [first, ...moves] = reviewGame(match.record).moves.filter(
+      ({ action }) => !action.startsWith('flag'),
+    );
     expect(first.grade).toBe('safe');
     for (const move of moves) {
       const before = matchAt(match.record, move.entry).position();
-      const { covered, shown, layouts } = layoutsOf(before);
+      const { covered, shown, layouts } = listLayouts(before);
       const cell = move.cell[1] * 4 + move.cell[0];
       const isChord = move.action.startsWith('chord');
       const targets = isChord ? neighbours(before, cell).filter((other) => shown[other] === '?') : [cell];
-      const riskOf = (cells) =>
+      const countRisk = (cells) =>
         layouts.filter((layout) => cells.some((one) => layout.includes(one))).length / layouts.length;
-      const risk = riskOf(targets);
-      const hadSafe = covered.some((one) => riskOf([one]) === 0);
+      const risk = countRisk(targets);
+      const hadSafe = covered.some((one) => countRisk([one]) === 0);
       const grade = risk === 0 ? /safe/ : risk === 1 ? /blunder/ : hadSafe ? /needless/ : /best|poor/;
       expect(move.grade, `seed ${seed}`).toMatch(grade);
       expect(move.risk, `seed ${seed}`).toBeCloseTo(risk, 9);
       if (move.betterCell)
-        expect(riskOf([move.betterCell[1] * 4 + move.betterCell[0]])).toBeCloseTo(move.betterRisk, 9);
+        expect(countRisk([move.betterCell[1] * 4 + move.betterCell[0]])).toBeCloseTo(move.betterRisk, 9);
       seen.add(`${move.grade} ${isChord}`);
     }
   }
@@ -84,22 +86,22 @@ describe('the verdict', () => {
   test('calls a lost coin toss bad luck', () => {
     const review = after('*..S/....', 'open 0 0');
     expect(review).toMatchObject({ avoidable: false, guesses: 1, survival: 0.5, keyMoments: [0] });
-    expect(verdictOf(review)).toMatch(/bad luck.*50\.0%/);
+    expect(formatVerdict(review)).toMatch(/bad luck.*50\.0%/);
   });
 
   test('judges a move by what was seen, not by how it went', () => {
     const [won, lost] = ['....S/*....', '*...S/.....'].map((rows) => after(rows, 'open 0 0'));
     expect([won.outcome, lost.outcome]).toEqual(['won', 'lost']);
-    expect(gradesOf(won)).toEqual(gradesOf(lost));
+    expect(listGrades(won)).toEqual(listGrades(lost));
   });
 
   test('names the safe cell of a needless guess, and why it was safe', () => {
     const match = onBoard('S.*..*.');
     playAll(match, 'open 3 0', 'open 5 0');
-    const review = reviewOf(match.record);
+    const review = reviewGame(match.record);
     expect(review.moves[1]).toMatchObject({ grade: 'needless-guess', better: 'open 4 0', risk: 0.5 });
     expect(review.survival).toBeCloseTo(0.75 * 0.5);
-    expect(verdictOf(review)).toMatch(/was avoidable.*\(4, 0\)/);
+    expect(formatVerdict(review)).toMatch(/was avoidable.*\(4, 0\)/);
     const lines = reviewWords('mines', 'en').move(review.moves[1], matchAt(match.record, 1).position());
     expect(lines.join(' ')).toMatch(/The 1 at \(3, 0\) already has its mine at \(2, 0\)/);
   });
@@ -107,7 +109,7 @@ describe('the verdict', () => {
   test('says why the cell of a blunder was a mine', () => {
     const match = onBoard('S.*..*.');
     playAll(match, 'open 2 0');
-    const [move] = reviewOf(match.record).moves;
+    const [move] = reviewGame(match.record).moves;
     expect(reviewWords('mines', 'en').move(move, matchAt(match.record, 0).position()).slice(0, 2)).toEqual([
       'The numbers proved a mine at (2, 0).',
       expect.stringMatching(/^The 1 at \(1, 0\) touches only .* \(2, 0\) is a mine/),
@@ -116,14 +118,14 @@ describe('the verdict', () => {
 
   test('blames a wrong flag for the chord that trusted it', () => {
     const review = after('.*./.../.../S..', 'flag 0 0', 'chord 0 1');
-    expect(gradesOf(review)).toEqual(['wrong-flag', 'blunder']);
-    expect(verdictOf(review)).toMatch(/avoidable.*wrong flag at \(0, 0\)/);
+    expect(listGrades(review)).toEqual(['wrong-flag', 'blunder']);
+    expect(formatVerdict(review)).toMatch(/avoidable.*wrong flag at \(0, 0\)/);
   });
 });
 
 test('a first click is safe only where something protected it', () => {
   const game = gameOf('*.../....', 'lc 3 0, lr 3 0');
-  const imported = (name, bytes) => gradesOf(reviewOf(openFile(name, bytes).records[0]));
+  const imported = (name, bytes) => listGrades(reviewGame(openFile(name, bytes).records[0]));
   expect(imported('a.evf', evf(game))).toEqual(['safe']);
   expect(imported('a.evf', evf(game, { mode: 1 }))).toEqual(['best-guess']);
   expect(imported('a.rawvf', rawvf(gameOf('*.../....', 'lc 0 0, lr 0 0')))).toEqual(['best-guess']);
@@ -147,7 +149,7 @@ test('finds the longest pauses', () => {
     now += wait;
     playAll(match, `open ${x} 0`);
   }
-  expect(reviewOf(match.record).pauses).toEqual([
+  expect(reviewGame(match.record).pauses).toEqual([
     { move: 3, ms: 4000 },
     { move: 1, ms: 700 },
   ]);
@@ -156,7 +158,7 @@ test('finds the longest pauses', () => {
 test('any game gets a review that is plain data, with words in both languages', () => {
   for (let seed = 0; seed < 80; seed++) {
     const { record } = randomMatch(mines, `${seed}`);
-    const review = reviewOf(record);
+    const review = reviewGame(record);
     expect(JSON.parse(JSON.stringify(review))).toEqual(review);
     for (const words of [reviewWords('mines', 'en'), reviewWords('mines', 'id')]) {
       const moves = review.moves.map((move) => words.move(move, matchAt(record, move.entry).position()));
@@ -186,10 +188,10 @@ describe('on a large board', () => {
     const { probability } = analyse(position);
     let proved = 0;
     for (let cell = 0; cell < width * height; cell += 23) {
-      const sight = sightNear(position, cellAt(position, cell));
-      for (const index of [...sight.analysis.safe, ...sight.analysis.mines]) {
-        const [x, y] = sight.cellAt(index);
-        if (probability[y * width + x] !== sight.analysis.probability[index])
+      const area = analyseNear(position, cellAt(position, cell));
+      for (const index of [...area.analysis.safe, ...area.analysis.mines]) {
+        const [x, y] = area.cellAt(index);
+        if (probability[y * width + x] !== area.analysis.probability[index])
           expect.fail(`(${x}, ${y}) from ${cell}`);
         proved++;
       }
@@ -197,14 +199,14 @@ describe('on a large board', () => {
     expect(proved).toBeGreaterThan(100);
   });
 
-  test('a judge out of budget says so, and still tells safe moves from mines', () => {
+  test('a grader out of budget says so, and still tells safe moves from mines', () => {
     const position = midGame(60, 45);
     const { safe, mines: proved, probability } = analyse(position);
-    const judge = new Judge(0);
-    const gradeAt = (cell) => judge.judge(position, 'open', cellAt(position, cell)).grade;
+    const grader = new MoveGrader(0);
+    const gradeAt = (cell) => grader.grade(position, 'open', cellAt(position, cell)).grade;
     expect(safe.slice(0, 40).filter((cell) => gradeAt(cell) === 'safe').length).toBeGreaterThan(35);
     expect(proved.slice(0, 40).filter((cell) => gradeAt(cell) === 'blunder').length).toBeGreaterThan(35);
     expect(gradeAt(probability.findIndex((chance) => chance > 0 && chance < 1))).toBe('needless-guess');
-    expect(judge.exact).toBe(false);
+    expect(grader.exact).toBe(false);
   });
 });

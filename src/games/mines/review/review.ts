@@ -8,11 +8,11 @@ import type { Layout } from '../layout.ts';
 import type { BoardSize } from '../settings.ts';
 import type { MinesTypes } from '../state.ts';
 import { type BoardStatistics, boardStatistics } from './board-statistics.ts';
-import { Judge, type Judgement, type OpeningGrade, openingAt } from './judge.ts';
+import { type MoveGrade, MoveGrader, type OpenGrade, resolveOpenMove } from './move-grader.ts';
 
-export type MinesGrade = OpeningGrade | 'flag' | 'wrong-flag' | 'unflag';
+export type MinesGrade = OpenGrade | 'flag' | 'wrong-flag' | 'unflag';
 
-type Graded = Omit<Judgement, 'grade'> & { readonly grade: MinesGrade };
+type Graded = Omit<MoveGrade, 'grade'> & { readonly grade: MinesGrade };
 
 /** `value` is the chance of having survived every move up to and including this one. */
 export interface MinesMove extends ReviewedMove, Graded {
@@ -95,7 +95,7 @@ function importance({ severity, risk, exploded }: MinesMove): number {
 
 function gradeMoves(game: PlayedGame<MinesTypes>, layout: Layout | undefined) {
   const { settings } = game;
-  const judge = new Judge();
+  const grader = new MoveGrader();
   const moves: MinesMove[] = [];
   const actions = { left: 0, right: 0, chord: 0 };
   /** Cells that were open once. Opening one again after an undo takes no luck. */
@@ -108,7 +108,7 @@ function gradeMoves(game: PlayedGame<MinesTypes>, layout: Layout | undefined) {
     const { entry, ms, action, before, after, events } = move;
     const { verb, cell } = parsePlayedAction(action);
     actions[CLICKS[verb]]++;
-    if (rows && rows !== before.rows) judge.forget();
+    if (rows && rows !== before.rows) grader.forget();
     rows = after.rows;
 
     let judged: Graded;
@@ -122,13 +122,13 @@ function gradeMoves(game: PlayedGame<MinesTypes>, layout: Layout | undefined) {
       judged =
         isFirstClick && isProtected(game, move)
           ? { grade: 'safe', risk: 0 }
-          : judge.judge(before, verb, cell);
+          : grader.grade(before, verb, cell);
       isFirstClick = false;
     }
     const isGuess = judged.grade.endsWith('-guess');
     if (
       isGuess &&
-      openingAt(before, verb, cell).targets.some((target) => !seen[cellIndex(settings, target)])
+      resolveOpenMove(before, verb, cell).targets.some((target) => !seen[cellIndex(settings, target)])
     ) {
       guesses++;
       // Thousands of guesses must not round to 0, which means certain death.
@@ -151,7 +151,7 @@ function gradeMoves(game: PlayedGame<MinesTypes>, layout: Layout | undefined) {
       ...(wrongFlags && { wrongFlags }),
     });
   }
-  return { moves, guesses, survival, exact: judge.exact, actions };
+  return { moves, guesses, survival, exact: grader.exact, actions };
 }
 
 /** A guess that was as safe as the best, and only promised less, is a fine point and no mistake. */

@@ -3,8 +3,8 @@ import type { Openings } from '../bbbv.ts';
 import { countAround } from '../layout.ts';
 import type { Board } from '../settings.ts';
 
-/** Scores by place, with the first highest always at hand: a tournament tree, so a large board needs no rescans. */
-class Ranking {
+/** A tournament tree: finds the first highest score in logarithmic time, so a large board needs no rescans. */
+class TournamentTree {
   readonly #leaves: number;
   readonly #tree: Int8Array;
 
@@ -36,7 +36,7 @@ class Ranking {
  * ZiNi: clears the board knowing its mines, always chording where that saves the most clicks, and counts the clicks.
  * Ties go to the first cell column by column, as in the programs that players compare with.
  */
-export function ziniOf(
+export function countZini(
   board: Board,
   { counts, openings, lone }: Openings,
   style: 'greedy' | 'human',
@@ -45,8 +45,8 @@ export function ziniOf(
   const cellAtPlace = (place: number) => (place % height) * width + Math.floor(place / height);
   /** An open cell, or a flagged mine. */
   const done = new Uint8Array(layout.length);
-  const openingOf = new Int32Array(layout.length);
-  const ranking = new Ranking(layout.length);
+  const openingByCell = new Int32Array(layout.length);
+  const ranking = new TournamentTree(layout.length);
   // The 3BV that a chord would clear, less its flags, itself, and the click that opens the cell.
   const gains = Int8Array.from(countAround(board, lone)).map((near, cell) => near - counts[cell] - 2);
   let clicks = 0;
@@ -59,7 +59,7 @@ export function ziniOf(
 
   function open(cell: number): void {
     if (done[cell]) return;
-    for (const other of counts[cell] === 0 ? openings[openingOf[cell]] : [cell]) {
+    for (const other of counts[cell] === 0 ? openings[openingByCell[cell]] : [cell]) {
       const wasClosed = 1 - done[other];
       done[other] = 1;
       gain(other, wasClosed - Number(counts[cell] === 0) - lone[cell]);
@@ -88,7 +88,7 @@ export function ziniOf(
 
   for (const [index, opening] of openings.entries()) {
     for (const cell of opening) {
-      openingOf[cell] = index;
+      openingByCell[cell] = index;
       gains[cell]++;
     }
   }

@@ -6,7 +6,7 @@ import { analyse } from './analyse.ts';
 
 const at = (mines, ...rows) => ({ game: 'mines', width: rows[0].length, height: rows.length, mines, rows });
 
-function problemOf(position) {
+function catchProblem(position) {
   try {
     analyse(position);
   } catch (error) {
@@ -37,7 +37,7 @@ describe('analyse', () => {
     for (const position of smallPositions(1500)) {
       const layouts = fittingLayouts(position);
       if (layouts.length === 0) {
-        expect(problemOf(position)?.code).toMatch(/^(clashing-clues|impossible-mine-count)$/);
+        expect(catchProblem(position)?.code).toMatch(/^(clashing-clues|impossible-mine-count)$/);
         impossible++;
         continue;
       }
@@ -59,9 +59,9 @@ describe('analyse', () => {
   });
 
   it('names only the clues that clash', () => {
-    expect(problemOf(at(3, '4?1?', '????'))).toEqual({ code: 'clashing-clues', cells: [[0, 0]] });
-    expect(problemOf(at(5, '??????', '141??1')).cells).toEqual([[1, 1]]);
-    expect(problemOf(at(5, '??????', '14???1')).cells).toEqual([
+    expect(catchProblem(at(3, '4?1?', '????'))).toEqual({ code: 'clashing-clues', cells: [[0, 0]] });
+    expect(catchProblem(at(5, '??????', '141??1')).cells).toEqual([[1, 1]]);
+    expect(catchProblem(at(5, '??????', '14???1')).cells).toEqual([
       [0, 1],
       [1, 1],
     ]);
@@ -70,7 +70,7 @@ describe('analyse', () => {
   it('names clues that clash by themselves, and not without any one of them', () => {
     let several = 0;
     for (const position of smallPositions(3000)) {
-      const cells = problemOf(position)?.cells?.map(([x, y]) => y * position.width + x);
+      const cells = catchProblem(position)?.cells?.map(([x, y]) => y * position.width + x);
       if (!cells) continue;
       expect(fittingLayouts(position, cells)).toEqual([]);
       for (const spared of cells)
@@ -86,8 +86,8 @@ describe('analyse', () => {
   });
 
   it('gives the mine counts that would fit', () => {
-    expect(problemOf(at(5, '1???', '???#'))).toBeUndefined();
-    expect(problemOf(at(6, '1???', '???#'))).toEqual({
+    expect(catchProblem(at(5, '1???', '???#'))).toBeUndefined();
+    expect(catchProblem(at(6, '1???', '???#'))).toEqual({
       code: 'impossible-mine-count',
       mines: 6,
       min: 2,

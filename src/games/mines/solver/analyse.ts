@@ -1,9 +1,9 @@
 import { type Fail, raise } from '../../../core/error.ts';
 import { type Cell, cellAt } from '../../../core/grid.ts';
 import { CRATER, type FieldPosition } from '../position.ts';
-import { narrowClash } from './clash.ts';
+import { minimiseClash } from './clash.ts';
 import { CLUE, Knowledge } from './knowledge.ts';
-import { survey } from './survey.ts';
+import { computeProbabilities } from './probabilities.ts';
 
 export interface Analysis {
   /** The chance of a mine, row by row: 0 for open cells and craters. Otherwise 0 or 1 only when proved. */
@@ -12,7 +12,7 @@ export interface Analysis {
   readonly safe: number[];
   /** The covered cells that are proved mines, in rising order. */
   readonly mines: number[];
-  /** False if the work ran out: then chances are estimates, and some certain cells may have been missed. */
+  /** False if the work budget ran out: then chances are estimates, and some certain cells may have been missed. */
   readonly exact: boolean;
 }
 
@@ -32,11 +32,13 @@ export function analyse(position: FieldPosition, work = DEFAULT_WORK): Analysis 
   const knowledge = new Knowledge(position);
   knowledge.read(rows);
   const unmet = knowledge.propagate();
-  const found = unmet === undefined ? survey(knowledge, work) : { clash: [unmet] };
+  const found = unmet === undefined ? computeProbabilities(knowledge, work) : { clash: [unmet] };
   if ('clash' in found)
     fail({
       code: 'clashing-clues',
-      cells: narrowClash(position, found.clash).map((spot) => cellAt(position, knowledge.cellOf(spot))),
+      cells: minimiseClash(position, found.clash).map((index) =>
+        cellAt(position, knowledge.unpaddedIndex(index)),
+      ),
     });
   if ('min' in found) {
     const known = mines - knowledge.minesLeft;
@@ -46,9 +48,9 @@ export function analyse(position: FieldPosition, work = DEFAULT_WORK): Analysis 
   const probability = new Float64Array(width * height);
   const analysis: Analysis = { probability, safe: [], mines: [], exact: found.exact };
   for (let y = 0, cell = 0; y < height; y++) {
-    for (let x = 0, spot = knowledge.spotOf(cell); x < width; x++, cell++, spot++) {
-      if (knowledge.state[spot] === CLUE || rows[y].charCodeAt(x) === CRATER) continue;
-      probability[cell] = found.chances[spot];
+    for (let x = 0, index = knowledge.paddedIndex(cell); x < width; x++, cell++, index++) {
+      if (knowledge.state[index] === CLUE || rows[y].charCodeAt(x) === CRATER) continue;
+      probability[cell] = found.chances[index];
       if (probability[cell] === 0) analysis.safe.push(cell);
       if (probability[cell] === 1) analysis.mines.push(cell);
     }

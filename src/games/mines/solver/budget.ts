@@ -1,4 +1,7 @@
-/** Work that may still be done. One unit is about one step of an inner loop, a few nanoseconds. */
+/**
+ * The remaining work. A unit is about one pass of an inner loop. Unlike a time limit, it is the same on every
+ * machine.
+ */
 export interface Budget {
   work: number;
 }

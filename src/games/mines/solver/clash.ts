@@ -1,23 +1,23 @@
 import type { FieldPosition } from '../position.ts';
 import type { Budget } from './budget.ts';
-import { diagramOf } from './diagram.ts';
+import { buildDiagram } from './decision-diagram.ts';
 import { BIT_COUNT, CLUE, Knowledge } from './knowledge.ts';
-import { regionsOf } from './region.ts';
+import { findRegions } from './region.ts';
 
 const WORK = 30_000_000;
 const CLUE_WORK = 200;
 
 /**
- * A few clues that no layout can meet together, found around the `suspects` at which solving failed. Unless the
- * work runs out, the clash is gone without any one of them.
+ * Finds a minimal set of clues that no layout satisfies, starting from the `suspects` at which solving failed. It
+ * drops clues in ever smaller chunks, as delta debugging does. If the budget runs out, the set may not be minimal.
  */
-export function narrowClash(position: FieldPosition, suspects: readonly number[]): number[] {
+export function minimiseClash(position: FieldPosition, suspects: readonly number[]): number[] {
   // Start afresh: what was deduced on the way may rest on other clues.
   const knowledge = new Knowledge(position);
   knowledge.read(position.rows);
   const { state, need, unknownAround } = knowledge;
   const unmet = state.findIndex(
-    (known, spot) => known === CLUE && (need[spot] < 0 || need[spot] > BIT_COUNT[unknownAround[spot]]),
+    (known, index) => known === CLUE && (need[index] < 0 || need[index] > BIT_COUNT[unknownAround[index]]),
   );
   if (unmet >= 0) return [unmet];
 
@@ -38,12 +38,12 @@ export function narrowClash(position: FieldPosition, suspects: readonly number[]
 
 function clashes(knowledge: Knowledge, clues: readonly number[], budget: Budget): boolean {
   budget.work -= CLUE_WORK * clues.length;
-  return regionsOf(knowledge, clues).some((region) => diagramOf(knowledge, region, budget) === 'clash');
+  return findRegions(knowledge, clues).some((region) => buildDiagram(knowledge, region, budget) === 'clash');
 }
 
 /** Adds the clues that share an unknown cell with these. */
 function widen(knowledge: Knowledge, clues: readonly number[]): number[] {
   const { unknownAround, cluesAround } = knowledge;
   const cells = clues.flatMap((clue) => knowledge.around(clue, unknownAround[clue]));
-  return [...new Set([...clues, ...cells.flatMap((spot) => knowledge.around(spot, cluesAround[spot]))])];
+  return [...new Set([...clues, ...cells.flatMap((index) => knowledge.around(index, cluesAround[index]))])];
 }

@@ -1,16 +1,16 @@
 import type { Budget } from './budget.ts';
-import { diagramOf } from './diagram.ts';
+import { buildDiagram } from './decision-diagram.ts';
 import { BIT_COUNT, type Knowledge, lowestBit } from './knowledge.ts';
-import { sharesAt } from './mine-count.ts';
-import { type Region, regionsOf } from './region.ts';
-import { chanceOf, pathsOf, spread, tallyOf } from './tally.ts';
+import { countChancesAt } from './mine-distribution.ts';
+import { countPaths, countsFromStart, mineChance, writeMineChances } from './path-counts.ts';
+import { findRegions, type Region } from './region.ts';
 
 const TILE = 6;
 const MARGIN = 2;
 
 /**
- * Estimates chances in regions too hard to count, tile by tile, from the clues in and near each tile. What some
- * clues prove holds for all of them, so 0 and 1 are still certain. Returns clues that clash, if it meets any.
+ * Estimates chances in regions too hard to count, tile by tile, from the clues in and near each tile. A proof from a
+ * subset of the clues is still a proof, so 0 and 1 stay certain. Returns clues that clash, if it finds any.
  */
 export function estimate(
   knowledge: Knowledge,
@@ -22,39 +22,39 @@ export function estimate(
   const stride = knowledge.width + 2;
   const tiles = new Map<number, number[]>();
   for (const region of regions) {
-    for (const { spots } of region.boxes) {
-      for (const spot of spots) {
-        chances[spot] = pooledChance(knowledge, spot);
-        const corner = spot - ((spot % stride) % TILE) - (Math.floor(spot / stride) % TILE) * stride;
-        if (tiles.get(corner)?.push(spot) === undefined) tiles.set(corner, [spot]);
+    for (const { indices } of region.boxes) {
+      for (const index of indices) {
+        chances[index] = pooledChance(knowledge, index);
+        const corner = index - ((index % stride) % TILE) - (Math.floor(index / stride) % TILE) * stride;
+        if (tiles.get(corner)?.push(index) === undefined) tiles.set(corner, [index]);
       }
     }
   }
   const local = new Float64Array(chances.length);
-  for (const [corner, spots] of tiles) {
-    for (const region of regionsOf(knowledge, cluesNear(knowledge, corner))) {
-      const diagram = diagramOf(knowledge, region, budget);
+  for (const [corner, indices] of tiles) {
+    for (const region of findRegions(knowledge, cluesNear(knowledge, corner))) {
+      const diagram = buildDiagram(knowledge, region, budget);
       if (diagram === 'clash') return region.clues;
-      const paths = diagram === 'over-budget' ? undefined : pathsOf(diagram, budget);
+      const paths = diagram === 'over-budget' ? undefined : countPaths(diagram, budget);
       if (!paths) return undefined;
-      const tally = tallyOf(paths, 0);
-      spread(tally, sharesAt(tally, logOdds), local);
+      const counts = countsFromStart(paths, 0);
+      writeMineChances(counts, countChancesAt(counts, logOdds), local);
     }
-    for (const spot of spots) chances[spot] = local[spot];
+    for (const index of indices) chances[index] = local[index];
   }
   return undefined;
 }
 
-/** The crudest estimate, for when even the tiles are too much work: the density that the cell's clues see. */
-function pooledChance({ steps, need, unknownAround, cluesAround }: Knowledge, spot: number): number {
+/** The fallback when even tiles cost too much: the mean density of mines around the cell's clues. */
+function pooledChance({ offsets, need, unknownAround, cluesAround }: Knowledge, index: number): number {
   let mined = 0;
   let clear = 0;
-  for (let mask = cluesAround[spot]; mask; mask &= mask - 1) {
-    const clue = spot + steps[lowestBit(mask)];
+  for (let mask = cluesAround[index]; mask; mask &= mask - 1) {
+    const clue = index + offsets[lowestBit(mask)];
     mined += need[clue];
     clear += BIT_COUNT[unknownAround[clue]] - need[clue];
   }
-  return chanceOf(mined, clear);
+  return mineChance(mined, clear);
 }
 
 function cluesNear(knowledge: Knowledge, corner: number): number[] {
@@ -64,7 +64,7 @@ function cluesNear(knowledge: Knowledge, corner: number): number[] {
   const clues: number[] = [];
   for (let y = Math.max(top - MARGIN, 1); y < Math.min(top + TILE + MARGIN, knowledge.height + 1); y++) {
     for (let x = Math.max(left - MARGIN, 1); x < Math.min(left + TILE + MARGIN, stride - 1); x++) {
-      if (knowledge.isLive(y * stride + x)) clues.push(y * stride + x);
+      if (knowledge.isActive(y * stride + x)) clues.push(y * stride + x);
     }
   }
   return clues;

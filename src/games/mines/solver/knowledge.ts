@@ -13,24 +13,25 @@ export const BIT_COUNT = Uint8Array.from(
   (_, mask) => mask.toString(2).replaceAll('0', '').length,
 );
 
-/** The number of the lowest set bit. */
+/** The index of the lowest set bit. */
 export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
 
 /**
- * What is known of each cell, kept up to date move by move. The board has a border one cell wide, so that every
- * cell has 8 neighbours: an index into it is a *spot*. Sets of neighbours are 8-bit masks, bit i for `steps[i]`.
+ * What is known of each cell, updated move by move. Arrays are padded with a border one cell wide, so that every cell
+ * has 8 neighbours without bounds checks. Throughout the solver, `index` is a padded index into them, and a clue is
+ * an open cell with its number. Sets of neighbours are 8-bit masks, with bit i for `offsets[i]`.
  */
 export class Knowledge {
   readonly width: number;
   readonly height: number;
-  readonly steps: Int32Array;
+  readonly offsets: Int32Array;
   readonly state: Uint8Array;
-  /** For a clue, the mines that it still lacks. For any other cell, minus the known mines around it. */
+  /** For a clue, the mines that it still needs. For any other cell, minus the known mines around it. */
   readonly need: Int8Array;
   readonly unknownAround: Uint8Array;
   readonly cluesAround: Uint8Array;
-  /** Every cell that was proved safe or a mine, in that order. */
-  readonly settled: number[] = [];
+  /** Every cell that was proved safe or a mine, in the order of proof. */
+  readonly proved: number[] = [];
   unknown: number;
   minesLeft: number;
   #rows: readonly string[] = [];
@@ -39,14 +40,14 @@ export class Knowledge {
 
   constructor({ width, height, mines }: FieldPosition) {
     const stride = width + 2;
-    const spots = stride * (height + 2);
+    const indices = stride * (height + 2);
     this.width = width;
     this.height = height;
-    this.steps = Int32Array.of(-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1);
-    this.state = new Uint8Array(spots).fill(BORDER);
-    this.need = new Int8Array(spots);
-    this.unknownAround = new Uint8Array(spots);
-    this.cluesAround = new Uint8Array(spots);
+    this.offsets = Int32Array.of(-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1);
+    this.state = new Uint8Array(indices).fill(BORDER);
+    this.need = new Int8Array(indices);
+    this.unknownAround = new Uint8Array(indices);
+    this.cluesAround = new Uint8Array(indices);
     this.unknown = width * height;
     this.minesLeft = mines;
     for (let y = 0; y < height; y++) {
@@ -59,119 +60,120 @@ export class Knowledge {
     }
   }
 
-  spotOf(cell: number): number {
+  paddedIndex(cell: number): number {
     return cell + 2 * Math.floor(cell / this.width) + this.width + 3;
   }
 
-  cellOf(spot: number): number {
-    return spot - 2 * Math.floor(spot / (this.width + 2)) - this.width - 1;
+  unpaddedIndex(index: number): number {
+    return index - 2 * Math.floor(index / (this.width + 2)) - this.width - 1;
   }
 
-  /** Takes in what a later position of the same game shows. Costs only the rows that changed. */
+  /** Updates from a later position of the same game. Unchanged rows are skipped. */
   read(rows: readonly string[]): void {
     const { state, width } = this;
     for (let y = 0; y < rows.length; y++) {
       const row = rows[y];
       if (row === this.#rows[y]) continue;
-      for (let x = 0, spot = (y + 1) * (width + 2) + 1; x < width; x++, spot++) {
-        if (state[spot] === CLUE) continue;
+      for (let x = 0, index = (y + 1) * (width + 2) + 1; x < width; x++, index++) {
+        if (state[index] === CLUE) continue;
         const code = row.charCodeAt(x);
-        if (isOpen(code)) this.reveal(spot, code - ZERO);
-        else if (code === CRATER && state[spot] === UNKNOWN) this.#leaveUnknown(spot, MINE);
+        if (isOpen(code)) this.reveal(index, code - ZERO);
+        else if (code === CRATER && state[index] === UNKNOWN) this.#leaveUnknown(index, MINE);
       }
     }
     this.#rows = rows;
   }
 
-  reveal(spot: number, number: number): void {
-    const { steps, cluesAround } = this;
-    if (this.state[spot] === UNKNOWN) this.#leaveUnknown(spot, SAFE);
-    this.state[spot] = CLUE;
-    this.need[spot] += number;
-    for (let side = 0; side < 8; side++) cluesAround[spot + steps[side]] |= 128 >> side;
-    this.#pending.push(spot);
+  reveal(index: number, number: number): void {
+    const { offsets, cluesAround } = this;
+    if (this.state[index] === UNKNOWN) this.#leaveUnknown(index, SAFE);
+    this.state[index] = CLUE;
+    this.need[index] += number;
+    for (let side = 0; side < 8; side++) cluesAround[index + offsets[side]] |= 128 >> side;
+    this.#pending.push(index);
   }
 
-  settle(spot: number, state: typeof MINE | typeof SAFE): void {
-    this.#leaveUnknown(spot, state);
-    this.settled.push(spot);
+  markProved(index: number, state: typeof MINE | typeof SAFE): void {
+    this.#leaveUnknown(index, state);
+    this.proved.push(index);
   }
 
-  /** Settles all that single clues force. Returns a clue that cannot be met, if it meets one. */
+  /** Constraint propagation: marks every cell that a single clue forces. Returns a violated clue, if it finds one. */
   propagate(): number | undefined {
-    const { steps, need, unknownAround } = this;
+    const { offsets, need, unknownAround } = this;
     for (let clue = this.#pending.pop(); clue !== undefined; clue = this.#pending.pop()) {
       const room = BIT_COUNT[unknownAround[clue]];
       const lacking = need[clue];
       if (lacking < 0 || lacking > room) return clue;
       if (lacking > 0 && lacking < room) continue;
       for (let mask = unknownAround[clue]; mask; mask &= mask - 1)
-        this.settle(clue + steps[lowestBit(mask)], lacking === 0 ? SAFE : MINE);
+        this.markProved(clue + offsets[lowestBit(mask)], lacking === 0 ? SAFE : MINE);
     }
     return undefined;
   }
 
-  /** Takes in the cells that an analysis of the same position has proved. */
+  /** Marks the cells that an analysis of the same position has proved. */
   learn({ safe, mines }: { safe: readonly number[]; mines: readonly number[] }): void {
     for (const [cells, state] of [
       [safe, SAFE],
       [mines, MINE],
     ] as const) {
       for (const cell of cells)
-        if (this.state[this.spotOf(cell)] === UNKNOWN) this.settle(this.spotOf(cell), state);
+        if (this.state[this.paddedIndex(cell)] === UNKNOWN) this.markProved(this.paddedIndex(cell), state);
     }
   }
 
-  /** The neighbours of a spot that a mask names. */
-  around(spot: number, mask: number): number[] {
-    const spots: number[] = [];
-    for (let rest = mask; rest; rest &= rest - 1) spots.push(spot + this.steps[lowestBit(rest)]);
-    return spots;
+  /** The neighbours of a cell that `mask` selects. */
+  around(index: number, mask: number): number[] {
+    const indices: number[] = [];
+    for (let rest = mask; rest; rest &= rest - 1) indices.push(index + this.offsets[lowestBit(rest)]);
+    return indices;
   }
 
   /** Whether this is a clue that still touches unknown cells. */
-  isLive(spot: number): boolean {
-    return this.unknownAround[spot] !== 0 && this.state[spot] === CLUE;
+  isActive(index: number): boolean {
+    return this.unknownAround[index] !== 0 && this.state[index] === CLUE;
   }
 
-  unknownSpots(): number[] {
-    const spots: number[] = [];
-    for (let spot = 0; spot < this.state.length; spot++) if (this.state[spot] === UNKNOWN) spots.push(spot);
-    return spots;
+  unknownIndices(): number[] {
+    const indices: number[] = [];
+    for (let index = 0; index < this.state.length; index++)
+      if (this.state[index] === UNKNOWN) indices.push(index);
+    return indices;
   }
 
-  liveClues(): number[] {
+  activeClues(): number[] {
     const clues: number[] = [];
-    for (let spot = 0; spot < this.state.length; spot++) if (this.isLive(spot)) clues.push(spot);
+    for (let index = 0; index < this.state.length; index++) if (this.isActive(index)) clues.push(index);
     return clues;
   }
 
   /** Makes an unknown cell a mine, safe, or a clue with no number yet, until `retract`. Deduces nothing. */
-  suppose(spot: number, state: Known): void {
-    this.state[spot] = state;
-    this.#toggle(spot, state, -1);
+  assume(index: number, state: Known): void {
+    this.state[index] = state;
+    this.#toggle(index, state, -1);
   }
 
-  retract(spot: number): void {
-    this.#toggle(spot, this.state[spot], 1);
-    this.state[spot] = UNKNOWN;
+  retract(index: number): void {
+    this.#toggle(index, this.state[index], 1);
+    this.state[index] = UNKNOWN;
   }
 
-  #toggle(spot: number, state: number, change: number): void {
-    const { steps, need, unknownAround, cluesAround } = this;
+  #toggle(index: number, state: number, change: number): void {
+    const { offsets, need, unknownAround, cluesAround } = this;
     this.unknown += change;
     if (state === MINE) this.minesLeft += change;
     for (let side = 0; side < 8; side++) {
-      const other = spot + steps[side];
+      const other = index + offsets[side];
       unknownAround[other] ^= 128 >> side;
       if (state === MINE) need[other] += change;
       else if (state === CLUE) cluesAround[other] ^= 128 >> side;
     }
   }
 
-  #leaveUnknown(spot: number, state: Known): void {
-    this.suppose(spot, state);
-    for (let mask = this.cluesAround[spot]; mask; mask &= mask - 1)
-      this.#pending.push(spot + this.steps[lowestBit(mask)]);
+  #leaveUnknown(index: number, state: Known): void {
+    this.assume(index, state);
+    for (let mask = this.cluesAround[index]; mask; mask &= mask - 1)
+      this.#pending.push(index + this.offsets[lowestBit(mask)]);
   }
 }

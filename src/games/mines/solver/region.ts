@@ -2,16 +2,16 @@ import { BIT_COUNT, type Knowledge, lowestBit } from './knowledge.ts';
 
 /** Unknown cells that touch the same clues. Only how many of them are mines matters to those clues. */
 export interface Box {
-  readonly spots: number[];
+  readonly indices: number[];
   /** Indexes into the region's `clues`. */
   readonly clues: number[];
 }
 
-/** Clues that share unknown cells, with those cells. Regions depend on each other by the mine count alone. */
+/** A connected component of clues and their unknown cells. Only the total mine count links one region to another. */
 export interface Region {
   readonly clues: number[];
   /** For each clue, the indexes of its boxes. */
-  readonly boxesOf: number[][];
+  readonly boxesByClue: number[][];
   readonly boxes: Box[];
 }
 
@@ -21,14 +21,14 @@ const SHAPE = Int32Array.from({ length: 256 }, (_, mask) => {
   return places.reduce((shape, place) => shape | (1 << (place - places[0])), 0);
 });
 
-/** `seen[spot] - base` is a clue's index in this search. Raising `base` forgets a search without clearing. */
+/** `seen[index] - base` is a clue's number within this search. Raising `base` resets the array without clearing it. */
 let seen = new Float64Array(0);
 let base = 1;
 const firstClues = new Int32Array(8);
 const shapes = new Int32Array(8);
 
-/** Splits live clues into regions. Clues that are not listed are ignored. */
-export function regionsOf(knowledge: Knowledge, clues: readonly number[]): Region[] {
+/** Splits active clues into regions. Clues that are not listed are ignored. */
+export function findRegions(knowledge: Knowledge, clues: readonly number[]): Region[] {
   if (seen.length < knowledge.state.length) seen = new Float64Array(knowledge.state.length);
   const listed = base++;
   for (const clue of clues) seen[clue] = listed;
@@ -40,9 +40,9 @@ export function regionsOf(knowledge: Knowledge, clues: readonly number[]): Regio
   return regions;
 }
 
-function grow({ steps, unknownAround, cluesAround }: Knowledge, seed: number, listed: number): Region {
+function grow({ offsets, unknownAround, cluesAround }: Knowledge, seed: number, listed: number): Region {
   const clues = [seed];
-  const boxesOf: number[][] = [[]];
+  const boxesByClue: number[][] = [[]];
   const boxes: Box[] = [];
   const zero = base;
   seen[seed] = zero;
@@ -50,36 +50,37 @@ function grow({ steps, unknownAround, cluesAround }: Knowledge, seed: number, li
     // All cells of a box touch this clue, so a box is complete when the clue is done.
     const firstBox = boxes.length;
     for (let mask = unknownAround[clues[next]]; mask; mask &= mask - 1) {
-      const spot = clues[next] + steps[lowestBit(mask)];
-      if (seen[spot] === zero) continue;
-      seen[spot] = zero;
-      const around = cluesAround[spot];
-      const firstClue = spot + steps[lowestBit(around)];
+      const index = clues[next] + offsets[lowestBit(mask)];
+      if (seen[index] === zero) continue;
+      seen[index] = zero;
+      const around = cluesAround[index];
+      const firstClue = index + offsets[lowestBit(around)];
       const made = boxes.length - firstBox;
-      let twin = 0;
-      while (twin < made && (firstClues[twin] !== firstClue || shapes[twin] !== SHAPE[around])) twin++;
-      if (twin < made) {
-        boxes[firstBox + twin].spots.push(spot);
+      let sameBox = 0;
+      while (sameBox < made && (firstClues[sameBox] !== firstClue || shapes[sameBox] !== SHAPE[around]))
+        sameBox++;
+      if (sameBox < made) {
+        boxes[firstBox + sameBox].indices.push(index);
         continue;
       }
-      firstClues[twin] = firstClue;
-      shapes[twin] = SHAPE[around];
+      firstClues[sameBox] = firstClue;
+      shapes[sameBox] = SHAPE[around];
       const touched: number[] = [];
       for (let rest = around; rest; rest &= rest - 1) {
-        const clue = spot + steps[lowestBit(rest)];
+        const clue = index + offsets[lowestBit(rest)];
         if (seen[clue] === listed) {
           seen[clue] = zero + clues.length;
           clues.push(clue);
-          boxesOf.push([]);
+          boxesByClue.push([]);
         }
-        const index = (seen[clue] - zero) | 0;
+        const localClue = (seen[clue] - zero) | 0;
         if (seen[clue] < zero) continue;
-        touched.push(index);
-        boxesOf[index].push(boxes.length);
+        touched.push(localClue);
+        boxesByClue[localClue].push(boxes.length);
       }
-      boxes.push({ spots: [spot], clues: touched });
+      boxes.push({ indices: [index], clues: touched });
     }
   }
   base += clues.length;
-  return { clues, boxesOf, boxes };
+  return { clues, boxesByClue, boxes };
 }

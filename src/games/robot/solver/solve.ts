@@ -2,7 +2,7 @@ import type { Size } from '../../../core/grid.ts';
 import { legalActions, ROBOT_HEALTH, type RobotAction, type RobotPosition, stepFrom } from '../rules.ts';
 import { greedyAction } from './greedy.ts';
 import { mirroredSpace, offsetSpace } from './state-space.ts';
-import { hitsOf, ValueTable } from './value-table.ts';
+import { toHits, ValueTable } from './value-table.ts';
 
 export interface RobotSolution {
   /** Each legal action, with the kills still to be expected if it is followed by best play. */
@@ -44,18 +44,18 @@ export function solveRobot(position: RobotPosition): RobotSolution {
 
 export function lookUp(table: ValueTable, position: RobotPosition): RobotSolution {
   const { robot, roach } = position;
-  const hitsLeft = hitsOf(robot.health) - 1;
-  const worth = (action: RobotAction) =>
+  const hitsLeft = toHits(robot.health) - 1;
+  const actionValue = (action: RobotAction) =>
     action === 'shoot'
-      ? table.afterAction(robot, roach, hitsLeft, hitsOf(roach.health) - 1)
-      : table.afterAction(stepFrom(robot, action), roach, hitsLeft, hitsOf(roach.health));
+      ? table.afterAction(robot, roach, hitsLeft, toHits(roach.health) - 1)
+      : table.afterAction(stepFrom(robot, action), roach, hitsLeft, toHits(roach.health));
 
   // A tie goes to the action that a person would expect.
   let best = greedyAction(robot, roach);
-  let most = worth(best);
+  let most = actionValue(best);
   const values: Partial<Record<RobotAction, number>> = {};
   for (const action of legalActions(position)) {
-    const value = worth(action);
+    const value = actionValue(action);
     values[action] = rounded(value);
     if (value > most * (1 + TIE)) [best, most] = [action, value];
   }
@@ -68,6 +68,6 @@ export function optimum({ width, height }: Size): number | undefined {
   // The start is the moment after a kill that does not count.
   const farCorner = { x: width - 1, y: height - 1 };
   return rounded(
-    tableFor({ width, height }).afterAction({ x: 0, y: 0 }, farCorner, hitsOf(ROBOT_HEALTH), 0) - 1,
+    tableFor({ width, height }).afterAction({ x: 0, y: 0 }, farCorner, toHits(ROBOT_HEALTH), 0) - 1,
   );
 }

@@ -3,14 +3,14 @@ import { DAMAGE, DIRECTIONS, inRange, ROACH_HEALTH, stepFrom } from '../rules.ts
 import type { StateSpace } from './state-space.ts';
 
 /** Health is counted in hits. Every cost and every damage is one hit. */
-export const hitsOf = (health: number): number => Math.ceil(health / DAMAGE);
-const ROACH_HITS = hitsOf(ROACH_HEALTH);
+export const toHits = (health: number): number => Math.ceil(health / DAMAGE);
+const ROACH_HITS = toHits(ROACH_HEALTH);
 
-/** The expected further kills at one health of the robot. A state's values lie together, by the cockroach's hits. */
+/** The expected further kills at one health of the robot, indexed by state and then by the cockroach's hits. */
 interface Layer {
   /** When the cockroach is about to act. */
   readonly roachToAct: Float32Array;
-  /** When a new cockroach is about to appear, for each run of states. */
+  /** When a new cockroach is about to appear, for each group of states. */
   readonly roachToAppear: Float64Array;
 }
 
@@ -39,30 +39,32 @@ export class ValueTable {
     this.#chance = new Float64Array(states);
     for (let state = 0; state < states; state++) this.#link(state);
     this.#robotToAct = this.#newValues();
-    this.#layers = [{ roachToAct: this.#newValues(), roachToAppear: new Float64Array(states / space.run) }];
+    this.#layers = [
+      { roachToAct: this.#newValues(), roachToAppear: new Float64Array(states / space.groupSize) },
+    ];
   }
 
   /** The expected further kills once the robot has acted and paid for it, with both left at these hits. */
   afterAction(robot: Point, roach: Point, robotHits: number, roachHits: number): number {
     while (this.#layers.length <= robotHits) this.#addLayer();
     const { roachToAct, roachToAppear } = this.#layers[robotHits];
-    const state = this.space.stateOf(robot, roach);
+    const state = this.space.encode(robot, roach);
     return roachHits === 0
-      ? 1 + roachToAppear[Math.floor(state / this.space.run)]
+      ? 1 + roachToAppear[Math.floor(state / this.space.groupSize)]
       : roachToAct[state * ROACH_HITS + roachHits - 1];
   }
 
   #link(state: number): void {
     const { space } = this;
-    const [robot, roach] = space.pairOf(state);
-    if (space.stateOf(robot, roach) < 0) return;
+    const [robot, roach] = space.decode(state);
+    if (space.encode(robot, roach) < 0) return;
     this.#inRange[state] = Number(inRange(robot, roach));
-    this.#chance[state] = space.chanceOf(state);
-    for (let way = 0; way < 4; way++) {
-      const moved = space.stateOf(stepFrom(robot, DIRECTIONS[way]), roach);
-      const stepped = space.stateOf(robot, stepFrom(roach, DIRECTIONS[way]));
-      if (moved >= 0) this.#moves[state * 4 + way] = moved;
-      this.#steps[state * 4 + way] = stepped >= 0 ? stepped : state;
+    this.#chance[state] = space.spawnChance(state);
+    for (let direction = 0; direction < 4; direction++) {
+      const moved = space.encode(stepFrom(robot, DIRECTIONS[direction]), roach);
+      const stepped = space.encode(robot, stepFrom(roach, DIRECTIONS[direction]));
+      if (moved >= 0) this.#moves[state * 4 + direction] = moved;
+      this.#steps[state * 4 + direction] = stepped >= 0 ? stepped : state;
     }
   }
 
@@ -74,21 +76,21 @@ export class ValueTable {
     const below = this.#layers[this.#layers.length - 1];
     const robotToAct = this.#newValues();
     const layer = { roachToAct: this.#newValues(), roachToAppear: below.roachToAppear.map(() => 0) };
-    for (let run = 0; run < layer.roachToAppear.length; run++) {
-      layer.roachToAppear[run] = this.#chooseActions(run, below, robotToAct);
-      this.#averageRoachActions(run, below, robotToAct, layer.roachToAct);
+    for (let group = 0; group < layer.roachToAppear.length; group++) {
+      layer.roachToAppear[group] = this.#chooseActions(group, below, robotToAct);
+      this.#averageRoachActions(group, below, robotToAct, layer.roachToAct);
     }
     this.#layers.push(layer);
     this.#robotToAct = robotToAct;
   }
 
-  /** Fills in the best action's value for a run of states. Returns their mean over where a new cockroach appears. */
-  #chooseActions(run: number, { roachToAct: next, roachToAppear }: Layer, values: Float32Array): number {
+  /** Fills in the best action's value for a group of states. Returns their mean over where a new cockroach appears. */
+  #chooseActions(group: number, { roachToAct: next, roachToAppear }: Layer, values: Float32Array): number {
     const moves = this.#moves;
-    const kill = 1 + roachToAppear[run];
-    const end = (run + 1) * this.space.run;
+    const kill = 1 + roachToAppear[group];
+    const end = (group + 1) * this.space.groupSize;
     let mean = 0;
-    for (let state = run * this.space.run; state < end; state++) {
+    for (let state = group * this.space.groupSize; state < end; state++) {
       const here = state * ROACH_HITS;
       const a = moves[state * 4] * ROACH_HITS;
       const b = moves[state * 4 + 1] * ROACH_HITS;
@@ -105,12 +107,12 @@ export class ValueTable {
   }
 
   /** Half the time the cockroach shoots, which in range costs both a hit. Otherwise it takes one of four steps. */
-  #averageRoachActions(run: number, below: Layer, next: Float32Array, values: Float32Array): void {
+  #averageRoachActions(group: number, below: Layer, next: Float32Array, values: Float32Array): void {
     const steps = this.#steps;
     const hurt = this.#robotToAct;
-    const kill = 1 + below.roachToAppear[run];
-    const end = (run + 1) * this.space.run;
-    for (let state = run * this.space.run; state < end; state++) {
+    const kill = 1 + below.roachToAppear[group];
+    const end = (group + 1) * this.space.groupSize;
+    for (let state = group * this.space.groupSize; state < end; state++) {
       const here = state * ROACH_HITS;
       const a = steps[state * 4] * ROACH_HITS;
       const b = steps[state * 4 + 1] * ROACH_HITS;

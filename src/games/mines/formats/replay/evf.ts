@@ -40,7 +40,7 @@ export function parseEvf(bytes: Uint8Array): Replay {
   };
 }
 
-/** Passes over the game time and the names. Returns when the game began. */
+/** Skips the game time and the names. Returns when the game began. */
 function readDetails(file: ByteReader, summary: number): number {
   file.skip(4 + 2);
   const start = file.uint(8);

@@ -13,24 +13,24 @@ export interface ClickHandlers {
 
 /** Turns presses and releases into clicks as the Windows game did, which every replay format follows. */
 export class Mouse {
-  readonly #hand: ClickHandlers;
+  readonly #handlers: ClickHandlers;
   readonly #held = { l: false, r: false, m: false };
   #shift = false;
-  /** This left press has already made a chord. */
-  #spent = false;
+  /** This left press has already been used for a chord. */
+  #leftChorded = false;
   /** A right press that has done nothing yet. */
-  #idle = false;
-  #touched = false;
+  #rightUnused = false;
+  #started = false;
 
-  constructor(hand: ClickHandlers) {
-    this.#hand = hand;
+  constructor(handlers: ClickHandlers) {
+    this.#handlers = handlers;
   }
 
   feed(kind: Exclude<MouseKind, 'mv' | 'mt' | 'pf'>): void {
     const held = this.#held;
     // Some programs start recording at the first release.
-    if (!this.#touched && kind === 'lr') held.l = true;
-    this.#touched = true;
+    if (!this.#started && kind === 'lr') held.l = true;
+    this.#started = true;
     switch (kind) {
       case 'l':
       case 'r':
@@ -40,7 +40,7 @@ export class Mouse {
       case 'lc':
       case 'sc':
         held.l = true;
-        this.#spent = false;
+        this.#leftChorded = false;
         this.#shift = kind === 'sc';
         break;
       case 'cc':
@@ -50,7 +50,7 @@ export class Mouse {
         this.#releaseLeft();
         break;
       case 'rc':
-        if (!held.l) this.#idle = !this.#hand.mark();
+        if (!held.l) this.#rightUnused = !this.#handlers.mark();
         held.r = true;
         break;
       case 'rr':
@@ -61,27 +61,27 @@ export class Mouse {
         break;
       case 'mr':
         held.m = false;
-        this.#hand.chord();
+        this.#handlers.chord();
     }
   }
 
   #releaseLeft(): void {
     if (this.#held.r || this.#shift) {
-      this.#hand.chord();
-      this.#idle = false;
-    } else if (this.#held.l && !this.#spent) {
-      this.#hand.open();
+      this.#handlers.chord();
+      this.#rightUnused = false;
+    } else if (this.#held.l && !this.#leftChorded) {
+      this.#handlers.open();
     }
     this.#held.l = this.#shift = false;
   }
 
   #releaseRight(): void {
     if (this.#held.l) {
-      this.#hand.chord();
-      this.#spent = true;
-    } else if (this.#idle) {
-      this.#hand.waste();
+      this.#handlers.chord();
+      this.#leftChorded = true;
+    } else if (this.#rightUnused) {
+      this.#handlers.waste();
     }
-    this.#held.r = this.#idle = this.#shift = false;
+    this.#held.r = this.#rightUnused = this.#shift = false;
   }
 }

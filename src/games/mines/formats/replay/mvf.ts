@@ -97,8 +97,8 @@ function parseOldest(file: ByteReader): Replay {
   const end = file.bytes.length - trailer;
   const timeField = new ByteReader(FORMAT, file.bytes, end);
   const gameMs = timeField.uint(2) * 1000 + timeField.uint(1) * 10;
-  // In a cut file the trailer is looked for too early, among the samples.
-  if (endOfSamples(file) > end + 8) fail({ code: 'cut-file', format: FORMAT });
+  // In a truncated file, the supposed trailer starts among the samples.
+  if (findSamplesEnd(file) > end + 8) fail({ code: 'cut-file', format: FORMAT });
 
   const list = new SampleList();
   while (file.at + 8 <= end) {
@@ -109,7 +109,7 @@ function parseOldest(file: ByteReader): Replay {
   }
   const { ms, x, y } = list.last;
   list.addSample(ms, 0, x, y);
-  // Or it is looked for inside itself, and a name is read as the time.
+  // If the cut is inside the trailer, a name gets read as an absurd game time.
   if (gameMs - ms > LAST_CLICK_MS) fail({ code: 'cut-file', format: FORMAT });
   return {
     format: FORMAT,
@@ -121,8 +121,8 @@ function parseOldest(file: ByteReader): Replay {
   };
 }
 
-/** How far the bytes go on looking like samples: times that rise, and no button that a mouse lacks. */
-function endOfSamples({ bytes, at: first }: ByteReader): number {
+/** Where the bytes stop looking like samples, which have rising times and valid button bits. */
+function findSamplesEnd({ bytes, at: first }: ByteReader): number {
   let [end, latest] = [first, 0];
   for (let at = first; at + 8 <= bytes.length; at += 8) {
     const hundredths = bytes[at] * 100 + bytes[at + 1];

@@ -9,7 +9,7 @@ import { damaged, fail } from '../problems.ts';
 import { type ClickHandlers, Mouse } from './mouse.ts';
 import { CELL_SIZE, type MouseEvent, type Replay } from './replay.ts';
 
-/** An action in Petak's spelling. Without one it only notes the clock and the clicks. */
+/** An action in Petak's notation. An entry without one only records the time and the clicks. */
 export interface TimedAction {
   readonly ms: number;
   readonly action?: string;
@@ -26,7 +26,7 @@ export interface PlayedReplay {
 /** Keeps the record of a replay under the size of file that Petak reads. */
 const MAX_ACTIONS = 250_000;
 
-/** Plays a replay's mouse on its board, and keeps the clicks that changed something. */
+/** Plays a replay's mouse events on its board, and keeps the clicks that changed something. */
 export function playReplay(replay: Replay): PlayedReplay {
   const game = new ReplayGame(replay);
   for (const event of replay.events) if (event.kind === 'pf') game.feed(event);
@@ -37,7 +37,7 @@ export function playReplay(replay: Replay): PlayedReplay {
   return { actions: game.actions, seconds, lostAtOnce: game.outcome === 'lost' && game.field.opened === 0 };
 }
 
-/** Checksums are secret, so damage shows only where the file disagrees with itself. */
+/** The formats' checksums are secret, so damage is detected by comparing the file's claims with its events. */
 function checkClaims({ format, board, claims = {} }: Replay, outcome: 'won' | 'lost' | undefined): void {
   if (claims.ended && !outcome) fail({ code: 'cut-file', format });
   if (claims.outcome && claims.outcome !== outcome) damaged(format, 'result');

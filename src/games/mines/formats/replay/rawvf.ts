@@ -40,7 +40,7 @@ export function parseRawvf(text: string): Replay {
 
   const board = readRows(header, lines, boardAt + 1);
   const events = readEvents(lines.slice(boardAt + 1 + board.height));
-  // Text can be cut between two lines. Only a time that the events never reach shows it.
+  // A file truncated between lines still parses. The only sign is a game time that the events never reach.
   const endsEarly = secondsToMs(header.get('time')) > (events.at(-1)?.ms ?? 0) + 1500;
   return {
     format: FORMAT,

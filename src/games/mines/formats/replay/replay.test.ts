@@ -6,19 +6,19 @@ import { playedGame } from '../../../../records/played-game.ts';
 import { formatRecord, parseRecord } from '../../../../records/record.ts';
 import { bitPlaces } from './mvf.ts';
 
-const recordOf = (name, bytes) => openFile(name, bytes).records[0];
+const importRecord = (name, bytes) => openFile(name, bytes).records[0];
 const refusal = (name, bytes) => problemOf(() => openFile(name, bytes));
 
 function attempt(name, bytes) {
   try {
-    return recordOf(name, bytes);
+    return importRecord(name, bytes);
   } catch (error) {
     return error;
   }
 }
 
 function played(name, bytes) {
-  const record = recordOf(name, bytes);
+  const record = importRecord(name, bytes);
   const { outcome, seconds, clicks } = playedGame(record);
   const actions = record.entries.flatMap(({ action }) => action ?? []).join(', ');
   return { outcome, seconds, actions, clicks: [clicks.left, clicks.right, clicks.chord] };
@@ -42,16 +42,16 @@ describe.each(Object.entries(filesOf(WON)))('%s', (name, bytes) => {
   });
 
   test('becomes a record that reads back, with its date and no name', () => {
-    const record = recordOf(name, bytes);
+    const record = importRecord(name, bytes);
     expect(parseRecord(formatRecord(record))).toEqual(record);
-    expect(recordOf(name, bytes)).toEqual(record);
+    expect(importRecord(name, bytes)).toEqual(record);
     expect(formatRecord(record)).not.toMatch(/cret/);
     const hasDate = !/^old|rawvf/.test(name);
     expect(record.header.date).toBe(hasDate ? '2025-08-17T09:05:03.000Z' : '1970-01-01T00:00:00.000Z');
   });
 
   test.skipIf(name.endsWith('rawvf'))('cut anywhere, is refused or still whole', () => {
-    const whole = recordOf(name, bytes);
+    const whole = importRecord(name, bytes);
     for (let length = 0; length < bytes.length; length++) {
       const read = attempt(name, bytes.subarray(0, length));
       if (read.problem) expect(read.problem.code, `at ${length}`).toMatch(/cut-file|empty-file|damaged-file/);
@@ -160,7 +160,10 @@ test('formats with a signature need no extension', () => {
 });
 
 test('a game on a known board counts as assisted', () => {
-  for (const record of [recordOf('a.evf', evf(WON, { mode: 1 })), recordOf('a.rmv', rmv(WON, { mode: 1 }))])
+  for (const record of [
+    importRecord('a.evf', evf(WON, { mode: 1 })),
+    importRecord('a.rmv', rmv(WON, { mode: 1 })),
+  ])
     expect(record.header).toMatchObject({ retry: true, settings: { firstClick: 'any' } });
 });
 

@@ -17,7 +17,7 @@ export interface MouseEvent {
   readonly y: number;
 }
 
-/** What every replay format comes down to. */
+/** The common form that every replay format is parsed into. */
 export interface Replay {
   /** The name that players know, such as `AVF`. */
   readonly format: string;
@@ -32,7 +32,7 @@ export interface Replay {
   readonly knownBoard?: boolean;
   /** When it was played: Unix milliseconds, or an ISO 8601 time in the player's unknown zone. */
   readonly date?: number | string;
-  /** The file's own time, where that counts rather than the events'. */
+  /** The game time stored in the file, for formats where it overrides the events' time. */
   readonly seconds?: number;
   /** What the file says of the game, to check the events against. */
   readonly claims?: { readonly outcome?: 'won' | 'lost'; readonly bbbv?: number; readonly ended?: boolean };
@@ -40,10 +40,10 @@ export interface Replay {
 
 export const CELL_SIZE = 16;
 
-/** More button events than this is no game that a person played. */
+/** No game played by a person has more button events than this. */
 const MAX_EVENTS = 1_000_000;
 
-/** Collects events. Of moves in a row only the last is kept, since only its time can matter. */
+/** Collects events. Of consecutive mouse moves only the last is kept, since only its time can matter. */
 export class EventList {
   readonly events: MouseEvent[] = [];
 

@@ -1,22 +1,22 @@
 import { BIT_COUNT, lowestBit } from '../solver/knowledge.ts';
-import { CHOOSE } from '../solver/tally.ts';
-import type { Scene } from './scene.ts';
+import { CHOOSE } from '../solver/path-counts.ts';
+import type { SearchNode } from './search-node.ts';
 
-/** A quick estimate, from its surroundings alone, of what opening a cell would teach if it is safe. */
-export class Prospect {
+/** A quick local estimate of how much information a cell would give, if it is safe. */
+export class CellFeatures {
   risk = 0;
-  /** Its number is plainly known already, so it teaches nothing. */
+  /** A dead cell: its number is already known, so opening it gives no information. */
   dead = false;
   /** The chance that its number proves another cell safe, alone or with the one clue that helps most. */
-  promise = 0;
-  /** The chances, summed over all clues nearby, that it settles something with that clue. */
-  support = 0;
-  /** The chance that no doubtful neighbour is a mine. */
-  opening = 0;
+  progress = 0;
+  /** The chance that its number and a nearby clue prove something together, summed over those clues. */
+  clueSupport = 0;
+  /** The chance that none of its uncertain neighbours is a mine. */
+  zeroChance = 0;
   /** The variance of its number. */
-  spread = 0;
-  /** 1 if its being safe is enough to settle a clue. */
-  linked = 0;
+  variance = 0;
+  /** 1 if its being safe proves that a clue's other cells are all mines. */
+  completesClue = 0;
 }
 
 const square = (reach: number): number[][] =>
@@ -48,65 +48,68 @@ square(1).forEach(([x, y], side) => {
 
 const risks = new Float64Array(8);
 
-/** Fills `prospect` for an unknown cell. Cells are taken to be independent, except for sharing one clue. */
-export function assess(scene: Scene, spot: number, prospect: Prospect): void {
-  const { steps, unknownAround, cluesAround, need } = scene.knowledge;
-  let doubtful = 0;
+/**
+ * Fills `cellFeatures` for an unknown cell. Treats cells as independent, except that it allows for one clue at a
+ * time.
+ */
+export function measureCell(node: SearchNode, index: number, cellFeatures: CellFeatures): void {
+  const { offsets, unknownAround, cluesAround, need } = node.knowledge;
+  let uncertain = 0;
   let certain = 0;
   let places = 0;
-  let opening = 1;
-  let spread = 0;
-  for (let mask = unknownAround[spot]; mask; mask &= mask - 1) {
+  let zeroChance = 1;
+  let variance = 0;
+  for (let mask = unknownAround[index]; mask; mask &= mask - 1) {
     const side = lowestBit(mask);
-    const risk = scene.risk(spot + steps[side]);
+    const risk = node.risk(index + offsets[side]);
     if (risk === 1) certain |= 1 << side;
     if (risk === 0 || risk === 1) continue;
     risks[side] = risk;
-    doubtful |= 1 << side;
-    places |= CLUE_PLACES[side * 256 + cluesAround[spot + steps[side]]];
-    opening *= 1 - risk;
-    spread += risk * (1 - risk);
+    uncertain |= 1 << side;
+    places |= CLUE_PLACES[side * 256 + cluesAround[index + offsets[side]]];
+    zeroChance *= 1 - risk;
+    variance += risk * (1 - risk);
   }
-  prospect.risk = scene.risk(spot);
-  prospect.dead = doubtful === 0;
-  prospect.linked = 0;
-  let promise = 0;
-  let support = 0;
+  cellFeatures.risk = node.risk(index);
+  cellFeatures.dead = uncertain === 0;
+  cellFeatures.completesClue = 0;
+  let progress = 0;
+  let clueSupport = 0;
   let widest = 0;
 
   for (; places; places &= places - 1) {
     const place = lowestBit(places);
-    const clue = spot + PLACE_Y[place] * steps[6] + PLACE_X[place];
-    // The cell and the clue share some doubtful cells. The others are the cell's own, or beyond its sight.
+    const clue = index + PLACE_Y[place] * offsets[6] + PLACE_X[place];
+    // Uncertain cells fall in three groups: shared, the cell's own, and `beyond` (touching only the clue).
     let lacking = need[clue] - BIT_COUNT[certain & NEAR[place]];
     let beyond = 0;
     let beyondMines = 0;
     for (let mask = unknownAround[clue] & ~NEAR[23 - place]; mask; mask &= mask - 1) {
-      const risk = scene.risk(clue + steps[lowestBit(mask)]);
+      const risk = node.risk(clue + offsets[lowestBit(mask)]);
       if (risk === 1) lacking--;
       if (risk === 0 || risk === 1) continue;
       beyond++;
       beyondMines += risk;
     }
-    const shared = BIT_COUNT[doubtful & NEAR[place]];
+    const shared = BIT_COUNT[uncertain & NEAR[place]];
     let sharedMines = 0;
     let ownClear = 1;
     let ownMined = 1;
-    let ownSpread = 0;
-    for (let mask = doubtful; mask; mask &= mask - 1) {
+    let ownVariance = 0;
+    for (let mask = uncertain; mask; mask &= mask - 1) {
       const risk = risks[lowestBit(mask)];
       if (mask & -mask & NEAR[place]) sharedMines += risk;
       else {
         ownClear *= 1 - risk;
         ownMined *= risk;
-        ownSpread += risk * (1 - risk);
+        ownVariance += risk * (1 - risk);
       }
     }
-    const hasOwn = shared < BIT_COUNT[doubtful];
-    if (lacking === shared + beyond) prospect.linked = 1;
+    const hasOwn = shared < BIT_COUNT[uncertain];
+    if (lacking === shared + beyond) cellFeatures.completesClue = 1;
     const fewest = Math.max(0, lacking - beyond);
     const most = Math.min(shared, lacking);
-    if (fewest >= most && !hasOwn) prospect.dead = true;
+    if (fewest >= most && !hasOwn) cellFeatures.dead = true;
 
     // The chances that the shared cells hold their fewest and their most mines.
     let atFewest = 1;
@@ -127,27 +130,27 @@ export function assess(scene: Scene, spot: number, prospect: Prospect): void {
     }
     const low = atFewest * ownClear;
     const high = atMost * ownMined;
-    promise = Math.max(
-      promise,
+    progress = Math.max(
+      progress,
       (hasOwn || fewest === 0 ? low : 0) + (beyond > 0 && most === lacking ? high : 0),
     );
-    support += low + high;
-    if (fewest > 0) opening = 0;
-    else if (shared > widest && opening > 0) opening = low;
+    clueSupport += low + high;
+    if (fewest > 0) zeroChance = 0;
+    else if (shared > widest && zeroChance > 0) zeroChance = low;
     if (shared > widest)
-      spread = ownSpread + ((atFewest * (1 - atFewest) + atMost * (1 - atMost)) * (most - fewest)) / 2;
+      variance = ownVariance + ((atFewest * (1 - atFewest) + atMost * (1 - atMost)) * (most - fewest)) / 2;
     widest = Math.max(widest, shared);
   }
-  prospect.promise = Math.max(promise, opening);
-  prospect.support = Math.min(support, 3);
-  prospect.opening = opening;
-  prospect.spread = spread;
+  cellFeatures.progress = Math.max(progress, zeroChance);
+  cellFeatures.clueSupport = Math.min(clueSupport, 3);
+  cellFeatures.zeroChance = zeroChance;
+  cellFeatures.variance = variance;
 }
 
-/** What it costs, as a share of the chance to win, when a guess survives but proves nothing safe. */
-const STALL = 0.15;
+/** The fraction of the win chance that is lost when a guess survives but proves no cell safe. */
+const NO_PROGRESS_COST = 0.15;
 
-/** A first impression of a guess, for choosing which ones to study. At most its safety. */
-export function appealOf({ risk, promise, linked }: Prospect): number {
-  return (1 - risk) * (1 - STALL * (1 - promise) * (1 - linked / 2));
+/** A cheap score for choosing which guesses to search. Never more than the chance that the cell is safe. */
+export function heuristicScore({ risk, progress, completesClue }: CellFeatures): number {
+  return (1 - risk) * (1 - NO_PROGRESS_COST * (1 - progress) * (1 - completesClue / 2));
 }

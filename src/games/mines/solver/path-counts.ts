@@ -1,9 +1,9 @@
 import type { Budget } from './budget.ts';
-import type { Diagram } from './diagram.ts';
+import type { DecisionDiagram } from './decision-diagram.ts';
 
 /** The paths of a diagram, counted by how many mines they hold. */
-export interface Paths extends Diagram {
-  /** For each node, the fewest and the most mines on the way from it to the end. A dead end has most < 0. */
+export interface PathCounts extends DecisionDiagram {
+  /** For each node, the fewest and the most mines on a path from it to the end. A dead end has most < 0. */
   readonly fewest: readonly number[];
   readonly most: readonly number[];
   /** `ways[origin[node] + k]` counts the ways to the end with k mines. Whole numbers, so never rounded to 0. */
@@ -11,9 +11,9 @@ export interface Paths extends Diagram {
   readonly ways: readonly number[];
 }
 
-/** A region's layouts: the paths from one start. */
-export interface Tally {
-  readonly paths: Paths;
+/** A region's layouts, counted by how many mines they hold: the paths from one start node. */
+export interface RegionCounts {
+  readonly paths: PathCounts;
   readonly start: number;
   readonly fewest: number;
   /** `ways[k]` layouts hold `fewest + k` mines. */
@@ -30,8 +30,11 @@ for (let n = 0; n <= 8; n++) {
 const MAX_WAYS = 1e280;
 const LEAST_WEIGHT = 1e-300;
 
-/** Undefined if the work runs out. */
-export function pathsOf(diagram: Diagram, budget: Budget): Paths | undefined {
+/**
+ * Counts paths by dynamic programming, backward from the end node. Undefined if the budget runs out or counts
+ * overflow.
+ */
+export function countPaths(diagram: DecisionDiagram, budget: Budget): PathCounts | undefined {
   const { boxes, clues, cells, nodes, edges, layers } = diagram;
   const fewest = new Array<number>(nodes).fill(1 << 29);
   const most = new Array<number>(nodes).fill(-1);
@@ -58,7 +61,7 @@ export function pathsOf(diagram: Diagram, budget: Budget): Paths | undefined {
   const ways = new Array<number>(length).fill(0);
   ways[length - 1] = 1;
   for (let layer = boxes.length - 1; layer >= 0; layer--) {
-    const row = boxes[layer].spots.length * 9;
+    const row = boxes[layer].indices.length * 9;
     for (let edge = layers[layer]; edge < layers[layer + 1]; edge += 3) {
       const to = edges[edge + 1];
       const choices = CHOOSE[row + edges[edge + 2]];
@@ -71,7 +74,7 @@ export function pathsOf(diagram: Diagram, budget: Budget): Paths | undefined {
   return { boxes, clues, cells, nodes, edges, layers, fewest, most, origin, ways };
 }
 
-export function tallyOf(paths: Paths, start: number): Tally {
+export function countsFromStart(paths: PathCounts, start: number): RegionCounts {
   const { fewest, most, origin, ways } = paths;
   const first = origin[start] + fewest[start];
   return { paths, start, fewest: fewest[start], ways: ways.slice(first, origin[start] + most[start] + 1) };
@@ -80,25 +83,32 @@ export function tallyOf(paths: Paths, start: number): Tally {
 let weights = new Float64Array(1024);
 
 /**
- * Writes the chance of a mine at each of the region's spots. `shares[k]` is the chance that the region holds its
- * fewest mines plus k. A chance comes out as 0 or 1 only if no layout with a positive share says otherwise.
+ * The forward pass: writes the chance of a mine for each of the region's cells. `countChances[k]` is the chance that
+ * the region holds its fewest mines plus k. A result is 0 or 1 only if every possible layout agrees.
  */
-export function spread(tally: Tally, shares: readonly number[], chances: Float64Array): void {
-  const { boxes, edges, layers, fewest, most, origin, ways } = tally.paths;
+export function writeMineChances(
+  counts: RegionCounts,
+  countChances: readonly number[],
+  chances: Float64Array,
+): void {
+  const { boxes, edges, layers, fewest, most, origin, ways } = counts.paths;
   if (weights.length < ways.length) weights = new Float64Array(ways.length);
   weights.fill(0, 0, ways.length);
-  for (let k = 0; k < shares.length; k++) {
-    if (shares[k] > 0)
-      weights[origin[tally.start] + tally.fewest + k] = Math.max(shares[k] / tally.ways[k], LEAST_WEIGHT);
+  for (let k = 0; k < countChances.length; k++) {
+    if (countChances[k] > 0)
+      weights[origin[counts.start] + counts.fewest + k] = Math.max(
+        countChances[k] / counts.ways[k],
+        LEAST_WEIGHT,
+      );
   }
   for (let layer = 0; layer < boxes.length; layer++) {
-    const { spots } = boxes[layer];
+    const { indices } = boxes[layer];
     let mined = 0;
     let clear = 0;
     for (let edge = layers[layer]; edge < layers[layer + 1]; edge += 3) {
       const to = edges[edge + 1];
       const mines = edges[edge + 2];
-      const choices = CHOOSE[spots.length * 9 + mines];
+      const choices = CHOOSE[indices.length * 9 + mines];
       const source = origin[edges[edge]] + mines;
       const target = origin[to];
       let flow = 0;
@@ -108,15 +118,15 @@ export function spread(tally: Tally, shares: readonly number[], chances: Float64
         flow += weight * ways[target + k];
       }
       mined += flow * mines;
-      clear += flow * (spots.length - mines);
+      clear += flow * (indices.length - mines);
     }
-    const chance = chanceOf(mined, clear);
-    for (const spot of spots) chances[spot] = chance;
+    const chance = mineChance(mined, clear);
+    for (const index of indices) chances[index] = chance;
   }
 }
 
-/** The share of `mined` in the whole, never rounded to certainty. */
-export function chanceOf(mined: number, clear: number): number {
+/** `mined / (mined + clear)`, but never rounded to 0 or 1, which mean proved. */
+export function mineChance(mined: number, clear: number): number {
   if (mined === 0) return 0;
   if (clear === 0) return 1;
   return Math.min(Math.max(mined / (mined + clear), LEAST_WEIGHT), 1 - Number.EPSILON);

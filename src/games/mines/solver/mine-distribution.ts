@@ -1,41 +1,46 @@
-import { chanceOf, type Tally } from './tally.ts';
+import { mineChance, type RegionCounts } from './path-counts.ts';
 
-/** How the mines that are left divide among the regions and the *interior*, the cells that touch no clue. */
-export interface Division {
-  /** For each region, the chance that it holds its fewest mines plus k. Zero only where that cannot be. */
-  readonly shares: readonly (readonly number[])[];
+/** How the remaining mines are distributed over the regions and the interior (unknown cells that touch no clue). */
+export interface MineDistribution {
+  /** For each region, the chance that it holds its fewest mines plus k. Zero only if that is impossible. */
+  readonly countChances: readonly (readonly number[])[];
   /** The chance of a mine in an interior cell. */
-  readonly interior: number;
+  readonly interiorChance: number;
   /** The logarithm of the number of layouts. */
   readonly logLayouts: number;
 }
 
-/** Possible things weigh at least this, so that no product of two underflows and passes for impossible. */
+/** The least weight of anything possible, so that a product of two cannot underflow to 0 and look impossible. */
 const FLOOR = 1e-150;
-/** With this few mines in doubt, weights fit in floats at any odds. */
+/** If the regions' mine total varies by no more than this, weights fit in floats without rescaling. */
 const SMALL_SPAN = 24;
 
-const spanOf = (tally: Tally): number => tally.ways.length - 1;
+const countSpan = (counts: RegionCounts): number => counts.ways.length - 1;
 
-/** What `divide` will cost. */
-export function divisionWork(tallies: readonly Tally[]): number {
-  const span = tallies.reduce((sum, tally) => sum + spanOf(tally), 0);
-  return 3 * span * (span + tallies.length);
+/** The work that `distributeMines` will take. */
+export function distributionWork(regionCounts: readonly RegionCounts[]): number {
+  const span = regionCounts.reduce((sum, counts) => sum + countSpan(counts), 0);
+  return 3 * span * (span + regionCounts.length);
 }
 
 /**
- * Weighs every way to divide the mines, exactly. Undefined if there is none. Each mine is given the same odds
- * everywhere: that cancels out, as their total is fixed, but it brings the weights that matter near 1.
+ * Weighs every way to distribute the mines, exactly, by convolving the regions' counts forward and then backward.
+ * Undefined if there is no way. To keep floats in range, each mine is weighted by the same odds (exponential
+ * tilting). The total is fixed, so the odds cancel out.
  */
-export function divide(tallies: readonly Tally[], interior: number, mines: number): Division | undefined {
+export function distributeMines(
+  regionCounts: readonly RegionCounts[],
+  interior: number,
+  mines: number,
+): MineDistribution | undefined {
   let spare = mines;
   let span = 0;
-  for (const tally of tallies) {
-    spare -= tally.fewest;
-    span += spanOf(tally);
+  for (const counts of regionCounts) {
+    spare -= counts.fewest;
+    span += countSpan(counts);
   }
   if (spare < 0 || spare > span + interior) return undefined;
-  const logOdds = span > SMALL_SPAN ? fitLogOdds(tallies, interior, mines) : 0;
+  const logOdds = span > SMALL_SPAN ? fitLogOdds(regionCounts, interior, mines) : 0;
   const odds = Math.exp(logOdds);
 
   // after[m]: the weight of all that follows, when the regions so far took m spare mines.
@@ -52,9 +57,9 @@ export function divide(tallies: readonly Tally[], interior: number, mines: numbe
 
   const weights: number[][] = [];
   const before = [[1]];
-  for (const tally of tallies) {
-    const own = new Array<number>(spanOf(tally) + 1).fill(0);
-    logLayouts += weigh(tally, logOdds, own);
+  for (const counts of regionCounts) {
+    const own = new Array<number>(countSpan(counts) + 1).fill(0);
+    logLayouts += weigh(counts, logOdds, own);
     weights.push(own);
     before.push(convolve(before[before.length - 1], own));
   }
@@ -62,14 +67,14 @@ export function divide(tallies: readonly Tally[], interior: number, mines: numbe
   let mined = 0;
   let clear = 0;
   for (let m = low; m <= high; m++) {
-    const weight = before[tallies.length][m] * after[m];
+    const weight = before[regionCounts.length][m] * after[m];
     total += weight;
     mined += weight * (spare - m);
     clear += weight * (interior - spare + m);
   }
   if (total === 0) return undefined;
 
-  for (let i = tallies.length - 1; i >= 0; i--) {
+  for (let i = regionCounts.length - 1; i >= 0; i--) {
     const own = weights[i];
     const earlier = before[i];
     const next = new Array<number>(earlier.length).fill(0);
@@ -84,20 +89,24 @@ export function divide(tallies: readonly Tally[], interior: number, mines: numbe
     for (let m = 0; m < next.length; m++) next[m] = floored(next[m]);
     after = next;
   }
-  return { shares: weights, interior: chanceOf(mined, clear), logLayouts: logLayouts + Math.log(total) };
+  return {
+    countChances: weights,
+    interiorChance: mineChance(mined, clear),
+    logLayouts: logLayouts + Math.log(total),
+  };
 }
 
 /** A region's chances of each mine count if every mine has these odds, whatever the other regions hold. */
-export function sharesAt(tally: Tally, logOdds: number): number[] {
-  const shares = new Array<number>(tally.ways.length).fill(0);
-  weigh(tally, logOdds, shares);
-  return shares;
+export function countChancesAt(counts: RegionCounts, logOdds: number): number[] {
+  const countChances = new Array<number>(counts.ways.length).fill(0);
+  weigh(counts, logOdds, countChances);
+  return countChances;
 }
 
 const floored = (weight: number): number => (weight > 0 && weight < FLOOR ? FLOOR : weight);
 
 /** Fills `own` with the region's chances of each mine count at these odds, and returns the log of their scale. */
-function weigh({ ways }: Tally, logOdds: number, own: number[]): number {
+function weigh({ ways }: RegionCounts, logOdds: number, own: number[]): number {
   let top = 0;
   if (logOdds !== 0) {
     top = -Infinity;
@@ -112,17 +121,17 @@ function weigh({ ways }: Tally, logOdds: number, own: number[]): number {
   return top + Math.log(sum);
 }
 
-/** The odds at which the expected number of mines is the true one. */
-export function fitLogOdds(tallies: readonly Tally[], interior: number, mines: number): number {
+/** Finds by bisection the odds at which the expected number of mines equals `mines`. */
+export function fitLogOdds(regionCounts: readonly RegionCounts[], interior: number, mines: number): number {
   let low = -24;
   let high = 25;
-  for (let step = 0; step < 16; step++) {
+  for (let iteration = 0; iteration < 16; iteration++) {
     const logOdds = (low + high) / 2;
     let expected = interior / (1 + Math.exp(-logOdds));
-    for (const tally of tallies) {
-      expected += tally.fewest;
-      if (spanOf(tally) === 0) continue;
-      const own = sharesAt(tally, logOdds);
+    for (const counts of regionCounts) {
+      expected += counts.fewest;
+      if (countSpan(counts) === 0) continue;
+      const own = countChancesAt(counts, logOdds);
       for (let k = 1; k < own.length; k++) expected += k * own[k];
     }
     if (expected < mines) low = logOdds;

@@ -6,13 +6,13 @@ import { reasonFor, reasonForMine } from '../hint/reason.ts';
 import type { Deduction } from '../hint/types.ts';
 import { isOpen, type MinesPosition } from '../position.ts';
 import { Knowledge, SAFE } from '../solver/knowledge.ts';
-import { Sight, sightNear } from './sight.ts';
+import { AnalysisWindow, analyseNear } from './analysis-window.ts';
 
-export type OpeningGrade = 'safe' | 'best-guess' | 'poor-guess' | 'needless-guess' | 'blunder';
+export type OpenGrade = 'safe' | 'best-guess' | 'poor-guess' | 'needless-guess' | 'blunder';
 
-/** What is said of a move that opened cells, knowing only what the player saw. */
-export interface Judgement {
-  readonly grade: OpeningGrade;
+/** The grade of a move that opened cells, based only on what the player could see. */
+export interface MoveGrade {
+  readonly grade: OpenGrade;
   /** The chance that it would hit a mine. */
   readonly risk: number;
   readonly better?: string;
@@ -26,25 +26,25 @@ export interface Judgement {
 }
 
 /** An `open` or a `chord`, with the cells that it uncovers and, for a chord, the flags that it trusts. */
-interface Opening {
+interface OpenMove {
   readonly at: Cell;
   readonly targets: readonly Cell[];
   readonly flags: readonly Cell[];
 }
 
-const SAFE_MOVE: Judgement = { grade: 'safe', risk: 0 };
-/** The cells that one review may analyse in all. It is counted in work, so a game always gets the same review. */
+const SAFE_MOVE: MoveGrade = { grade: 'safe', risk: 0 };
+/** The work budget of one review, in cells analysed. It is not a time limit, so a game always gets the same review. */
 const BUDGET = 40_000_000;
-/** What a look costs however small the board. */
+/** The least that an analysis costs, however small the board. */
 const LEAST_COST = 5_000;
-/** Weighing a forced guess searches ahead, and an analysis that is not exact has used all the solver's work. */
+/** Extra costs: grading a forced guess runs a search, and an inexact analysis has used the solver's whole budget. */
 const GUESS_COST = 100_000;
 const INEXACT_COST = BUDGET / 8;
-/** On a board with more cells, a look at the cells nearby is tried first. */
+/** On a board with more cells, the area around the move is analysed first. */
 const LARGE = 4_000;
 
-/** Judges the moves of one game in turn. Most are proved safe by what it remembers, at almost no cost. */
-export class Judge {
+/** Grades the moves of one game in order. It keeps its deductions, so most moves are proved safe at almost no cost. */
+export class MoveGrader {
   exact = true;
   #knowledge: Knowledge | undefined;
   #budget: number;
@@ -58,35 +58,35 @@ export class Judge {
     this.#knowledge = undefined;
   }
 
-  judge(position: MinesPosition, verb: string, at: Cell): Judgement {
-    const opening = openingAt(position, verb, at);
-    const { targets } = opening;
+  grade(position: MinesPosition, verb: string, at: Cell): MoveGrade {
+    const move = resolveOpenMove(position, verb, at);
+    const { targets } = move;
     const cells = position.width * position.height;
-    const known = this.#know(position);
-    if (known && targets.every((cell) => known.state[known.spotOf(cellIndex(position, cell))] === SAFE))
+    const known = this.#updateKnowledge(position);
+    if (known && targets.every((cell) => known.state[known.paddedIndex(cellIndex(position, cell))] === SAFE))
       return SAFE_MOVE;
     // With no number to go by, no cell is safer than another.
     if (known?.unknown === cells && position.mines > 0)
       return { grade: 'best-guess', risk: position.mines / cells };
 
     if (cells > LARGE || this.#budget <= 0) {
-      const near = sightNear(position, at);
-      if (isSafe(near, opening)) return SAFE_MOVE;
+      const near = analyseNear(position, at);
+      if (isSafe(near, move)) return SAFE_MOVE;
       if (this.#budget <= 0) {
         this.exact = false;
-        return judgeNearby(position, near, opening);
+        return gradeNearby(position, near, move);
       }
     }
-    const sight = new Sight(position);
-    this.#budget -= sight.analysis.exact ? Math.max(cells, LEAST_COST) : INEXACT_COST;
-    known?.learn(sight.analysis);
-    if (isSafe(sight, opening)) return SAFE_MOVE;
-    this.exact &&= sight.analysis.exact;
-    if (sight.analysis.safe.length === 0) this.#budget -= GUESS_COST;
-    return { ...judgeRisky(sight, opening), ...provedMine(sight, opening) };
+    const area = new AnalysisWindow(position);
+    this.#budget -= area.analysis.exact ? Math.max(cells, LEAST_COST) : INEXACT_COST;
+    known?.learn(area.analysis);
+    if (isSafe(area, move)) return SAFE_MOVE;
+    this.exact &&= area.analysis.exact;
+    if (area.analysis.safe.length === 0) this.#budget -= GUESS_COST;
+    return { ...gradeRisky(area, move), ...provedMine(area, move) };
   }
 
-  #know(position: MinesPosition): Knowledge | undefined {
+  #updateKnowledge(position: MinesPosition): Knowledge | undefined {
     if (!this.#knowledge && this.#budget > 0) {
       this.#knowledge = new Knowledge(position);
       this.#budget -= position.width * position.height;
@@ -97,30 +97,30 @@ export class Judge {
   }
 }
 
-export function openingAt(position: MinesPosition, verb: string, at: Cell): Opening {
+export function resolveOpenMove(position: MinesPosition, verb: string, at: Cell): OpenMove {
   if (verb === 'open') return { at, targets: [at], flags: [] };
   const around = neighbours(position, cellIndex(position, at)).map((cell) => cellAt(position, cell));
   const showing = (mark: string) => around.filter(([x, y]) => position.rows[y][x] === mark);
   return { at, targets: showing('?'), flags: showing('F') };
 }
 
-function isSafe(sight: Sight, { targets }: Opening): boolean {
-  return targets.every((cell) => sight.riskAt(cell) === 0);
+function isSafe(area: AnalysisWindow, { targets }: OpenMove): boolean {
+  return targets.every((cell) => area.riskAt(cell) === 0);
 }
 
-/** A chord is safe just when all its flags are right. */
-function riskOf(sight: Sight, { targets, flags }: Opening): number {
-  const risks = targets.map((cell) => sight.riskAt(cell)).filter((risk) => risk > 0);
+/** The chance that the move hits a mine. A chord is safe exactly when all its flags are right. */
+function moveRisk(area: AnalysisWindow, { targets, flags }: OpenMove): number {
+  const risks = targets.map((cell) => area.riskAt(cell)).filter((risk) => risk > 0);
   const worst = Math.max(...risks);
-  return risks.length === 1 || worst === 1 ? worst : Math.max(worst, 1 - sight.chanceOfMines(flags));
+  return risks.length === 1 || worst === 1 ? worst : Math.max(worst, 1 - area.chanceOfMines(flags));
 }
 
-function judgeRisky(sight: Sight, opening: Opening): Judgement {
-  const { position, analysis } = sight;
-  const risk = riskOf(sight, opening);
+function gradeRisky(area: AnalysisWindow, move: OpenMove): MoveGrade {
+  const { position, analysis } = area;
+  const risk = moveRisk(area, move);
   if (analysis.safe.length > 0) {
     const deductions = reasonFor(position, analysis);
-    const safe = deductions?.at(-1)?.safe ?? [sight.cellAt(analysis.safe[0])];
+    const safe = deductions?.at(-1)?.safe ?? [area.cellAt(analysis.safe[0])];
     return {
       grade: risk === 1 ? 'blunder' : 'needless-guess',
       risk,
@@ -129,26 +129,26 @@ function judgeRisky(sight: Sight, opening: Opening): Judgement {
     };
   }
   const isGood = (cell: Cell) =>
-    risk <= sight.riskAt(cell) + TIE && isGoodGuess(position, analysis, sight.indexOf(cell));
-  if (risk < 1 && opening.targets.some(isGood)) return { grade: 'best-guess', risk };
-  const best = sight.cellAt(bestGuess(position, analysis));
+    risk <= area.riskAt(cell) + TIE && isGoodGuess(position, analysis, area.toIndex(cell));
+  if (risk < 1 && move.targets.some(isGood)) return { grade: 'best-guess', risk };
+  const best = area.cellAt(bestGuess(position, analysis));
   return {
     grade: risk === 1 ? 'blunder' : 'poor-guess',
     risk,
-    ...advice(position, [best], sight.riskAt(best)),
+    ...advice(position, [best], area.riskAt(best)),
   };
 }
 
-function provedMine(sight: Sight, { targets }: Opening): Pick<Judgement, 'mineDeductions'> {
-  const mine = targets.find((cell) => sight.riskAt(cell) === 1);
-  const mineDeductions = mine && reasonForMine(sight.position, sight.indexOf(mine));
+function provedMine(area: AnalysisWindow, { targets }: OpenMove): Pick<MoveGrade, 'mineDeductions'> {
+  const mine = targets.find((cell) => area.riskAt(cell) === 1);
+  const mineDeductions = mine && reasonForMine(area.position, area.toIndex(mine));
   return mineDeductions ? { mineDeductions } : {};
 }
 
 /** Only what the nearby numbers prove is held against the player. */
-function judgeNearby(position: MinesPosition, near: Sight, opening: Opening): Judgement {
-  const risk = riskOf(near, opening);
-  // The sight covers open cells beyond its numbers, and may prove those safe too.
+function gradeNearby(position: MinesPosition, near: AnalysisWindow, move: OpenMove): MoveGrade {
+  const risk = moveRisk(near, move);
+  // The window hides distant open cells, and may prove those safe too.
   const safe = near.analysis.safe
     .map((index) => near.cellAt(index))
     .filter(([x, y]) => !isOpen(position.rows[y].charCodeAt(x)));

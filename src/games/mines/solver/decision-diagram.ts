@@ -1,25 +1,25 @@
 import type { Budget } from './budget.ts';
 import { BIT_COUNT, type Knowledge } from './knowledge.ts';
-import { orderOf, sweep } from './order.ts';
+import { chooseOrder, greedyOrder } from './order.ts';
 import type { Box, Region } from './region.ts';
 
 /**
- * Every layout of a region, as the paths through a layered graph. Layer i decides how many mines box i holds.
- * Partial layouts that leave the open clues lacking the same numbers meet in one node. The first nodes are
- * starts, and the last node is the end.
+ * Every layout of a region, as the paths through a layered graph (a multi-valued decision diagram). Layer i decides
+ * how many mines box i holds. Partial layouts share a node if each pending clue still needs the same number of mines.
+ * The first nodes are start nodes, and the last node is the end.
  */
-export interface Diagram {
+export interface DecisionDiagram {
   readonly boxes: readonly Box[];
   readonly clues: readonly number[];
   readonly cells: number;
   readonly nodes: number;
-  /** Three numbers an edge: from, to, and the mines in the box. */
+  /** Three numbers per edge: from, to, and the mines in the box. */
   readonly edges: readonly number[];
   /** Where in `edges` each layer starts, and where the last one ends. */
   readonly layers: readonly number[];
 }
 
-/** A node's key holds what each open clue lacks, in 4 bits. */
+/** A node's key packs the mines that each pending clue still needs, 4 bits per clue. */
 const SLOTS_PER_WORD = 7;
 const EDGE_WORK = 20;
 
@@ -31,21 +31,21 @@ const shifts = new Int32Array(8);
 const rooms = new Int32Array(8);
 
 /**
- * `clash` if no layout fits the region's clues, `over-budget` if the work ran out. With `probing`, the number of
- * the region's first clue is left open: paths from node n are the layouts with n mines in its unknown cells.
+ * Builds the diagram layer by layer (frontier-based search). Returns `clash` if no layout fits the region's clues.
+ * With `freeFirstClue`, the first clue may show any number: paths from node n put n mines on its unknown cells.
  */
-export function diagramOf(
+export function buildDiagram(
   knowledge: Knowledge,
   region: Region,
   budget: Budget,
-  probing = false,
-): Diagram | 'clash' | 'over-budget' {
-  const order = probing ? sweep(region, 0, budget) : orderOf(region, budget);
+  freeFirstClue = false,
+): DecisionDiagram | 'clash' | 'over-budget' {
+  const order = freeFirstClue ? greedyOrder(region, 0, budget) : chooseOrder(region, budget);
   if (!order) return 'over-budget';
   const { boxes, width } = order;
   const size = Math.ceil(width / SLOTS_PER_WORD);
   const room = region.clues.map((clue) => BIT_COUNT[knowledge.unknownAround[clue]]);
-  const slotOf = room.map(() => -1);
+  const slotByClue = room.map(() => -1);
   const freeSlots: number[] = [];
   for (let slot = width - 1; slot >= 0; slot--) freeSlots.push(slot);
   const added = new Array<number>(size).fill(0);
@@ -54,26 +54,26 @@ export function diagramOf(
   const layers = [0];
   let cells = 0;
   let first = 0;
-  let count = probing ? room[0] + 1 : 1;
-  if (probing) slotOf[0] = freeSlots.pop() as number;
+  let count = freeFirstClue ? room[0] + 1 : 1;
+  if (freeFirstClue) slotByClue[0] = freeSlots.pop() as number;
   if (keys.length < count * size) keys = new Int32Array(count * size);
   for (let word = 0; word < count * size; word++) keys[word] = word % size === 0 ? word / size : 0;
 
-  for (const { clues, spots } of boxes) {
+  for (const { clues, indices } of boxes) {
     for (let word = 0; word < size; word++) added[word] = perMine[word] = 0;
     for (let i = 0; i < clues.length; i++) {
       const clue = clues[i];
-      const opens = slotOf[clue] < 0;
-      if (opens) slotOf[clue] = freeSlots.pop() as number;
-      words[i] = slotOf[clue] / SLOTS_PER_WORD;
-      shifts[i] = (slotOf[clue] % SLOTS_PER_WORD) * 4;
-      rooms[i] = room[clue] -= spots.length;
+      const starts = slotByClue[clue] < 0;
+      if (starts) slotByClue[clue] = freeSlots.pop() as number;
+      words[i] = slotByClue[clue] / SLOTS_PER_WORD;
+      shifts[i] = (slotByClue[clue] % SLOTS_PER_WORD) * 4;
+      rooms[i] = room[clue] -= indices.length;
       perMine[words[i]] += 1 << shifts[i];
-      if (opens) added[words[i]] += knowledge.need[region.clues[clue]] << shifts[i];
+      if (starts) added[words[i]] += knowledge.need[region.clues[clue]] << shifts[i];
     }
-    for (const clue of clues) if (room[clue] === 0) freeSlots.push(slotOf[clue]);
+    for (const clue of clues) if (room[clue] === 0) freeSlots.push(slotByClue[clue]);
 
-    const most = count * (spots.length + 1);
+    const most = count * (indices.length + 1);
     budget.work -= most * (EDGE_WORK + size);
     if (budget.work < 0) return 'over-budget';
     const bits = 33 - Math.clz32(most);
@@ -85,7 +85,7 @@ export function diagramOf(
     let made = 0;
     for (let node = 0; node < count; node++) {
       let low = 0;
-      let high = spots.length;
+      let high = indices.length;
       for (let i = 0; i < clues.length; i++) {
         const lacking = ((keys[node * size + words[i]] + added[words[i]]) >> shifts[i]) & 15;
         if (lacking < high) high = lacking;
@@ -107,7 +107,7 @@ export function diagramOf(
     }
     if (made === 0) return 'clash';
     layers.push(edges.length);
-    cells += spots.length;
+    cells += indices.length;
     first += count;
     count = made;
     const spare = keys;

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { fittingLayouts, scatteredPosition } from '../../../../test/mines-positions.ts';
 import { neighbours } from '../../../core/grid.ts';
 import { Knowledge } from '../solver/knowledge.ts';
-import { censusOf, chanceThat, visitOutcomes } from './census.ts';
+import { countLayouts, jointChance, visitOutcomes } from './layout-counts.ts';
 
 it('answers "what if" as brute force does, and leaves no trace', () => {
   for (let i = 0; i < 60; i++) {
@@ -13,13 +13,13 @@ it('answers "what if" as brute force does, and leaves no trace', () => {
     knowledge.read(position.rows);
     const before = structuredClone({ ...knowledge });
     const budget = { work: 1e9 };
-    const census = censusOf(knowledge, budget);
-    const spots = knowledge.unknownSpots();
-    for (const spot of spots) {
-      const cell = knowledge.cellOf(spot);
+    const layoutCounts = countLayouts(knowledge, budget);
+    const indices = knowledge.unknownIndices();
+    for (const index of indices) {
+      const cell = knowledge.unpaddedIndex(index);
       if (layouts.every((layout) => layout[cell])) continue;
       const chances = new Array(9).fill(0);
-      visitOutcomes(knowledge, census, spot, budget, ({ mines, chance }) => {
+      visitOutcomes(knowledge, layoutCounts, index, budget, ({ mines, chance }) => {
         chances[mines] = chance;
         return true;
       });
@@ -30,9 +30,9 @@ it('answers "what if" as brute force does, and leaves no trace', () => {
           10,
         );
       });
-      if (spot === spots[0]) continue;
-      const expected = share((layout) => layout[cell] && !layout[knowledge.cellOf(spots[0])]);
-      expect(chanceThat(knowledge, census, [spot], [spots[0]], budget)).toBeCloseTo(expected, 10);
+      if (index === indices[0]) continue;
+      const expected = share((layout) => layout[cell] && !layout[knowledge.unpaddedIndex(indices[0])]);
+      expect(jointChance(knowledge, layoutCounts, [index], [indices[0]], budget)).toBeCloseTo(expected, 10);
     }
     expect({ ...knowledge }).toEqual(before);
   }
