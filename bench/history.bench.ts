@@ -20,7 +20,7 @@ const SETTINGS: Record<GameName, object> = {
 };
 
 async function playedRecord(game: GameName, seed: string): Promise<GameRecord> {
-  const coach = await loadCoach(game);
+  const coach = await gameByName(game).loadCoach();
   const bot = coach.bots.greedy(new Random(seed)) as Bot;
   const match = Match.start<GameTypes>(GAMES[game], SETTINGS[game], { seed });
   while (match.outcome === 'unfinished') match.play(bot(match.position()));

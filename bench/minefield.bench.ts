@@ -19,10 +19,10 @@ function timeHint(position: MinefieldPosition, times: number[]): string {
 
 const played: number[] = [];
 for (let game = 0; game < 3; game++) {
-  const round = minefield.start({}, `bench ${game}`);
-  while (round.outcome === 'unfinished') {
-    const action = parseAction(timeHint(round.position(), played), minefield.grammar);
-    if ('code' in action || 'code' in round.apply(action)) throw new Error('The hint was refused');
+  const state = minefield.rules[0].start({}, `bench ${game}`);
+  while (state.outcome === 'unfinished') {
+    const action = parseAction(timeHint(state.position(), played), minefield.rules[0].grammar);
+    if ('code' in action || 'code' in state.apply(action)) throw new Error('The hint was refused');
   }
 }
 report('the first hint, before the code is warm', played[0], 'ms', LIMIT_MS);
@@ -33,7 +33,7 @@ const largest: number[] = [];
 for (let cell = 0; cell < 144; cell++) {
   const robot = { x: cell % 12, y: Math.floor(cell / 12), health: 200 };
   const { field, roaches } = layWave('bench', 38, robot);
-  timeHint({ ...minefield.start({}, '').position(), rows: field.rows(), robot, roaches }, largest);
+  timeHint({ ...minefield.rules[0].start({}, '').position(), rows: field.rows(), robot, roaches }, largest);
 }
 report('a hint against 40 cockroaches, from each cell, median', median(largest), 'ms');
 report('  slowest', Math.max(...largest), 'ms', LIMIT_MS);

@@ -15,13 +15,13 @@ const REFERENCE = new URL('../../shared/reference/mines-positions.jsonl', import
 
 /** Plays an expert game with the best bot, and returns every position on the way. */
 function play(seed: string): MinesPosition[] {
-  const round = mines.start({ ...LEVELS.expert, firstClick: 'safe' }, seed);
+  const state = mines.rules[0].start({ ...LEVELS.expert, firstClick: 'safe' }, seed);
   const bot = bots.best(new Random(seed));
   const positions: MinesPosition[] = [];
-  while (round.outcome === 'unfinished') {
-    positions.push(round.position());
-    const action = parseAction(bot(round.position()), mines.grammar);
-    if ('code' in action || 'code' in round.apply(action))
+  while (state.outcome === 'unfinished') {
+    positions.push(state.position());
+    const action = parseAction(bot(state.position()), mines.rules[0].grammar);
+    if ('code' in action || 'code' in state.apply(action))
       throw new Error(`The bot was refused in game ${seed}`);
   }
   return positions;
@@ -30,7 +30,7 @@ function play(seed: string): MinesPosition[] {
 /** Each position's own median over many rounds, once the compiler has warmed up. */
 function reportAnalysis(label: string, positions: readonly MinesPosition[]): void {
   const rounds = Array.from({ length: 41 }, () => positions.map((position) => time(() => analyse(position))));
-  const times = positions.map((_, i) => median(rounds.map((round) => round[i])));
+  const times = positions.map((_, i) => median(rounds.map((state) => round[i])));
   report(`analyse, ${label}, median`, median(times), 'ms', 0.1);
   report(`analyse, ${label}, p99`, quantile(times, 0.99), 'ms', 1);
 }

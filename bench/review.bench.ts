@@ -1,3 +1,4 @@
+import { openFile } from '../src/library/open-file.ts';
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -34,7 +34,7 @@ export const STYLE = `<style>
 </style>`;
 
 /** What a terminal shows, as HTML. */
-export function pictureOf(terminal: Terminal, scheme: keyof typeof SCHEMES): string {
+export function drawPicture(terminal: Terminal, scheme: keyof typeof SCHEMES): string {
   const { fg, bg, basic } = SCHEMES[scheme];
   const colour = (isDefault: boolean, isRgb: boolean, value: number, usual: string) => {
     if (isDefault) return usual;

@@ -18,7 +18,7 @@ import { Match } from '../src/records/match.ts';
 import { summarize } from '../src/records/summary.ts';
 import { Pty } from '../test/pty.ts';
 import { launchOptions } from './browser.js';
-import { pictureOf, STYLE } from './terminal-picture.ts';
+import { drawPicture, STYLE } from './terminal-picture.ts';
 
 const home = mkdtempSync(join(tmpdir(), 'petak-screenshot-'));
 process.env.PETAK_HOME = home;
@@ -27,14 +27,14 @@ process.env.PETAK_HOME = home;
 async function begun(game: GameName, settings: object, seed: string, moves: number): Promise<Match> {
   let now = 0;
   const match = Match.start<GameTypes>(GAMES[game], settings, { seed, now: () => now });
-  const coach = await loadCoach(game);
+  const coach = await gameByName(game).loadCoach();
   const bot = coach.bots.best(new Random(seed)) as Bot;
   for (let move = 0; move < moves; move++, now += 640) match.play(bot(match.position()));
   return match;
 }
 
 async function picture(match: Match | undefined, keys: string, scheme: 'dark' | 'light'): Promise<string> {
-  if (match) await new GameFiles('en').write(match.record, summarize(match));
+  if (match) await new FileStore(home).add(match.record, summarize(match));
   const env = { COLORTERM: 'truecolor', COLORFGBG: scheme === 'light' ? '0;15' : '15;0' };
   const pty = new Pty(match ? ['resume', match.header.id] : [], { home, env });
   await pty.until('q quit');
@@ -43,7 +43,7 @@ async function picture(match: Match | undefined, keys: string, scheme: 'dark' | 
     await sleep(key === 't' ? 2000 : 300);
   }
   await sleep(1500);
-  const html = pictureOf(pty.terminal, scheme);
+  const html = drawPicture(pty.terminal, scheme);
   await pty.quit();
   return html;
 }

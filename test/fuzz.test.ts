@@ -1,4 +1,5 @@
-// The readers of other programs' files are fuzzed in src/play/open-file.test.ts.
+// The readers of other programs' files are fuzzed in src/records/open-file.test.ts.
+import { hintLines } from '../src/library/words.ts';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { jobs } from '../src/app/jobs.ts';
@@ -31,7 +32,7 @@ function expectWorded(problem) {
 
 function typedAction({ game }, seed) {
   const random = new Random(seed);
-  const { name, takesCell } = random.pick(game.grammar.verbs);
+  const { name, takesCell } = random.pick(game.rules[0].grammar.verbs);
   return `${damaged(takesCell ? `${name} ${random.below(5)} ${random.below(5)}` : name, seed)}`;
 }
 

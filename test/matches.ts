@@ -20,7 +20,7 @@ export function playAll(match, ...actions) {
 }
 
 /** The problem that `work` throws. */
-export function problemOf(work) {
+export function thrownProblem(work) {
   try {
     work();
   } catch (error) {
@@ -49,7 +49,7 @@ export function randomMatch(game, seed, actions = 60) {
   const { width, height } = match.position();
   for (let i = 0; i < actions; i++) {
     now += random.below(900);
-    const { name, takesCell } = random.pick(game.grammar.verbs);
+    const { name, takesCell } = random.pick(game.rules[0].grammar.verbs);
     const reach = random.below(2) ? 4 : Math.max(width, height) + 1;
     const roll = random.below(100);
     if (roll < 3) match.noteHint();
@@ -64,7 +64,7 @@ export function randomMatch(game, seed, actions = 60) {
 }
 
 /** Everything about a match that a replay must reproduce. */
-export const stateOf = (match) => ({
+export const replayedState = (match) => ({
   position: match.position(),
   outcome: match.outcome,
   ms: match.ms,

@@ -1,4 +1,6 @@
 // These names are promised for good. A line may be added here, but none changed or taken away.
+import { execFileSync } from 'node:child_process';
+import { publicDeclarations, compile, typeErrors } from './signatures.ts';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createProgram } from '../src/cli/program.ts';
@@ -22,25 +24,34 @@ test('the exports, types included', () => {
   `);
 });
 
-test("a match's public members", () => {
-  const [, body] = read('dist/records/match.d.ts').split('export declare class Match');
-  expect(
-    [...body.matchAll(/^ {4}(?:static |get |readonly )?(\w+)[<(:]/gm)].map(([, name]) => name).join(' '),
-  ).toMatchInlineSnapshot(
-    `"game settings header start replay outcome assisted ms record position reveal score play noteHint pause resume retry"`,
-  );
+test('the signatures of the exports, and of every type in them', async () => {
+  const files = Object.values(JSON.parse(read('package.json')).exports).flatMap(({ types }) => types ?? []);
+  await expect(publicDeclarations(files)).toMatchFileSnapshot('fixtures/signatures.txt');
+});
+
+test.each(['seams', 'layers'])('the types in test/types/%s.ts hold', (name) => {
+  expect(typeErrors(compile(`test/types/${name}.ts`))).toEqual([]);
+});
+
+test("an error's message is a sentence, whichever module is imported", () => {
+  for (const name of ['mines', 'robot', 'minefield']) {
+    const program = `import { solve } from 'petak/${name}'; try { solve({}) } catch (error) { console.log(error.message) }`;
+    const cwd = new URL('..', import.meta.url);
+    const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], { cwd, encoding: 'utf8' });
+    expect(output).toBe('The field "width" is missing.\n');
+  }
 });
 
 test('the commands, arguments and flags', () => {
-  const linesOf = (command, path) => [
+  const commandLines = (command, path) => [
     [
       `${path}:`,
       ...command.registeredArguments.map((argument) => argument.name()),
       ...command.options.map(({ long }) => long),
     ].join(' '),
-    ...command.commands.flatMap((child) => linesOf(child, `${path} ${child.name()}`)),
+    ...command.commands.flatMap((child) => commandLines(child, `${path} ${child.name()}`)),
   ];
-  expect(linesOf(createProgram('en'), 'petak').join('\n')).toMatchInlineSnapshot(`
+  expect(commandLines(createProgram('en'), 'petak').join('\n')).toMatchInlineSnapshot(`
     "petak: --lang --plain --json --version
     petak mines: N B --level --size --mines --first-click --no-guess --daily --board --seed
     petak robot: M N --size --seed

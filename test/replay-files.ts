@@ -3,10 +3,10 @@ import { bitPlaces } from '../src/games/mines/formats/replay/mvf.ts';
 import { parseTextBoard } from '../src/games/mines/formats/text-board.ts';
 import { mineCells } from '../src/games/mines/layout.ts';
 
-// Writers for other programs' formats, so that tests can make every variant. Each takes a game from `gameOf`.
+// Writers for other programs' formats, so that tests can make every variant. Each takes a game from `replayGame`.
 
 /** `rows` is a text board with slashes; `script` is like `lc 0 0, lr 0 0`, in cells, an event every 100 ms. */
-export function gameOf(rows, script) {
+export function replayGame(rows, script) {
   const board = parseTextBoard(rows.replaceAll('/', '\n'));
   const events = script.split(',').map((step, at) => {
     const [kind, x, y] = step.trim().split(' ');
@@ -191,13 +191,13 @@ export function rawvf({ width, height, layout, events }, header = '', size = 16)
 }
 
 /** Won in 1.1 s, with each kind of click: an opening, a flag that slides into a chord, and a middle click. */
-export const WON = gameOf(
+export const WON = replayGame(
   '..*./..../..../.*..',
   'lc 0 0, lr 0 0, rc 2 0, mv 2 1, lc 1 1, lr 1 1, rr 1 1, mv 2 1, mc 2 1, mv 2 1, mr 2 1, lc 0 3, lr 0 3',
 );
 
 /** One file of each format and variant, by name. */
-export function filesOf(game) {
+export function replayFiles(game) {
   return {
     'plain.avf': avf(game),
     'other-codes.AVF': avf(game, { codes: { lr: 21, rr: 145, mr: 193 } }),

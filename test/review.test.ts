@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import { describe, expect, test } from 'vitest';
 import { environment, jsonLines, MAIN, newFile, newFolder, petak } from './petak.ts';
-import { avf, evf, evfs, gameOf, rawvf, WON } from './replay-files.ts';
+import { avf, evf, evfs, replayGame, rawvf, WON } from './replay-files.ts';
 import { hasShared, readShared, sharedPath } from './shared.ts';
 
 /** Lost to a guess at (5, 0), while (4, 0) was safe. */
-const CARELESS = gameOf('..*..*.', 'lr 0 0, rc 2 0, rr 2 0, lc 3 0, lr 3 0, lc 5 0, lr 5 0');
+const CARELESS = replayGame('..*..*.', 'lr 0 0, rc 2 0, rr 2 0, lc 3 0, lr 3 0, lc 5 0, lr 5 0');
 const careless = () => newFile('careless.AVF', avf(CARELESS));
 
 function folderOfReplays() {
@@ -106,7 +106,7 @@ test('with no file it reviews the last game, and an id from the history names an
 test('exports replays into the history, once each', () => {
   const env = { PETAK_HOME: newFolder() };
   const { stdout: input } = petak(['review', careless(), newFile('b.evf', evf(WON)), '--export', 'record']);
-  for (let round = 0; round < 2; round++) petak('history import -', { env, input });
+  for (let state = 0; round < 2; round++) petak('history import -', { env, input });
   expect(
     jsonLines(petak('history --json', { env }).stdout)
       .map(({ outcome }) => outcome)

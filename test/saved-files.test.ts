@@ -1,10 +1,11 @@
 // Files as editors and people really save them read like the clean ones.
+import { openFile } from '../src/library/open-file.ts';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readInput } from '../src/cli/solve/input.ts';
 import { decodeText } from '../src/core/text-file.ts';
 import { importArchive } from '../src/records/archive.ts';
-import { problemOf } from './matches.ts';
+import { thrownProblem } from './matches.ts';
 
 const fixture = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -31,8 +32,8 @@ async function positionsIn(bytes) {
 
 async function gamesIn(bytes) {
   const records = [];
-  const write = async (record) => records.push(record);
-  return [await importArchive(decodeText(bytes), { ids: async () => [], write }), records];
+  const add = async (record) => records.push(record);
+  return [await importArchive(decodeText(bytes), { ids: async () => [], add }), records];
 }
 
 const opened = (name) => (bytes) => openFile(name, bytes);
@@ -52,16 +53,16 @@ describe.each([
 });
 
 test('what is ambiguous or incomplete is named', () => {
-  const codeOf = (text) => problemOf(() => openFile('file.txt', text)).code;
+  const codeOf = (text) => thrownProblem(() => openFile('file.txt', text)).code;
   expect(codeOf('..*\n...\n...\n\n*..\n...\n...\n')).toBe('stacked-boards');
   expect(codeOf('?????\n11211\n')).toBe('no-size-line');
-  expect(problemOf(() => openFile('', '5x2x2\n. . . . .\n1 1 2 1 1\n1 1 . 1 1\n')).line).not.toBe(1);
+  expect(thrownProblem(() => openFile('', '5x2x2\n. . . . .\n1 1 2 1 1\n1 1 . 1 1\n')).line).not.toBe(1);
   expect(codeOf(fixture('fixtures/mines-v1.jsonl').replace(/}\n$/, ',}\n'))).toBe('on-line');
 });
 
 test('a row with a typo is named, and never taken for a title', () => {
-  expect(problemOf(() => openFile('board.txt', '.x.*\n....\n'))).toMatchObject({ code: 'bad-cell', line: 1 });
-  expect(problemOf(() => openFile('board.txt', '...*\n...\n'))).toMatchObject({
+  expect(thrownProblem(() => openFile('board.txt', '.x.*\n....\n'))).toMatchObject({ code: 'bad-cell', line: 1 });
+  expect(thrownProblem(() => openFile('board.txt', '...*\n...\n'))).toMatchObject({
     code: 'ragged-row',
     line: 2,
   });

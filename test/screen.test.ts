@@ -43,7 +43,7 @@ function placeOf(pty, x, y) {
 const report = ({ x, y }, code, end) => `\x1b[<${code};${x + 1};${y + 1}${end}`;
 const click = (place, button = 0) => report(place, button, 'M') + report(place, button, 'm');
 const cellAt = (pty, { x, y }) => pty.terminal.buffer.active.getLine(y).getCell(x);
-const rowsOf = (pty) => pty.lines.flatMap((line) => /│(.*)[│┃]/.exec(line)?.[1] ?? []);
+const boardRows = (pty) => pty.lines.flatMap((line) => /│(.*)[│┃]/.exec(line)?.[1] ?? []);
 
 function expectRestored(pty) {
   const { buffer, modes } = pty.terminal;
@@ -82,7 +82,7 @@ describe('Minesweeper', () => {
     expect(pty.text.replace(/\s+/g, ' ')).toContain(
       'The chord on the 1 at (1, 0) trusted a wrong flag at (0, 1).',
     );
-    expect(rowsOf(pty).map((row) => row.replaceAll(' ', ''))).toEqual(['X1', '!111', '*', '*']);
+    expect(boardRows(pty).map((row) => row.replaceAll(' ', ''))).toEqual(['X1', '!111', '*', '*']);
     expect(cellAt(pty, number).getBgColor()).not.toBe(cellAt(pty, placeOf(pty, 2, 1)).getBgColor());
     expect(pty.records()[0].entries.at(-1)).toMatchObject({
       action: 'chord 1 0',
@@ -92,12 +92,12 @@ describe('Minesweeper', () => {
     await pty.press('\x1b[F', 'Move 3/3, chord 1 0');
     await pty.press(ESC, 'You lose');
     await pty.press('u', 'Space open');
-    expect(rowsOf(pty).join('')).not.toMatch(/[*X]/);
+    expect(boardRows(pty).join('')).not.toMatch(/[*X]/);
   });
 
   test('fits expert in 80x24, redraws only what a key changes, and shows hints and chances', async () => {
     const pty = await start('mines --level expert --seed b');
-    expect(rowsOf(pty).map((row) => row.length)).toEqual(new Array(16).fill(60));
+    expect(boardRows(pty).map((row) => row.length)).toEqual(new Array(16).fill(60));
     const sent = pty.output.length;
     await pty.press('d', 'Cell (16, 8)');
     expect(pty.output.length - sent).toBeLessThan(300);
@@ -112,7 +112,7 @@ describe('Minesweeper', () => {
     expect(backgrounds()[y * 30 + x]).not.toBe(before[y * 30 + x]);
     await pty.press('t', 'is safe');
     await pty.press(' o', 'percent chance of a mine');
-    expect(rowsOf(pty).join('')).toMatch(/✓/);
+    expect(boardRows(pty).join('')).toMatch(/✓/);
     expect(pty.actions().filter((action) => action !== 'hint')).toHaveLength(2);
     expect(pty.text).toContain('assisted');
   });
@@ -125,7 +125,7 @@ describe('Minesweeper', () => {
     const pty = await start(['mines', ...BOARD]);
     await pty.press('w ', /│.*1.*│/);
     await pty.press(away, shown);
-    expect(rowsOf(pty).join('')).not.toMatch(/\d/);
+    expect(boardRows(pty).join('')).not.toMatch(/\d/);
     const stoppedAt = pty.records()[0].entries.at(-1).ms;
     await sleep(400);
     const since = performance.now();
@@ -142,7 +142,7 @@ describe('Minesweeper', () => {
     pty.resize(40, 14);
     await pty.until(/999│.*►[│┃][\s\S]*Mines left: 199999[\s\S]*\? help +q quit/);
     pty.resize(120, 40);
-    await pty.until(() => rowsOf(pty).length > 30 && pty.text.includes('Cell (999, 999)'));
+    await pty.until(() => boardRows(pty).length > 30 && pty.text.includes('Cell (999, 999)'));
     await pty.press(`\x1b[H${'\x1b[5~'.repeat(40)}f`, / 0│ ►/);
     await pty.press(report({ x: 9, y: 9 }, 65, 'M'), () => !/ 0│/.test(pty.text));
     expect(pty.actions()).toEqual(['flag 999 999', 'flag 0 0']);

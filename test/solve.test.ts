@@ -7,7 +7,7 @@ import { parseTextBoard } from '../src/games/mines/formats/text-board.ts';
 import { generateBoard } from '../src/games/mines/generator/generate.ts';
 import { mineCells } from '../src/games/mines/layout.ts';
 import { LEVELS } from '../src/games/mines/settings.ts';
-import { problemOf } from './matches.ts';
+import { thrownProblem } from './matches.ts';
 import { environment, jsonLines, MAIN, newFile, petak } from './petak.ts';
 
 const MINES = { game: 'mines', width: 4, height: 2, mines: 2, rows: ['01F?', '01??'] };
@@ -65,7 +65,7 @@ describe('petak solve', () => {
     [{ mines: 8 }, { code: 'bad-mine-count' }],
     [{ firstClick: 'lucky' }, { code: 'bad-field' }],
   ])('refuses a position with %j', (change, problem) => {
-    expect(problemOf(() => checkPosition({ ...MINES, ...change }))).toMatchObject(problem);
+    expect(thrownProblem(() => checkPosition({ ...MINES, ...change }))).toMatchObject(problem);
   });
 });
 

@@ -14,7 +14,7 @@ test.each([
 });
 
 test('the robot answers to keys and to both languages', () => {
-  const verbs = (line) => line.split(' ').map((word) => parseAction(word, robot.grammar).verb);
+  const verbs = (line) => line.split(' ').map((word) => parseAction(word, robot.rules[0].grammar).verb);
   expect(verbs('w S d a f')).toEqual(['forward', 'back', 'right', 'left', 'shoot']);
   expect(verbs('maju mundur KANAN kiri tembak')).toEqual(['forward', 'back', 'right', 'left', 'shoot']);
 });

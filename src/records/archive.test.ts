@@ -10,9 +10,10 @@ function newStore(...records) {
     games,
     ids: async () => [...games.keys()],
     read: async (id) => games.get(id),
-    write: async (record, summary) => {
+    add: async (record, summary) => {
       expect(summary.id).toBe(record.header.id);
       games.set(record.header.id, record);
+      return 'saved';
     },
   };
 }

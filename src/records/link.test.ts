@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { playAll, problemOf, randomMatch } from '../../test/matches.ts';
+import { playAll, thrownProblem, randomMatch } from '../../test/matches.ts';
 import { GAMES } from '../games/list.ts';
 import { LEVELS } from '../games/mines/settings.ts';
 import { makeShareRecord, packRecord, startSharedBoard, unpackRecord } from './link.ts';
@@ -27,7 +27,7 @@ test('a link of the first version opens for good', async () => {
 
 test('a shared board is a new, unassisted game that starts where its sender did', async () => {
   const match = Match.start(GAMES.mines, LEVELS.expert);
-  expect(problemOf(() => makeShareRecord(match)).code).toBe('board-not-laid');
+  expect(thrownProblem(() => makeShareRecord(match)).code).toBe('board-not-laid');
   playAll(match, 'open 7 7');
   const friend = startSharedBoard(await unpackRecord(await packRecord(makeShareRecord(match))));
   expect([friend.position().rows, friend.assisted]).toEqual([match.position().rows, false]);

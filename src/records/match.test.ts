@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { onBoard, playAll, problemOf, randomMatch, stateOf } from '../../test/matches.ts';
+import { onBoard, playAll, thrownProblem, randomMatch, replayedState } from '../../test/matches.ts';
 import { GAMES } from '../games/list.ts';
 import { LEVELS } from '../games/mines/settings.ts';
 import { Match } from './match.ts';
@@ -15,7 +15,7 @@ test.each(games)(
     for (let seed = 0; seed < GAMES_IN_ALL / games.length; seed++) {
       const match = randomMatch(game, `${seed}`);
       const again = Match.replay(parseRecord(formatRecord(match.record)));
-      expect(JSON.stringify(stateOf(again))).toBe(JSON.stringify(stateOf(match)));
+      expect(JSON.stringify(replayedState(again))).toBe(JSON.stringify(replayedState(match)));
     }
   },
 );
@@ -56,7 +56,7 @@ describe('records', () => {
   const match = Match.start(GAMES.mines, LEVELS.intermediate, { seed: 'record' });
   playAll(match, '(8, 8)', 'STOP');
   const text = formatRecord(match.record);
-  const problemIn = (changed) => problemOf(() => Match.replay(parseRecord(changed)));
+  const problemIn = (changed) => thrownProblem(() => Match.replay(parseRecord(changed)));
 
   test('store the one spelling of each action', () => {
     expect(match.record.entries.map(({ action }) => action)).toEqual(['open 8 8', 'stop']);

@@ -1,7 +1,8 @@
+import { openFile } from '../library/open-file.ts';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { onBoard, playAll, problemOf } from '../../test/matches.ts';
-import { filesOf, mutate, rawvf, WON } from '../../test/replay-files.ts';
+import { onBoard, playAll, thrownProblem } from '../../test/matches.ts';
+import { replayFiles, mutate, rawvf, WON } from '../../test/replay-files.ts';
 import { hasShared, sharedPath } from '../../test/shared.ts';
 import { PetakError } from '../core/error.ts';
 import { extractBoard } from '../games/mines/formats/extract-board.ts';
@@ -43,11 +44,11 @@ test("a game's board starts where its first click was protected", () => {
 
 test('a game with no mines laid has no board', () => {
   for (const text of [played(BEGINNER), formatRecord(Match.start(robot, { width: 3, height: 3 }).record)])
-    expect(problemOf(() => extractBoard(openFile('', text))).code).toBe('record-without-mines');
+    expect(thrownProblem(() => extractBoard(openFile('', text))).code).toBe('record-without-mines');
 });
 
 const SEEDS = Object.entries({
-  ...filesOf(WON),
+  ...replayFiles(WON),
   'a.mbf': formatMbf(WON),
   'hex.txt': Buffer.from('04 04 00 02 02 00 01 03'),
   'board.txt': Buffer.from('S.*.\n....\n.*..\n'),

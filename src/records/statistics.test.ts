@@ -64,8 +64,7 @@ describe('statistics', () => {
         wins: 3,
         streak: 1,
         bestStreak: 2,
-        bestSeconds: 40,
-        bestSpeed: 2.5,
+bests: { seconds: 40, speed: 2.5 },
       },
     ]);
   });
@@ -79,7 +78,7 @@ describe('statistics', () => {
       game('won', 3, { imported: true }),
     ];
     expect(levelStatistics(played)).toMatchObject([
-      { wins: 3, bestStreak: 1, bestSeconds: 50, bestSpeed: 2 },
+      { wins: 3, bestStreak: 1, bests: { seconds: 50, speed: 2 } },
     ]);
   });
 
@@ -90,16 +89,16 @@ describe('statistics', () => {
       hunt(6),
       game('lost', 1, { level: 'beginner' }),
     ]);
-    expect(rows).toMatchObject([{ level: 'beginner' }, { played: 3, bestKills: 6, meanKills: 6 }]);
-    expect(rows[0].meanKills).toBeUndefined();
+    expect(rows).toMatchObject([{ level: 'beginner' }, { played: 3, bests: { kills: 6 }, meanPoints: 6 }]);
+    expect(rows[0].meanPoints).toBeUndefined();
   });
 
   test('name the bests that a game beats, and none that it only equals', () => {
     const history = [game('won', 50), hunt(4)];
     const slowButDense = game('won', 60, { score: { bbbv: 200, solvedBbbv: 200 } });
-    expect(newBests(game('won', 49), history)).toEqual(['bestSeconds', 'bestSpeed']);
-    expect(newBests(slowButDense, [...history, slowButDense])).toEqual(['bestSpeed']);
-    expect(newBests(hunt(5), history)).toEqual(['bestKills']);
+    expect(newBests(game('won', 49), history)).toEqual(['seconds', 'speed']);
+    expect(newBests(slowButDense, [...history, slowButDense])).toEqual(['speed']);
+    expect(newBests(hunt(5), history)).toEqual(['kills']);
     for (const none of [game('won', 50), game('lost', 1), game('won', 1, { assisted: true }), hunt(4)]) {
       expect(newBests(none, history)).toEqual([]);
     }

@@ -1,3 +1,4 @@
+import { hintLines } from '../library/words.ts';
 import { expect, test } from 'vitest';
 import { jobs } from '../app/jobs.ts';
 import { mines } from '../games/mines/game.ts';

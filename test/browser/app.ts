@@ -60,7 +60,7 @@ export const ending = (page) => page.locator('.ending');
 export const tap = async (page, x, y) => page.touchscreen.tap(...(await cellCentre(page, x, y)));
 
 /** A Minesweeper board as a screen reader finds it, in a position's letters with its rows parted by slashes. */
-export async function rowsOf(page) {
+export async function boardRows(page) {
   const letters = { covered: '?', flagged: 'F', mine: '*', 'the mine that was hit': 'X', 'wrong flag': '!' };
   const rows = await page
     .getByRole('row')
@@ -68,7 +68,7 @@ export async function rowsOf(page) {
   return rows.map((row) => row.map((word) => letters[word] ?? word).join('')).join('/');
 }
 
-export const expectRows = (page, rows) => expect.poll(() => rowsOf(page)).toBe(rows);
+export const expectRows = (page, rows) => expect.poll(() => boardRows(page)).toBe(rows);
 
 /** The canvas as painted, to tell whether anything on it changed. */
 export const painted = (page) => page.locator('.board canvas').evaluate((canvas) => canvas.toDataURL());

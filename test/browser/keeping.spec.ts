@@ -6,7 +6,7 @@ import { summarize } from '../../src/records/summary.ts';
 import { resultLabel, scoreLabel } from '../../src/text/history.ts';
 import { secondsLabel } from '../../src/text/language.ts';
 import { randomMatch } from '../matches.ts';
-import { button, click, ending, expect, expectRows, press, rowsOf, test } from './app.ts';
+import { button, click, ending, expect, expectRows, press, boardRows, test } from './app.ts';
 
 const games = (page) => page.locator('.games li');
 const upload = (page, name, text) =>
@@ -204,7 +204,7 @@ test('random games from Node replay to the same end in the browser, and export u
 test('links open the same board and the same game for somebody else', async ({ page, browser, open }) => {
   await open('mines', { width: 9, height: 9, mines: 20 });
   await click(page, 4, 4);
-  const opened = await rowsOf(page);
+  const opened = await boardRows(page);
   await button(page, 'Share').click();
   const links = page.getByRole('textbox');
   await expect(links.last()).toHaveValue(/link/);

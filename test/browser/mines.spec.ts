@@ -11,7 +11,7 @@ import {
   nextFrame,
   painted,
   press,
-  rowsOf,
+  boardRows,
   said,
   test,
 } from './app.ts';
@@ -70,14 +70,14 @@ test('two buttons chord once in every order of press and release', async ({ page
     const [first, second, third, fourth] = order.split(' ');
     await page.mouse.down({ button: first });
     await page.mouse.down({ button: second });
-    expect(await rowsOf(page)).toBe('F1???');
+    expect(await boardRows(page)).toBe('F1???');
     await page.mouse.up({ button: third });
     await expectRows(page, 'F11??');
     // The button that is still down must not dig where it is let go.
     await page.mouse.move(...(await cellCentre(page, 3, 0)));
     await page.mouse.up({ button: fourth });
     await nextFrame(page);
-    expect(await rowsOf(page), order).toBe('F11??');
+    expect(await boardRows(page), order).toBe('F11??');
   }
 });
 
@@ -95,7 +95,7 @@ test('a held button presses its cell, and releasing off the board cancels and le
   expect(await picture()).not.toBe(hovered);
   await page.mouse.move(3, 3);
   await page.mouse.up();
-  expect([await picture(), await rowsOf(page)]).toEqual([resting, '?1???']);
+  expect([await picture(), await boardRows(page)]).toEqual([resting, '?1???']);
 });
 
 test('hints go from no cell to the reason, past a wrong flag, and the chances are exact', async ({
@@ -164,7 +164,7 @@ test('the daily board starts open, and is the same each time', async ({ page, ur
     await page.goto(url);
     await button(page, 'Daily').first().click();
     await expect(page.getByRole('heading', { level: 1 })).toContainText('Intermediate, daily');
-    boards.push(await rowsOf(page));
+    boards.push(await boardRows(page));
   }
   expect(boards[0]).toContain('0');
   expect(boards[1]).toBe(boards[0]);

@@ -10,7 +10,7 @@ import {
   gauge,
   nextFrame,
   PHONE,
-  rowsOf,
+  boardRows,
   tap,
   test,
 } from './app.ts';
@@ -92,7 +92,7 @@ test('a slow drag, a pinch and a cancelled touch change nothing, and the zoom is
   await touch('End');
   await page.clock.resume();
 
-  expect(await rowsOf(page)).toMatch(/^[?/]+$/);
+  expect(await boardRows(page)).toMatch(/^[?/]+$/);
   const pinched = await cellSize(page);
   expect(pinched).toBeLessThan(35);
   await open('mines', LEVELS.expert);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { problemOf } from '../../../test/matches.ts';
+import { thrownProblem } from '../../../test/matches.ts';
 import { checkPosition } from './check-position.ts';
 import { minefield } from './game.ts';
 import { solveMinefield } from './solve.ts';
@@ -15,7 +15,7 @@ const POSITION = {
 };
 
 test("a game's position passes unchanged", () => {
-  const position = minefield.start({}, 'check').position();
+  const position = minefield.rules[0].start({}, 'check').position();
   expect(checkPosition({ ...position, status: 'playing' })).toEqual(position);
 });
 
@@ -36,5 +36,5 @@ test.each([
   [{ robot: roach }, 'shared-cell'],
   [{ roaches: new Array(41).fill(roach) }, 'too-many-roaches'],
 ])('%j is refused as %s', (change, code) => {
-  expect(problemOf(() => checkPosition({ ...POSITION, ...change })).code).toBe(code);
+  expect(thrownProblem(() => checkPosition({ ...POSITION, ...change })).code).toBe(code);
 });

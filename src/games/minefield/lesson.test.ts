@@ -7,14 +7,14 @@ import { inBlast } from './rules.ts';
 
 test('the lesson plays as it is told', () => {
   const { seed, prefix, clue, mine, steps } = LESSON;
-  const round = minefield.start({}, seed);
+  const state = minefield.rules[0].start({}, seed);
   const play = (actions) =>
-    actions.flatMap((text) => round.apply(parseAction(text, MINEFIELD_GRAMMAR)).events);
-  const nearMine = () => round.position().roaches.filter((roach) => inBlast(mine, roach));
+    actions.flatMap((text) => state.apply(parseAction(text, MINEFIELD_GRAMMAR)).events);
+  const nearMine = () => state.position().roaches.filter((roach) => inBlast(mine, roach));
   const [deduce, lure, shoot] = steps;
 
   play(prefix);
-  const start = round.position();
+  const start = state.position();
   const cells = start.rows.join('');
   expect(start.rows[clue.y][clue.x]).toBe('1');
   expect(neighbours(start, clue.y * 12 + clue.x).filter((cell) => cells[cell] === '?')).toEqual([
@@ -30,5 +30,5 @@ test('the lesson plays as it is told', () => {
   expect(nearMine()).toHaveLength(3);
 
   expect(play(shoot.actions)).toContainEqual(expect.objectContaining({ type: 'blast', at: mine, harm: 0 }));
-  expect(round.position()).toMatchObject({ kills: 3, wave: 2, robot: { health: 200 } });
+  expect(state.position()).toMatchObject({ kills: 3, wave: 2, robot: { health: 200 } });
 });

@@ -7,14 +7,14 @@ import { reviewMinefield } from './review.ts';
 
 /** Reviews the lesson's game. An action may be a function of the position. */
 function reviewOf(actions) {
-  const round = minefield.start({}, LESSON.seed);
+  const state = minefield.rules[0].start({}, LESSON.seed);
   const moves = actions.map((choice, entry) => {
-    const before = round.position();
+    const before = state.position();
     const action = typeof choice === 'string' ? choice : choice(before);
-    const { events } = round.apply(parseAction(action, MINEFIELD_GRAMMAR));
-    return { entry, ms: 0, action, before, events, after: round.position() };
+    const { events } = state.apply(parseAction(action, MINEFIELD_GRAMMAR));
+    return { entry, ms: 0, action, before, events, after: state.position() };
   });
-  return reviewMinefield({ moves, position: round.position() });
+  return reviewMinefield({ moves, position: state.position() });
 }
 
 const LURED = new Array(11).fill('wait');

@@ -139,7 +139,7 @@ describe('a turn', () => {
 
 describe('waves', () => {
   test('the draws are frozen', () => {
-    expect(minefield.start({}, 'golden').position()).toMatchInlineSnapshot(`
+    expect(minefield.rules[0].start({}, 'golden').position()).toMatchInlineSnapshot(`
       {
         "game": "minefield",
         "height": 12,
@@ -204,9 +204,9 @@ describe('waves', () => {
   });
 
   test('waiting for ever is no way out', () => {
-    const round = minefield.start({}, 'idle');
-    for (let turn = 0; turn < 70 && round.outcome === 'unfinished'; turn++) round.apply(act('wait'));
-    expect(round.reveal().death.by).toBe('bite');
+    const state = minefield.rules[0].start({}, 'idle');
+    for (let turn = 0; turn < 70 && state.outcome === 'unfinished'; turn++) state.apply(act('wait'));
+    expect(state.reveal().death.by).toBe('bite');
   });
 });
 
@@ -214,10 +214,10 @@ test('in random games the preview comes true, numbers stay right, and undo and r
   const random = new Random('rules');
   const seen = new Set();
   for (let game = 0; game < 60; game++) {
-    const round = minefield.start({}, `game ${game}`);
-    while (round.outcome === 'unfinished') {
-      const before = round.position();
-      const { mineCells } = round.reveal();
+    const state = minefield.rules[0].start({}, `game ${game}`);
+    while (state.outcome === 'unfinished') {
+      const before = state.position();
+      const { mineCells } = state.reveal();
       const near = (at) => at + random.below(7) - 3;
       const verb = random.pick(MINEFIELD_GRAMMAR.verbs);
       const action = {
@@ -225,13 +225,13 @@ test('in random games the preview comes true, numbers stay right, and undo and r
         ...(verb.takesCell && { at: { x: near(before.robot.x), y: near(before.robot.y) } }),
       };
       const foreseen = preview(before, action);
-      const step = round.apply(action);
+      const step = state.apply(action);
       if ('code' in step) {
         expect(step).toEqual(foreseen);
-        expect(round.position()).toEqual(before);
+        expect(state.position()).toEqual(before);
         continue;
       }
-      const after = round.position();
+      const after = state.position();
       const hit = foreseen.targets.some((at) => mineCells.some(([x, y]) => x === at.x && y === at.y));
       const forecast = hit ? foreseen.ifMine : foreseen.ifSafe;
       if (forecast) {
@@ -242,12 +242,12 @@ test('in random games the preview comes true, numbers stay right, and undo and r
       }
       for (const { type } of step.events) seen.add(type);
       step.undo();
-      expect(round.position()).toEqual(before);
-      expect(round.apply(action).events).toEqual(step.events);
+      expect(state.position()).toEqual(before);
+      expect(state.apply(action).events).toEqual(step.events);
     }
-    const end = round.position();
+    const end = state.position();
     const cells = end.rows.join('');
-    const mines = new Set(round.reveal().mineCells.map(([x, y]) => y * 12 + x));
+    const mines = new Set(state.reveal().mineCells.map(([x, y]) => y * 12 + x));
     const count = (cell) =>
       neighbours(end, cell).filter((other) => mines.has(other) || cells[other] === '#').length;
     expect(cells.replace(/\d/g, (_, cell) => count(cell))).toBe(cells);

@@ -9,13 +9,13 @@ import { LEVELS } from './settings.ts';
 import { analyse } from './solver/analyse.ts';
 
 function play(name, board, seed, watch) {
-  const round = mines.start(mines.checkSettings({ ...board, firstClick: 'safe' }), seed);
+  const state = mines.rules[0].start(mines.rules[0].checkSettings({ ...board, firstClick: 'safe' }), seed);
   const bot = bots[name](new Random(seed, 'bot'));
-  while (round.outcome === 'unfinished') {
-    const position = round.position();
+  while (state.outcome === 'unfinished') {
+    const position = state.position();
     const action = parseAction(bot(position), MINES_GRAMMAR);
     watch?.(position, cellIndex(position, [action.at.x, action.at.y]));
-    if ('code' in round.apply(action)) throw new Error(`${name} was refused in game ${seed}`);
+    if ('code' in state.apply(action)) throw new Error(`${name} was refused in game ${seed}`);
   }
 }
 

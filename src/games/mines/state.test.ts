@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { onBoard, playAll, problemOf } from '../../../test/matches.ts';
+import { onBoard, playAll, thrownProblem } from '../../../test/matches.ts';
 import { Match } from '../../records/match.ts';
 import { mines } from './game.ts';
 import { LEVELS } from './settings.ts';
@@ -40,7 +40,7 @@ describe('rule 1: sizes', () => {
     [3, 3, 9, 'bad-mine-count'],
     [3, 3, -1, 'bad-mine-count'],
   ])('%dx%d with %d mines is refused', (width, height, count, code) => {
-    expect(problemOf(() => Match.start(mines, { width, height, mines: count })).code).toBe(code);
+    expect(thrownProblem(() => Match.start(mines, { width, height, mines: count })).code).toBe(code);
   });
 
   test('the most crowded board starts, and is won by its first click', () => {

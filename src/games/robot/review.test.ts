@@ -1,3 +1,4 @@
+import { robotReviewWords } from '../../text/robot/review.ts';
 import { expect, test } from 'vitest';
 import { playAll, randomMatch } from '../../../test/matches.ts';
 import { Random } from '../../core/random.ts';
@@ -45,7 +46,7 @@ test('any game gets words in both languages', () => {
   for (let seed = 0; seed < 20; seed++) {
     const match = randomMatch(robot, `${seed}`);
     const review = reviewOf(match);
-    for (const words of [reviewWords('robot', 'en'), reviewWords('robot', 'id')]) {
+    for (const words of [robotReviewWords.en, robotReviewWords.id]) {
       const moves = review.moves.map((move) =>
         words.move(move, matchAt(match.record, move.entry).position()),
       );

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playAll, problemOf } from '../../../test/matches.ts';
+import { playAll, thrownProblem } from '../../../test/matches.ts';
 import { hasShared, readShared } from '../../../test/shared.ts';
 import { Random } from '../../core/random.ts';
 import { Match } from '../../records/match.ts';
@@ -45,7 +45,7 @@ test('rule 1: each side is 1 to 1000, with at least 2 cells', () => {
       [1, 1],
       [0, 5],
       [5, 1001],
-    ].map(([w, h]) => problemOf(() => start(w, h, '')).code),
+    ].map(([w, h]) => thrownProblem(() => start(w, h, '')).code),
   ).toEqual(['map-too-small', 'bad-side', 'bad-side']);
   expect(start(1000, 1000, '').outcome).toBe('unfinished');
 });

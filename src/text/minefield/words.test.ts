@@ -1,3 +1,4 @@
+import { hintLines } from '../../library/words.ts';
 import { expect, test } from 'vitest';
 import { playAll } from '../../../test/matches.ts';
 import { minefield } from '../../games/minefield/game.ts';

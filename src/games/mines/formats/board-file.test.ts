@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { problemOf } from '../../../../test/matches.ts';
+import { thrownProblem } from '../../../../test/matches.ts';
 import { Random } from '../../../core/random.ts';
 import { layMines } from '../layout.ts';
 import { readBoard, readPosition } from './board-file.ts';
@@ -8,7 +8,7 @@ import { formatMbf } from './mbf.ts';
 import { formatTextBoard } from './text-board.ts';
 
 const sha1 = (...parts) => createHash('sha1').update(Buffer.concat(parts)).digest();
-const rowsOf = (content, name = '') => formatTextBoard(readBoard(name, content)).trim().replaceAll('\n', '/');
+const boardRows = (content, name = '') => formatTextBoard(readBoard(name, content)).trim().replaceAll('\n', '/');
 
 function randomBoard(seed) {
   const random = new Random(String(seed), 'board');
@@ -16,7 +16,7 @@ function randomBoard(seed) {
   return { width, height, layout: layMines(width * height, random.below(width * height), [0], random) };
 }
 
-const digitsOf = ({ layout }, bits) =>
+const layoutDigits = ({ layout }, bits) =>
   layout
     .join('')
     .match(new RegExp(`.{1,${bits}}`, 'g'))
@@ -24,7 +24,7 @@ const digitsOf = ({ layout }, bits) =>
     .join('');
 
 function masked(board) {
-  const hex = digitsOf(board, 4);
+  const hex = layoutDigits(board, 4);
   const bytes = Buffer.from(hex.length % 2 ? `${hex}0` : hex, 'hex');
   const halves = [bytes.subarray(0, bytes.length >> 1), bytes.subarray(bytes.length >> 1)];
   for (const [target, seed] of [halves, halves.toReversed()]) {
@@ -49,12 +49,12 @@ test('every format gives back the board that was written', () => {
       ['a.mbf', Buffer.from(hex)],
       ['', hex.toUpperCase().replace(/../g, '$& ')],
       ['a.txt', Buffer.from(formatTextBoard(board))],
-      ['', `${width}x${height}:${digitsOf(board, 4)}`],
-      ['', `${width}x${height}n5a:u${digitsOf(board, 4)}`],
+      ['', `${width}x${height}:${layoutDigits(board, 4)}`],
+      ['', `${width}x${height}n5a:u${layoutDigits(board, 4)}`],
       ['', `${width}x${height}:m${masked(board)}`],
       [
         '',
-        `https://example.org/#/x?m=${digitsOf(board, 5).replace(/0+$/, '')}&b=${two(width)}${two(height)}`,
+        `https://example.org/#/x?m=${layoutDigits(board, 5).replace(/0+$/, '')}&b=${two(width)}${two(height)}`,
       ],
     ];
     for (const [name, content] of forms) expect(readBoard(name, content), `${seed} ${name}`).toEqual(board);
@@ -70,7 +70,7 @@ test.each([
   ['My game\n3 x 2 x 2\r\nf21\r\nh?h\r\nSaved by a program', '*../.*.'],
 ])('reads %j', (text, rows) => {
   for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`, 'utf16le')])
-    expect(rowsOf(bytes)).toBe(rows);
+    expect(boardRows(bytes)).toBe(rows);
 });
 
 test('PTTACG has three standard sizes', () => {
@@ -109,13 +109,13 @@ test.each([
   ['Dear reader, hello.', { code: 'unknown-format' }],
   [' \n', { code: 'empty-file' }],
 ])('refuses %j', (text, problem) => {
-  expect(problemOf(() => readBoard('', text))).toMatchObject(problem);
+  expect(thrownProblem(() => readBoard('', text))).toMatchObject(problem);
 });
 
 test('a cut MBF is called that at every length', () => {
   const bytes = formatMbf(randomBoard(3));
   for (let length = 1; length < bytes.length; length++)
-    expect(problemOf(() => readBoard('a.mbf', bytes.subarray(0, length))).code).toBe('cut-file');
+    expect(thrownProblem(() => readBoard('a.mbf', bytes.subarray(0, length))).code).toBe('cut-file');
 });
 
 test('a text board stays one though it has the length of an MBF', () => {
@@ -124,7 +124,7 @@ test('a text board stays one though it has the length of an MBF', () => {
 });
 
 test('MBF refuses a side that it cannot hold', () => {
-  expect(problemOf(() => formatMbf({ width: 256, height: 1, layout: new Uint8Array(256) })).code).toBe(
+  expect(thrownProblem(() => formatMbf({ width: 256, height: 1, layout: new Uint8Array(256) })).code).toBe(
     'too-large-for-mbf',
   );
 });

@@ -2,7 +2,7 @@ import { sha1 } from '@noble/hashes/legacy.js';
 import { fail } from '../../../core/error.ts';
 import { type Cell, checkSize } from '../../../core/grid.ts';
 import { type Board, boardSettings } from '../settings.ts';
-import { boardOfBitmap, fromHex } from './bytes.ts';
+import { parseBitmapBoard, fromHex } from './bytes.ts';
 import { damaged } from './problems.ts';
 
 const FORMAT = 'Tatham';
@@ -33,7 +33,7 @@ function readDescription(width: number, height: number, description: string): Bo
   const bytes = fromHex(digits);
   if (form === 'm') unmask(bytes, cells);
   const start: Cell | undefined = x === undefined ? undefined : [Number(x), Number(y)];
-  const board = { ...boardOfBitmap({ width, height }, bytes), ...(start && { start }) };
+  const board = { ...parseBitmapBoard({ width, height }, bytes), ...(start && { start }) };
   // The settings refuse a start cell that is off the board or on a mine.
   boardSettings(board);
   return board;

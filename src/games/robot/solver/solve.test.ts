@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { problemOf } from '../../../../test/matches.ts';
+import { thrownProblem } from '../../../../test/matches.ts';
 import { hasShared, readShared } from '../../../../test/shared.ts';
 import { cellAt, samePoint } from '../../../core/grid.ts';
 import { Random } from '../../../core/random.ts';
@@ -139,7 +139,7 @@ test.each([
   [{ roach: { x: 1, y: 0, health: 0 } }, { code: 'dead-roach' }],
   [{ width: 1001 }, { code: 'bad-side' }],
 ])('a position with %j is refused', (change, problem) => {
-  expect(problemOf(() => checkPosition({ ...start, ...change }))).toMatchObject(problem);
+  expect(thrownProblem(() => checkPosition({ ...start, ...change }))).toMatchObject(problem);
 });
 
 describe.runIf(hasShared)('the reference data', () => {

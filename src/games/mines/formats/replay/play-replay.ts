@@ -8,9 +8,9 @@ import { mineCount } from '../../layout.ts';
 import { FLAG, isOpen } from '../../position.ts';
 import { damaged } from '../problems.ts';
 import { type ClickHandlers, Mouse } from './mouse.ts';
-import { CELL_SIZE, type MouseEvent, type Replay } from './replay.ts';
+import { CELL_SIZE, type ReplayEvent, type Replay } from './replay.ts';
 
-/** An action in Petak's spelling. Without one it only notes the clock and the clicks. */
+/** An action in Petak's notation. An entry without one only records the time and the clicks. */
 export interface TimedAction {
   readonly ms: number;
   readonly action?: string;
@@ -27,7 +27,7 @@ export interface PlayedReplay {
 /** Keeps the record of a replay under the size of file that Petak reads. */
 const MAX_ACTIONS = 250_000;
 
-/** Plays a replay's mouse on its board, and keeps the clicks that changed something. */
+/** Plays a replay's mouse events on its board, and keeps the clicks that changed something. */
 export function playReplay(replay: Replay): PlayedReplay {
   const game = new ReplayGame(replay);
   for (const event of replay.events) if (event.kind === 'pf') game.feed(event);
@@ -38,7 +38,7 @@ export function playReplay(replay: Replay): PlayedReplay {
   return { actions: game.actions, seconds, lostAtOnce: game.outcome === 'lost' && game.field.opened === 0 };
 }
 
-/** Checksums are secret, so damage shows only where the file disagrees with itself. */
+/** The formats' checksums are secret, so damage is detected by comparing the file's claims with its events. */
 function checkClaims({ format, board, claims = {} }: Replay, outcome: 'won' | 'lost' | undefined): void {
   if (claims.ended && !outcome) fail({ code: 'cut-file', format });
   if (claims.outcome && claims.outcome !== outcome) damaged(format, 'result');
@@ -79,7 +79,7 @@ class ReplayGame implements ClickHandlers {
     return Math.max(0, this.#now - (this.#startedAt ?? this.#now));
   }
 
-  feed({ ms, kind, x, y }: MouseEvent): void {
+  feed({ ms, kind, x, y }: ReplayEvent): void {
     this.#now = ms;
     this.#at = { x: Math.floor(x / this.#cellSize), y: Math.floor(y / this.#cellSize) };
     if (kind === 'mt') this.#questionMarks = !this.#questionMarks;

@@ -1,24 +1,25 @@
+import { openFile } from '../../../../library/open-file.ts';
 import { describe, expect, test } from 'vitest';
-import { problemOf } from '../../../../../test/matches.ts';
-import { avf, evf, evfs, filesOf, gameOf, mvf, rawvf, rmv, WON } from '../../../../../test/replay-files.ts';
+import { thrownProblem } from '../../../../../test/matches.ts';
+import { avf, evf, evfs, replayFiles, replayGame, mvf, rawvf, rmv, WON } from '../../../../../test/replay-files.ts';
 import { playedGame } from '../../../../records/played-game.ts';
 import { formatRecord, parseRecord } from '../../../../records/record.ts';
 import { extractBoard } from '../extract-board.ts';
 import { bitPlaces } from './mvf.ts';
 
-const recordOf = (name, bytes) => openFile(name, bytes).records[0];
-const refusal = (name, bytes) => problemOf(() => openFile(name, bytes));
+const importRecord = (name, bytes) => openFile(name, bytes).records[0];
+const refusal = (name, bytes) => thrownProblem(() => openFile(name, bytes));
 
 function attempt(name, bytes) {
   try {
-    return recordOf(name, bytes);
+    return importRecord(name, bytes);
   } catch (error) {
     return error;
   }
 }
 
 function played(name, bytes) {
-  const record = recordOf(name, bytes);
+  const record = importRecord(name, bytes);
   const { outcome, seconds, clicks } = playedGame(record);
   const actions = record.entries.flatMap(({ action }) => action ?? []).join(', ');
   return { outcome, seconds, actions, clicks: [clicks.left, clicks.right, clicks.chord] };
@@ -26,9 +27,9 @@ function played(name, bytes) {
 
 const ROWS = '..*./..../..../.*..';
 const OPENED = 'lc 0 0, lr 0 0';
-const script = (steps, header) => played('a.rawvf', rawvf(gameOf(ROWS, steps), header));
+const script = (steps, header) => played('a.rawvf', rawvf(replayGame(ROWS, steps), header));
 
-describe.each(Object.entries(filesOf(WON)))('%s', (name, bytes) => {
+describe.each(Object.entries(replayFiles(WON)))('%s', (name, bytes) => {
   test('gives the game that was written', () => {
     const { seconds, ...game } = played(name, bytes);
     expect(game).toEqual({
@@ -42,16 +43,16 @@ describe.each(Object.entries(filesOf(WON)))('%s', (name, bytes) => {
   });
 
   test('becomes a record that reads back, with its date and no name', () => {
-    const record = recordOf(name, bytes);
+    const record = importRecord(name, bytes);
     expect(parseRecord(formatRecord(record))).toEqual(record);
-    expect(recordOf(name, bytes)).toEqual(record);
+    expect(importRecord(name, bytes)).toEqual(record);
     expect(formatRecord(record)).not.toMatch(/cret/);
     const hasDate = !/^old|rawvf/.test(name);
     expect(record.header.date).toBe(hasDate ? '2025-08-17T09:05:03.000Z' : '1970-01-01T00:00:00.000Z');
   });
 
   test.skipIf(name.endsWith('rawvf'))('cut anywhere, is refused or still whole', () => {
-    const whole = recordOf(name, bytes);
+    const whole = importRecord(name, bytes);
     for (let length = 0; length < bytes.length; length++) {
       const read = attempt(name, bytes.subarray(0, length));
       if (read.problem) expect(read.problem.code, `at ${length}`).toMatch(/cut-file|empty-file|damaged-file/);
@@ -101,8 +102,8 @@ describe('the mouse', () => {
     expect(script(steps).actions).toBe('flag 3 3, flag 3 3, flag 3 3');
     expect(script(steps, 'QuestionMarks: ON').actions).toBe(marked);
     expect(script(`mt 0 0, ${steps}`).actions).toBe(marked);
-    expect(played('a.avf', avf(gameOf(ROWS, steps), { marks: true })).actions).toBe(marked);
-    expect(played('a.rmv', rmv(gameOf(ROWS, steps), { marks: true, ending: 17 })).actions).toBe(marked);
+    expect(played('a.avf', avf(replayGame(ROWS, steps), { marks: true })).actions).toBe(marked);
+    expect(played('a.rmv', rmv(replayGame(ROWS, steps), { marks: true, ending: 17 })).actions).toBe(marked);
   });
 
   test('SuperClick chords with a left click', () => {
@@ -115,7 +116,7 @@ describe('the mouse', () => {
   });
 
   test('EVF has flags before the start, and buttons that only changed', () => {
-    const game = gameOf(ROWS, 'pf 2 0, l 0 0, l 0 0, m 1 1, m 1 1, r 1 3, r 1 3');
+    const game = replayGame(ROWS, 'pf 2 0, l 0 0, l 0 0, m 1 1, m 1 1, r 1 3, r 1 3');
     expect(played('a.evf', evf(game))).toMatchObject({
       actions: 'flag 2 0, open 0 0, chord 1 1, flag 1 3',
       clicks: [1, 2, 1],
@@ -123,9 +124,9 @@ describe('the mouse', () => {
   });
 
   test('RMV has flags before the start, short moves, and lost and abandoned games', () => {
-    const lost = rmv(gameOf(ROWS, 'lr 0 0, lc 2 0, lr 2 0'), { ending: 15, preflags: [[1, 3]] });
+    const lost = rmv(replayGame(ROWS, 'lr 0 0, lc 2 0, lr 2 0'), { ending: 15, preflags: [[1, 3]] });
     expect(played('a.rmv', lost)).toMatchObject({ outcome: 'lost', actions: 'flag 1 3, open 0 0, open 2 0' });
-    const left = rmv(gameOf(ROWS, 'lr 0 0'), { ending: 17, extra: [28, 250, 0xf1, 28, 250, 0x1f] });
+    const left = rmv(replayGame(ROWS, 'lr 0 0'), { ending: 17, extra: [28, 250, 0xf1, 28, 250, 0x1f] });
     expect(played('a.rmv', left)).toMatchObject({ outcome: 'unfinished', seconds: 0.5 });
   });
 });
@@ -160,11 +161,14 @@ test('formats with a signature need no extension', () => {
 });
 
 test('a game on a known board counts as assisted', () => {
-  for (const record of [recordOf('a.evf', evf(WON, { mode: 1 })), recordOf('a.rmv', rmv(WON, { mode: 1 }))])
+  for (const record of [
+    importRecord('a.evf', evf(WON, { mode: 1 })),
+    importRecord('a.rmv', rmv(WON, { mode: 1 })),
+  ])
     expect(record.header).toMatchObject({ retry: true, settings: { firstClick: 'any' } });
 });
 
-const LOST = gameOf(ROWS, `${OPENED}, lc 2 0, lr 2 0`);
+const LOST = replayGame(ROWS, `${OPENED}, lc 2 0, lr 2 0`);
 const edited = (from, to) => Buffer.from(Buffer.from(rawvf(WON)).toString().replace(from, to));
 
 test.each(
@@ -186,7 +190,7 @@ test.each(
     ['a.evf', evf(LOST, { summary: 0x80 }), { damage: 'result' }],
     ['a.rmv', rmv(LOST), { damage: 'result' }],
     ['a.rawvf', rawvf(WON, 'Mines: 3'), { damage: 'mine-count' }],
-    ['a.rawvf', rawvf(gameOf(ROWS, OPENED), 'Time: 9.5'), { code: 'cut-file' }],
+    ['a.rawvf', rawvf(replayGame(ROWS, OPENED), 'Time: 9.5'), { code: 'cut-file' }],
     ['a.rawvf', rawvf(WON).subarray(0, -4), { code: 'cut-file' }],
     ['a.rawvf', edited('Height: 4', 'Height: 999'), { code: 'cut-file' }],
     ['a.rawvf', edited('Height: 4', 'Height: 3'), { damage: 'row', line: 9 }],

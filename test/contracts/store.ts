@@ -1,0 +1,119 @@
+// What every `GameStore` must do. Each adapter's test runs this in its own environment.
+import { expect, test } from 'vitest';
+import { Autosaver } from '../../src/app/autosaver.ts';
+import { findGame, openLatest, openUnfinished, readHistory } from '../../src/app/history.ts';
+import { exportArchive, importArchive } from '../../src/records/archive.ts';
+import { Match } from '../../src/records/match.ts';
+import { formatRecord } from '../../src/records/record.ts';
+import { summarize } from '../../src/records/summary.ts';
+import { onBoard, playAll } from '../matches.ts';
+
+const newMatch = () => onBoard('*.*./..*./*...');
+const actions = (record) => record.entries.flatMap(({ action }) => action ?? []);
+const unexpected = (problem) => expect.unreachable(problem.code);
+/** Long enough for a file's time to differ. */
+const later = () => new Promise((resolve) => setTimeout(resolve, 20));
+
+/** `newPlace` makes an empty place, with `open` for a store on it and `plant` to put any text in as a game. */
+export function testStore(newPlace) {
+  test('an empty store has no games', async () => {
+    const store = newPlace().open();
+    expect(await store.ids()).toEqual([]);
+    expect(await store.read('nothing')).toBeUndefined();
+    expect(await readHistory(store)).toEqual({ games: [], unfinished: undefined, unreadable: [] });
+  });
+
+  test('saves that are not awaited arrive in order, and another store reads them', async () => {
+    const place = newPlace();
+    const match = newMatch();
+    const saver = new Autosaver(match, place.open(), { failed: unexpected });
+    playAll(match, 'open 1 0', 'flag 0 0', 'undo', 'open 3 2');
+    await saver.close();
+    const other = place.open();
+    expect(await other.read(match.header.id)).toEqual(match.record);
+    expect((await readHistory(other)).games).toEqual([summarize(match)]);
+    expect((await findGame(other, match.header.id.slice(-6))).position()).toEqual(match.position());
+  });
+
+  test('a game with no action can be resumed, and is not in the history', async () => {
+    const store = newPlace().open();
+    const match = newMatch();
+    await store.save(match.record);
+    expect(await store.ids()).toEqual([]);
+    expect((await readHistory(store)).games).toEqual([]);
+    expect((await openUnfinished(store, unexpected)).header).toEqual(match.header);
+    expect(await openLatest(store, unexpected)).toBeUndefined();
+  });
+
+  test('the game played last comes first, and an ended one is not resumed', async () => {
+    const store = newPlace().open();
+    const [first, second] = [newMatch(), newMatch()];
+    for (const [match, action] of [[first, 'open 1 0'], [second, 'open 1 0'], [first, 'stop']]) {
+      playAll(match, action);
+      await store.save(match.record);
+      await later();
+    }
+    const { games, unfinished } = await readHistory(store);
+    expect(games.map(({ id }) => id)).toEqual([first.header.id, second.header.id]);
+    expect(unfinished.id).toBe(second.header.id);
+  });
+
+  test('a game that goes two ways is kept both ways', async () => {
+    const place = newPlace();
+    const here = newMatch();
+    const copies = [];
+    const saver = new Autosaver(here, place.open(), { failed: unexpected, copied: (id) => copies.push(id) });
+    playAll(here, 'open 1 0');
+    await saver.settled();
+    const store = place.open();
+    const there = await store.open(here.header.id);
+    playAll(there, 'flag 0 0');
+    expect(await store.save(there.record)).toBe('saved');
+    playAll(here, 'flag 2 0', 'flag 2 1');
+    await saver.close();
+    expect(copies).toHaveLength(1);
+    expect(actions(await store.read(here.header.id))).toEqual(['open 1 0', 'flag 0 0']);
+    expect(actions(await store.read(copies[0]))).toEqual(['open 1 0', 'flag 2 0', 'flag 2 1']);
+  });
+
+  test('a pause in a game that was played on elsewhere makes no copy', async () => {
+    const place = newPlace();
+    const here = newMatch();
+    const saver = new Autosaver(here, place.open(), { failed: unexpected, copied: unexpected });
+    playAll(here, 'open 1 0');
+    await saver.settled();
+    const there = Match.replay(here.record);
+    playAll(there, 'flag 0 0');
+    await place.open().save(there.record);
+    await saver.close();
+    expect(await place.open().ids()).toEqual([here.header.id]);
+    expect(await place.open().read(here.header.id)).toEqual(there.record);
+  });
+
+  test('a history imports once, and exports as it was', async () => {
+    const store = newPlace().open();
+    const match = newMatch();
+    playAll(match, 'open 1 0', 'open 0 0');
+    const text = formatRecord(match.record);
+    expect(await importArchive(text, store, unexpected)).toMatchObject({ added: 1 });
+    expect(await importArchive(text, store, unexpected)).toMatchObject({ added: 0, known: 1 });
+    const exported = [];
+    for await (const piece of exportArchive(store, unexpected)) exported.push(piece);
+    expect(exported).toEqual([text]);
+  });
+
+  test('a newer record is named, never written over, and stops no other', async () => {
+    const place = newPlace();
+    const [newer, usual] = [newMatch(), newMatch()];
+    for (const match of [newer, usual]) playAll(match, 'open 1 0');
+    await place.plant(newer.header.id, formatRecord(newer.record).replace('"petak":1', '"petak":99'));
+    const store = place.open();
+    await store.save(usual.record);
+    expect(await store.save(newer.record)).toBe('conflict');
+    expect(await readHistory(store)).toMatchObject({
+      games: [{ id: usual.header.id }],
+      unreadable: [{ code: 'left-untouched', cause: { code: 'newer-record' } }],
+    });
+    await expect(store.open(newer.header.id)).rejects.toHaveProperty('problem');
+  });
+}
