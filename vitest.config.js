@@ -11,7 +11,14 @@ export default defineConfig({
     // Left alone, it keeps one core free, which on two cores doubles the time.
     maxWorkers: '100%',
     projects: [
-      { test: { name: 'node', include: ['src/**/*.test.ts', 'test/**/*.test.ts'], exclude: IN_BROWSER, ...timeouts } },
+      {
+        test: {
+          name: 'node',
+          include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
+          exclude: IN_BROWSER,
+          ...timeouts,
+        },
+      },
       {
         // Found late, as the worker loads, these would reload the page in the middle of a test.
         optimizeDeps: { entries: [...IN_BROWSER, 'src/platform/browser/worker.ts'] },

@@ -1,4 +1,5 @@
 // 10,000 stored games: a third each of played-out Minesweeper (expert), Robot and Minefield.
+
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,7 +7,7 @@ import { join } from 'node:path';
 import type { Bot } from '../src/core/coach.ts';
 import type { GameTypes } from '../src/core/game.ts';
 import { Random } from '../src/core/random.ts';
-import { GAME_NAMES, GAMES, type GameName } from '../src/games/list.ts';
+import { GAME_NAMES, GAMES, type GameName, gameByName } from '../src/games/list.ts';
 import { LEVELS } from '../src/games/mines/settings.ts';
 import { Match } from '../src/records/match.ts';
 import { formatRecord, type GameRecord } from '../src/records/record.ts';

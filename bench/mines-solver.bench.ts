@@ -30,7 +30,7 @@ function play(seed: string): MinesPosition[] {
 /** Each position's own median over many rounds, once the compiler has warmed up. */
 function reportAnalysis(label: string, positions: readonly MinesPosition[]): void {
   const rounds = Array.from({ length: 41 }, () => positions.map((position) => time(() => analyse(position))));
-  const times = positions.map((_, i) => median(rounds.map((state) => round[i])));
+  const times = positions.map((_, i) => median(rounds.map((round) => round[i])));
   report(`analyse, ${label}, median`, median(times), 'ms', 0.1);
   report(`analyse, ${label}, p99`, quantile(times, 0.99), 'ms', 1);
 }

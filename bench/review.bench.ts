@@ -1,4 +1,3 @@
-import { openFile } from '../src/library/open-file.ts';
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,6 +8,7 @@ import { mines } from '../src/games/mines/game.ts';
 import { layMines } from '../src/games/mines/layout.ts';
 import { reviewMines } from '../src/games/mines/review/review.ts';
 import { boardSettings, LEVELS } from '../src/games/mines/settings.ts';
+import { openFile } from '../src/library/open-file.ts';
 import { Match } from '../src/records/match.ts';
 import { playedGame } from '../src/records/played-game.ts';
 import type { GameRecord } from '../src/records/record.ts';

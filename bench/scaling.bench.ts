@@ -92,10 +92,11 @@ await compare('history, imported and summed up', (scale) => {
   }).join('');
   return async () => {
     const summaries: Summary[] = [];
-    const write = async (_: GameRecord, summary: Summary) => {
+    const add = async (_: GameRecord, summary: Summary) => {
       summaries.push(summary);
+      return 'saved' as const;
     };
-    await importArchive(text, { ids: async () => [], read: async () => undefined, write });
+    await importArchive(text, { ids: async () => [], read: async () => undefined, add }, console.error);
     return [summaries, levelStatistics(summaries)];
   };
 });

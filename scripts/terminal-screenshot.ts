@@ -1,4 +1,5 @@
 // Plays the built program in a pseudo-terminal and writes docs/images/terminal.png: `npx tsx scripts/terminal-screenshot.ts`.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,10 +11,11 @@ import type { Bot } from '../src/core/coach.ts';
 import type { GameTypes } from '../src/core/game.ts';
 import { cellAt } from '../src/core/grid.ts';
 import { Random } from '../src/core/random.ts';
-import { GAMES, type GameName } from '../src/games/list.ts';
+import { GAMES, type GameName, gameByName } from '../src/games/list.ts';
 import type { MinesPosition } from '../src/games/mines/position.ts';
 import { LEVELS } from '../src/games/mines/settings.ts';
 import { analyse } from '../src/games/mines/solver/analyse.ts';
+import { FileStore } from '../src/platform/node/file-store.ts';
 import { Match } from '../src/records/match.ts';
 import { summarize } from '../src/records/summary.ts';
 import { Pty } from '../test/pty.ts';

@@ -1,5 +1,5 @@
 // The readers of other programs' files are fuzzed in src/records/open-file.test.ts.
-import { hintLines } from '../src/library/words.ts';
+
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { jobs } from '../src/app/jobs.ts';
@@ -10,6 +10,7 @@ import { readLine } from '../src/core/json-lines.ts';
 import { Random } from '../src/core/random.ts';
 import { GAMES, parseGameName } from '../src/games/list.ts';
 import { readPosition } from '../src/games/mines/formats/board-file.ts';
+import { hintLines } from '../src/library/words.ts';
 import { importArchive } from '../src/records/archive.ts';
 import { unpackRecord } from '../src/records/link.ts';
 import { Match } from '../src/records/match.ts';
@@ -71,10 +72,13 @@ const PARSERS = {
   },
 
   async records({ record }, seed) {
-    const write = async (kept) => expect(Match.replay(kept).header.id).toBe(kept.header.id);
+    const add = async (kept) => {
+      expect(Match.replay(kept).header.id).toBe(kept.header.id);
+      return 'saved';
+    };
     const { refused } = await importArchive(`${damaged(formatRecord(record), seed)}`, {
       ids: async () => [],
-      write,
+      add,
     });
     for (const { problem } of refused) expectWorded(problem);
   },

@@ -1,9 +1,9 @@
 // These names are promised for good. A line may be added here, but none changed or taken away.
 import { execFileSync } from 'node:child_process';
-import { publicDeclarations, compile, typeErrors } from './signatures.ts';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createProgram } from '../src/cli/program.ts';
+import { compile, publicDeclarations, typeErrors } from './signatures.ts';
 
 const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
 
@@ -17,10 +17,10 @@ test('the exports, types included', () => {
   expect(
     modules.map(([name, { types }]) => `${name}: ${namesIn(read(types))}`).join('\n'),
   ).toMatchInlineSnapshot(`
-    ".: ArenaOptions ArenaReport Bot Cell Game GameRecord Language Match MatchOptions OpenedFile Outcome PetakError PlayResult Point Position Problem RecordEntry RecordHeader Review ReviewedMove Score explain formatRecord hintLines openFile parseRecord reviewRecord runArena
-    ./mines: Board BoardRequest BoardStatistics Deduction LEVELS MinesEvent MinesHint MinesPosition MinesReveal MinesReview MinesSettings MinesSolution boardSettings boardStatistics formatMbf formatTextBoard generateBoard hint mines readBoard solve
-    ./robot: RobotEvent RobotHint RobotPosition RobotReview RobotSolution hint legalActions robot solve
-    ./minefield: Forecast MinefieldEvent MinefieldHint MinefieldPosition MinefieldReveal MinefieldReview MinefieldSettings MinefieldSolution Preview hint legalActions minefield preview solve"
+    ".: ArenaOptions ArenaReport Bot Cell Game GameRecord GameTypes Language Match MatchOptions OpenedFile Outcome PetakError PlayResult Point Position Problem RecordEntry RecordHeader Review ReviewedMove Score explain formatRecord hintLines openFile parseRecord reviewRecord runArena
+    ./mines: Board BoardRequest BoardStatistics Deduction LEVELS MinesEvent MinesHint MinesPosition MinesReveal MinesReview MinesSettings MinesSolution MinesTypes boardSettings boardStatistics formatMbf formatTextBoard generateBoard hint mines readBoard solve
+    ./robot: RobotEvent RobotHint RobotPosition RobotReview RobotSolution RobotTypes hint legalActions robot solve
+    ./minefield: Forecast MinefieldEvent MinefieldHint MinefieldPosition MinefieldReveal MinefieldReview MinefieldSettings MinefieldSolution MinefieldTypes Preview hint legalActions minefield preview solve"
   `);
 });
 
@@ -37,7 +37,10 @@ test("an error's message is a sentence, whichever module is imported", () => {
   for (const name of ['mines', 'robot', 'minefield']) {
     const program = `import { solve } from 'petak/${name}'; try { solve({}) } catch (error) { console.log(error.message) }`;
     const cwd = new URL('..', import.meta.url);
-    const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], { cwd, encoding: 'utf8' });
+    const output = execFileSync(process.execPath, ['--input-type=module', '-e', program], {
+      cwd,
+      encoding: 'utf8',
+    });
     expect(output).toBe('The field "width" is missing.\n');
   }
 });

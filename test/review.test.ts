@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import { describe, expect, test } from 'vitest';
 import { environment, jsonLines, MAIN, newFile, newFolder, petak } from './petak.ts';
-import { avf, evf, evfs, replayGame, rawvf, WON } from './replay-files.ts';
+import { avf, evf, evfs, rawvf, replayGame, WON } from './replay-files.ts';
 import { hasShared, readShared, sharedPath } from './shared.ts';
 
 /** Lost to a guess at (5, 0), while (4, 0) was safe. */
@@ -106,7 +106,7 @@ test('with no file it reviews the last game, and an id from the history names an
 test('exports replays into the history, once each', () => {
   const env = { PETAK_HOME: newFolder() };
   const { stdout: input } = petak(['review', careless(), newFile('b.evf', evf(WON)), '--export', 'record']);
-  for (let state = 0; round < 2; round++) petak('history import -', { env, input });
+  for (let round = 0; round < 2; round++) petak('history import -', { env, input });
   expect(
     jsonLines(petak('history --json', { env }).stdout)
       .map(({ outcome }) => outcome)

@@ -1,9 +1,10 @@
 // Files as editors and people really save them read like the clean ones.
-import { openFile } from '../src/library/open-file.ts';
+
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readInput } from '../src/cli/solve/input.ts';
 import { decodeText } from '../src/core/text-file.ts';
+import { openFile } from '../src/library/open-file.ts';
 import { importArchive } from '../src/records/archive.ts';
 import { thrownProblem } from './matches.ts';
 
@@ -32,7 +33,7 @@ async function positionsIn(bytes) {
 
 async function gamesIn(bytes) {
   const records = [];
-  const add = async (record) => records.push(record);
+  const add = async (record) => records.push(record) && 'saved';
   return [await importArchive(decodeText(bytes), { ids: async () => [], add }), records];
 }
 
@@ -61,7 +62,10 @@ test('what is ambiguous or incomplete is named', () => {
 });
 
 test('a row with a typo is named, and never taken for a title', () => {
-  expect(thrownProblem(() => openFile('board.txt', '.x.*\n....\n'))).toMatchObject({ code: 'bad-cell', line: 1 });
+  expect(thrownProblem(() => openFile('board.txt', '.x.*\n....\n'))).toMatchObject({
+    code: 'bad-cell',
+    line: 1,
+  });
   expect(thrownProblem(() => openFile('board.txt', '...*\n...\n'))).toMatchObject({
     code: 'ragged-row',
     line: 2,

@@ -2,13 +2,26 @@ import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const { options } = ts.parseJsonConfigFileContent(ts.readConfigFile(`${root}tsconfig.json`, ts.sys.readFile).config, ts.sys, root);
+const { options } = ts.parseJsonConfigFileContent(
+  ts.readConfigFile(`${root}tsconfig.json`, ts.sys.readFile).config,
+  ts.sys,
+  root,
+);
 
-export const compile = (...files) => ts.createProgram(files.map((file) => root + file), options);
+export const compile = (...files) =>
+  ts.createProgram(
+    files.map((file) => root + file),
+    options,
+  );
 
 export const typeErrors = (program) =>
-  program.getRootFileNames().flatMap((name) => program.getSemanticDiagnostics(program.getSourceFile(name)))
-    .map(({ file, start, messageText }) => `${file.getLineAndCharacterOfPosition(start).line + 1}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`);
+  program
+    .getRootFileNames()
+    .flatMap((name) => program.getSemanticDiagnostics(program.getSourceFile(name)))
+    .map(
+      ({ file, start, messageText }) =>
+        `${file.getLineAndCharacterOfPosition(start).line + 1}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
+    );
 
 /** Only their names are promised: a game's members are Petak's inner contract, and problems are added freely. */
 const OPAQUE = new Set(['Game', 'Problem', 'ProblemRegistry']);
@@ -22,7 +35,9 @@ export function publicDeclarations(files) {
   function add(symbol) {
     const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
     const node = target.declarations?.[0];
-    const isOurs = node?.getSourceFile().fileName.includes('/dist/') && !node.getSourceFile().fileName.includes('node_modules');
+    const isOurs =
+      node?.getSourceFile().fileName.includes('/dist/') &&
+      !node.getSourceFile().fileName.includes('node_modules');
     const isTopLevel = isOurs && (ts.isSourceFile(node.parent) || ts.isVariableDeclaration(node));
     if (!isTopLevel || found.has(node) || OPAQUE.has(target.name)) return;
     const text = printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());

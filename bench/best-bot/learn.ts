@@ -29,7 +29,7 @@ function makeExamples(data: TrainingData, weights: Float64Array, random: Random)
     let target = end;
     let nextTarget = end;
     for (let i = samples.length - 1; i >= 0; i--) {
-      const { row, state, guess } = samples[i];
+      const { row, round, guess } = samples[i];
       if (guess) {
         target = 0;
         for (let k = 0; k < guess.chances.length; k++) {

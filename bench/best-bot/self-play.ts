@@ -41,7 +41,7 @@ export class SelfPlay {
   /** Opens what single clues prove safe, then what that proves, and so on for some rounds. */
   openSimple(rounds: number): void {
     const { proved, state } = this.knowledge;
-    for (let state = 0; round < rounds; round++) {
+    for (let round = 0; round < rounds; round++) {
       this.knowledge.propagate();
       if (this.#opened === proved.length) return;
       for (; this.#opened < proved.length; this.#opened++)

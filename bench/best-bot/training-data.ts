@@ -44,7 +44,7 @@ export function makeTrainingData(played: readonly SavedGame[]): TrainingData {
   const games = played.map(({ level, rule, seed, guesses, result }) => {
     const game = new SelfPlay(level, rule, seed);
     const samples: Sample[] = [];
-    for (let state = 0, guessed = 0; game.knowledge.unknown > 0; round++) {
+    for (let round = 0, guessed = 0; game.knowledge.unknown > 0; round++) {
       // Far from a guess, positions only pass values backward, so a few of them are enough.
       if (round > 3) game.openSimple(8);
       let node: SearchNode = game.node();
@@ -53,7 +53,7 @@ export function makeTrainingData(played: readonly SavedGame[]): TrainingData {
       const safeCell =
         round <= 3 && scratch[SAFE_CELLS] <= 1 ? bestSafeCell(node, node.frontier()) : undefined;
       if (safeCell !== undefined) {
-        samples.push({ row, state, guess: addOutcomes(game, node, safeCell, 1) });
+        samples.push({ row, round, guess: addOutcomes(game, node, safeCell, 1) });
         game.open(safeCell);
         continue;
       }
@@ -70,9 +70,9 @@ export function makeTrainingData(played: readonly SavedGame[]): TrainingData {
       }
       const index = guesses[guessed++];
       const bonus = fiftyFifties.bonus(index);
-      samples.push({ row, state, guess: addOutcomes(game, node, index, bonus) });
+      samples.push({ row, round, guess: addOutcomes(game, node, index, bonus) });
       if (!game.open(index)) break;
-      state = -1;
+      round = -1;
     }
     return { samples, end: 1 };
   });

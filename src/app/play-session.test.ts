@@ -5,7 +5,8 @@ import { robot } from '../games/robot/game.ts';
 import { Match } from '../records/match.ts';
 import { PlaySession } from './play-session.ts';
 
-const open = (match, jobs = localJobs()) => new PlaySession(match, jobs, (error) => expect.unreachable(error));
+const open = (match, jobs = localJobs()) =>
+  new PlaySession(match, jobs, (error) => expect.unreachable(error));
 const oneTwoOne = (options) => onBoard('S../.../*.*/...', options);
 
 test('the log loses a turn that is undone, and is the same after a reload', () => {
@@ -43,7 +44,11 @@ test('each request gives the next level of one hint, even while it is being work
   const jobs = localJobs();
   const session = open(oneTwoOne(), jobs);
   await Promise.all([session.hint(), session.hint()]);
-  expect([session.view.value.hint.level, session.hasMoreHint, session.match.assisted]).toEqual([2, true, true]);
+  expect([session.view.value.hint.level, session.hasMoreHint, session.match.assisted]).toEqual([
+    2,
+    true,
+    true,
+  ]);
   await session.hint();
   await session.hint();
   expect([session.view.value.hint.level, session.hasMoreHint]).toEqual([3, false]);
@@ -56,7 +61,11 @@ test('a hint that a move overtakes is never shown, and does not assist', async (
   const asking = session.hint();
   session.play('flag 0 2');
   await asking;
-  expect([session.view.value.hint, session.hintTask.running, session.match.assisted]).toEqual([undefined, false, false]);
+  expect([session.view.value.hint, session.hintTask.running, session.match.assisted]).toEqual([
+    undefined,
+    false,
+    false,
+  ]);
 });
 
 test('the chances follow the game, and end with it', async () => {

@@ -66,9 +66,13 @@ describe('a fault ends its game, and is reported with its seed and position', ()
 });
 
 test('bad options and settings are refused', async () => {
-  await expect(runArena(robot, MAP, { bot: 'clever' })).rejects.toThrow('bad-field');
-  await expect(runArena(robot, MAP, { bot: greedy, games: 0 })).rejects.toThrow('bad-field');
-  await expect(runArena(mines, { ...LEVELS.beginner, mines: 81 }, { bot: 'best' })).rejects.toThrow(
+  await expect(runArena(robot, MAP, { bot: 'clever' })).rejects.toHaveProperty('problem.code', 'bad-field');
+  await expect(runArena(robot, MAP, { bot: greedy, games: 0 })).rejects.toHaveProperty(
+    'problem.code',
+    'bad-field',
+  );
+  await expect(runArena(mines, { ...LEVELS.beginner, mines: 81 }, { bot: 'best' })).rejects.toHaveProperty(
+    'problem.code',
     'bad-mine-count',
   );
 });

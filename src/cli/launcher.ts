@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { Autosaver } from '../app/autosaver.ts';
+import type { GameHistory } from '../app/history.ts';
 import { findGame, openUnfinished } from '../app/history.ts';
 import { JobClient } from '../app/job-client.ts';
 import { startGame } from '../app/start-game.ts';

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { mines } from '../games/mines/game.ts';
 import { robot } from '../games/robot/game.ts';
 import { formatAction, parseAction } from './action.ts';
 
@@ -10,7 +11,8 @@ test.each([
   ['flag 3 4', ['f 3 4', 'F3,4', 'Tandai (3, 4)']],
   ['chord 0 0', ['c 0 0', 'sapu -0 0']],
 ])('%s as people type it', (spelling, typed) => {
-  for (const text of typed) expect(formatAction(parseAction(text, MINES_GRAMMAR)), text).toBe(spelling);
+  for (const text of typed)
+    expect(formatAction(parseAction(text, mines.rules[0].grammar)), text).toBe(spelling);
 });
 
 test('the robot answers to keys and to both languages', () => {
@@ -29,9 +31,11 @@ test.each([
   ['constructor', 'unknown-action'],
   ['', 'unknown-action'],
 ])('"%s" is refused as %s', (text, code) => {
-  expect(parseAction(text, MINES_GRAMMAR).code).toBe(code);
+  expect(parseAction(text, mines.rules[0].grammar).code).toBe(code);
 });
 
 test('a refusal quotes little of the text, and no control characters', () => {
-  expect(parseAction(`\x1b[2J${'x'.repeat(5000)}`, MINES_GRAMMAR).text).toMatch(/^\ufffd\[2Jx{36}…$/);
+  expect(parseAction(`\x1b[2J${'x'.repeat(5000)}`, mines.rules[0].grammar).text).toMatch(
+    /^\ufffd\[2Jx{36}…$/,
+  );
 });

@@ -20,7 +20,6 @@ export { robot } from '../games/robot/game.ts';
 export type { RobotHint } from '../games/robot/hint.ts';
 export type { RobotReview } from '../games/robot/review.ts';
 export { legalActions, type RobotPosition } from '../games/robot/rules.ts';
-export type { RobotSettings } from '../games/robot/settings.ts';
 export type { RobotSolution } from '../games/robot/solver/solve.ts';
 export type { RobotEvent } from '../games/robot/state.ts';
 export type { RobotTypes } from '../games/robot/types.ts';

@@ -84,7 +84,10 @@ test('damaged and newer records are named, and the rest come in', async () => {
 });
 
 test('a file with no game in it is refused, but an empty history is a history', async () => {
-  await expect(importArchive('shopping\nmilk', newStore())).rejects.toThrow('not-a-history');
+  await expect(importArchive('shopping\nmilk', newStore())).rejects.toHaveProperty(
+    'problem.code',
+    'not-a-history',
+  );
   expect(await importArchive('', newStore())).toMatchObject({ added: 0 });
 });
 

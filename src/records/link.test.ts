@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { playAll, thrownProblem, randomMatch } from '../../test/matches.ts';
+import { playAll, randomMatch, thrownProblem } from '../../test/matches.ts';
 import { GAMES } from '../games/list.ts';
 import { LEVELS } from '../games/mines/settings.ts';
 import { makeShareRecord, packRecord, startSharedBoard, unpackRecord } from './link.ts';

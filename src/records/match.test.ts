@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { onBoard, playAll, thrownProblem, randomMatch, replayedState } from '../../test/matches.ts';
+import { onBoard, playAll, randomMatch, replayedState, thrownProblem } from '../../test/matches.ts';
 import { GAMES } from '../games/list.ts';
 import { LEVELS } from '../games/mines/settings.ts';
 import { Match } from './match.ts';

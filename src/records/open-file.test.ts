@@ -1,8 +1,7 @@
-import { openFile } from '../library/open-file.ts';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { onBoard, playAll, thrownProblem } from '../../test/matches.ts';
-import { replayFiles, mutate, rawvf, WON } from '../../test/replay-files.ts';
+import { mutate, rawvf, replayFiles, WON } from '../../test/replay-files.ts';
 import { hasShared, sharedPath } from '../../test/shared.ts';
 import { PetakError } from '../core/error.ts';
 import { extractBoard } from '../games/mines/formats/extract-board.ts';
@@ -10,6 +9,7 @@ import { formatMbf } from '../games/mines/formats/mbf.ts';
 import { mines } from '../games/mines/game.ts';
 import { boardSettings } from '../games/mines/settings.ts';
 import { robot } from '../games/robot/game.ts';
+import { openFile } from '../library/open-file.ts';
 import { explain } from '../text/explain.ts';
 import { Match } from './match.ts';
 import { formatRecord, parseRecord } from './record.ts';

@@ -64,7 +64,7 @@ describe('statistics', () => {
         wins: 3,
         streak: 1,
         bestStreak: 2,
-bests: { seconds: 40, speed: 2.5 },
+        bests: { seconds: 40, speed: 2.5 },
       },
     ]);
   });

@@ -56,7 +56,9 @@ describe('with the rules raised', () => {
   test('a record that was never parsed is not misplayed either', () => {
     const { header, entries } = parseRecord(OLD);
     for (const newer of [{ rules: 4 }, { settings: { ...header.settings, mode: 'maze' } }])
-      expect(thrownProblem(() => Match.replay({ header: { ...header, ...newer }, entries })).code).toBe('newer-record');
+      expect(thrownProblem(() => Match.replay({ header: { ...header, ...newer }, entries })).code).toBe(
+        'newer-record',
+      );
   });
 });
 
@@ -73,7 +75,9 @@ describe('with the format raised', () => {
     const store = place.open();
     const { games, unreadable } = await readHistory(store);
     expect(unreadable).toEqual([]);
-    expect(games).toHaveLength(readFileSync(fixture('release-1.0.0/history.jsonl'), 'utf8').trim().split('\n').length);
+    expect(games).toHaveLength(
+      readFileSync(fixture('release-1.0.0/history.jsonl'), 'utf8').trim().split('\n').length,
+    );
     expect(existsSync(join(place.folder, 'damaged'))).toBe(false);
 
     const match = await store.open(games.find(({ resumable }) => resumable).id);

@@ -1,3 +1,4 @@
+import type { GameHistory } from '../app/history.ts';
 import type { Services } from '../app/start-game.ts';
 import type { NewGameRequest } from '../core/game.ts';
 import type { GameName } from '../games/list.ts';

@@ -1,8 +1,8 @@
-import { hintLines } from '../library/words.ts';
 import { expect, test } from 'vitest';
 import { jobs } from '../app/jobs.ts';
 import { mines } from '../games/mines/game.ts';
 import { LEVELS } from '../games/mines/settings.ts';
+import { hintLines } from '../library/words.ts';
 import { Match } from '../records/match.ts';
 import { LANGUAGES } from './language.ts';
 

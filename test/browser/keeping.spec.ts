@@ -6,7 +6,7 @@ import { summarize } from '../../src/records/summary.ts';
 import { resultLabel, scoreLabel } from '../../src/text/history.ts';
 import { secondsLabel } from '../../src/text/language.ts';
 import { randomMatch } from '../matches.ts';
-import { button, click, ending, expect, expectRows, press, boardRows, test } from './app.ts';
+import { boardRows, button, click, ending, expect, expectRows, press, test } from './app.ts';
 
 const games = (page) => page.locator('.games li');
 const upload = (page, name, text) =>

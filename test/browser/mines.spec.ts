@@ -1,5 +1,6 @@
 import { LEVELS } from '../../src/games/mines/settings.ts';
 import {
+  boardRows,
   button,
   cell,
   cellCentre,
@@ -11,7 +12,6 @@ import {
   nextFrame,
   painted,
   press,
-  boardRows,
   said,
   test,
 } from './app.ts';

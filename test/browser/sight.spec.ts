@@ -54,7 +54,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
       await ending(page).getByRole('link').click();
       await check('.chart');
       await page.locator('.move .primary').click();
-      await check('#trial');
+      await check('#retry');
       await open('robot', { width: 6, height: 5 });
       await press(page, 'w a h');
       await check('[data-best=true]');

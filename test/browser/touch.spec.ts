@@ -1,5 +1,6 @@
 import { LEVELS } from '../../src/games/mines/settings.ts';
 import {
+  boardRows,
   button,
   cell,
   cellCentre,
@@ -10,7 +11,6 @@ import {
   gauge,
   nextFrame,
   PHONE,
-  boardRows,
   tap,
   test,
 } from './app.ts';

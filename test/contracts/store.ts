@@ -48,7 +48,11 @@ export function testStore(newPlace) {
   test('the game played last comes first, and an ended one is not resumed', async () => {
     const store = newPlace().open();
     const [first, second] = [newMatch(), newMatch()];
-    for (const [match, action] of [[first, 'open 1 0'], [second, 'open 1 0'], [first, 'stop']]) {
+    for (const [match, action] of [
+      [first, 'open 1 0'],
+      [second, 'open 1 0'],
+      [first, 'stop'],
+    ]) {
       playAll(match, action);
       await store.save(match.record);
       await later();

@@ -13,7 +13,10 @@ export function testWorker(startWorker) {
   afterAll(() => workers.at(-1).terminate());
 
   test('answers jobs in their order, in one worker', async () => {
-    const [solution, hint] = await Promise.all([client.run('solve', [POSITION]), client.run('hint', [POSITION])]);
+    const [solution, hint] = await Promise.all([
+      client.run('solve', [POSITION]),
+      client.run('hint', [POSITION]),
+    ]);
     expect(solution.probability).toEqual([0, 0, 0, 1, 0, 1]);
     expect(hint.action).toBe('open 1 1');
     expect(workers).toHaveLength(1);
@@ -42,6 +45,9 @@ export function testWorker(startWorker) {
   });
 
   test('a job that is cancelled before it begins rejects too', async () => {
-    await expect(client.run('hint', [POSITION], AbortSignal.abort())).rejects.toHaveProperty('name', 'AbortError');
+    await expect(client.run('hint', [POSITION], AbortSignal.abort())).rejects.toHaveProperty(
+      'name',
+      'AbortError',
+    );
   });
 }

@@ -9,7 +9,7 @@ test('the lesson plays as it is told', () => {
   const { seed, prefix, clue, mine, steps } = LESSON;
   const state = minefield.rules[0].start({}, seed);
   const play = (actions) =>
-    actions.flatMap((text) => state.apply(parseAction(text, MINEFIELD_GRAMMAR)).events);
+    actions.flatMap((text) => state.apply(parseAction(text, minefield.rules[0].grammar)).events);
   const nearMine = () => state.position().roaches.filter((roach) => inBlast(mine, roach));
   const [deduce, lure, shoot] = steps;
 

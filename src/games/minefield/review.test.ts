@@ -11,7 +11,7 @@ function reviewOf(actions) {
   const moves = actions.map((choice, entry) => {
     const before = state.position();
     const action = typeof choice === 'string' ? choice : choice(before);
-    const { events } = state.apply(parseAction(action, MINEFIELD_GRAMMAR));
+    const { events } = state.apply(parseAction(action, minefield.rules[0].grammar));
     return { entry, ms: 0, action, before, events, after: state.position() };
   });
   return reviewMinefield({ moves, position: state.position() });

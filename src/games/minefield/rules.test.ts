@@ -6,7 +6,7 @@ import { minefield } from './game.ts';
 import { preview } from './preview.ts';
 import { layWave } from './wave.ts';
 
-const act = (text) => parseAction(text, MINEFIELD_GRAMMAR);
+const act = (text) => parseAction(text, minefield.rules[0].grammar);
 
 /** A position from its rows, top row first. Fighters are `[x, y, health]`. */
 function scene(rows, [x, y, health = 100], ...roaches) {
@@ -219,7 +219,7 @@ test('in random games the preview comes true, numbers stay right, and undo and r
       const before = state.position();
       const { mineCells } = state.reveal();
       const near = (at) => at + random.below(7) - 3;
-      const verb = random.pick(MINEFIELD_GRAMMAR.verbs);
+      const verb = random.pick(minefield.rules[0].grammar.verbs);
       const action = {
         verb: verb.name,
         ...(verb.takesCell && { at: { x: near(before.robot.x), y: near(before.robot.y) } }),

@@ -13,7 +13,7 @@ function play(name, board, seed, watch) {
   const bot = bots[name](new Random(seed, 'bot'));
   while (state.outcome === 'unfinished') {
     const position = state.position();
-    const action = parseAction(bot(position), MINES_GRAMMAR);
+    const action = parseAction(bot(position), mines.rules[0].grammar);
     watch?.(position, cellIndex(position, [action.at.x, action.at.y]));
     if ('code' in state.apply(action)) throw new Error(`${name} was refused in game ${seed}`);
   }

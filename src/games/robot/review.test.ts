@@ -1,9 +1,9 @@
-import { robotReviewWords } from '../../text/robot/review.ts';
 import { expect, test } from 'vitest';
 import { playAll, randomMatch } from '../../../test/matches.ts';
 import { Random } from '../../core/random.ts';
 import { Match } from '../../records/match.ts';
 import { matchAt, playedGame } from '../../records/played-game.ts';
+import { robotReviewWords } from '../../text/robot/review.ts';
 import { bots } from './bots.ts';
 import { robot } from './game.ts';
 import { reviewRobot } from './review.ts';

@@ -25,6 +25,8 @@ describe('a lock', () => {
 
   test('that stays fresh is never ignored', () => {
     const path = lockedAt(new Date(Date.now() + 60_000));
-    expect(() => withLock(path, () => expect.unreachable())).toThrow(expect.objectContaining({ code: 'ELOCKED' }));
+    expect(() => withLock(path, () => expect.unreachable())).toThrow(
+      expect.objectContaining({ code: 'ELOCKED' }),
+    );
   });
 });

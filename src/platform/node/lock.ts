@@ -6,7 +6,12 @@ const STALE_MS = 2000;
 const RETRY_MS = 2;
 
 /** Loaded with the first write, so that it does not delay the first prompt. */
-const loadLibrary = (): typeof import('proper-lockfile') => createRequire(import.meta.url)('proper-lockfile');
+function loadLibrary(): typeof import('proper-lockfile') {
+  // The library would end the program on this signal, which only says that a file has reached its size limit.
+  if (process.platform !== 'win32') process.on('SIGXFSZ', () => {});
+  return createRequire(import.meta.url)('proper-lockfile');
+}
+
 let library: ReturnType<typeof loadLibrary> | undefined;
 
 /** Keeps other copies of Petak from writing a file between our look at it and our write. Throws if it stays locked. */

@@ -1,9 +1,9 @@
-import { hintLines } from '../../library/words.ts';
 import { expect, test } from 'vitest';
 import { playAll } from '../../../test/matches.ts';
 import { minefield } from '../../games/minefield/game.ts';
 import { LESSON } from '../../games/minefield/lesson.ts';
 import { minefieldHint } from '../../games/minefield/solve.ts';
+import { hintLines } from '../../library/words.ts';
 import { Match } from '../../records/match.ts';
 import { endingWords } from '../games.ts';
 import { describeCell } from './preview.ts';

@@ -10,7 +10,7 @@ import { beamSearch } from './beam-search.ts';
 import { moveRoaches, packCell, packRoach, unpackCell } from './packed.ts';
 import { makePlan, makePlanningMap } from './plan.ts';
 
-const act = (text) => parseAction(text, MINEFIELD_GRAMMAR);
+const act = (text) => parseAction(text, minefield.rules[0].grammar);
 
 /** The positions of a bot's game, up to a wave. */
 function* playPositions(bot, seed, lastWave = Infinity) {

@@ -8,7 +8,8 @@ import { formatMbf } from './mbf.ts';
 import { formatTextBoard } from './text-board.ts';
 
 const sha1 = (...parts) => createHash('sha1').update(Buffer.concat(parts)).digest();
-const boardRows = (content, name = '') => formatTextBoard(readBoard(name, content)).trim().replaceAll('\n', '/');
+const boardRows = (content, name = '') =>
+  formatTextBoard(readBoard(name, content)).trim().replaceAll('\n', '/');
 
 function randomBoard(seed) {
   const random = new Random(String(seed), 'board');

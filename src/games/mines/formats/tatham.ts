@@ -2,7 +2,7 @@ import { sha1 } from '@noble/hashes/legacy.js';
 import { fail } from '../../../core/error.ts';
 import { type Cell, checkSize } from '../../../core/grid.ts';
 import { type Board, boardSettings } from '../settings.ts';
-import { parseBitmapBoard, fromHex } from './bytes.ts';
+import { fromHex, parseBitmapBoard } from './bytes.ts';
 import { damaged } from './problems.ts';
 
 const FORMAT = 'Tatham';

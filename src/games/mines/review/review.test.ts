@@ -1,12 +1,12 @@
-import { minesReviewWords } from '../../../text/mines/review.ts';
-import { openFile } from '../../../library/open-file.ts';
 import { describe, expect, test } from 'vitest';
 import { onBoard, playAll, randomMatch } from '../../../../test/matches.ts';
-import { evf, replayGame, rawvf } from '../../../../test/replay-files.ts';
+import { evf, rawvf, replayGame } from '../../../../test/replay-files.ts';
 import { cellAt, neighbours } from '../../../core/grid.ts';
 import { Random } from '../../../core/random.ts';
+import { openFile } from '../../../library/open-file.ts';
 import { Match } from '../../../records/match.ts';
 import { matchAt, playedGame } from '../../../records/played-game.ts';
+import { minesReviewWords } from '../../../text/mines/review.ts';
 import { mines } from '../game.ts';
 import { analyse } from '../solver/analyse.ts';
 import { analyseNear } from './analysis-window.ts';

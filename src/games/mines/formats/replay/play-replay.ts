@@ -8,7 +8,7 @@ import { mineCount } from '../../layout.ts';
 import { FLAG, isOpen } from '../../position.ts';
 import { damaged } from '../problems.ts';
 import { type ClickHandlers, Mouse } from './mouse.ts';
-import { CELL_SIZE, type ReplayEvent, type Replay } from './replay.ts';
+import { CELL_SIZE, type Replay, type ReplayEvent } from './replay.ts';
 
 /** An action in Petak's notation. An entry without one only records the time and the clicks. */
 export interface TimedAction {

@@ -1,7 +1,17 @@
-import { openFile } from '../../../../library/open-file.ts';
 import { describe, expect, test } from 'vitest';
 import { thrownProblem } from '../../../../../test/matches.ts';
-import { avf, evf, evfs, replayFiles, replayGame, mvf, rawvf, rmv, WON } from '../../../../../test/replay-files.ts';
+import {
+  avf,
+  evf,
+  evfs,
+  mvf,
+  rawvf,
+  replayFiles,
+  replayGame,
+  rmv,
+  WON,
+} from '../../../../../test/replay-files.ts';
+import { openFile } from '../../../../library/open-file.ts';
 import { playedGame } from '../../../../records/played-game.ts';
 import { formatRecord, parseRecord } from '../../../../records/record.ts';
 import { extractBoard } from '../extract-board.ts';
