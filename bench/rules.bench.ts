@@ -31,7 +31,7 @@ const [bare, prompt, floods, memory]: number[][] = [[], [], [], []];
 const library = (path: string) => JSON.stringify(new URL(`../dist/${path}`, import.meta.url));
 // In a new process each time, as a player meets it: nothing is compiled yet.
 const flood = `
-  const { Match } = await import(${library('index.js')});
+  const { Match } = await import(${library('records/match.js')});
   const { mines } = await import(${library('games/mines/game.js')});
   const start = performance.now();
   const match = Match.start(mines, { width: 1000, height: 1000, mines: 1000 });

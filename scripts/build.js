@@ -23,6 +23,7 @@ if (!built.isFresh()) {
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   node(['node_modules/typescript/bin/tsc', '-p', 'tsconfig.build.json']);
   node(['node_modules/vite/bin/vite.js', 'build']);
+  node(['node_modules/vite/bin/vite.js', 'build', '--config', 'vite.cli.config.js']);
   chmodSync(join(root, 'dist/cli/main.js'), 0o755);
   writeFileSync(built.path, digest);
 }

@@ -62,6 +62,7 @@ export const built = stamp('dist/.stamp', [
   'tsconfig.json',
   'tsconfig.build.json',
   'vite.config.js',
+  'vite.cli.config.js',
 ]);
 
 /** Installs the locked dependencies in this folder, whatever settings the npm that called passes down. */

@@ -3,8 +3,8 @@ import type { BotName } from '../core/coach.ts';
 import { fail } from '../core/error.ts';
 import { clamp } from '../core/grid.ts';
 import type { ArenaRun, BotGameResult } from './arena-run.ts';
+import type { Batch, playBatch } from './batch-worker.ts';
 import { type BotCommand, OutsideBot } from './outside-bot.ts';
-import type { Batch, playBatch } from './worker.ts';
 
 export type BotSpec = BotName | BotCommand;
 
@@ -91,6 +91,6 @@ export async function playInParallel(run: ArenaRun, schedule: Schedule): Promise
 }
 
 function newPool(threads: number): Tinypool {
-  const filename = new URL('./worker.js', import.meta.url).href;
+  const filename = new URL('./batch-worker.js', import.meta.url).href;
   return new Tinypool({ filename, name: 'playBatch', minThreads: threads, maxThreads: threads });
 }

@@ -7,7 +7,7 @@ import { startGame } from '../app/start-game.ts';
 import { excerpt, fail } from '../core/error.ts';
 import type { GameName } from '../games/list.ts';
 import { FileStore } from '../platform/node/file-store.ts';
-import type { NodeJobs } from '../platform/node/worker.ts';
+import type { NodeJobs } from '../platform/node/job-worker.ts';
 import type { Warn } from '../records/archive.ts';
 import type { Match } from '../records/match.ts';
 import type { Host, NewGame } from '../terminal/host.ts';
@@ -18,6 +18,7 @@ import { numberAsker } from '../terminal/plain/questions.ts';
 import { historyCommandWords } from '../text/history-commands.ts';
 import type { Language } from '../text/language.ts';
 import { waitingWords } from '../text/waiting.ts';
+import { serveWeb } from './commands/web.ts';
 import type { Context } from './context.ts';
 import { GAME_FLAGS } from './games/list.ts';
 import { preferences } from './preferences.ts';
@@ -98,7 +99,6 @@ export class Launcher implements Host {
 
   async openBrowser(): Promise<void> {
     this.prompter.close();
-    const { serveWeb } = await import('./commands/web.ts');
     await serveWeb(this.#context, { open: true });
   }
 

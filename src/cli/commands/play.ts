@@ -5,6 +5,7 @@ import { gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
 import { readContext } from '../context.ts';
 import { GAME_FLAGS } from '../games/list.ts';
+import { Launcher } from '../launcher.ts';
 
 export function addPlay(program: Command, language: Language): void {
   for (const game of GAME_NAMES) {
@@ -12,7 +13,6 @@ export function addPlay(program: Command, language: Language): void {
     const command = program.command(game).description(`${name}. ${tagline}`);
     GAME_FLAGS[game].add(command, language);
     command.option('--seed <TEXT>', commandWords[language].seed).action(async () => {
-      const { Launcher } = await import('../launcher.ts');
       await new Launcher(readContext(command, language)).start(game, command);
     });
   }

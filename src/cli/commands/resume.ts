@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { historyCommandWords } from '../../text/history-commands.ts';
 import type { Language } from '../../text/language.ts';
 import { readContext } from '../context.ts';
+import { Launcher } from '../launcher.ts';
 
 export function addResume(program: Command, language: Language): void {
   const words = historyCommandWords[language];
@@ -10,7 +11,6 @@ export function addResume(program: Command, language: Language): void {
     .description(words.resume)
     .argument('[ID]', words.id)
     .action(async (id: string | undefined) => {
-      const { Launcher } = await import('../launcher.ts');
       await new Launcher(readContext(program, language)).resume(id);
     });
 }

@@ -1,4 +1,4 @@
-import { renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { linkSync, renameSync, rmSync, statSync, unlinkSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { threadId } from 'node:worker_threads';
 import envPaths from 'env-paths';
@@ -29,7 +29,7 @@ export function ifPossible<T>(work: () => T): T | undefined {
  * package takes a short write for a whole one, so on a full disk it would put half a file in a good one's place.
  */
 export function replaceFile(path: string, text: string, { flush = false } = {}): void {
-  const draft = `${path}.${process.pid}-${threadId}.tmp`;
+  const draft = draftPath(path);
   try {
     writeFileSync(draft, text, { flush });
     renameSync(draft, path);
@@ -38,6 +38,20 @@ export function replaceFile(path: string, text: string, { flush = false } = {}):
     throw error;
   }
 }
+
+/** Makes a file whole, or returns false if it is there already. That takes no lock: only one of two links can succeed. */
+export function createFile(path: string, text: string): boolean {
+  const draft = draftPath(path);
+  try {
+    writeFileSync(draft, text);
+    // A file system without links, such as FAT, refuses too.
+    return ifPossible(() => linkSync(draft, path) ?? true) ?? false;
+  } finally {
+    ifPossible(() => unlinkSync(draft));
+  }
+}
+
+const draftPath = (path: string) => `${path}.${process.pid}-${threadId}.tmp`;
 
 export interface FileState {
   /** Differs whenever the file has been written. */

@@ -1,11 +1,14 @@
+import { mkdirSync, realpathSync, rmdirSync, statSync, utimesSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { errorCode, ifPossible } from './disk.ts';
 
 /** A lock is held for one write, so one this old was left by a killed process. It is the least that the library takes. */
 const STALE_MS = 2000;
 const RETRY_MS = 2;
+/** The library copies its `fs` for every lock, so it gets only what it calls. */
+const fs = { mkdirSync, realpathSync, rmdirSync, statSync, utimesSync };
 
-/** Loaded with the first write, so that it does not delay the first prompt. */
+/** Loaded when it is first needed, so that it does not delay the first prompt. */
 function loadLibrary(): typeof import('proper-lockfile') {
   // The library would end the program on this signal, which only says that a file has reached its size limit.
   if (process.platform !== 'win32') process.on('SIGXFSZ', () => {});
@@ -30,7 +33,7 @@ function acquire(path: string): () => void {
   library ??= loadLibrary();
   for (;;) {
     try {
-      return library.lockSync(path, { stale: STALE_MS, realpath: false });
+      return library.lockSync(path, { stale: STALE_MS, realpath: false, fs });
     } catch (error) {
       if (errorCode(error) !== 'ELOCKED' || performance.now() > deadline) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);

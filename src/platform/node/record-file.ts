@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { RecordEntry } from '../../core/record-entry.ts';
 import { checkFileSize, decodeText } from '../../core/text-file.ts';
@@ -10,7 +10,7 @@ import {
   type GameRecord,
   parseRecord,
 } from '../../records/record.ts';
-import { fileState, replaceFile } from './disk.ts';
+import { createFile, fileState, replaceFile } from './disk.ts';
 import { withLock } from './lock.ts';
 
 export const EXTENSION = '.jsonl';
@@ -31,6 +31,7 @@ export class RecordWriter {
     // Forgotten until the write is through, since a full disk can leave half a line.
     this.#written = undefined;
     mkdirSync(dirname(path), { recursive: true });
+    if (!existsSync(path) && createFile(path, formatRecord(record))) return true;
     return withLock(path, () => {
       const state = fileState(path);
       const added = state && state.stamp === written?.stamp && entriesAfter(record, written.entries);

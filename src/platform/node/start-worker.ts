@@ -5,7 +5,7 @@ import { toEndpoint } from './endpoint.ts';
 
 /** The thread keeps the program alive only while it has a job. */
 export function startWorker(): JobWorker {
-  const worker = new Worker(new URL('./worker.js', import.meta.url));
+  const worker = new Worker(new URL('./job-worker.js', import.meta.url));
   const remote = wrap<JobWorker['run']>(toEndpoint(worker));
   const died = new Promise<never>((_, reject) => worker.on('error', reject));
   return {
