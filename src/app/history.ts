@@ -5,6 +5,7 @@ import type { Match } from '../records/match.ts';
 import { newBests } from '../records/statistics.ts';
 import type { Summary } from '../records/summary.ts';
 import type { GameStore, StoredGame } from './store.ts';
+
 export interface GameHistory {
   /** The game played last comes first. */
   readonly games: readonly Summary[];

@@ -22,15 +22,15 @@ import { starting } from './start.ts';
 type Screen = FunctionComponent<{ argument: string }>;
 
 /** Screens that playing does not need are fetched when first shown. */
-const LATER: Readonly<Record<string, () => Promise<Screen>>> = {
+const LAZY_SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
   history: async () => (await import('./screens/history/history.tsx')).HistoryScreen,
   review: async () => (await import('./screens/review/open.tsx')).StoredReview,
   link: async () => (await import('./screens/review/open.tsx')).LinkScreen,
   analyse: async () => (await import('./screens/editor/editor.tsx')).EditorScreen,
 };
 
-function Later({ name, argument }: { name: string; argument: string }) {
-  const { value: Loaded, error } = useLoaded(LATER[name], []);
+function LazyScreen({ name, argument }: { name: string; argument: string }) {
+  const { value: Loaded, error } = useLoaded(LAZY_SCREENS[name], []);
   if (error) return <ErrorPage reason={errorMessage(error)} />;
   return Loaded ? <Loaded argument={argument} /> : <Waiting />;
 }
@@ -40,7 +40,7 @@ function screenAt([name, argument = '']: readonly string[]): ComponentChildren {
   if (name === '') return <HomeScreen />;
   if (name === 'play') return <PlayScreen id={argument} />;
   if (name === 'learn' && game) return <LessonScreen game={game} />;
-  if (Object.hasOwn(LATER, name)) return <Later name={name} argument={argument} />;
+  if (Object.hasOwn(LAZY_SCREENS, name)) return <LazyScreen name={name} argument={argument} />;
   return <ErrorPage reason={appWords[language.value].noSuchPage} />;
 }
 

@@ -30,7 +30,7 @@ export function notify(lines: readonly string[], lasting = false): void {
   }, NOTICE_MS);
 }
 
-// A message is about the page that it was given on. One that comes with a change of page is given just after it.
+// A notice belongs to its page. To show one on the next page, call `notify` after `go`.
 route.subscribe(() => {
   notice.value = undefined;
 });

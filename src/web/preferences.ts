@@ -5,7 +5,7 @@ import { LANGUAGES, pickLanguage } from '../text/language.ts';
 const KEY = 'petak.preferences';
 export const THEMES = ['auto', 'light', 'dark', 'contrast'] as const;
 
-/** Each field falls back alone, so one bad value costs no other. */
+/** Each field has its own fallback, so one bad value does not reset the others. */
 const schema = v.object({
   language: v.fallback(v.optional(v.picklist(LANGUAGES)), undefined),
   theme: v.fallback(v.picklist(THEMES), 'auto'),
@@ -35,7 +35,7 @@ export function prefer(change: Partial<Preferences>): void {
   try {
     localStorage.setItem(KEY, JSON.stringify(preferences.peek()));
   } catch {
-    // They hold for this visit. Saving a game reports that storage is denied.
+    // They still apply until the page closes. Saving a game reports that storage is denied.
   }
 }
 

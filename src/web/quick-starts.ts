@@ -5,6 +5,7 @@ import { today } from '../records/clock.ts';
 import type { Language } from '../text/language.ts';
 import { levelLabel } from '../text/names.ts';
 import { minesWebWords } from '../text/web/mines.ts';
+
 /** The games on offer in one click. The first is for newcomers. */
 export function quickStarts(
   name: GameName,

@@ -8,28 +8,28 @@ import { prefer, preferences } from './preferences.ts';
 import { go, route } from './router.ts';
 import { jobs, store, warn } from './services.ts';
 
-/** Finding the board of a new game. */
+/** The search for a new game's board. */
 export const starting = new Task();
 
-let handed: Match | undefined;
+let justOpened: Match | undefined;
 
 /** The match that was just opened, so that its screen need not wait for storage. */
 export function takeHanded(id: string): Match | undefined {
-  const match = handed?.header.id === id ? handed : undefined;
-  handed = undefined;
+  const match = justOpened?.header.id === id ? justOpened : undefined;
+  justOpened = undefined;
   return match;
 }
 
 /** Goes to a match, whose screen saves it. From one game to the next, Back leads home and not through them all. */
 export function openMatch(match: Match): void {
-  handed = match;
+  justOpened = match;
   go(`play/${match.header.id}`, ['play', 'link'].includes(route.peek()[0]));
 }
 
 export function openNewGame(game: GameName, request: NewGameRequest): void {
   const { settings } = request;
   function open(match: Match): void {
-    // The form for a new game opens on the last choice, and a given board was none.
+    // The set-up form opens on the last settings, but a board from a file is not worth remembering.
     if (!match.game.fixedSeed?.(settings))
       prefer({ settings: { ...preferences.peek().settings, [game]: settings } });
     openMatch(match);

@@ -10,6 +10,7 @@ import type { Summary } from '../../records/summary.ts';
 import { summarize } from '../../records/summary.ts';
 import type { Row } from './database.ts';
 import { RecordDatabase } from './database.ts';
+
 /** The games in a browser's database. Where that cannot be written, games in play last as long as the page. */
 export class DatabaseStore implements GameStore {
   readonly #database: RecordDatabase;
@@ -95,7 +96,7 @@ export class DatabaseStore implements GameStore {
         this.#journaled.add(id);
       }
     } catch {
-      // The database may still get there first.
+      // Nothing more can be done, and the database write may still finish in time.
     }
   }
 

@@ -39,7 +39,7 @@ export class RecordDatabase {
   readonly #name: string;
   readonly #writer = randomSeed();
   #opening: Promise<IDBPDatabase<Schema>> | undefined;
-  /** The game as we last left it. While it stays so, saving is appending. */
+  /** The record that was written last. Unless another tab has written since, the next save only appends to it. */
   #written: GameRecord | undefined;
 
   constructor(name: string) {
@@ -55,7 +55,7 @@ export class RecordDatabase {
     return pieces.length > 0 ? parseRecord(pieces.join('')) : undefined;
   }
 
-  /** Brings a game up to date, and never over an action that someone else has put there. */
+  /** Brings a game up to date. It never overwrites an action that another tab has stored. */
   async write(record: GameRecord, playedAt: number, summary?: Summary): Promise<SaveResult | 'unchanged'> {
     const { id } = record.header;
     const count = record.entries.length;
@@ -107,7 +107,7 @@ export class RecordDatabase {
 
   async #change() {
     const transaction = (await this.#open()).transaction(['games', 'pieces'], 'readwrite');
-    // Whoever awaits it hears of a failure. This covers the paths that have thrown before then.
+    // Avoids an unhandled rejection when a caller throws before it awaits `done`.
     transaction.done.catch(() => {});
     return {
       games: transaction.objectStore('games'),

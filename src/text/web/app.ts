@@ -30,8 +30,8 @@ export const appWords = bilingual(
   {
     headline: 'Tiga permainan di atas petak',
     promise:
-      'Selalu adil, dengan pelatih cermat yang menjelaskan tiap langkah dan ulasan untuk tiap permainan.',
-    private: 'Tanpa akun, tanpa iklan, tanpa perlu jaringan. Permainanmu tetap di perangkat ini.',
+      'Selalu adil. Ada pelatih yang menjelaskan tiap langkah, dan tiap permainan bisa diulas.',
+    private: 'Tanpa akun, tanpa iklan, tanpa perlu internet. Permainanmu hanya disimpan di perangkat ini.',
     play: 'Main',
     learn: 'Belajar',
     lesson: 'Pelajaran singkat',
@@ -42,8 +42,8 @@ export const appWords = bilingual(
     settings: 'Pengaturan',
     language: 'Bahasa',
     theme: 'Tema',
-    themes: { auto: 'Perangkat', light: 'Terang', dark: 'Gelap', contrast: 'Kontras' },
-    clickChords: 'Klik kiri pada angka membuka sekelilingnya',
+    themes: { auto: 'Otomatis', light: 'Terang', dark: 'Gelap', contrast: 'Kontras' },
+    clickChords: 'Klik kiri pada angka membuka petak di sekitarnya',
     close: 'Tutup',
     cancel: 'Batal',
     loading: 'Memuat…',

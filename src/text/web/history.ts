@@ -14,10 +14,10 @@ export const historyWebWords = bilingual(
     import: 'Impor',
     export: 'Ekspor',
     bring:
-      'Mainkan satu, atau impor riwayat atau rekaman dari program lain. Berkas juga bisa diseret ke sini.',
+      'Ayo main, atau impor riwayatmu maupun rekaman dari program lain. Berkas juga bisa diseret ke sini.',
     more: (left) => `Tampilkan lagi (sisa ${left})`,
     killsChart: 'Kecoak terbasmi di tiap permainan',
-    timesChart: 'Detik tiap kemenangan tanpa bantuan',
+    timesChart: 'Waktu tiap kemenangan tanpa bantuan (detik)',
     rateChart: (games) => `Persentase menang dalam ${games} permainan terakhir`,
   },
 );

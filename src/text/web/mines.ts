@@ -45,7 +45,7 @@ export const minesWebWords = bilingual(
     flagged: 'berbendera',
     mine: 'ranjau',
     hit: 'ranjau yang meledak',
-    wrongFlag: 'bendera keliru',
+    wrongFlag: 'bendera salah',
     chance: (percent) => `peluang ranjau ${percent}`,
     boardHelp:
       'Tombol panah untuk berpindah. Enter membuka petak atau menyapu angka. F menandai. H memberi petunjuk.',
@@ -63,13 +63,13 @@ export const minesWebWords = bilingual(
     board: 'Papan',
     kinds: { random: 'Acak', 'no-guess': 'Tanpa tebakan', daily: 'Harian' },
     firstClick: 'Klik pertama',
-    firstClicks: { opening: 'Bukaan', safe: 'Aman', any: 'Bebas' },
+    firstClicks: { opening: 'Buka area', safe: 'Aman', any: 'Bebas' },
     notes: {
       opening: 'Klik pertama selalu membuka satu area.',
       safe: 'Klik pertama tidak pernah kena ranjau.',
-      any: 'Ranjau dipasang lebih dulu, jadi klik pertama bisa langsung kalah.',
+      any: 'Ranjau dipasang lebih dulu, jadi klik pertama pun bisa kena ranjau.',
       'no-guess': 'Satu petak sudah terbuka, dan sisanya bisa diselesaikan dengan logika saja.',
-      daily: 'Papan tanpa tebakan hari ini, sama untuk semua orang.',
+      daily: 'Papan tanpa tebakan untuk hari ini, sama untuk semua orang.',
     },
     controls: [
       ['Klik, ketuk, Enter', 'Buka petak, atau sapu angka'],

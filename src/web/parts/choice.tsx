@@ -10,7 +10,7 @@ interface ChoiceProps<T extends string> {
   onChange(value: T): void;
 }
 
-/** One of a few, side by side. */
+/** Radio buttons in a row. */
 export function Choice<T extends string>({ legend, bare, value, options, onChange }: ChoiceProps<T>) {
   const name = useId();
   return (

@@ -6,7 +6,7 @@ export interface Loaded<T> {
   readonly loading: boolean;
 }
 
-/** Loads something whenever `inputs` change, and cancels the load that they replace. An answer never outlives its inputs. */
+/** Loads something whenever `inputs` change, and cancels the load that they replace. A result for old inputs is never returned. */
 export function useLoaded<T>(
   load: (signal: AbortSignal) => Promise<T>,
   inputs: readonly unknown[],

@@ -36,7 +36,7 @@ export function setDraft(position: MinesPosition, board?: Board): void {
   try {
     localStorage.setItem(KEY, JSON.stringify({ ...position, board: board && formatTextBoard(board) }));
   } catch {
-    // It holds for this visit.
+    // The draft still lasts until the page closes.
   }
 }
 
