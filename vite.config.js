@@ -45,6 +45,8 @@ export default defineConfig({
         globPatterns: ['**/*.{html,js,css,woff2}'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
+        // Links pick up parameters such as ?ref=, and Petak reads none.
+        ignoreURLParametersMatching: [/.*/],
         navigateFallback: null,
       },
     }),

@@ -3,12 +3,11 @@ import type { ComponentChildren, FunctionComponent } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { GAME_NAMES } from '../games/list.ts';
 import { historyWords } from '../text/history.ts';
-import { waitingWords } from '../text/waiting.ts';
 import { appWords } from '../text/web/app.ts';
 import { Illustration } from './art/icons.tsx';
-import { announcement, errorMessage, notice } from './messages.ts';
-import { Button, IconButton, Link } from './parts/buttons.tsx';
-import { Lines } from './parts/figures.tsx';
+import { errorMessage } from './messages.ts';
+import { IconButton, Link } from './parts/buttons.tsx';
+import { Notices } from './parts/notices.tsx';
 import { ErrorPage, Waiting } from './parts/page.tsx';
 import { useLoaded } from './parts/use-loaded.ts';
 import { language } from './preferences.ts';
@@ -17,7 +16,6 @@ import { HomeScreen } from './screens/home.tsx';
 import { LessonScreen } from './screens/lesson.tsx';
 import { PlayScreen } from './screens/play/play.tsx';
 import { SettingsDialog } from './screens/settings.tsx';
-import { starting } from './start.ts';
 
 type Screen = FunctionComponent<{ argument: string }>;
 
@@ -58,35 +56,6 @@ function Page({ path }: { path: readonly string[] }) {
   );
 }
 
-function Messages() {
-  const words = appWords[language.value];
-  const { id, text } = announcement.value;
-  const dismiss = () => {
-    notice.value = undefined;
-  };
-  return (
-    <aside aria-label={words.messages}>
-      <div class="unseen" aria-live="polite">
-        <p key={id}>{text}</p>
-      </div>
-      {starting.running && (
-        <div class="notice waiting">
-          <p>{waitingWords[language.value].board}</p>
-          <Button label={words.cancel} onClick={() => starting.cancel()} />
-        </div>
-      )}
-      {notice.value && !starting.running && (
-        <div class="notice">
-          <div>
-            <Lines lines={notice.value.lines} />
-          </div>
-          <IconButton icon="close" label={words.close} onClick={dismiss} />
-        </div>
-      )}
-    </aside>
-  );
-}
-
 export function App() {
   const words = appWords[language.value];
   const settings = useSignal(false);
@@ -107,7 +76,7 @@ export function App() {
         </nav>
       </header>
       <Page key={route.value.join('/')} path={route.value} />
-      <Messages />
+      <Notices />
       {settings.value && <SettingsDialog onClose={showSettings(false)} />}
     </>
   );

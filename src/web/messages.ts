@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { PetakError } from '../core/error.ts';
+import { PetakError, type Problem } from '../core/error.ts';
 import { explain } from '../text/explain.ts';
 import { appWords } from '../text/web/app.ts';
 import { language } from './preferences.ts';
@@ -34,6 +34,15 @@ export function notify(lines: readonly string[], lasting = false): void {
 route.subscribe(() => {
   notice.value = undefined;
 });
+
+/** Why a game could not be saved. Unlike a notice, it stays from page to page until it is closed or untrue. */
+export const saveWarning = signal<Problem | undefined>(undefined);
+
+/** The import or export under way. */
+export const transfer = signal<
+  | { readonly kind: 'importing' | 'exporting'; readonly games: number; readonly fraction: number; cancel(): void }
+  | undefined
+>(undefined);
 
 export function errorMessage(error: unknown): string {
   if (error instanceof PetakError) return explain(error.problem, language.value);

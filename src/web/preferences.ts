@@ -15,6 +15,10 @@ const schema = v.object({
   zoom: v.fallback(v.record(v.string(), v.union([v.number(), v.picklist(['fit', 'auto'])])), {}),
   /** The last settings of each game, which that game checks. */
   settings: v.fallback(v.record(v.string(), v.unknown()), {}),
+  /** When the browser was last asked for persistent storage, by `Date.now()`. */
+  persistenceAskedAt: v.fallback(v.number(), 0),
+  /** How many games the history held at the last backup, or when one was last turned down. */
+  gamesAtBackupOffer: v.fallback(v.number(), 0),
 });
 
 type Preferences = v.InferOutput<typeof schema>;

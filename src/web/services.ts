@@ -1,14 +1,30 @@
+import { signal } from '@preact/signals';
 import { JobClient } from '../app/job-client.ts';
 import type { Problem } from '../core/error.ts';
 import { DatabaseStore } from '../platform/browser/database-store.ts';
 import { startWorker } from '../platform/browser/start-worker.ts';
 import { explain } from '../text/explain.ts';
-import { notify } from './messages.ts';
+import { announce, notify, saveWarning } from './messages.ts';
+import { requestPersistence } from './persistence.ts';
 import { language } from './preferences.ts';
 
 export const store = new DatabaseStore();
 export const jobs = new JobClient(startWorker);
 
+/** Rises with each import, so that the history on screen is read again. */
+export const imports = signal(0);
+
 export function warn(problem: Problem): void {
-  notify([explain(problem, language.peek())], true);
+  const message = explain(problem, language.peek());
+  if (problem.code !== store.saveProblem.peek()?.code) {
+    notify([message], true);
+    return;
+  }
+  saveWarning.value = problem;
+  announce(message);
 }
+
+store.saveProblem.subscribe((problem) => {
+  if (!problem) saveWarning.value = undefined;
+});
+store.hasStoredGame.subscribe((stored) => stored && void requestPersistence());

@@ -27,12 +27,19 @@ export function openMatch(match: Match): void {
 }
 
 export function openNewGame(game: GameName, request: NewGameRequest): void {
+  runNewGame(starting, game, request).catch(showError);
+}
+
+/** Finds a game's board as `task`, calls `found`, and opens the game. Rejects if there is no such board. */
+export function runNewGame(task: Task, game: GameName, request: NewGameRequest, found?: () => void): Promise<void> {
   const { settings } = request;
   function open(match: Match): void {
     // The set-up form opens on the last settings, but a board from a file is not worth remembering.
     if (!match.game.fixedSeed?.(settings))
       prefer({ settings: { ...preferences.peek().settings, [game]: settings } });
+    found?.();
     openMatch(match);
   }
-  starting.run((signal) => startGame(game, request, { store, jobs, warn }, signal), open).catch(showError);
+  starting.cancel();
+  return task.run((signal) => startGame(game, request, { store, jobs, warn }, signal), open);
 }

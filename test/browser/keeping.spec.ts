@@ -42,7 +42,8 @@ test.describe('a reload while the database is busy', () => {
     ['after a move', (page) => click(page, 0, 0), '1????'],
   ]) {
     test(`keeps a new game ${when}`, async ({ page, open }) => {
-      await open('.*.');
+      await open('.*.*.');
+      const first = page.url();
       // A transaction that never ends holds up every save, until the reload drops it.
       await page.evaluate(async () => {
         const opening = indexedDB.open('petak');
@@ -51,7 +52,8 @@ test.describe('a reload while the database is busy', () => {
         const spin = () => store.count().addEventListener('success', spin);
         spin();
       });
-      await open('.*.*.');
+      await button(page, 'Retry').click();
+      await expect(page).not.toHaveURL(first);
       await expectRows(page, '?????');
       await act(page);
       await page.reload();

@@ -57,6 +57,8 @@ test('under a sub-path it is installable, waits with an update, and then works w
   await button(page, 'Stop').click();
   await ending(page).getByRole('link', { name: 'Review' }).click();
   await expect(page.locator('.chart canvas')).toBeVisible();
+  await page.goto(`${host.url}?ref=abc`);
+  await expect(button(page, 'Play Beginner')).toBeVisible();
 });
 
 test('the content security policy blocks inline script', async ({ page, url }) => {

@@ -1,6 +1,7 @@
+import { signal } from '@preact/signals-core';
 import type { GameStore, StoredGame } from '../../app/store.ts';
 import { StoreError } from '../../app/store.ts';
-import { PetakError, toProblem } from '../../core/error.ts';
+import { PetakError, type Problem, toProblem } from '../../core/error.ts';
 import type { SaveResult } from '../../records/archive.ts';
 import { continues, makeCopy } from '../../records/archive.ts';
 import { Match } from '../../records/match.ts';
@@ -13,6 +14,10 @@ import { RecordDatabase } from './database.ts';
 
 /** The games in a browser's database. Where that cannot be written, games in play last as long as the page. */
 export class DatabaseStore implements GameStore {
+  /** Why some game lasts only as long as the page, for as long as one does. */
+  readonly saveProblem = signal<Problem | undefined>(undefined);
+  /** Whether this page has stored a played game. One that is still on screen counts when its play stops. */
+  readonly hasStoredGame = signal(false);
   readonly #database: RecordDatabase;
   readonly #tabs: BroadcastChannel;
   readonly #journalPrefix: string;
@@ -65,12 +70,14 @@ export class DatabaseStore implements GameStore {
     try {
       const result = await this.#write(record, Date.now(), summary);
       this.#unsaved.delete(id);
+      if (this.#unsaved.size === 0) this.saveProblem.value = undefined;
       if (record.entries.length === 0) this.#database.forgetUnplayed().catch(() => {});
       if (this.#saving.get(id) === record && result === 'saved' && this.#journaled.delete(id))
         localStorage.removeItem(this.#journalPrefix + id);
       return result;
     } catch (error) {
       this.#unsaved.set(id, record);
+      this.saveProblem.value = toProblem(error);
       throw error;
     } finally {
       if (this.#saving.get(id) === record) this.#saving.delete(id);
@@ -106,6 +113,7 @@ export class DatabaseStore implements GameStore {
       throw new StoreError({ code: isFull ? 'storage-full' : 'storage-denied' });
     });
     if (result === 'saved') this.#tabs.postMessage(record.header.id);
+    if (summary && record.entries.length > 0) this.hasStoredGame.value = true;
     return result === 'conflict' ? result : 'saved';
   }
 

@@ -1,4 +1,4 @@
-import { bilingual } from '../language.ts';
+import { bilingual, counted } from '../language.ts';
 
 /** The web app's frame and home page. */
 export const appWords = bilingual(
@@ -22,6 +22,15 @@ export const appWords = bilingual(
     cancel: 'Cancel',
     loading: 'Loading…',
     messages: 'Messages',
+    needsNumber: (field: string) => `Type a number in "${field}".`,
+    importing: (games: number) => `Importing… ${counted(games, 'game')} so far`,
+    exporting: (games: number) => `Exporting… ${counted(games, 'game')} so far`,
+    mayBeCleared:
+      'This browser may clear your history when it runs short of space, and Safari does after 7 days away. Export it to keep a backup.',
+    backUp: 'Export a backup',
+    notNow: 'Not now',
+    boardUnderWay: 'You already have a game going on this board, so here it is.',
+    ownGameAssisted: 'You have an unfinished game on this board, so it now counts as assisted.',
     trouble: 'That did not open',
     noSuchGame: 'This game is not stored in this browser. To pass a game on, use its Share link.',
     noSuchPage: 'There is no such page. If you followed a link, it may be damaged.',
@@ -48,6 +57,15 @@ export const appWords = bilingual(
     cancel: 'Batal',
     loading: 'Memuat…',
     messages: 'Pesan',
+    needsNumber: (field) => `Isi "${field}" dengan angka.`,
+    importing: (games) => `Mengimpor… sudah ${games} permainan`,
+    exporting: (games) => `Mengekspor… sudah ${games} permainan`,
+    mayBeCleared:
+      'Peramban ini bisa menghapus riwayatmu saat penyimpanan menipis. Safari menghapusnya kalau Petak tidak dibuka selama 7 hari. Ekspor riwayatmu sebagai cadangan.',
+    backUp: 'Ekspor cadangan',
+    notNow: 'Nanti saja',
+    boardUnderWay: 'Permainanmu di papan ini belum selesai. Silakan lanjutkan.',
+    ownGameAssisted: 'Permainanmu di papan ini belum selesai, jadi sekarang dihitung sebagai dibantu.',
     trouble: 'Tidak bisa dibuka',
     noSuchGame:
       'Permainan ini tidak tersimpan di peramban ini. Untuk mengirim permainan, pakai tautan dari tombol Bagikan.',

@@ -27,6 +27,7 @@ export const minesWebWords = bilingual(
     firstClicks: { opening: 'Opening', safe: 'Safe', any: 'Any' },
     notes: {
       opening: 'The first click always opens an area.',
+      crowded: 'The first click is never a mine, but this many mines may leave no room for an opening.',
       safe: 'The first click is never a mine.',
       any: 'The mines are laid first, so the first click may lose.',
       'no-guess': 'It starts open at one cell, and logic alone clears the rest.',
@@ -66,6 +67,7 @@ export const minesWebWords = bilingual(
     firstClicks: { opening: 'Buka area', safe: 'Aman', any: 'Bebas' },
     notes: {
       opening: 'Klik pertama selalu membuka satu area.',
+      crowded: 'Klik pertama tidak pernah kena ranjau, tetapi dengan ranjau sebanyak ini belum tentu ada area yang terbuka.',
       safe: 'Klik pertama tidak pernah kena ranjau.',
       any: 'Ranjau dipasang lebih dulu, jadi klik pertama pun bisa kena ranjau.',
       'no-guess': 'Satu petak sudah terbuka, dan sisanya bisa diselesaikan dengan logika saja.',

@@ -20,6 +20,15 @@ export interface Lesson<T extends GameTypes = GameTypes> {
   readonly done: string;
 }
 
+export interface SetupProps {
+  /** The settings last played, unchecked. */
+  readonly last: unknown;
+  /** Whether the form opens on the sizes. */
+  readonly custom: boolean;
+  /** Rejects if no board is found. */
+  start(request: NewGameRequest): Promise<void>;
+}
+
 /** How one game looks and handles in the browser. */
 export interface WebView<T extends GameTypes = GameTypes> {
   readonly illustration: IllustrationName;
@@ -35,8 +44,8 @@ export interface WebView<T extends GameTypes = GameTypes> {
   lesson(language: Language): Lesson<T>;
   /** The end screen's figures, as label and value. */
   figures(match: Match<T>, language: Language): readonly Figure[];
-  /** The form for a new game. `last` is the settings last played, unchecked; with `custom` it opens on the sizes. */
-  Setup?(props: { last: unknown; custom: boolean; start(request: NewGameRequest): void }): ComponentChildren;
+  /** The form for a new game. */
+  Setup?(props: SetupProps): ComponentChildren;
   /** The status, the board and the game's own controls. */
   Play(props: { session: PlaySession<T> }): ComponentChildren;
 }

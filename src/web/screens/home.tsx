@@ -1,5 +1,4 @@
 import { useSignal } from '@preact/signals';
-import { readHistory } from '../../app/history.ts';
 import { GAME_NAMES, type GameName } from '../../games/list.ts';
 import { gameWords } from '../../text/games.ts';
 import { levelLabel } from '../../text/names.ts';
@@ -9,10 +8,10 @@ import { BoardPicture } from '../board/board-view.tsx';
 import { webView } from '../games/list.ts';
 import { Button, Link } from '../parts/buttons.tsx';
 import { useTitle } from '../parts/page.tsx';
-import { useLoaded } from '../parts/use-loaded.ts';
+import { StorageNote } from '../parts/storage-note.tsx';
+import { useHistory } from '../parts/use-history.ts';
 import { language } from '../preferences.ts';
 import { quickStarts } from '../quick-starts.ts';
-import { store } from '../services.ts';
 import { openNewGame } from '../start.ts';
 import { SetupDialog } from './play/dialogs.tsx';
 
@@ -54,10 +53,8 @@ function GameCard({ game }: { game: GameName }) {
 
 export function HomeScreen() {
   const words = appWords[language.value];
-  const { value: latest } = useLoaded(
-    async () => (await readHistory(store)).games.find(({ resumable }) => resumable),
-    [],
-  );
+  const games = useHistory()?.games ?? [];
+  const latest = games.find(({ resumable }) => resumable);
   useTitle(words.headline);
   return (
     <div class="page home">
@@ -82,6 +79,7 @@ export function HomeScreen() {
           <GameCard key={game} game={game} />
         ))}
       </div>
+      <StorageNote games={games.length} offer />
       <p class="muted foot">{words.private}</p>
     </div>
   );

@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
-import type { NewGameRequest } from '../../../core/game.ts';
+import { cellIndex } from '../../../core/grid.ts';
 import { dailyBoard } from '../../../games/mines/game.ts';
-import { FIRST_CLICKS, type FirstClick } from '../../../games/mines/layout.ts';
+import { clearedBy, FIRST_CLICKS, type FirstClick } from '../../../games/mines/layout.ts';
 import {
+  type BoardSize,
   checkBoardSize,
   checkSettings,
   LEVEL_NAMES,
@@ -18,6 +19,7 @@ import { minesWebWords } from '../../../text/web/mines.ts';
 import { Check, Choice, NumberField } from '../../parts/choice.tsx';
 import { SetupForm } from '../../parts/setup-form.tsx';
 import { language } from '../../preferences.ts';
+import type { SetupProps } from '../view.ts';
 
 function initialForm(last: unknown) {
   const { noGuess, daily, ...rest }: Record<string, unknown> = { ...(typeof last === 'object' && last) };
@@ -39,15 +41,15 @@ function initialForm(last: unknown) {
   };
 }
 
-export function MinesSetup({
-  last,
-  custom,
-  start,
-}: {
-  last: unknown;
-  custom: boolean;
-  start(request: NewGameRequest): void;
-}) {
+/** Whether the mines leave a first click no room for its opening, wherever it has the most neighbours. */
+function isCrowded(size: BoardSize): boolean {
+  const { width, height, mines } = size;
+  if (!(width > 0 && height > 0 && mines > 0)) return false;
+  const inner = cellIndex(size, [Math.min(1, width - 1), Math.min(1, height - 1)]);
+  return clearedBy(size, 'opening', inner).length === 1;
+}
+
+export function MinesSetup({ last, custom, start }: SetupProps) {
   const words = minesWebWords[language.value];
   const [form, setForm] = useState(() => ({
     ...initialForm(last),
@@ -62,16 +64,17 @@ export function MinesSetup({
   const kinds =
     level === 'custom' ? (['random', 'no-guess'] as const) : (['random', 'no-guess', 'daily'] as const);
 
-  function submit(): void {
-    // An empty count is refused, not taken for no mines.
-    const typed = {
-      width: Number(form.width),
-      height: Number(square ? form.width : form.height),
-      mines: Number(form.mines || Number.NaN),
-    };
-    const size = level === 'custom' ? typed : LEVELS[level];
+  const typed = {
+    width: Number(form.width),
+    height: Number(square ? form.width : form.height),
+    mines: Number(form.mines),
+  };
+  const size = level === 'custom' ? typed : LEVELS[level];
+  const note = kind === 'random' ? firstClick : kind;
+
+  function submit(): Promise<void> {
     checkBoardSize(size);
-    start(
+    return start(
       kind === 'daily'
         ? dailyBoard(today(), size)
         : newBoardRequest({ ...size, firstClick, noGuess: kind === 'no-guess' }),
@@ -123,7 +126,7 @@ export function MinesSetup({
           onChange={set('firstClick')}
         />
       )}
-      <p class="muted">{words.notes[kind === 'random' ? firstClick : kind]}</p>
+      <p class="muted">{words.notes[note === 'opening' && isCrowded(size) ? 'crowded' : note]}</p>
     </SetupForm>
   );
 }

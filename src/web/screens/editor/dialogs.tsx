@@ -17,7 +17,7 @@ export function SizeDialog({ onClose }: { onClose(): void }) {
   const [mines, setMines] = useState(`${position.mines}`);
   const [clears, setClears] = useState(false);
   function submit(): void {
-    const size = { width: Number(width), height: Number(height), mines: Number(mines || Number.NaN) };
+    const size = { width: Number(width), height: Number(height), mines: Number(mines) };
     checkBoardSize(size);
     setDraft({ game: 'mines', ...size, rows: resized(clears ? [] : position.rows, size) });
     onClose();

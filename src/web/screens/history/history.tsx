@@ -1,9 +1,6 @@
 import './history.css';
-import { useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { readHistory } from '../../../app/history.ts';
-import { exportArchive } from '../../../records/archive.ts';
-import { today } from '../../../records/clock.ts';
 import { levelStatistics } from '../../../records/statistics.ts';
 import type { Summary } from '../../../records/summary.ts';
 import { explain } from '../../../text/explain.ts';
@@ -16,27 +13,20 @@ import { historyWebWords } from '../../../text/web/history.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { Illustration } from '../../art/icons.tsx';
 import { webView } from '../../games/list.ts';
-import { notify, showError } from '../../messages.ts';
-import { imports } from '../../open-files.ts';
+import { showError, transfer } from '../../messages.ts';
+import { exportHistory } from '../../export-history.ts';
 import { Button, Link } from '../../parts/buttons.tsx';
-import { download, FileButton } from '../../parts/files.tsx';
+import { FileButton } from '../../parts/files.tsx';
 import { useTitle, Waiting } from '../../parts/page.tsx';
-import { useLoaded } from '../../parts/use-loaded.ts';
+import { StorageNote } from '../../parts/storage-note.tsx';
+import { useHistory } from '../../parts/use-history.ts';
 import { language } from '../../preferences.ts';
-import { store, warn } from '../../services.ts';
 import { Progress } from './progress.tsx';
 
 const PAGE = 40;
 
 const gameLabel = ({ game, level }: Pick<Summary, 'game' | 'level'>) =>
   `${gameWords(game, language.value).name}, ${levelLabel(level, language.value)}`;
-
-async function exportHistory(): Promise<void> {
-  const records: string[] = [];
-  for await (const record of exportArchive(store, warn)) records.push(record);
-  download(`petak-${today()}.jsonl`, records);
-  notify([historyWords[language.peek()].exported(records.length)]);
-}
 
 function Statistics({ games }: { games: readonly Summary[] }) {
   const words = historyWords[language.value];
@@ -103,11 +93,12 @@ function GameRow({ game }: { game: Summary }) {
 export function HistoryScreen() {
   const words = historyWebWords[language.value];
   const { title, empty } = historyWords[language.value];
-  const { value } = useLoaded(() => readHistory(store), [imports.value]);
+  const history = useHistory();
+  const isImporting = useComputed(() => transfer.value?.kind === 'importing').value;
   const shown = useSignal(PAGE);
   useTitle(title);
-  if (!value) return <Waiting />;
-  const { games, unreadable } = value;
+  if (!history || (isImporting && history.games.length === 0)) return <Waiting />;
+  const { games, unreadable } = history;
   return (
     <div class="page">
       <div class="page-head">
@@ -122,6 +113,7 @@ export function HistoryScreen() {
           />
         </div>
       </div>
+      <StorageNote games={games.length} />
       {unreadable.map((problem) => (
         <p class="warning">{explain(problem, language.value)}</p>
       ))}

@@ -1,4 +1,7 @@
 import { useSignal } from '@preact/signals';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Task } from '../../../app/task.ts';
+import { waitingWords } from '../../../text/waiting.ts';
 import type { NewGameRequest } from '../../../core/game.ts';
 import type { GameName } from '../../../games/list.ts';
 import { makeShareRecord, packRecord } from '../../../records/link.ts';
@@ -7,13 +10,32 @@ import { gameWords } from '../../../text/games.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { webView } from '../../games/list.ts';
-import { errorMessage } from '../../messages.ts';
+import { errorMessage, showError } from '../../messages.ts';
 import { Button, Link } from '../../parts/buttons.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
+import { scrollIntoView } from '../../parts/setup-form.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language, preferences } from '../../preferences.ts';
 import { quickStarts } from '../../quick-starts.ts';
-import { openNewGame } from '../../start.ts';
+import { runNewGame } from '../../start.ts';
+
+/** Most boards are found sooner than this, and then the dialog need not change. */
+const SEARCH_SHOWN_AFTER_MS = 250;
+
+function Searching({ onCancel }: { onCancel(): void }) {
+  const [shown, setShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(true), SEARCH_SHOWN_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!shown) return null;
+  return (
+    <div class="spread" ref={scrollIntoView}>
+      <p role="status">{waitingWords[language.value].board}</p>
+      <Button label={appWords[language.value].cancel} onClick={onCancel} />
+    </div>
+  );
+}
 
 export function SetupDialog({
   game,
@@ -25,19 +47,20 @@ export function SetupDialog({
   onClose(): void;
 }) {
   const { Setup } = webView(game);
-  const start = (request: NewGameRequest) => {
-    onClose();
-    openNewGame(game, request);
-  };
+  // The dialog stays open until there is a board, so that a failed search loses nothing that was typed.
+  const search = useMemo(() => new Task(), []);
+  useLayoutEffect(() => () => search.cancel(), []);
+  const start = (request: NewGameRequest) => runNewGame(search, game, request, onClose);
   return (
     <Dialog title={playWords[language.value].newGame} onClose={onClose}>
       {Setup ? (
         <Setup last={preferences.peek().settings[game]} custom={custom} start={start} />
       ) : (
         quickStarts(game, language.value).map(({ label, request }) => (
-          <Button key={label} label={label} onClick={() => start(request())} />
+          <Button key={label} label={label} onClick={() => start(request()).catch(showError)} />
         ))
       )}
+      {search.running && <Searching onCancel={() => search.cancel()} />}
     </Dialog>
   );
 }

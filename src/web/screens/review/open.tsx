@@ -1,4 +1,6 @@
 import { markForReview } from '../../../app/review-session.ts';
+import { findUnfinishedOnBoard } from '../../../app/same-board.ts';
+import { Match } from '../../../records/match.ts';
 import { startSharedBoard, unpackRecord } from '../../../records/link.ts';
 import type { GameRecord } from '../../../records/record.ts';
 import { appWords } from '../../../text/web/app.ts';
@@ -31,11 +33,31 @@ export function StoredReview({ argument: id }: { argument: string }) {
   return <Opened {...useLoaded(() => loadForReview(id), [])} />;
 }
 
+/**
+ * A second game on a board would show the mines of the first. So a game that is under way on it goes on instead, as
+ * a daily does.
+ */
+async function playSharedBoard(record: GameRecord, cancelled: AbortSignal): Promise<void> {
+  const fresh = startSharedBoard(record);
+  const unfinished = await findUnfinishedOnBoard(fresh, store, warn);
+  const begun = unfinished.find((match) => match.record.entries.length > 0);
+  if (cancelled.aborted) return;
+  openMatch(begun ?? fresh);
+  if (begun) notify([appWords[language.peek()].boardUnderWay]);
+}
+
+/** A linked review shows the same safe cells as that of one's own game on the board. */
+async function markOwnGames(record: GameRecord): Promise<void> {
+  for (const match of await findUnfinishedOnBoard(Match.replay(record), store, warn)) {
+    if (await markForReview(match, store, warn)) notify([appWords[language.peek()].ownGameAssisted], true);
+  }
+}
+
 /** A board starts a game of one's own. Somebody's game opens in the review, and stays out of the history. */
 export function LinkScreen({ argument: packed }: { argument: string }) {
   const loaded = useLoaded(async (cancelled) => {
     const record = await unpackRecord(packed);
-    if (record.entries.length === 0 && !cancelled.aborted) openMatch(startSharedBoard(record));
+    await (record.entries.length === 0 ? playSharedBoard(record, cancelled) : markOwnGames(record));
     return record;
   }, []);
   return <Opened {...loaded} />;

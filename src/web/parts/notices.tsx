@@ -1,0 +1,62 @@
+import './notices.css';
+import type { Signal } from '@preact/signals';
+import { explain } from '../../text/explain.ts';
+import { waitingWords } from '../../text/waiting.ts';
+import { appWords } from '../../text/web/app.ts';
+import { announcement, notice, saveWarning, transfer } from '../messages.ts';
+import { language } from '../preferences.ts';
+import { starting } from '../start.ts';
+import { Button, IconButton } from './buttons.tsx';
+import { Lines } from './figures.tsx';
+
+/** Closing it empties `source`. */
+function Notice({ lines, source }: { lines: readonly string[]; source: Signal<unknown> }) {
+  const close = () => {
+    source.value = undefined;
+  };
+  return (
+    <div class="notice">
+      <div>
+        <Lines lines={lines} />
+      </div>
+      <IconButton icon="close" label={appWords[language.value].close} onClick={close} />
+    </div>
+  );
+}
+
+function TransferProgress() {
+  const words = appWords[language.value];
+  if (!transfer.value) return null;
+  const { kind, games, fraction, cancel } = transfer.value;
+  return (
+    <div class="notice waiting">
+      <div>
+        <p>{words[kind](games)}</p>
+        <progress value={fraction} aria-label={words[kind](games)} />
+      </div>
+      <Button label={words.cancel} onClick={cancel} />
+    </div>
+  );
+}
+
+/** Everything that is said over the page, and the live region for screen readers. */
+export function Notices() {
+  const words = appWords[language.value];
+  const { id, text } = announcement.value;
+  return (
+    <aside class="notices" aria-label={words.messages}>
+      <div class="unseen" aria-live="polite">
+        <p key={id}>{text}</p>
+      </div>
+      {saveWarning.value && <Notice lines={[explain(saveWarning.value, language.value)]} source={saveWarning} />}
+      <TransferProgress />
+      {starting.running && (
+        <div class="notice waiting">
+          <div>{waitingWords[language.value].board}</div>
+          <Button label={words.cancel} onClick={() => starting.cancel()} />
+        </div>
+      )}
+      {notice.value && <Notice key={notice.value} lines={notice.value.lines} source={notice} />}
+    </aside>
+  );
+}
