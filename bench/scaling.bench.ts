@@ -7,7 +7,7 @@ import { mines } from '../src/games/mines/game.ts';
 import { layMines } from '../src/games/mines/layout.ts';
 import { boardSettings, LEVELS } from '../src/games/mines/settings.ts';
 import { hint } from '../src/library/mines.ts';
-import { importArchive } from '../src/records/archive.ts';
+import { importArchive } from '../src/records/import.ts';
 import { Match } from '../src/records/match.ts';
 import { formatRecord, type GameRecord, parseRecord } from '../src/records/record.ts';
 import { reviewRecord } from '../src/records/review.ts';
@@ -96,7 +96,11 @@ await compare('history, imported and summed up', (scale) => {
       summaries.push(summary);
       return 'saved' as const;
     };
-    await importArchive(text, { ids: async () => [], read: async () => undefined, add }, console.error);
+    await importArchive(
+      [Buffer.from(text)],
+      { ids: async () => [], read: async () => undefined, add },
+      { warn: console.error },
+    );
     return [summaries, levelStatistics(summaries)];
   };
 });

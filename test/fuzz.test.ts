@@ -11,7 +11,7 @@ import { Random } from '../src/core/random.ts';
 import { GAMES, parseGameName } from '../src/games/list.ts';
 import { readPosition } from '../src/games/mines/formats/board-file.ts';
 import { hintLines } from '../src/library/words.ts';
-import { importArchive } from '../src/records/archive.ts';
+import { importArchive } from '../src/records/import.ts';
 import { unpackRecord } from '../src/records/link.ts';
 import { Match } from '../src/records/match.ts';
 import { formatRecord } from '../src/records/record.ts';
@@ -76,10 +76,14 @@ const PARSERS = {
       expect(Match.replay(kept).header.id).toBe(kept.header.id);
       return 'saved';
     };
-    const { refused } = await importArchive(`${damaged(formatRecord(record), seed)}`, {
-      ids: async () => [],
-      add,
-    });
+    const { refused } = await importArchive(
+      [Buffer.from(`${damaged(formatRecord(record), seed)}`)],
+      {
+        ids: async () => [],
+        add,
+      },
+      {},
+    );
     for (const { problem } of refused) expectWorded(problem);
   },
 

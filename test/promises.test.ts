@@ -62,7 +62,7 @@ test('the commands, arguments and flags', () => {
     petak resume: ID
     petak web: --port --no-open
     petak history: --all
-    petak history export: FILE
+    petak history export: FILE --replace
     petak history import: FILE
     petak review: FILE --step --export
     petak solve: FILE

@@ -3,9 +3,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readInput } from '../src/cli/solve/input.ts';
-import { decodeText } from '../src/core/text-file.ts';
 import { openFile } from '../src/library/open-file.ts';
-import { importArchive } from '../src/records/archive.ts';
+import { importArchive } from '../src/records/import.ts';
 import { thrownProblem } from './matches.ts';
 
 const fixture = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
@@ -34,7 +33,7 @@ async function positionsIn(bytes) {
 async function gamesIn(bytes) {
   const records = [];
   const add = async (record) => records.push(record) && 'saved';
-  return [await importArchive(decodeText(bytes), { ids: async () => [], add }), records];
+  return [await importArchive([bytes], { ids: async () => [], add }, {}), records];
 }
 
 const opened = (name) => (bytes) => openFile(name, bytes);

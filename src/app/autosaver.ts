@@ -1,9 +1,10 @@
 import type { Problem } from '../core/error.ts';
 import { toProblem } from '../core/error.ts';
-import { continues, makeCopy, readOrWarn } from '../records/archive.ts';
+import { continues, makeCopy } from '../records/copies.ts';
 import type { Match } from '../records/match.ts';
 import type { GameRecord } from '../records/record.ts';
 import { withId } from '../records/record.ts';
+import { readOrWarn } from '../records/record-store.ts';
 import type { Summary } from '../records/summary.ts';
 import { summarize } from '../records/summary.ts';
 import type { GameStore } from './store.ts';

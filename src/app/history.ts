@@ -1,7 +1,7 @@
 import type { Problem } from '../core/error.ts';
 import { excerpt, fail, toProblem } from '../core/error.ts';
-import type { Warn } from '../records/archive.ts';
 import type { Match } from '../records/match.ts';
+import type { Warn } from '../records/record-store.ts';
 import { newBests } from '../records/statistics.ts';
 import type { Summary } from '../records/summary.ts';
 import type { GameStore, StoredGame } from './store.ts';

@@ -1,8 +1,7 @@
 import type { Problem } from '../core/error.ts';
-import { PetakError } from '../core/error.ts';
-import type { RecordStore, SaveResult } from '../records/archive.ts';
 import type { Match } from '../records/match.ts';
 import type { GameRecord } from '../records/record.ts';
+import type { RecordStore, SaveResult } from '../records/record-store.ts';
 import type { Summary } from '../records/summary.ts';
 
 export type StoredGame =
@@ -24,6 +23,3 @@ export interface GameStore extends RecordStore {
   /** Calls `listener` when another tab has played a game on. Returns a function that ends this. */
   watch?(listener: (id: string) => void): () => void;
 }
-
-/** A store could not write. Unlike any other `PetakError`, the input is not to blame. */
-export class StoreError extends PetakError {}

@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { StoreError } from '../app/store.ts';
+import { buffer } from 'node:stream/consumers';
 import { excerpt, fail, toProblem } from '../core/error.ts';
 import { checkFileSize, MAX_FILE_BYTES } from '../core/text-file.ts';
+import { StoreError } from '../records/record-store.ts';
 
 const REASONS: Readonly<Record<string, 'missing' | 'folder' | 'denied'>> = {
   ENOENT: 'missing',
@@ -14,11 +15,10 @@ const REASONS: Readonly<Record<string, 'missing' | 'folder' | 'denied'>> = {
   EPERM: 'denied',
 };
 
-/** A file's bytes, or standard input's for `-`. Past the limit it is refused without reading the rest. */
-export async function readBytes(file: string, limit = MAX_FILE_BYTES): Promise<Uint8Array> {
+/** A file's bytes as they arrive, or standard input's for `-`. Past `limit` it is refused without reading the rest. */
+export async function* readChunks(file: string, limit = Infinity): AsyncGenerator<Uint8Array> {
   try {
     if (file !== '-') checkFileSize((await stat(file)).size, limit);
-    const chunks: Buffer[] = [];
     let size = 0;
     // Pipes and devices tell no size beforehand.
     for await (const chunk of file === '-'
@@ -26,14 +26,17 @@ export async function readBytes(file: string, limit = MAX_FILE_BYTES): Promise<U
       : createReadStream(file, { highWaterMark: 1 << 20 })) {
       size += chunk.length;
       checkFileSize(size, limit);
-      chunks.push(chunk);
+      yield chunk;
     }
-    return Buffer.concat(chunks);
   } catch (error) {
     const reason = error instanceof Error && 'code' in error ? REASONS[String(error.code)] : undefined;
     if (reason) fail({ code: 'cannot-read', reason });
     throw error;
   }
+}
+
+export function readBytes(file: string): Promise<Uint8Array> {
+  return buffer(readChunks(file, MAX_FILE_BYTES));
 }
 
 /** Does something with a file, and names the file in any problem. */

@@ -1,11 +1,9 @@
-import { lstatSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { readHistory } from '../app/history.ts';
-import { excerpt, fail } from '../core/error.ts';
-import { decodeText } from '../core/text-file.ts';
-import { errorCode, ifPossible, replaceFile } from '../platform/node/disk.ts';
+import { fail } from '../core/error.ts';
 import { FileStore } from '../platform/node/file-store.ts';
-import { exportArchive, importArchive, MAX_ARCHIVE_BYTES } from '../records/archive.ts';
-import { formatRecord } from '../records/record.ts';
+import type { ImportOptions, ImportResult } from '../records/import.ts';
+import { importArchive, importRecords } from '../records/import.ts';
+import { StoreError } from '../records/record-store.ts';
 import { levelStatistics } from '../records/statistics.ts';
 import { oldestFirst } from '../records/summary.ts';
 import { gamesTable, statisticsTables } from '../terminal/history-tables.ts';
@@ -13,7 +11,7 @@ import { explain } from '../text/explain.ts';
 import { historyWords, importReport } from '../text/history.ts';
 import { historyCommandWords } from '../text/history-commands.ts';
 import type { Context } from './context.ts';
-import { readBytes, withFile } from './files.ts';
+import { readBytes, readChunks, withFile } from './files.ts';
 import { warnOnce } from './warnings.ts';
 
 const LATEST = 20;
@@ -41,52 +39,27 @@ export async function listHistory({ language, json }: Context, all: boolean): Pr
   console.log(tables.map((lines) => lines.join('\n')).join('\n\n'));
 }
 
-export async function exportHistory(file: string, { language, json }: Context): Promise<void> {
-  const records: string[] = [];
-  for await (const record of exportArchive(new FileStore(), warnOnce(language))) records.push(record);
-  const text = records.join('');
-  if (file === '-') {
-    process.stdout.write(text);
-    return;
-  }
-  if (holdsSomethingElse(file)) fail({ code: 'would-overwrite', file: excerpt(file, 200) });
-  try {
-    // A failed export must not spoil an earlier one. A link, a pipe or a device is written to, not replaced.
-    const isFile = lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? true;
-    if (isFile) replaceFile(file, text, { flush: true });
-    else writeFileSync(file, text);
-  } catch (error) {
-    fail({ code: 'cannot-export', file: excerpt(file, 200), reason: errorCode(error) });
-  }
-  const exported = records.length;
-  console.log(json ? JSON.stringify({ exported }) : historyWords[language].exported(exported));
-}
-
 /** Another program's replay imports too, as it does in the browser. */
-async function recordsIn(file: string): Promise<string> {
-  const bytes = await readBytes(file, MAX_ARCHIVE_BYTES);
+async function importFile(file: string, options: ImportOptions): Promise<ImportResult> {
   const [{ readFile }, { isReplayName, minesFormats }] = await Promise.all([
     import('../records/open-file.ts'),
     import('../games/mines/formats/formats.ts'),
   ]);
-  const opened = isReplayName(file) ? readFile(file, bytes, minesFormats) : undefined;
-  return opened?.kind === 'games' ? opened.records.map(formatRecord).join('') : decodeText(bytes);
-}
-
-/** Whether exporting would overwrite something other than an earlier export. */
-function holdsSomethingElse(file: string): boolean {
-  const stats = ifPossible(() => statSync(file));
-  if (!stats?.isFile() || stats.size === 0) return false;
-  return stats.size > MAX_ARCHIVE_BYTES || !ifPossible(() => readFileSync(file).includes('"petak"'));
+  const store = new FileStore();
+  if (!isReplayName(file)) return importArchive(readChunks(file), store, options);
+  const opened = readFile(file, await readBytes(file), minesFormats);
+  return opened.kind === 'games'
+    ? importRecords(opened.records, store, options)
+    : fail({ code: 'not-a-history' });
 }
 
 export async function importHistory(file: string, { language, json }: Context): Promise<void> {
-  const result = await withFile(file, async () =>
-    importArchive(await recordsIn(file), new FileStore(), warnOnce(language)),
-  );
-  const report = importReport(result, language);
+  const result = await withFile(file, () => importFile(file, { warn: warnOnce(language) }));
+  const { added, continued, diverged, known, stopped } = result;
+  const report = importReport({ ...result, stopped: undefined }, language);
   const refused = result.refused.map(({ line, id, problem }) => ({ line, id, error: explain(problem) }));
   for (const line of report.refused) console.error(line);
-  console.log(json ? JSON.stringify({ ...result, refused }) : report.done);
+  console.log(json ? JSON.stringify({ added, continued, diverged, known, refused }) : report.done);
+  if (typeof stopped === 'object') throw new StoreError(stopped);
   if (refused.length > 0) process.exitCode = 2;
 }

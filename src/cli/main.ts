@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { StoreError } from '../app/store.ts';
 import { PetakError } from '../core/error.ts';
+import { StoreError } from '../records/record-store.ts';
 import { UserQuit } from '../terminal/plain/questions.ts';
 import { commandWords } from '../text/commands.ts';
 import { explain } from '../text/explain.ts';

@@ -1,4 +1,4 @@
-import type { Warn } from '../records/archive.ts';
+import type { Warn } from '../records/record-store.ts';
 import { explain } from '../text/explain.ts';
 import type { Language } from '../text/language.ts';
 /** Words each warning, and passes it on the first time only. */

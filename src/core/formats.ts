@@ -1,5 +1,5 @@
 import { fail, PetakError, type Problem } from './error.ts';
-import type { RecordEntry } from './record-entry.ts';
+import type { RecordEntry, RecordSource } from './record-entry.ts';
 
 export type SeriesProblem = { code: 'in-game'; game: number; cause: Problem };
 
@@ -11,7 +11,7 @@ export interface ImportedGame {
   readonly date?: number | string;
   /** The player had seen the board before. */
   readonly retry?: boolean;
-  readonly source: { readonly format: string; readonly seconds: number };
+  readonly source: RecordSource;
 }
 
 /** How a game reads other programs' files. `Other` is what a file can hold besides played games. */

@@ -16,3 +16,12 @@ export interface RecordEntry {
   /** Running totals, where the game was played with a mouse. */
   readonly clicks?: Clicks;
 }
+
+/** Where an imported game came from. */
+export interface RecordSource {
+  readonly format: string;
+  /** The game's time, as its program measured it. */
+  readonly seconds: number;
+  /** The file gave no time zone, so the record's date is what the player's own clock showed, written as UTC. */
+  readonly wallClock?: boolean;
+}

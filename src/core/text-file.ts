@@ -47,17 +47,36 @@ export interface NumberedLine {
   readonly text: string;
 }
 
+/** Invisible characters come with pasting, BOMs with joining files, and Ctrl-Z with DOS editors. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: Ctrl-Z is one.
+export const INVISIBLE = /[\u200b-\u200f\u2060\ufeff\x1a]/g;
+const STRING_OR_INVISIBLE = new RegExp(`("(?:[^"\\\\]|\\\\.)*")|${INVISIBLE.source}`, 'g');
+
+/** In a line of JSON the strings are data, such as a seed, and stay exactly as they are. */
+function dropInvisible(line: string): string {
+  const visible = line.replace(INVISIBLE, '');
+  const isJson = visible.length < line.length && visible.trimStart().startsWith('{');
+  return isJson ? line.replace(STRING_OR_INVISIBLE, '$1') : visible;
+}
+
 /** The lines that hold something, trimmed, under any line ending. */
 export function splitLines(text: string): NumberedLine[] {
   const lines: NumberedLine[] = [];
   let number = 1;
-  // Invisible characters come with pasting, BOMs with joining files, and Ctrl-Z with DOS editors.
-  const visible = text.replace(/[\u200b-\u200f\u2060\ufeff]/g, '').replaceAll('\x1a', '');
-  for (const [match] of visible.matchAll(/\r\n?|\n|[^\r\n]+/g)) {
-    if (match[0] === '\r' || match[0] === '\n') number++;
-    else if (match.trim() !== '') lines.push({ number, text: match.trim() });
+  for (const [match] of text.matchAll(/\r\n?|\n|[^\r\n]+/g)) {
+    const isBreak = match[0] === '\r' || match[0] === '\n';
+    const line = isBreak ? '' : dropInvisible(match).trim();
+    if (isBreak) number++;
+    else if (line !== '') lines.push({ number, text: line });
   }
   return lines;
+}
+
+/** After a power cut, the end of a file that was not yet on disk can read as zero bytes. */
+export function dropZeroTail(bytes: Uint8Array): Uint8Array {
+  const length = bytes.findLastIndex((byte) => byte !== 0) + 1;
+  // In UTF-16LE the last character's own high byte may be zero.
+  return bytes.subarray(0, detectEncoding(bytes) === 'utf-16le' ? length + (length % 2) : length);
 }
 
 /** The lines of a text. They are counted first, since millions of tiny lines would fill the memory. */

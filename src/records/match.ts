@@ -3,6 +3,7 @@ import { excerpt, fail, type Problem } from '../core/error.ts';
 import type { Game, GameState, GameTypes, Outcome, Step } from '../core/game.ts';
 import type { Clicks, RecordEntry } from '../core/record-entry.ts';
 import { latestRules, storedRules } from '../core/rules.ts';
+import { INVISIBLE } from '../core/text-file.ts';
 import type { AnyGameTypes } from '../games/list.ts';
 import { gameByName, parseGameName } from '../games/list.ts';
 import { Clock } from './clock.ts';
@@ -92,8 +93,15 @@ export class Match<T extends GameTypes = GameTypes> {
   /** Plays a record again under its own rules, to go on from its end. The clock waits for `resume` or an action. */
   static replay(record: GameRecord, options: Pick<MatchOptions, 'now'> = {}): Match<AnyGameTypes> {
     const match = new Match(gameByName(parseGameName(record.header.game)), record.header, options.now);
-    for (const entry of record.entries) match.replayEntry(entry);
-    return match;
+    try {
+      for (const entry of record.entries) match.replayEntry(entry);
+      return match;
+    } catch (error) {
+      // Petak 1.0 resumed a game without the invisible characters of its seed, and its browser stored what followed.
+      const seed = record.header.seed.replace(INVISIBLE, '');
+      if (seed === record.header.seed) throw error;
+      return Match.replay({ ...record, header: { ...record.header, seed } }, options);
+    }
   }
 
   /** Whether this is a match of that game. It narrows the match's type. */
@@ -211,8 +219,10 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** A new match on the same board and rules. It counts as assisted, unless this one has shown nothing of it. */
   retry(): Match<T> {
-    const { game, rules, seed } = this.header;
-    const header = makeHeader(game, rules, this.#state.retrySettings() ?? this.settings, seed);
+    const { game, rules, seed, source } = this.header;
+    const settings = this.#state.retrySettings() ?? this.settings;
+    // Another program's replay has no seed of its own.
+    const header = makeHeader(game, rules, settings, (source && this.game.fixedSeed?.(settings)) || seed);
     const seen = this.#assisted || (this.boardIsFixed && this.#entries.length > 0);
     return new Match(this.game, { ...header, ...(seen && { retry: true }) });
   }

@@ -2,7 +2,7 @@ import { fail } from '../core/error.ts';
 import type { Formats } from '../core/formats.ts';
 import { readEachGame } from '../core/formats.ts';
 import { looksLikeJson } from '../core/json-lines.ts';
-import { checkFileSize, decodeIfText, limitedLines } from '../core/text-file.ts';
+import { checkFileSize, decodeIfText, dropZeroTail, limitedLines } from '../core/text-file.ts';
 import { parseGameName } from '../games/list.ts';
 import { importedRecord } from './imported-record.ts';
 import type { GameRecord } from './record.ts';
@@ -26,7 +26,8 @@ export function readFile<Other>(
   checkFileSize(bytes.length);
   if (bytes.length === 0) fail({ code: 'empty-file' });
   const text = decodeIfText(bytes);
-  const records = text !== undefined && looksLikeJson(text) ? readRecords(text) : [];
+  const recordText = text ?? decodeIfText(dropZeroTail(bytes));
+  const records = recordText !== undefined && looksLikeJson(recordText) ? readRecords(recordText) : [];
   if (records.length > 0) return { kind: 'games', records };
   const read = formats.read(name, bytes, text);
   if (!Array.isArray(read)) return read;

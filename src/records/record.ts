@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { excerpt, fail, toProblem } from '../core/error.ts';
 import { parseJson, readLine } from '../core/json-lines.ts';
-import type { RecordEntry } from '../core/record-entry.ts';
+import type { RecordEntry, RecordSource } from '../core/record-entry.ts';
 import { storedRules } from '../core/rules.ts';
 import { validate, wholeNumber } from '../core/schema.ts';
-import { type NumberedLine, splitLines } from '../core/text-file.ts';
+import { decodeText, dropZeroTail, INVISIBLE, type NumberedLine, splitLines } from '../core/text-file.ts';
 import { GAME_NAMES, type GameName, gameByName } from '../games/list.ts';
 import { ID_PATTERN } from './ids.ts';
 import type { Migration } from './migrations.ts';
@@ -27,8 +27,8 @@ export interface RecordHeader {
   readonly date: string;
   /** The player had seen this board before, so the game counts as assisted. */
   readonly retry?: boolean;
-  /** For another program's replay: its format, and its own time. */
-  readonly source?: { readonly format: string; readonly seconds: number };
+  /** For another program's replay. */
+  readonly source?: RecordSource;
 }
 
 export interface GameRecord {
@@ -54,7 +54,11 @@ const headerSchema = v.object({
   ),
   retry: v.optional(v.boolean()),
   source: v.optional(
-    v.object({ format: v.string(), seconds: v.pipe(v.number(), v.finite(), v.minValue(0)) }),
+    v.object({
+      format: v.string(),
+      seconds: v.pipe(v.number(), v.finite(), v.minValue(0)),
+      wallClock: v.optional(v.boolean()),
+    }),
   ),
 });
 
@@ -67,7 +71,9 @@ const entrySchema = v.object({
 
 /** One line of a record, with its line break. Saving an action is appending this. */
 export function formatLine(line: RecordHeader | RecordEntry): string {
-  return `${JSON.stringify(line)}\n`;
+  // Escaped, an invisible character in a seed survives editors, chats and Petak 1.0.
+  const escapeCode = (char: string) => `\\u${char.charCodeAt(0).toString(16)}`;
+  return `${JSON.stringify(line).replace(INVISIBLE, escapeCode)}\n`;
 }
 
 export function formatRecord({ header, entries }: GameRecord): string {
@@ -93,6 +99,11 @@ export function isHeaderLine({ text }: NumberedLine): boolean {
 /** Reads a record of any released version, as the current one. `Match.replay` checks that its actions are legal. */
 export function parseRecord(text: string): GameRecord {
   return parseRecordLines(splitLines(text));
+}
+
+/** The same for a file's bytes. */
+export function decodeRecord(bytes: Uint8Array): GameRecord {
+  return parseRecord(decodeText(dropZeroTail(bytes)));
 }
 
 /** Text above the header is taken for a title. A torn last line is dropped: its action was never acknowledged. */

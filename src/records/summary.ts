@@ -3,12 +3,20 @@ import { type GameName, gameByName } from '../games/list.ts';
 import type { Match } from './match.ts';
 import type { RecordHeader } from './record.ts';
 
+/** Rises whenever `summarize` changes, so that cached summaries are made again. */
+export const SUMMARY_VERSION = 2;
+
+/** Petak 1.0 did not note `wallClock`. These are the formats whose dates usually have no time zone. */
+const WALL_CLOCK_FORMATS = ['avf', 'mvf', 'rawvf'];
+
 /** What history knows of a game, as plain data for an index. It can always be made again from the record. */
 export interface Summary {
   readonly id: string;
   readonly game: GameName;
   /** When the game began, in ISO 8601 and UTC. */
   readonly date: string;
+  /** The date is what the player's own clock showed, and is no moment in UTC. */
+  readonly wallClock?: true;
   readonly level: string;
   readonly seed: string;
   /** The outcome, seconds and score are those of the first ending, whatever undo made of it later. */
@@ -29,6 +37,7 @@ export function summarize(match: Match): Summary {
     id,
     game,
     date: new Date(date).toISOString(),
+    ...(source && (source.wallClock ?? WALL_CLOCK_FORMATS.includes(source.format)) && { wallClock: true }),
     level: recordLevel(match.header),
     seed,
     outcome,

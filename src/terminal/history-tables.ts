@@ -25,7 +25,7 @@ export function gamesTable(games: readonly Summary[], language: Language, width 
   const make = (brief: boolean) => {
     const rows = games.map((summary) => [
       summary.id.slice(summary.id.lastIndexOf('-') + 1),
-      brief ? dateLabel(summary.date).slice(5, 10) : dateLabel(summary.date),
+      brief ? dateLabel(summary).slice(5, 10) : dateLabel(summary),
       ...gameColumns(summary, language, brief),
     ]);
     return formatTable([['ID', date, game, result, time, score], ...rows], 4);

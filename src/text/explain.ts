@@ -1,5 +1,5 @@
 import { describeErrorsWith, type Problem } from '../core/error.ts';
-import type { ArchiveProblem } from '../records/archive.ts';
+import type { ArchiveProblem } from '../records/archive-reader.ts';
 import type { ArenaProblem, BotProblem } from './arena-problems.ts';
 import { arenaProblems } from './arena-problems.ts';
 import type { CommandProblem } from './command-problems.ts';

@@ -10,6 +10,7 @@ export const historyCommandWords = bilingual(
     all: 'list every game, not only the latest',
     export: 'Write the whole history to one file.',
     exportFile: 'the file to write, or - for standard output',
+    replace: 'drop the games that only the file holds',
     import: 'Add the games of an exported history, or a single record.',
     importFile: 'the file to read, or - for standard input',
     earlier: (games: number) =>
@@ -23,6 +24,7 @@ export const historyCommandWords = bilingual(
     all: 'tampilkan semua permainan, bukan hanya yang terbaru',
     export: 'Tulis seluruh riwayat ke satu berkas.',
     exportFile: 'berkas yang ditulis, atau - untuk keluaran standar',
+    replace: 'buang permainan yang hanya ada di berkas itu',
     import: 'Tambahkan permainan dari riwayat hasil ekspor, atau dari satu rekaman.',
     importFile: 'berkas yang dibaca, atau - untuk masukan standar',
     earlier: (games) =>

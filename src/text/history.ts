@@ -1,4 +1,4 @@
-import type { ImportResult } from '../records/archive.ts';
+import type { ImportResult } from '../records/import.ts';
 import type { LevelStatistics } from '../records/statistics.ts';
 import type { Summary } from '../records/summary.ts';
 import { explain } from './explain.ts';
@@ -26,6 +26,10 @@ export const historyWords = bilingual(
     continued: (games: number) => `Brought ${counted(games, 'game')} up to date.`,
     diverged: (games: number) => `${counted(games, 'game')} had gone two ways; both are kept.`,
     known: (games: number) => `${counted(games, 'game was', 'games were')} already here.`,
+    cancelled: 'The import was cancelled. Import the file again to add the rest.',
+    kept: (games: number) => `Kept ${counted(games, 'game')} that only the file held.`,
+    leftOut: (games: number) =>
+      `${counted(games, 'game')} could not be read, and ${games === 1 ? 'is' : 'are'} left out.`,
     refused: (line: number, id: string | undefined, why: string) =>
       `Left out the game ${id ? `${id} ` : ''}on line ${line}. ${why}`,
   },
@@ -47,15 +51,19 @@ export const historyWords = bilingual(
     continued: (games) => `${games} permainan diperbarui.`,
     diverged: (games) => `${games} permainan punya dua kelanjutan; keduanya disimpan.`,
     known: (games) => `${games} permainan sudah ada.`,
+    cancelled: 'Impor dibatalkan. Impor lagi berkasnya untuk menambahkan sisanya.',
+    kept: (games) => `${games} permainan yang hanya ada di berkas itu tetap disimpan.`,
+    leftOut: (games) => `${games} permainan tidak bisa dibaca, jadi tidak ikut diekspor.`,
     refused: (line, id, why) => `Permainan ${id ? `${id} ` : ''}di baris ${line} dilewati. ${why}`,
   },
 );
 
-/** A date in the person's own time zone, as `2025-08-17 14:05`. */
-export function dateLabel(iso: string): string {
-  const date = new Date(iso);
-  const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
-  return local.toISOString().slice(0, 16).replace('T', ' ');
+/** When a game began, in the person's own time zone, as `2025-08-17 14:05`. Empty if its replay held no date. */
+export function dateLabel({ date, wallClock }: Summary): string {
+  if (date.startsWith('1970')) return '';
+  const moment = new Date(date);
+  const offset = wallClock ? 0 : moment.getTimezoneOffset() * 60_000;
+  return new Date(moment.getTime() - offset).toISOString().slice(0, 16).replace('T', ' ');
 }
 
 /** The outcome with its marks: `Won, assisted`. */
@@ -77,9 +85,15 @@ export function statisticsFigures(row: LevelStatistics, language: Language): Fig
 /** What an import did, in one line, and a line for each game that it left out. */
 export function importReport(result: ImportResult, language: Language): { done: string; refused: string[] } {
   const words = historyWords[language];
+  const { stopped } = result;
+  const why = stopped === 'cancelled' ? words.cancelled : stopped && explain(stopped, language);
   const more = (['continued', 'diverged', 'known'] as const).filter((kind) => result[kind] > 0);
   return {
-    done: [words.added(result.added), ...more.map((kind) => words[kind](result[kind]))].join(' '),
+    done: [
+      words.added(result.added),
+      ...more.map((kind) => words[kind](result[kind])),
+      ...(why ? [why] : []),
+    ].join(' '),
     refused: result.refused.map(({ line, id, problem }) =>
       words.refused(line, id, explain(problem, language)),
     ),

@@ -1,5 +1,5 @@
 import type { Problem } from '../core/error.ts';
-import type { ArchiveProblem } from '../records/archive.ts';
+import type { ArchiveProblem } from '../records/archive-reader.ts';
 import { bilingual, listed, type Phrases } from './language.ts';
 
 /** What can go wrong with the stored games. `reason` is the system's error code. Most are only warnings. */

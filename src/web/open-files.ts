@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import { excerpt } from '../core/error.ts';
 import { checkFileSize, decodeText } from '../core/text-file.ts';
-import { type ImportResult, importArchive, MAX_ARCHIVE_BYTES } from '../records/archive.ts';
+import { MAX_RECORD_BYTES } from '../records/archive-reader.ts';
+import type { ImportResult } from '../records/import.ts';
+import { importArchive } from '../records/import.ts';
 import { formatRecord } from '../records/record.ts';
 import { importReport } from '../text/history.ts';
 import { editorWords } from '../text/web/editor.ts';
@@ -25,7 +27,7 @@ async function isHistory(file: File): Promise<boolean> {
 /** The games in a file as a history's text. A board or a position goes to the editor instead. */
 async function gamesIn(file: File): Promise<string | undefined> {
   const history = await isHistory(file);
-  checkFileSize(file.size, history ? MAX_ARCHIVE_BYTES : undefined);
+  checkFileSize(file.size, history ? MAX_RECORD_BYTES : undefined);
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (history) return decodeText(bytes);
   return read(file.name, bytes);
@@ -57,7 +59,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
       const text = await gamesIn(file);
       if (text === undefined && files.length > 1) problems.push(named(editorWords[language.peek()].notAGame));
       if (text === undefined) continue;
-      const result = await importArchive(text, store, warn);
+      const result = await importArchive([new TextEncoder().encode(text)], store, { warn });
       problems.push(...importReport(result, language.peek()).refused.map(named));
       for (const kind of ['added', 'continued', 'diverged', 'known'] as const) {
         total[kind] += result[kind];

@@ -2,7 +2,8 @@
 import { expect, test } from 'vitest';
 import { Autosaver } from '../../src/app/autosaver.ts';
 import { findGame, openLatest, openUnfinished, readHistory } from '../../src/app/history.ts';
-import { exportArchive, importArchive } from '../../src/records/archive.ts';
+import { exportArchive } from '../../src/records/export.ts';
+import { importArchive } from '../../src/records/import.ts';
 import { Match } from '../../src/records/match.ts';
 import { formatRecord } from '../../src/records/record.ts';
 import { summarize } from '../../src/records/summary.ts';
@@ -99,8 +100,13 @@ export function testStore(newPlace) {
     const match = newMatch();
     playAll(match, 'open 1 0', 'open 0 0');
     const text = formatRecord(match.record);
-    expect(await importArchive(text, store, unexpected)).toMatchObject({ added: 1 });
-    expect(await importArchive(text, store, unexpected)).toMatchObject({ added: 0, known: 1 });
+    expect(await importArchive([new TextEncoder().encode(text)], store, { warn: unexpected })).toMatchObject({
+      added: 1,
+    });
+    expect(await importArchive([new TextEncoder().encode(text)], store, { warn: unexpected })).toMatchObject({
+      added: 0,
+      known: 1,
+    });
     const exported = [];
     for await (const piece of exportArchive(store, unexpected)) exported.push(piece);
     expect(exported).toEqual([text]);

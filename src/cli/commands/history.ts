@@ -16,7 +16,10 @@ export function addHistory(program: Command, language: Language): void {
     .command('export')
     .description(words.export)
     .argument('<FILE>', words.exportFile)
-    .action(async (file: string) => (await load()).exportHistory(file, context()));
+    .option('--replace', words.replace)
+    .action(async (file: string, { replace = false }: { replace?: boolean }) =>
+      (await import('../export-history.ts')).exportHistory(file, replace, context()),
+    );
   history
     .command('import')
     .description(words.import)

@@ -1,11 +1,6 @@
 import { fail } from '../../core/error.ts';
-import {
-  checkFileSize,
-  detectEncoding,
-  MAX_FILE_BYTES,
-  type NumberedLine,
-  splitLines,
-} from '../../core/text-file.ts';
+import { LineDecoder } from '../../core/line-decoder.ts';
+import { checkFileSize, MAX_FILE_BYTES, type NumberedLine } from '../../core/text-file.ts';
 import { beginsJson, JsonValues } from './json-values.ts';
 
 /** JSON begins within this many lines, or the input is something else. */
@@ -51,48 +46,4 @@ export async function* readInput(chunks: Chunks): AsyncGenerator<NumberedLine | 
   yield* values.end();
   if (unread && titleLines === 0) fail({ code: 'no-position' });
   if (unread) yield Buffer.concat(unread);
-}
-
-/** Turns bytes into numbered lines as they arrive. Node's `readline` would do, but reads only UTF-8. */
-class LineDecoder {
-  #decoder: TextDecoder | undefined;
-  #firstByte: Uint8Array = new Uint8Array();
-  #rest = '';
-  #linesBefore = 0;
-  #afterReturn = false;
-
-  get held(): number {
-    return this.#rest.length;
-  }
-
-  add(chunk: Uint8Array): NumberedLine[] {
-    const bytes = this.#decoder ? chunk : Buffer.concat([this.#firstByte, chunk]);
-    // It takes two bytes to tell the encoding.
-    if (!this.#decoder && bytes.length < 2) {
-      this.#firstByte = bytes;
-      return [];
-    }
-    this.#decoder ??= new TextDecoder(detectEncoding(bytes));
-    const decoded = this.#decoder.decode(bytes, { stream: true });
-    const text = this.#afterReturn ? decoded.replace(/^\n/, '') : decoded;
-    if (decoded !== '') this.#afterReturn = text.endsWith('\r');
-    const cut = Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
-    if (cut === 0) {
-      this.#rest += text;
-      return [];
-    }
-    const whole = this.#rest + text.slice(0, cut);
-    this.#rest = text.slice(cut);
-    return this.#number(whole);
-  }
-
-  end(): NumberedLine[] {
-    return this.#number(this.#decoder ? this.#rest : new TextDecoder().decode(this.#firstByte));
-  }
-
-  #number(text: string): NumberedLine[] {
-    const before = this.#linesBefore;
-    this.#linesBefore += text.match(/\r\n?|\n/g)?.length ?? 0;
-    return splitLines(text).map((line) => ({ ...line, number: before + line.number }));
-  }
 }

@@ -70,6 +70,9 @@ export class MinesState implements GameState<MinesTypes> {
     }
 
     const layout = field.layout ? undefined : this.#lay(cell, keptLayout);
+    // An imported game has its board from the start, but its program laid the mines around the first click.
+    const isImportedStart = !this.started && this.#settings.layout && this.#settings.firstClick === 'safe';
+    if (isImportedStart && !this.#settings.start && !field.hasMine(cell)) this.#firstCell = [at.x, at.y];
     this.started = true;
     const hit = targets.filter((target) => field.hasMine(target)).map((mine) => cellAt(field, mine));
     const opened = field.open(targets.filter((target) => !field.hasMine(target)));
@@ -125,7 +128,7 @@ export class MinesState implements GameState<MinesTypes> {
 
   retrySettings(): MinesSettings | undefined {
     const { layout } = this.#field;
-    if (this.#settings.layout !== undefined) return this.#settings;
+    if (this.#settings.layout !== undefined && !this.#firstCell) return this.#settings;
     if (!layout) return this.#settings.firstClick === 'any' ? this.#settings : undefined;
     // The mines were laid around the first click, so the same board is fair only from that cell.
     return {

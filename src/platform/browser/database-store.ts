@@ -1,11 +1,11 @@
 import type { GameStore, StoredGame } from '../../app/store.ts';
-import { StoreError } from '../../app/store.ts';
 import { PetakError, toProblem } from '../../core/error.ts';
-import type { SaveResult } from '../../records/archive.ts';
-import { continues, makeCopy } from '../../records/archive.ts';
+import { continues, makeCopy } from '../../records/copies.ts';
 import { Match } from '../../records/match.ts';
 import type { GameRecord } from '../../records/record.ts';
 import { formatRecord, parseRecord } from '../../records/record.ts';
+import type { SaveResult } from '../../records/record-store.ts';
+import { StoreError } from '../../records/record-store.ts';
 import type { Summary } from '../../records/summary.ts';
 import { summarize } from '../../records/summary.ts';
 import type { Row } from './database.ts';

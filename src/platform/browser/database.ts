@@ -1,6 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { SaveResult } from '../../records/archive.ts';
-import { continuesText } from '../../records/archive.ts';
+import { continuesText } from '../../records/copies.ts';
 import { randomSeed } from '../../records/ids.ts';
 import {
   entriesAfter,
@@ -9,6 +8,7 @@ import {
   type GameRecord,
   parseRecord,
 } from '../../records/record.ts';
+import type { SaveResult } from '../../records/record-store.ts';
 import type { Summary } from '../../records/summary.ts';
 
 /** The index's row for a game. All but `playedAt` can be made again from the record. */

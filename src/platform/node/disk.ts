@@ -39,19 +39,24 @@ export function replaceFile(path: string, text: string, { flush = false } = {}):
   }
 }
 
-/** Makes a file whole, or returns false if it is there already. That takes no lock: only one of two links can succeed. */
-export function createFile(path: string, text: string): boolean {
+/** Makes a file whole, and returns its state, or undefined if it is there already. That takes no lock: only one of two links can succeed. */
+export function createFile(path: string, text: string): FileState | undefined {
   const draft = draftPath(path);
   try {
     writeFileSync(draft, text);
+    const state = fileState(draft);
     // A file system without links, such as FAT, refuses too.
-    return ifPossible(() => linkSync(draft, path) ?? true) ?? false;
+    return ifPossible(() => {
+      linkSync(draft, path);
+      return state;
+    });
   } finally {
     ifPossible(() => unlinkSync(draft));
   }
 }
 
-const draftPath = (path: string) => `${path}.${process.pid}-${threadId}.tmp`;
+/** Where a file is written before it takes its place. */
+export const draftPath = (path: string) => `${path}.${process.pid}-${threadId}.tmp`;
 
 export interface FileState {
   /** Differs whenever the file has been written. */

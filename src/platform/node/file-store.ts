@@ -1,16 +1,17 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { GameStore, StoredGame } from '../../app/store.ts';
-import { StoreError } from '../../app/store.ts';
 import type { Problem } from '../../core/error.ts';
 import { fail, PetakError, toProblem } from '../../core/error.ts';
-import type { SaveResult } from '../../records/archive.ts';
-import { ID_PATTERN } from '../../records/ids.ts';
 import { Match } from '../../records/match.ts';
+import { createPacer } from '../../records/pacer.ts';
 import { formatRecord, type GameRecord, withId } from '../../records/record.ts';
+import type { SaveResult } from '../../records/record-store.ts';
+import { StoreError } from '../../records/record-store.ts';
 import { type Summary, summarize } from '../../records/summary.ts';
 import { dataFolder, errorCode, fileState, ifPossible } from './disk.ts';
-import { EXTENSION, RecordWriter, readRecordFile } from './record-file.ts';
+import { PlayOrder } from './play-order.ts';
+import { EXTENSION, RecordWriter, readRecordFile, recordIds, recordPath } from './record-file.ts';
 import { SummaryIndex } from './summary-index.ts';
 
 /** The games in a data folder, which docs/records.md describes. A save is on disk before its call returns. */
@@ -20,11 +21,16 @@ export class FileStore implements GameStore {
   /** The latest game with no action yet waits here, so that it can be resumed but does not litter the history. */
   readonly #newGame: string;
   readonly #index: SummaryIndex;
+  readonly #damaged: string;
+  readonly #order: PlayOrder;
   readonly #writer = new RecordWriter();
+  #lastSaved: string | undefined;
 
   constructor(folder = dataFolder()) {
     this.#folder = folder;
     this.#games = join(folder, 'games');
+    this.#damaged = join(folder, 'damaged');
+    this.#order = new PlayOrder(join(folder, 'play-order.txt'));
     this.#newGame = join(folder, `new-game${EXTENSION}`);
     this.#index = new SummaryIndex(join(folder, `index${EXTENSION}`));
   }
@@ -53,8 +59,8 @@ export class FileStore implements GameStore {
     const unplayed = this.#readNewGame()?.header.id;
     const waiting = unplayed && !ids.includes(unplayed) && fileState(this.#newGame);
     if (waiting) files.push({ id: unplayed, ...waiting });
-    files.sort((a, b) => b.modified - a.modified || (a.id < b.id ? 1 : -1));
-    for (const { id, stamp } of files) {
+    const pace = createPacer();
+    for (const { id, stamp } of this.#order.sort(files)) {
       const indexed = index.get(id);
       try {
         const summary = indexed?.stamp === stamp ? indexed.summary : this.#summarize(id, stamp);
@@ -62,6 +68,7 @@ export class FileStore implements GameStore {
       } catch (error) {
         yield { kind: 'unreadable', problem: toProblem(error) };
       }
+      if (indexed?.stamp !== stamp) await pace();
     }
   }
 
@@ -71,15 +78,15 @@ export class FileStore implements GameStore {
       if (entries.length === 0 && !existsSync(this.#path(header.id))) {
         mkdirSync(this.#folder, { recursive: true });
         writeFileSync(this.#newGame, formatRecord(record));
-        return 'saved';
-      }
-      if (!this.#writer.write(this.#path(header.id), record)) return 'conflict';
+      } else if (!this.#writer.write(this.#path(header.id), record)) return 'conflict';
       if (entries.length === 1 && this.#readNewGame()?.header.id === header.id)
         rmSync(this.#newGame, { force: true });
     } catch (error) {
       throw new StoreError({ code: 'cannot-save', folder: this.#folder, reason: errorCode(error) });
     }
     if (summary) this.#addToIndex(summary);
+    if (summary || header.id !== this.#lastSaved) this.#order.note(header.id);
+    this.#lastSaved = header.id;
     return 'saved';
   }
 
@@ -110,10 +117,8 @@ export class FileStore implements GameStore {
 
   #listIds(): { ids: string[]; problem?: Problem } {
     try {
-      const names = readdirSync(this.#games).filter((name) => name.endsWith(EXTENSION));
-      return {
-        ids: names.map((name) => name.slice(0, -EXTENSION.length)).filter((id) => ID_PATTERN.test(id)),
-      };
+      this.#restoreReadable();
+      return { ids: recordIds(this.#games) };
     } catch (error) {
       const reason = errorCode(error);
       if (reason === 'ENOENT' || reason === 'ENOTDIR') return { ids: [] };
@@ -122,7 +127,7 @@ export class FileStore implements GameStore {
   }
 
   #path(id: string): string {
-    return join(this.#games, id + EXTENSION);
+    return recordPath(this.#games, id);
   }
 
   #readNewGame(): GameRecord | undefined {
@@ -146,6 +151,21 @@ export class FileStore implements GameStore {
     }
   }
 
+  /** Brings back what was set aside and now opens: mended by hand, or misread by an earlier version. */
+  #restoreReadable(): void {
+    for (const id of ifPossible(() => recordIds(this.#damaged)) ?? []) {
+      const [from, to] = [recordPath(this.#damaged, id), this.#path(id)];
+      try {
+        if (existsSync(to)) continue;
+        Match.replay(readRecordFile(from));
+        mkdirSync(this.#games, { recursive: true });
+        renameSync(from, to);
+      } catch {
+        // It was named when it was set aside.
+      }
+    }
+  }
+
   /** A record that cannot be opened for any other reason is left where it is. */
   #setAsideIfDamaged(id: string, error: unknown): Problem {
     const file = this.#path(id);
@@ -153,10 +173,10 @@ export class FileStore implements GameStore {
     const cause = error.problem;
     if (cause.code === 'newer-record') return { code: 'left-untouched', file, cause };
     const movedTo = ifPossible(() => {
-      const folder = join(this.#folder, 'damaged');
+      const folder = this.#damaged;
       mkdirSync(folder, { recursive: true });
-      let target = join(folder, basename(file));
-      for (let n = 2; existsSync(target); n++) target = join(folder, `${id}-${n}${EXTENSION}`);
+      let target = recordPath(folder, id);
+      for (let n = 2; existsSync(target); n++) target = recordPath(folder, `${id}-${n}`);
       renameSync(file, target);
       return target;
     });

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { OUTCOMES } from '../../core/game.ts';
 import { GAME_NAMES } from '../../games/list.ts';
 import type { Summary } from '../../records/summary.ts';
+import { SUMMARY_VERSION } from '../../records/summary.ts';
 import { ifPossible, replaceFile } from './disk.ts';
 
 /** A summary, and the state of the record's file that it was made from. */
@@ -12,6 +13,7 @@ export interface Indexed {
 }
 
 const schema: v.GenericSchema<unknown, Indexed> = v.object({
+  version: v.literal(SUMMARY_VERSION),
   stamp: v.string(),
   summary: v.object({
     id: v.string(),
@@ -20,6 +22,7 @@ const schema: v.GenericSchema<unknown, Indexed> = v.object({
       v.string(),
       v.check((date) => !Number.isNaN(Date.parse(date))),
     ),
+    wallClock: v.optional(v.literal(true)),
     level: v.string(),
     seed: v.string(),
     outcome: v.picklist(OUTCOMES),
@@ -31,7 +34,8 @@ const schema: v.GenericSchema<unknown, Indexed> = v.object({
   }),
 });
 
-const format = (lines: readonly Indexed[]) => lines.map((line) => `${JSON.stringify(line)}\n`).join('');
+const format = (lines: readonly Indexed[]) =>
+  lines.map((line) => `${JSON.stringify({ ...line, version: SUMMARY_VERSION })}\n`).join('');
 
 /** Saves replaying every record to list them. It is only a cache: a line that is lost or wrong is made again. */
 export class SummaryIndex {

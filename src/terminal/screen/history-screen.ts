@@ -169,12 +169,7 @@ export class HistoryScreen implements Screen {
       const y = top + 1 + index - from;
       const style: Style | undefined =
         index === this.#selected ? { bg: 'cursor', fg: 'black' } : rowStyle(this.#games[index]);
-      canvas.put(
-        x,
-        y,
-        row(dateLabel(this.#games[index].date).slice(start, end), this.#table[index + 1]),
-        style,
-      );
+      canvas.put(x, y, row(dateLabel(this.#games[index]).slice(start, end), this.#table[index + 1]), style);
       this.#drawn.set(y, index);
     }
   }

@@ -2,8 +2,8 @@ import './history.css';
 import { useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { readHistory } from '../../../app/history.ts';
-import { exportArchive } from '../../../records/archive.ts';
 import { today } from '../../../records/clock.ts';
+import { exportArchive } from '../../../records/export.ts';
 import { levelStatistics } from '../../../records/statistics.ts';
 import type { Summary } from '../../../records/summary.ts';
 import { explain } from '../../../text/explain.ts';
@@ -79,8 +79,7 @@ function GameRow({ game }: { game: Summary }) {
       <Illustration name={webView(game.game).illustration} />
       <div>
         <strong>{gameLabel(game)}</strong>
-        {/* Some programs' replays hold no date. */}
-        <small class="muted">{game.date.startsWith('1970') ? '' : dateLabel(game.date)}</small>
+        <small class="muted">{dateLabel(game)}</small>
       </div>
       <div>
         <strong class="result">{resultLabel(game, language.value)}</strong>

@@ -11,6 +11,6 @@ export function importReplay(replay: Replay): ImportedGame {
     entries,
     date: replay.date,
     retry: replay.knownBoard,
-    source: { format: replay.format.toLowerCase(), seconds },
+    source: { format: replay.format.toLowerCase(), seconds, wallClock: typeof replay.date === 'string' },
   };
 }

@@ -1,0 +1,84 @@
+import { createWriteStream, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import * as v from 'valibot';
+import { excerpt, fail } from '../core/error.ts';
+import { parseJson } from '../core/json-lines.ts';
+import { LineDecoder } from '../core/line-decoder.ts';
+import { draftPath, errorCode, ifPossible } from '../platform/node/disk.ts';
+import { FileStore } from '../platform/node/file-store.ts';
+import { exportArchive, gamesMissingFrom } from '../records/export.ts';
+import type { Warn } from '../records/record-store.ts';
+import { historyWords } from '../text/history.ts';
+import type { Context } from './context.ts';
+import { readChunks, withFile } from './files.ts';
+import { print } from './print.ts';
+import { warnOnce } from './warnings.ts';
+
+/** Unless `replace` is set, the games that only an earlier export in that file holds stay in it. */
+export async function exportHistory(
+  file: string,
+  replace: boolean,
+  { language, json }: Context,
+): Promise<void> {
+  const store = new FileStore();
+  const warn = warnOnce(language);
+  const counts = { exported: 0, kept: 0, leftOut: 0 };
+  const stats = file === '-' ? undefined : ifPossible(() => statSync(file));
+  const hasContent = stats?.isFile() === true && stats.size > 0;
+  if (hasContent && !(await withFile(file, () => isExport(file))))
+    fail({ code: 'would-overwrite', file: excerpt(file, 200) });
+
+  async function* games(): AsyncGenerator<string> {
+    const leaveOut: Warn = (problem) => {
+      counts.leftOut++;
+      warn(problem);
+    };
+    for await (const game of exportArchive(store, leaveOut)) {
+      counts.exported++;
+      yield game;
+    }
+    if (!hasContent || replace) return;
+    for await (const game of gamesMissingFrom(store, readChunks(file))) {
+      counts.kept++;
+      yield game;
+    }
+  }
+
+  if (file === '-') for await (const game of games()) await print(game);
+  else {
+    // A pipe or a device is written to, not replaced.
+    const writing =
+      stats && !stats.isFile() ? pipeline(games, createWriteStream(file)) : writeWhole(file, games());
+    await writing.catch((error) =>
+      fail({ code: 'cannot-export', file: excerpt(file, 200), reason: errorCode(error) }),
+    );
+    const words = historyWords[language];
+    const notes = (['kept', 'leftOut'] as const)
+      .filter((kind) => counts[kind] > 0)
+      .map((kind) => words[kind](counts[kind]));
+    console.log(json ? JSON.stringify(counts) : [words.exported(counts.exported), ...notes].join(' '));
+  }
+  if (counts.leftOut > 0) process.exitCode = 1;
+}
+
+const headerSchema = v.object({ petak: v.number(), id: v.string() });
+
+/** Stricter than an import: a file that only quotes a record, such as a bot's source, must not be written over. */
+async function isExport(file: string): Promise<boolean> {
+  for await (const chunk of readChunks(file)) {
+    const decoder = new LineDecoder();
+    const first = [...decoder.add(chunk), ...decoder.end()].at(0);
+    return first !== undefined && v.is(headerSchema, parseJson(first.text));
+  }
+  return true;
+}
+
+/** An export that fails or is interrupted leaves the earlier one as it was. */
+async function writeWhole(file: string, text: AsyncIterable<string>): Promise<void> {
+  const target = ifPossible(() => realpathSync(file)) ?? file;
+  const draft = draftPath(target);
+  const removeDraft = () => ifPossible(() => rmSync(draft, { force: true }));
+  process.once('exit', removeDraft);
+  await pipeline(text, createWriteStream(draft, { flush: true }));
+  renameSync(draft, target);
+}

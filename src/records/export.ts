@@ -1,0 +1,47 @@
+import { toProblem } from '../core/error.ts';
+import type { ArchivedGame, Chunks } from './archive-reader.ts';
+import { parseArchivedGame, splitArchive } from './archive-reader.ts';
+import { continues, RelatedIds } from './copies.ts';
+import { createPacer } from './pacer.ts';
+import type { GameRecord } from './record.ts';
+import { formatRecord } from './record.ts';
+import type { RecordStore, Warn } from './record-store.ts';
+import { readOrWarn } from './record-store.ts';
+/** The whole history as one file, a record at a time: join the pieces, or write them in turn. */
+export async function* exportArchive(store: RecordStore, warn: Warn): AsyncGenerator<string> {
+  const pace = createPacer();
+  for (const id of (await store.ids()).toSorted()) {
+    const record = await readOrWarn(store, id, warn);
+    if (record) yield formatRecord(record);
+    await pace();
+  }
+}
+
+/** The text of each game of an earlier export that a new export of the store would not hold in full. */
+export async function* gamesMissingFrom(store: RecordStore, earlier: Chunks): AsyncGenerator<string> {
+  const related = new RelatedIds(await store.ids());
+  const pace = createPacer();
+  async function isStored(record: GameRecord): Promise<boolean> {
+    for (const id of related.find(record.header.id)) {
+      const stored = await readOrWarn(store, id, () => {});
+      if (stored && continues(stored, record)) return true;
+    }
+    return false;
+  }
+  for await (const game of splitArchive(earlier)) {
+    const record = tryParse(game);
+    // One that this version cannot read is kept line for line, for whoever can.
+    if (!record) yield game.lines.map(({ text }) => `${text}\n`).join('');
+    else if (!(await isStored(record))) yield formatRecord(record);
+    await pace();
+  }
+}
+
+function tryParse(game: ArchivedGame): GameRecord | undefined {
+  try {
+    return parseArchivedGame(game);
+  } catch (error) {
+    toProblem(error);
+    return undefined;
+  }
+}

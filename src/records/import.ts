@@ -1,0 +1,116 @@
+import type { Problem } from '../core/error.ts';
+import { excerpt, toProblem } from '../core/error.ts';
+import type { Chunks } from './archive-reader.ts';
+import { parseArchivedGame, splitArchive } from './archive-reader.ts';
+import { continues, makeCopy, RelatedIds } from './copies.ts';
+import { Match } from './match.ts';
+import { createPacer } from './pacer.ts';
+import type { GameRecord } from './record.ts';
+import { withId } from './record.ts';
+import type { RecordStore, Warn } from './record-store.ts';
+import { readOrWarn, StoreError } from './record-store.ts';
+import { summarize } from './summary.ts';
+export interface ImportResult {
+  added: number;
+  /** Stored games that the file had played further. */
+  continued: number;
+  /** Games that went two ways from the same start. Both are kept. */
+  diverged: number;
+  known: number;
+  /** `line` is where the game begins in its file, or 1 in a file without lines. */
+  readonly refused: { readonly line: number; readonly id?: string; readonly problem: Problem }[];
+  /** Why the import ended early. The counts are of the games that were stored before then. */
+  stopped?: 'cancelled' | Problem;
+  /** The id under which the last game that was read is stored. */
+  lastId?: string;
+}
+
+export interface ImportOptions {
+  /** Gets each stored game that cannot be read. */
+  readonly warn: Warn;
+  readonly signal?: AbortSignal;
+  /** Called after each game. */
+  onProgress?(result: ImportResult): void;
+}
+
+interface Incoming {
+  readonly line: number;
+  readonly id: string | undefined;
+  read(): GameRecord;
+}
+
+/** Merges an exported history, or a single record, into a store. Throws a `PetakError` if the file is neither. */
+export function importArchive(
+  chunks: Chunks,
+  store: RecordStore,
+  options: ImportOptions,
+): Promise<ImportResult> {
+  async function* incoming(): AsyncGenerator<Incoming> {
+    for await (const game of splitArchive(chunks)) {
+      const [{ number, text }] = game.lines;
+      const id = /"id"\s*:\s*"([^"]*)"/.exec(text)?.[1];
+      yield { line: number, id: id && excerpt(id, 80), read: () => parseArchivedGame(game) };
+    }
+  }
+  return importGames(incoming(), store, options);
+}
+
+export function importRecords(
+  records: Iterable<GameRecord>,
+  store: RecordStore,
+  options: ImportOptions,
+): Promise<ImportResult> {
+  const incoming = Array.from(records, (record) => ({ line: 1, id: record.header.id, read: () => record }));
+  return importGames(incoming, store, options);
+}
+
+async function importGames(
+  games: AsyncIterable<Incoming> | Iterable<Incoming>,
+  store: RecordStore,
+  { warn, signal, onProgress }: ImportOptions,
+): Promise<ImportResult> {
+  const result: ImportResult = { added: 0, continued: 0, diverged: 0, known: 0, refused: [] };
+  const related = new RelatedIds(await store.ids());
+  const pace = createPacer();
+  for await (const { line, id, read } of games) {
+    if (signal?.aborted) return { ...result, stopped: 'cancelled' };
+    try {
+      const merged = await merge(read(), related, store, warn);
+      result[merged.kind]++;
+      result.lastId = merged.id;
+    } catch (error) {
+      if (error instanceof StoreError) return { ...result, stopped: error.problem };
+      result.refused.push({ line, id, problem: toProblem(error) });
+    }
+    onProgress?.(result);
+    await pace();
+  }
+  return result;
+}
+
+/** Nothing that is stored gets lost. Throws a `PetakError` if the record cannot be played. */
+async function merge(
+  record: GameRecord,
+  related: RelatedIds,
+  store: RecordStore,
+  warn: Warn,
+): Promise<{ kind: 'added' | 'continued' | 'diverged' | 'known'; id: string }> {
+  const ids = related.find(record.header.id);
+  let shorter: string | undefined;
+  let hasSibling = false;
+  for (const id of ids) {
+    const stored = await readOrWarn(store, id, warn);
+    if (!stored) continue;
+    if (continues(stored, record)) return { kind: 'known', id };
+    if (continues(record, stored)) shorter ??= id;
+    hasSibling = true;
+  }
+
+  const summary = summarize(Match.replay(record));
+  let named = shorter ? withId(record, shorter) : ids.includes(summary.id) ? makeCopy(record) : record;
+  // Another copy of Petak may have played the game on since it was read.
+  while ((await store.add(named, { ...summary, id: named.header.id })) === 'conflict')
+    named = makeCopy(named);
+  related.add(named.header.id);
+  return { kind: shorter ? 'continued' : hasSibling ? 'diverged' : 'added', id: named.header.id };
+}
