@@ -1,10 +1,11 @@
-import type { Warn } from '../records/archive.ts';
 import type { Match } from '../records/match.ts';
+import type { Warn } from '../records/record-store.ts';
 import { openOrWarn } from './history.ts';
 import type { GameStore } from './store.ts';
 
 /** A board goes by two names: the settings that it was started with, and those that fix its mines once they are laid. */
-const boardKeys = (match: Match) => [match.settings, match.retry().settings].map((settings) => JSON.stringify(settings));
+const boardKeys = (match: Match) =>
+  [match.settings, match.retry().settings].map((settings) => JSON.stringify(settings));
 
 /** The stored games that can still be played on the same board as `match`, the one played last first. */
 export async function findUnfinishedOnBoard(match: Match, store: GameStore, warn: Warn): Promise<Match[]> {

@@ -18,9 +18,12 @@ export const notice = signal<{ readonly lines: readonly string[]; readonly lasti
   undefined,
 );
 const NOTICE_MS = 4000;
+const MAX_LINES = 50;
 
 /** Shows a message over the page. A lasting one stays until it is closed. */
-export function notify(lines: readonly string[], lasting = false): void {
+export function notify(all: readonly string[], lasting = false): void {
+  const more = all.length - MAX_LINES;
+  const lines = more > 1 ? [...all.slice(0, MAX_LINES), appWords[language.peek()].andMore(more)] : all;
   const shown = { lines, lasting };
   notice.value = shown;
   announce(...lines);
@@ -38,11 +41,15 @@ route.subscribe(() => {
 /** Why a game could not be saved. Unlike a notice, it stays from page to page until it is closed or untrue. */
 export const saveWarning = signal<Problem | undefined>(undefined);
 
+export interface Transfer {
+  readonly kind: 'importing' | 'exporting';
+  readonly games: number;
+  readonly fraction: number;
+  cancel(): void;
+}
+
 /** The import or export under way. */
-export const transfer = signal<
-  | { readonly kind: 'importing' | 'exporting'; readonly games: number; readonly fraction: number; cancel(): void }
-  | undefined
->(undefined);
+export const transfer = signal<Transfer | undefined>(undefined);
 
 export function errorMessage(error: unknown): string {
   if (error instanceof PetakError) return explain(error.problem, language.value);

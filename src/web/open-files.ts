@@ -1,20 +1,26 @@
-import { signal } from '@preact/signals';
 import { excerpt } from '../core/error.ts';
-import { checkFileSize, decodeText } from '../core/text-file.ts';
-import { type ImportResult, importArchive, MAX_ARCHIVE_BYTES } from '../records/archive.ts';
+import { checkFileSize } from '../core/text-file.ts';
+import { type ImportOptions, type ImportResult, importArchive, importRecords } from '../records/import.ts';
 import { formatRecord } from '../records/record.ts';
+import { summarize } from '../records/summary.ts';
 import { importReport } from '../text/history.ts';
 import { editorWords } from '../text/web/editor.ts';
-import { errorMessage, notify } from './messages.ts';
+import { historyWebWords } from '../text/web/history.ts';
+import { errorMessage, notify, showError } from './messages.ts';
 import { language } from './preferences.ts';
-import { go } from './router.ts';
+import { go, route } from './router.ts';
 import { edit } from './screens/editor/draft.ts';
-import { jobs, store, warn } from './services.ts';
-
-/** Rises with each import, so that the history on screen is read again. */
-export const imports = signal(0);
+import { imports, jobs, store, warn } from './services.ts';
+import { runTransfer, type TransferControl } from './transfer.ts';
 
 const HEAD_BYTES = 4096;
+const CHUNK_BYTES = 1 << 18;
+/** The database stores games that arrive together in one transaction, which is most of the cost of each. */
+const GAMES_AT_ONCE = 200;
+const COUNTS = ['added', 'continued', 'diverged', 'known'] as const;
+
+const emptyResult = (): ImportResult => ({ added: 0, continued: 0, diverged: 0, known: 0, refused: [] });
+const countGames = (result: ImportResult) => COUNTS.reduce((sum, kind) => sum + result[kind], 0);
 
 /** A history may be far larger than any other file, and one damaged game in it must not stop the rest. */
 async function isHistory(file: File): Promise<boolean> {
@@ -22,55 +28,98 @@ async function isHistory(file: File): Promise<boolean> {
   return head.replaceAll('\0', '').includes('"petak"');
 }
 
-/** The games in a file as a history's text. A board or a position goes to the editor instead. */
-async function gamesIn(file: File): Promise<string | undefined> {
-  const history = await isHistory(file);
-  checkFileSize(file.size, history ? MAX_ARCHIVE_BYTES : undefined);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (history) return decodeText(bytes);
-  return read(file.name, bytes);
+/** Safari cannot iterate over `file.stream()`. */
+async function* readChunks(file: File, onRead: (bytes: number) => void): AsyncGenerator<Uint8Array> {
+  for (let at = 0; at < file.size; at += CHUNK_BYTES) {
+    onRead(at);
+    yield new Uint8Array(await file.slice(at, at + CHUNK_BYTES).arrayBuffer());
+  }
 }
 
-async function read(name: string, content: Uint8Array | string): Promise<string | undefined> {
-  const opened = await jobs.run('openFile', [name, content]);
-  if (opened.kind === 'games') return opened.records.map(formatRecord).join('');
-  edit(opened);
-  go('analyse');
-  return undefined;
+/** Imports the games of a file. If it holds a board or a position instead, that is returned. */
+async function importFile(file: File, options: ImportOptions, onRead: (bytes: number) => void) {
+  if (await isHistory(file)) return importArchive(readChunks(file, onRead), store, options);
+  checkFileSize(file.size);
+  const opened = await jobs.run(
+    'openFile',
+    [file.name, new Uint8Array(await file.arrayBuffer())],
+    options.signal,
+  );
+  return opened.kind === 'games' ? importRecords(opened.records, store, options) : opened;
+}
+
+async function importFiles(files: readonly File[], { signal, report }: TransferControl) {
+  const total = emptyResult();
+  const problems: string[] = [];
+  for (const [index, file] of files.entries()) {
+    const named = (problem: string) => (file.name ? `${excerpt(file.name, 80)}: ${problem}` : problem);
+    // It follows the progress, so that games stored before the file turns out to be unreadable are counted.
+    let result = emptyResult();
+    let bytes = 0;
+    function onProgress(soFar: ImportResult): void {
+      result = soFar;
+      report(countGames(total) + countGames(soFar), (index + bytes / file.size) / files.length);
+    }
+    try {
+      const read = await importFile(file, { warn, signal, onProgress, concurrency: GAMES_AT_ONCE }, (at) => {
+        bytes = at;
+      });
+      if ('added' in read) result = read;
+      else if (files.length === 1) return { total, problems, board: read };
+      else problems.push(named(editorWords[language.peek()].notAGame));
+    } catch (error) {
+      if (!signal.aborted) problems.push(named(errorMessage(error)));
+    }
+    for (const line of importReport(result, language.peek()).refused) problems.push(named(line));
+    for (const kind of COUNTS) total[kind] += result[kind];
+    total.lastId = result.lastId ?? total.lastId;
+    total.stopped = result.stopped ?? (signal.aborted ? 'cancelled' : undefined);
+    if (total.stopped) break;
+  }
+  return { total, problems };
+}
+
+/** A review would mark a game that can still be played as assisted, so that one is only listed. */
+async function pageAfter(total: ImportResult, problems: readonly string[]): Promise<string> {
+  const isSingle = countGames(total) === 1 && problems.length === 0 && total.diverged === 0 && !total.stopped;
+  const match = isSingle && total.lastId ? await store.open(total.lastId) : undefined;
+  return match && !summarize(match).resumable ? `review/${match.header.id}` : 'history';
+}
+
+function describeImport({ stopped, ...counts }: ImportResult): string {
+  if (typeof stopped !== 'object') return importReport({ ...counts, stopped }, language.peek()).done;
+  // The store's own words are about a game in play.
+  const why =
+    historyWebWords[language.peek()][stopped.code === 'storage-full' ? 'importFull' : 'importDenied'];
+  return `${importReport(counts, language.peek()).done} ${why}`;
 }
 
 /** Opens pasted text as a file would open. Throws if it cannot be read. */
 export async function openText(text: string): Promise<void> {
-  const games = await read('', text);
-  if (games !== undefined) await openFiles([new File([games], '')]);
+  const opened = await jobs.run('openFile', ['', text]);
+  if (opened.kind === 'games') openFiles([new File(opened.records.map(formatRecord), '')]).catch(showError);
+  else {
+    edit(opened);
+    go('analyse');
+  }
 }
 
-/** Opens whatever was picked or dropped. Games join the history, and a single one opens in the review. */
+/**
+ * Opens whatever was picked or dropped. Games join the history, and a single ended one opens in the review. A board or
+ * a position opens in the editor, if it comes alone.
+ */
 export async function openFiles(files: readonly File[]): Promise<void> {
-  const total: ImportResult = { added: 0, continued: 0, diverged: 0, known: 0, refused: [] };
-  const problems: string[] = [];
-  let games = 0;
-  let id: string | undefined;
-  for (const file of files) {
-    const named = (problem: string) => `${excerpt(file.name, 80)}: ${problem}`;
-    try {
-      const text = await gamesIn(file);
-      if (text === undefined && files.length > 1) problems.push(named(editorWords[language.peek()].notAGame));
-      if (text === undefined) continue;
-      const result = await importArchive(text, store, warn);
-      problems.push(...importReport(result, language.peek()).refused.map(named));
-      for (const kind of ['added', 'continued', 'diverged', 'known'] as const) {
-        total[kind] += result[kind];
-        games += result[kind];
-      }
-      id = /"id"\s*:\s*"([^"]+)"/.exec(text)?.[1];
-    } catch (error) {
-      problems.push(named(errorMessage(error)));
-    }
+  const startedOn = route.peek();
+  const { total, problems, board } = await runTransfer('importing', (control) => importFiles(files, control));
+  if (board) {
+    edit(board);
+    return go('analyse');
   }
   imports.value++;
-  const single = games === 1 && problems.length === 0 && total.diverged === 0;
-  if (games > 0) go(single ? `review/${id}` : 'history');
-  const done = games > 0 ? [importReport(total, language.peek()).done] : [];
-  if (done.length + problems.length > 0) notify([...done, ...problems.slice(0, 50)], problems.length > 0);
+  const page = countGames(total) > 0 && (await pageAfter(total, problems));
+  // Whoever has gone on to play meanwhile is not taken away from the game.
+  if (page && route.peek() === startedOn) go(page);
+  const done = page || total.stopped ? [describeImport(total)] : [];
+  if (done.length + problems.length > 0)
+    notify([...done, ...problems], problems.length > 0 || total.stopped !== undefined);
 }

@@ -31,7 +31,12 @@ export function openNewGame(game: GameName, request: NewGameRequest): void {
 }
 
 /** Finds a game's board as `task`, calls `found`, and opens the game. Rejects if there is no such board. */
-export function runNewGame(task: Task, game: GameName, request: NewGameRequest, found?: () => void): Promise<void> {
+export function runNewGame(
+  task: Task,
+  game: GameName,
+  request: NewGameRequest,
+  found?: () => void,
+): Promise<void> {
   const { settings } = request;
   function open(match: Match): void {
     // The set-up form opens on the last settings, but a board from a file is not worth remembering.

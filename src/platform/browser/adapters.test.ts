@@ -2,7 +2,11 @@ import { openDB } from 'idb';
 import { describe, expect, test } from 'vitest';
 import { testStore } from '../../../test/contracts/store.ts';
 import { testWorker } from '../../../test/contracts/worker.ts';
-import { onBoard, playAll } from '../../../test/matches.ts';
+import { onBoard, playAll, randomMatch } from '../../../test/matches.ts';
+import { GAMES } from '../../games/list.ts';
+import { importRecords } from '../../records/import.ts';
+import { Match } from '../../records/match.ts';
+import { summarize } from '../../records/summary.ts';
 import { DatabaseStore } from './database-store.ts';
 import { startWorker } from './start-worker.ts';
 
@@ -35,4 +39,28 @@ test('a save that a closing page could not finish is recovered from its journal'
   await saving;
   expect(await next.open().read(match.header.id)).toEqual(match.record);
   expect([closing, next].map((place) => localStorage.getItem(key(place)))).toEqual([null, null]);
+});
+
+test('games imported together are counted as if they came one by one', async () => {
+  const records = Array.from({ length: 8 }, (_, seed) => randomMatch(GAMES.robot, `${seed}`).record);
+  const shorter = { ...records[0], entries: records[0].entries.slice(0, 1) };
+  const store = databasePlace().open();
+  const options = { warn: expect.unreachable, concurrency: 5 };
+  expect(await importRecords([shorter, ...records, records[7]], store, options)).toMatchObject({
+    added: 8,
+    continued: 1,
+    known: 1,
+    diverged: 0,
+  });
+  for (const record of records) expect(await store.read(record.header.id)).toEqual(record);
+});
+
+test('two ways of one game that are added at once do not overwrite each other', async () => {
+  const one = onBoard('*.*./..*./*...');
+  const other = Match.replay(one.record);
+  playAll(one, 'flag 0 0');
+  playAll(other, 'flag 2 0');
+  const store = databasePlace().open();
+  const adding = [one, other].map((match) => store.add(match.record, summarize(match)));
+  expect(await Promise.all(adding)).toEqual(['saved', 'conflict']);
 });

@@ -1,15 +1,15 @@
 import { signal } from '@preact/signals-core';
 import type { GameStore, StoredGame } from '../../app/store.ts';
-import { StoreError } from '../../app/store.ts';
 import { PetakError, type Problem, toProblem } from '../../core/error.ts';
-import type { SaveResult } from '../../records/archive.ts';
-import { continues, makeCopy } from '../../records/archive.ts';
+import { continues, makeCopy } from '../../records/copies.ts';
 import { Match } from '../../records/match.ts';
 import type { GameRecord } from '../../records/record.ts';
 import { formatRecord, parseRecord } from '../../records/record.ts';
+import type { SaveResult } from '../../records/record-store.ts';
+import { StoreError } from '../../records/record-store.ts';
 import type { Summary } from '../../records/summary.ts';
 import { summarize } from '../../records/summary.ts';
-import type { Row } from './database.ts';
+import type { Row, WriteResult } from './database.ts';
 import { RecordDatabase } from './database.ts';
 
 /** The games in a browser's database. Where that cannot be written, games in play last as long as the page. */
@@ -68,7 +68,11 @@ export class DatabaseStore implements GameStore {
     const { id } = record.header;
     this.#saving.set(id, record);
     try {
-      const result = await this.#write(record, Date.now(), summary);
+      const result = await this.#finish(
+        this.#database.write({ record, playedAt: Date.now(), summary }),
+        record,
+        summary,
+      );
       this.#unsaved.delete(id);
       if (this.#unsaved.size === 0) this.saveProblem.value = undefined;
       if (record.entries.length === 0) this.#database.forgetUnplayed().catch(() => {});
@@ -86,7 +90,8 @@ export class DatabaseStore implements GameStore {
 
   add(record: GameRecord, summary: Summary): Promise<SaveResult> {
     // A replay goes to the top, where whoever imported it will look. A whole history keeps its own order.
-    return this.#write(record, summary.imported ? Date.now() : Date.parse(summary.date), summary);
+    const playedAt = summary.imported ? Date.now() : Date.parse(summary.date);
+    return this.#finish(this.#database.writeBatched({ record, playedAt, summary }), record, summary);
   }
 
   watch(listener: (id: string) => void): () => void {
@@ -107,8 +112,9 @@ export class DatabaseStore implements GameStore {
     }
   }
 
-  async #write(record: GameRecord, playedAt: number, summary?: Summary): Promise<SaveResult> {
-    const result = await this.#database.write(record, playedAt, summary).catch((error) => {
+  /** Waits for a write, and tells the other tabs of it. */
+  async #finish(writing: Promise<WriteResult>, record: GameRecord, summary?: Summary): Promise<SaveResult> {
+    const result = await writing.catch((error) => {
       const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
       throw new StoreError({ code: isFull ? 'storage-full' : 'storage-denied' });
     });

@@ -1,6 +1,5 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { SaveResult } from '../../records/archive.ts';
-import { continuesText } from '../../records/archive.ts';
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
+import { continuesText } from '../../records/copies.ts';
 import { randomSeed } from '../../records/ids.ts';
 import {
   entriesAfter,
@@ -9,6 +8,7 @@ import {
   type GameRecord,
   parseRecord,
 } from '../../records/record.ts';
+import type { SaveResult } from '../../records/record-store.ts';
 import type { Summary } from '../../records/summary.ts';
 
 /** The index's row for a game. All but `playedAt` can be made again from the record. */
@@ -29,6 +29,19 @@ interface Schema extends DBSchema {
   pieces: { key: [string, number]; value: string };
 }
 
+/** A read-write transaction. */
+interface Change {
+  readonly games: IDBPObjectStore<Schema, ('games' | 'pieces')[], 'games', 'readwrite'>;
+  readonly pieces: IDBPObjectStore<Schema, ('games' | 'pieces')[], 'pieces', 'readwrite'>;
+  readonly done: Promise<void>;
+}
+
+interface Write extends Pick<Row, 'playedAt' | 'summary'> {
+  readonly record: GameRecord;
+}
+
+export type WriteResult = SaveResult | 'unchanged';
+
 const pieceRange = (id: string) => IDBKeyRange.bound([id, 0], [id, Infinity]);
 
 /** Games that were started and never played are kept only for a reload. */
@@ -41,6 +54,9 @@ export class RecordDatabase {
   #opening: Promise<IDBPDatabase<Schema>> | undefined;
   /** The record that was written last. Unless another tab has written since, the next save only appends to it. */
   #written: GameRecord | undefined;
+  /** The writes that wait for `#lastBatch` to end. */
+  #batch: { readonly writes: Write[]; readonly results: Promise<WriteResult[]> } | undefined;
+  #lastBatch: Promise<unknown> = Promise.resolve();
 
   constructor(name: string) {
     this.#name = name;
@@ -56,26 +72,25 @@ export class RecordDatabase {
   }
 
   /** Brings a game up to date. It never overwrites an action that another tab has stored. */
-  async write(record: GameRecord, playedAt: number, summary?: Summary): Promise<SaveResult | 'unchanged'> {
-    const { id } = record.header;
-    const count = record.entries.length;
-    const { games, pieces, done } = await this.#change();
-    const row = await games.get(id);
-    const written = this.#written;
-    const isOurs =
-      written?.header.id === id && row?.writer === this.#writer && row.count === written.entries.length;
-    const added = isOurs ? entriesAfter(record, written.entries) : undefined;
-    if (row && !added && !continuesText(record, (await pieces.getAll(pieceRange(id))).join('')))
-      return 'conflict';
-    this.#written = record;
-    await Promise.all([
-      !added && pieces.delete(pieceRange(id)),
-      added?.length !== 0 &&
-        pieces.put(added ? added.map(formatLine).join('') : formatRecord(record), [id, count]),
-      games.put({ id, count, writer: this.#writer, playedAt, summary }),
-      done,
-    ]);
-    return row?.count === count ? 'unchanged' : 'saved';
+  async write(write: Write): Promise<WriteResult> {
+    return (await this.#writeAll([write]))[0];
+  }
+
+  /** Like `write`, in one transaction with the other games that arrive before the database is free. */
+  async writeBatched(write: Write): Promise<WriteResult> {
+    const { id } = write.record.header;
+    if (!this.#batch || this.#batch.writes.some(({ record }) => record.header.id === id)) {
+      const writes: Write[] = [];
+      const results = this.#lastBatch.then(() => {
+        if (this.#batch?.writes === writes) this.#batch = undefined;
+        return this.#writeAll(writes);
+      });
+      this.#batch = { writes, results };
+      this.#lastBatch = results.catch(() => {});
+    }
+    const { writes, results } = this.#batch;
+    const index = writes.push(write) - 1;
+    return (await results)[index];
   }
 
   /** Keeps a summary in the index, unless the game has gone on since it was made. */
@@ -92,6 +107,46 @@ export class RecordDatabase {
     await Promise.all([...old.flatMap((id) => [games.delete(id), pieces.delete(pieceRange(id))]), done]);
   }
 
+  async #writeAll(writes: readonly Write[]): Promise<WriteResult[]> {
+    const change = await this.#change();
+    const { transaction } = change.games;
+    try {
+      const results = await Promise.all(writes.map((write) => this.#put(change, write)));
+      await change.done;
+      return results;
+    } catch (error) {
+      // The requests of an aborted transaction do not say why it was aborted.
+      const cause = transaction.error ?? error;
+      try {
+        // Every write is reported as failed, so none may be stored.
+        transaction.abort();
+      } catch {
+        // It had already ended.
+      }
+      throw cause;
+    }
+  }
+
+  async #put({ games, pieces }: Change, { record, playedAt, summary }: Write): Promise<WriteResult> {
+    const { id } = record.header;
+    const count = record.entries.length;
+    const row = await games.get(id);
+    const written = this.#written;
+    const isOurs =
+      written?.header.id === id && row?.writer === this.#writer && row.count === written.entries.length;
+    const added = isOurs ? entriesAfter(record, written.entries) : undefined;
+    if (row && !added && !continuesText(record, (await pieces.getAll(pieceRange(id))).join('')))
+      return 'conflict';
+    this.#written = record;
+    await Promise.all([
+      row && !added && pieces.delete(pieceRange(id)),
+      added?.length !== 0 &&
+        pieces.put(added ? added.map(formatLine).join('') : formatRecord(record), [id, count]),
+      games.put({ id, count, writer: this.#writer, playedAt, summary }),
+    ]);
+    return row?.count === count ? 'unchanged' : 'saved';
+  }
+
   async #open(): Promise<IDBPDatabase<Schema>> {
     this.#opening ??= openDB<Schema>(this.#name, 1, {
       upgrade(created) {
@@ -105,7 +160,7 @@ export class RecordDatabase {
     return this.#opening;
   }
 
-  async #change() {
+  async #change(): Promise<Change> {
     const transaction = (await this.#open()).transaction(['games', 'pieces'], 'readwrite');
     // Avoids an unhandled rejection when a caller throws before it awaits `done`.
     transaction.done.catch(() => {});

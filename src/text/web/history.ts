@@ -5,6 +5,8 @@ export const historyWebWords = bilingual(
     import: 'Import',
     export: 'Export',
     bring: 'Play one, or import a history or a replay from another program. Dropping a file here works too.',
+    importFull: 'Storage is full, so the import stopped. Free some space, and import the file again.',
+    importDenied: 'This browser does not let Petak save, so the import stopped.',
     more: (left: number) => `Show more (${left} left)`,
     killsChart: 'Kills in each game',
     timesChart: 'Seconds of each unassisted win',
@@ -15,6 +17,8 @@ export const historyWebWords = bilingual(
     export: 'Ekspor',
     bring:
       'Ayo main, atau impor riwayatmu maupun rekaman dari program lain. Berkas juga bisa diseret ke sini.',
+    importFull: 'Penyimpanan penuh, jadi impor terhenti. Kosongkan sebagian, lalu impor lagi berkasnya.',
+    importDenied: 'Peramban ini tidak mengizinkan Petak menyimpan, jadi impor terhenti.',
     more: (left) => `Tampilkan lagi (sisa ${left})`,
     killsChart: 'Kecoak terbasmi di tiap permainan',
     timesChart: 'Waktu tiap kemenangan tanpa bantuan (detik)',

@@ -67,7 +67,8 @@ export const minesWebWords = bilingual(
     firstClicks: { opening: 'Buka area', safe: 'Aman', any: 'Bebas' },
     notes: {
       opening: 'Klik pertama selalu membuka satu area.',
-      crowded: 'Klik pertama tidak pernah kena ranjau, tetapi dengan ranjau sebanyak ini belum tentu ada area yang terbuka.',
+      crowded:
+        'Klik pertama tidak pernah kena ranjau, tetapi dengan ranjau sebanyak ini belum tentu ada area yang terbuka.',
       safe: 'Klik pertama tidak pernah kena ranjau.',
       any: 'Ranjau dipasang lebih dulu, jadi klik pertama pun bisa kena ranjau.',
       'no-guess': 'Satu petak sudah terbuka, dan sisanya bisa diselesaikan dengan logika saja.',

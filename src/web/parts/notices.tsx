@@ -48,7 +48,9 @@ export function Notices() {
       <div class="unseen" aria-live="polite">
         <p key={id}>{text}</p>
       </div>
-      {saveWarning.value && <Notice lines={[explain(saveWarning.value, language.value)]} source={saveWarning} />}
+      {saveWarning.value && (
+        <Notice lines={[explain(saveWarning.value, language.value)]} source={saveWarning} />
+      )}
       <TransferProgress />
       {starting.running && (
         <div class="notice waiting">

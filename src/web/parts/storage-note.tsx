@@ -10,7 +10,8 @@ import { Button } from './buttons.tsx';
 /** After a backup or a "Not now", the next offer waits for this many more games. */
 const GAMES_BETWEEN_OFFERS = 100;
 
-const backUp = () => import('../export-history.ts').then(({ exportHistory }) => exportHistory()).catch(showError);
+const backUp = () =>
+  import('../export-history.ts').then(({ exportHistory }) => exportHistory()).catch(showError);
 
 /** Says that some games are not saved, or that the browser may clear them. With `offer` it has buttons, and is rare. */
 export function StorageNote({ games, offer = false }: { games: number; offer?: boolean }) {

@@ -12,9 +12,9 @@ import { appWords } from '../../../text/web/app.ts';
 import { historyWebWords } from '../../../text/web/history.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { Illustration } from '../../art/icons.tsx';
+import { exportHistory } from '../../export-history.ts';
 import { webView } from '../../games/list.ts';
 import { showError, transfer } from '../../messages.ts';
-import { exportHistory } from '../../export-history.ts';
 import { Button, Link } from '../../parts/buttons.tsx';
 import { FileButton } from '../../parts/files.tsx';
 import { useTitle, Waiting } from '../../parts/page.tsx';
@@ -69,8 +69,7 @@ function GameRow({ game }: { game: Summary }) {
       <Illustration name={webView(game.game).illustration} />
       <div>
         <strong>{gameLabel(game)}</strong>
-        {/* Some programs' replays hold no date. */}
-        <small class="muted">{game.date.startsWith('1970') ? '' : dateLabel(game.date)}</small>
+        <small class="muted">{dateLabel(game)}</small>
       </div>
       <div>
         <strong class="result">{resultLabel(game, language.value)}</strong>

@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Task } from '../../../app/task.ts';
-import { waitingWords } from '../../../text/waiting.ts';
 import type { NewGameRequest } from '../../../core/game.ts';
 import type { GameName } from '../../../games/list.ts';
 import { makeShareRecord, packRecord } from '../../../records/link.ts';
 import type { Match } from '../../../records/match.ts';
 import { gameWords } from '../../../text/games.ts';
+import { waitingWords } from '../../../text/waiting.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { webView } from '../../games/list.ts';

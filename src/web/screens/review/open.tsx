@@ -1,7 +1,7 @@
 import { markForReview } from '../../../app/review-session.ts';
 import { findUnfinishedOnBoard } from '../../../app/same-board.ts';
-import { Match } from '../../../records/match.ts';
 import { startSharedBoard, unpackRecord } from '../../../records/link.ts';
+import { Match } from '../../../records/match.ts';
 import type { GameRecord } from '../../../records/record.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { reviewWebWords } from '../../../text/web/review.ts';

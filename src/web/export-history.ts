@@ -1,0 +1,56 @@
+import { today } from '../records/clock.ts';
+import { exportArchive } from '../records/export.ts';
+import type { RecordStore } from '../records/record-store.ts';
+import { historyWords } from '../text/history.ts';
+import { appWords } from '../text/web/app.ts';
+import { errorMessage, notify } from './messages.ts';
+import { download } from './parts/files.tsx';
+import { language, prefer } from './preferences.ts';
+import { store, warn } from './services.ts';
+import { runTransfer, type TransferControl } from './transfer.ts';
+
+/** `leftOut` has a line for each game that could not be read. */
+async function makeFile({ signal, report }: TransferControl) {
+  const ids = await store.ids();
+  const leftOut: string[] = [];
+  const source: RecordStore = {
+    ids: async () => ids,
+    add: (record, summary) => store.add(record, summary),
+    async read(id) {
+      let reason = appWords[language.peek()].cannotRead;
+      const record = await store.read(id).catch((error) => {
+        reason = errorMessage(error);
+        return undefined;
+      });
+      if (!record) leftOut.push(`${id}: ${reason}`);
+      return record;
+    },
+  };
+  const records = exportArchive(source, warn);
+  const encoder = new TextEncoder();
+  let games = 0;
+  const bytes = new ReadableStream<Uint8Array>({
+    async pull(stream) {
+      const { done, value } = await records.next();
+      if (done || signal.aborted) return stream.close();
+      stream.enqueue(encoder.encode(value));
+      report(++games, games / ids.length);
+    },
+  });
+  // A blob that is made from a stream is held by the browser, which can page it to disk, and not by the page.
+  const file = await new Response(bytes).blob();
+  signal.throwIfAborted();
+  return { file, games, leftOut };
+}
+
+/** Downloads the whole history as one file. Rejects with an `AbortError` if the player cancels. */
+export async function exportHistory(): Promise<void> {
+  const { file, games, leftOut } = await runTransfer('exporting', makeFile);
+  const words = historyWords[language.peek()];
+  if (games > 0) {
+    download(`petak-${today()}.jsonl`, [file]);
+    prefer({ gamesAtBackupOffer: games });
+  }
+  if (leftOut.length === 0) notify([words.exported(games)]);
+  else notify([`${words.exported(games)} ${words.leftOut(leftOut.length)}`, ...leftOut], true);
+}
