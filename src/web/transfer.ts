@@ -1,5 +1,5 @@
 import { appWords } from '../text/web/app.ts';
-import { announce, type Transfer, transfer } from './messages.ts';
+import { announce, notice, type Transfer, transfer } from './messages.ts';
 import { language } from './preferences.ts';
 
 export interface TransferControl {
@@ -25,6 +25,7 @@ export function runTransfer<Result>(
       drawnAt = performance.now();
       transfer.value = { kind, games, fraction, cancel: () => controller.abort() };
     }
+    notice.value = undefined;
     report(0, 0);
     announce(appWords[language.peek()][kind](0));
     try {

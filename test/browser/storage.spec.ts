@@ -24,8 +24,9 @@ function played(...actions) {
   return match;
 }
 
+const { record } = played('open 0 0', 'open 1 0');
+
 function history(games) {
-  const { record } = played('open 0 0', 'open 1 0');
   return Array.from({ length: games }, (_, index) => formatRecord(withId(record, `game-${index}`))).join('');
 }
 
@@ -151,11 +152,11 @@ test('importing one unfinished game changes nothing in it', async ({ page, url }
 test('a board that comes with games leaves the position in Analyse alone', async ({ page, url }) => {
   await page.goto(`${url}#/analyse`);
   await upload(page, { 'position.txt': '3x2x2\n121\n???' });
-  await expectRows(page, '121/???');
+  await expect(page.locator('.hint')).toContainText('Open (1, 1)');
   await upload(page, { 'board.txt': '*...\n....', 'games.jsonl': history(2) });
   await expect(notices(page)).toContainText('board.txt: This is a board');
   await page.goto(`${url}#/analyse`);
-  await expectRows(page, '121/???');
+  await expect(page.locator('.hint')).toContainText('Open (1, 1)');
 });
 
 test('a long import shows progress, and a cancelled one counts what it stored', async ({ page, url }) => {
