@@ -8,15 +8,13 @@ const results = (page) => page.locator('.games .result');
 const notices = (page) => page.locator('.notice');
 const goTo = (page, name) => page.getByRole('link', { name, exact: true }).click();
 const upload = (page, files) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles(
-      Object.entries(files).map(([name, text]) => ({
-        name,
-        mimeType: 'text/plain',
-        buffer: Buffer.from(text),
-      })),
-    );
+  page.locator('input[type=file]').setInputFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text),
+    })),
+  );
 
 function played(...actions) {
   const match = onBoard('.*.*.');
