@@ -40,7 +40,7 @@ export const editorWords = bilingual(
     wholeBoard: 'Berkas ini berisi papan lengkap',
     playBoard: 'Mainkan',
     asText: 'Teks',
-    notAGame: 'Ini papan atau posisi. Buka berkas ini sendirian untuk melihatnya.',
+    notAGame: 'Ini papan atau posisi. Buka berkas ini secara terpisah untuk melihatnya.',
     startLost: 'MBF tidak menyimpan petak awal, jadi petak itu tidak ikut disimpan.',
   },
 );

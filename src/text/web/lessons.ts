@@ -47,7 +47,7 @@ export const lessonWords = bilingual(
     mines: {
       open: {
         title: 'Buka satu petak',
-        text: 'Dua dari petak-petak ini beranjau. Klik atau ketuk pojok yang ditandai, (0, 0), untuk memulai.',
+        text: 'Ada dua ranjau di papan ini. Klik atau ketuk pojok yang ditandai, (0, 0), untuk memulai.',
       },
       flag: {
         title: 'Baca angkanya',
@@ -55,13 +55,13 @@ export const lessonWords = bilingual(
       },
       chord: {
         title: 'Manfaatkan bendera',
-        text: 'Ranjau untuk angka 1 di (1, 2) sudah ketemu, jadi tetangganya yang lain aman. Klik atau ketuk angka itu untuk membukanya. Inilah sapuan.',
+        text: 'Ranjau untuk angka 1 di (1, 2) sudah ketemu, jadi tetangganya yang lain aman. Klik atau ketuk angka itu untuk membukanya. Ini disebut sapuan.',
       },
       finish: {
         title: 'Tuntaskan',
         text: 'Angka 1 yang baru di (2, 3) menyentuh ranjau yang sama, jadi (3, 3) aman. Buka petak itu.',
       },
-      done: 'Semua petak aman sudah terbuka, artinya kamu menang. Kalau buntu, Petunjuk menunjukkan ke mana harus melihat dan alasannya.',
+      done: 'Semua petak aman sudah terbuka, artinya kamu menang. Kalau buntu, tekan Petunjuk untuk tahu petak mana yang perlu dilihat dan alasannya.',
     },
     robot: {
       approach: {
@@ -70,11 +70,11 @@ export const lessonWords = bilingual(
       },
       shoot: {
         title: 'Tembak',
-        text: 'Sekarang kecoak terjangkau. Tekan Spasi, atau klik atau ketuk kecoaknya. Menembak juga menghabiskan 5 nyawa.',
+        text: 'Sekarang kecoak ada dalam jangkauan. Tekan Spasi, atau klik atau ketuk kecoaknya. Menembak juga menghabiskan 5 nyawa.',
       },
       finish: {
         title: 'Habisi',
-        text: 'Kecoak balas menembak, dan kalian sama-sama terluka. Dua tembakan lagi akan membasminya.',
+        text: 'Kecoak balas menembak, dan kalian sama-sama terluka. Tembak dua kali lagi untuk membasminya.',
       },
       done: 'Satu terbasmi, dan yang berikutnya sudah muncul. Nyawa tidak pernah pulih, jadi jangan buang langkah.',
     },

@@ -24,7 +24,7 @@ export class BoardCanvas {
     this.#scene = scene;
   }
 
-  /** Returns a function that lets go again. */
+  /** Returns a function that detaches it. */
   attach(canvas: HTMLCanvasElement, grid: HTMLElement | null): () => void {
     const { camera } = this;
     const renderer = new Renderer(canvas, camera);
@@ -75,7 +75,7 @@ export class BoardCanvas {
     this.redraw();
   }
 
-  /** Moves the cursor, if it is on show. */
+  /** Moves the cursor, if it is visible. */
   moveCursor(cursor: Point): void {
     if (this.#pointing.cursor) this.point({ cursor });
   }

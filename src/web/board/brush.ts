@@ -7,7 +7,7 @@ import { FONT, type Sprite, type SpriteSheet } from './sprites.ts';
 /** A covered cell, or an open one. */
 type Ground = 'tile' | 'floor';
 
-/** Faintly, so that the eye can count along a row. */
+/** Alternates two shades, which makes cells easier to count. */
 function chequered(kind: Ground, x: number, y: number): Sprite {
   if ((x + y) % 2 === 0) return kind;
   return kind === 'tile' ? 'tile-other' : 'floor-other';
@@ -22,8 +22,8 @@ export class Brush {
   readonly #size: number;
   readonly #left: number;
   readonly #top: number;
-  /** The cells in sight, ends included. */
-  readonly seen: { left: number; right: number; low: number; high: number };
+  /** The visible columns and rows, inclusive. */
+  readonly visible: { left: number; right: number; low: number; high: number };
 
   constructor(context: CanvasRenderingContext2D, camera: Camera, cache: CellCache) {
     const { board, view, cell, ratio, left, top } = camera;
@@ -40,22 +40,22 @@ export class Brush {
     ];
     const columns = span(view.left - left, view.width, board.width);
     const rows = span(view.top - top, view.height, board.height).map((row) => camera.flip(row));
-    this.seen = { left: columns[0], right: columns[1], low: Math.min(...rows), high: Math.max(...rows) };
+    this.visible = { left: columns[0], right: columns[1], low: Math.min(...rows), high: Math.max(...rows) };
     context.lineCap = 'round';
     context.lineJoin = 'round';
   }
 
   eachCell(paint: (x: number, y: number) => void): void {
-    const { left, right, low, high } = this.seen;
+    const { left, right, low, high } = this.visible;
     for (let y = low; y <= high; y++) for (let x = left; x <= right; x++) paint(x, y);
   }
 
-  /** Lays every cell in sight: its ground, and what is on it. It comes first, since it covers all else. */
+  /** Draws every visible cell: its ground, and what is on it. It comes first, since it covers all else. */
   drawCells(
     groundAt: (x: number, y: number) => Ground,
     faceAt?: (x: number, y: number) => Sprite | undefined,
   ): void {
-    const { left, right, low, high } = this.seen;
+    const { left, right, low, high } = this.visible;
     const camera = this.#camera;
     this.eachCell((x, y) =>
       this.#cache.set(x, camera.flip(y), chequered(groundAt(x, y), x, y), faceAt?.(x, y)),
@@ -97,7 +97,6 @@ export class Brush {
     this.sprite(chequered(kind, x, y), x, y, scale);
   }
 
-  /** Tints a cell. */
   tint({ x, y }: Point, colour: Colour, alpha: number): void {
     this.#box(x, y, 0.94, 0.94, 0.15, colour, alpha).fill();
   }

@@ -2,7 +2,7 @@ import { clamp, contains, type Point, type Size } from '../../core/grid.ts';
 
 /** The room for the rulers, in CSS pixels. */
 export const RULER = 22;
-/** A fingertip. */
+/** The smallest size that a fingertip hits reliably. */
 const TOUCH_CELL = 44;
 const LARGEST_CELL = 88;
 const LARGEST_FIT = 64;
@@ -39,7 +39,7 @@ export class Camera {
   ratio = 1;
   readonly #ruler: number;
   /** The size of cell for `auto`, if the board is too large to show whole on this screen. */
-  #roomy: number | undefined;
+  #scrollingCell: number | undefined;
 
   constructor(board: GridShape, zoom: Zoom, rulers: boolean) {
     this.board = board;
@@ -47,7 +47,7 @@ export class Camera {
     this.#ruler = rulers ? RULER : 0;
   }
 
-  /** Whether some of the board is out of sight. */
+  /** Whether some of the board is out of view. */
   get overflows(): boolean {
     return (
       this.cell * this.board.width > this.view.width + 1 ||
@@ -57,7 +57,7 @@ export class Camera {
 
   /** Whether the board is too large to play whole on this screen. */
   get isLarge(): boolean {
-    return this.#roomy !== undefined;
+    return this.#scrollingCell !== undefined;
   }
 
   resize({ width, height }: Size, { ratio, coarse, windowHeight }: Display): void {
@@ -72,8 +72,8 @@ export class Camera {
     this.ratio = ratio;
     // By the window's height and not the view's, so that a hint coming and going does not flip the zoom.
     const whole = Math.min(this.view.width / this.board.width, (windowHeight * 0.7) / this.board.height);
-    const [readable, roomy] = coarse ? [24, TOUCH_CELL] : [18, 28];
-    this.#roomy = whole < readable ? roomy : undefined;
+    const [readable, comfortable] = coarse ? [24, TOUCH_CELL] : [18, 28];
+    this.#scrollingCell = whole < readable ? comfortable : undefined;
     this.zoomTo(this.zoom, { x: this.view.left, y: this.view.top });
   }
 
@@ -87,7 +87,7 @@ export class Camera {
     );
     const smallest =
       board.width * board.height <= MOST_CELLS_TO_FIT ? Math.min(fit, SMALLEST_CELL) : SMALLEST_CELL;
-    const wanted = zoom === 'fit' ? fit : zoom === 'auto' ? (this.#roomy ?? fit) : zoom;
+    const wanted = zoom === 'fit' ? fit : zoom === 'auto' ? (this.#scrollingCell ?? fit) : zoom;
     const cell = clamp(wanted, smallest, Math.max(fit, LARGEST_CELL));
     this.zoom = typeof zoom === 'number' ? cell : zoom;
     // Whole device pixels keep every edge crisp. Only a fit may round down, so 44 px stays at least 44.

@@ -68,7 +68,7 @@ export class Renderer {
     return age < scene.duration || heldFor < 1;
   }
 
-  /** The one from the last frame, unless the zoom, the theme or the room has changed. */
+  /** The cache from the last frame, unless the zoom, the theme or the room has changed. */
   #cacheFor(palette: Palette): CellCache {
     const { board, view, cell, ratio } = this.#camera;
     const size = Math.round(cell * ratio);
@@ -93,7 +93,7 @@ export class Renderer {
     pointed: Point | undefined,
   ): void {
     const { board, view, cell, ratio, left, top } = this.#camera;
-    const { seen } = brush;
+    const { visible } = brush;
     const inView = (middle: number, start: number, length: number) =>
       middle / ratio > start + 4 && middle / ratio < start + length - 4;
     const label = (index: number, isPointed: boolean, x: number, y: number) => {
@@ -107,20 +107,20 @@ export class Renderer {
     const edge = board.upward
       ? Math.min(top + board.height * cell, view.top + view.height) + RULER / 2
       : Math.max(top, view.top) - RULER / 2;
-    const every = cell < 8 * String(seen.right).length + 1 ? 5 : 1;
-    for (let x = seen.left; x <= seen.right; x++) {
+    const every = cell < 8 * String(visible.right).length + 1 ? 5 : 1;
+    for (let x = visible.left; x <= visible.right; x++) {
       if (x % every === 0 && inView(brush.middleX(x), view.left, view.width))
         label(x, x === pointed?.x, brush.middleX(x), edge * ratio);
     }
     const side = Math.max(left, view.left) - RULER / 2;
-    for (let y = seen.low; y <= seen.high; y++) {
+    for (let y = visible.low; y <= visible.high; y++) {
       if ((cell >= 13 || y % 5 === 0) && inView(brush.middleY(y), view.top, view.height))
         label(y, y === pointed?.y, side * ratio, brush.middleY(y));
     }
     context.textBaseline = 'alphabetic';
   }
 
-  /** Thin bars that show how much of the board is out of sight. */
+  /** Thin bars that show how much of the board is out of view. */
   #scrollMarks(context: CanvasRenderingContext2D, palette: Palette): void {
     const { board, view, cell, ratio, left, top } = this.#camera;
     const thumb = (start: number, room: number, corner: number, length: number) => {

@@ -13,7 +13,7 @@ export interface Scene extends GridShape {
   describe(x: number, y: number): string;
   /** Changes whenever the words of a row do, so that other rows are left alone. */
   rowKey(y: number): string;
-  /** The cell to keep in sight, such as the robot or the hinted cell. */
+  /** The cell to keep in view, such as the robot. */
   readonly focus?: Point;
 }
 

@@ -3,7 +3,7 @@ import type { Colour, Palette } from '../art/palette.ts';
 
 export const FONT = '"Plus Jakarta Sans", system-ui, sans-serif';
 
-/** A figure, a cell's ground, or a digit. */
+/** An illustration, a cell's ground, or a digit. */
 export type Sprite = IllustrationName | 'tile' | 'tile-other' | 'floor' | 'floor-other' | `n${number}`;
 
 /** Draws each picture once at the cell's size in device pixels, since copying is far quicker than drawing. */
@@ -31,16 +31,16 @@ export class SpriteSheet {
   #draw(context: CanvasRenderingContext2D, sprite: Sprite): void {
     const { size, palette } = this;
     const gap = Math.max(1, Math.round(size / 36));
-    const slab = (colour: Colour, lift: number) => {
+    const roundedSquare = (colour: Colour, lift: number) => {
       context.fillStyle = palette[colour];
       context.beginPath();
       context.roundRect(gap, gap, size - 2 * gap, size - 2 * gap - lift, size * 0.15);
       context.fill();
     };
-    if (sprite === 'floor' || sprite === 'floor-other') slab(sprite, 0);
+    if (sprite === 'floor' || sprite === 'floor-other') roundedSquare(sprite, 0);
     else if (sprite === 'tile' || sprite === 'tile-other') {
-      slab('tile-edge', 0);
-      slab(sprite, Math.round(size * 0.08));
+      roundedSquare('tile-edge', 0);
+      roundedSquare(sprite, Math.round(size * 0.08));
     } else if (sprite in ILLUSTRATIONS)
       drawIllustration(context, ILLUSTRATIONS[sprite as IllustrationName], size, palette);
     else {

@@ -8,7 +8,7 @@ import { between, progress } from '../board/scene.ts';
 const during = (age: number, length: number) =>
   age >= 0 && age < length ? progress(age, 0, length) : undefined;
 
-/** Sparks that fly out from a point. The golden angle spreads them evenly without chance. */
+/** Sparks that fly out from a point. The golden angle spreads them evenly with no random numbers. */
 export function sparks(
   brush: Brush,
   from: Point,
@@ -58,7 +58,7 @@ export function rising(
 ): void {
   const done = during(age, 750);
   if (done === undefined) return;
-  const y = Math.min(at.y + 0.2 + 0.5 * done, brush.seen.high + 0.5 - height * 0.7);
+  const y = Math.min(at.y + 0.2 + 0.5 * done, brush.visible.high + 0.5 - height * 0.7);
   brush.write(text, { x: at.x, y }, height, colour, { alpha: Math.min(1, 6 * (1 - done)) });
 }
 

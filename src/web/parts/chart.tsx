@@ -13,7 +13,7 @@ interface ChartProps {
   readonly height: number;
   /** The lowest and highest value of the scale. Without it, the scale fits the values. */
   readonly range?: [number, number];
-  /** Indexes to mark with a dot, with a bar behind the line, and with the line of the present. */
+  /** Indexes to mark with a dot, with a bar behind the line, and with a vertical line for the current move. */
   readonly dots?: readonly { readonly index: number; readonly colour: Colour; readonly radius: number }[];
   readonly bars?: readonly number[];
   readonly present?: number;
@@ -33,7 +33,7 @@ export function Chart(props: ChartProps) {
     const { ctx, bbox } = chart;
     const { dots = [], bars = [], present } = latest.current;
     const across = (index: number) => chart.valToPos(index + 1, 'x', true);
-    const upright = (index: number, width: number, colour: string) => {
+    const verticalLine = (index: number, width: number, colour: string) => {
       ctx.fillStyle = colour;
       ctx.fillRect(
         across(index) - (width * devicePixelRatio) / 2,
@@ -42,8 +42,8 @@ export function Chart(props: ChartProps) {
         bbox.height,
       );
     };
-    for (const index of bars) upright(index, 6, `${colours.gold}88`);
-    if (present !== undefined) upright(Math.min(present, values.length - 1), 1.5, colours.ink);
+    for (const index of bars) verticalLine(index, 6, `${colours.gold}88`);
+    if (present !== undefined) verticalLine(Math.min(present, values.length - 1), 1.5, colours.ink);
     for (const { index, colour, radius } of dots) {
       ctx.fillStyle = colours[colour];
       ctx.beginPath();

@@ -82,7 +82,7 @@ function paintEvent(
   for (const cell of event.killed) squashed(brush, cell, age - BLAST_MS - 60);
   explosion(brush, event.at, age - BLAST_MS, 1.7 + 0.22 * kills);
   if (event.harm > 0) rising(brush, `−${event.harm}`, robot, age - BLAST_MS, 'fire', 0.5);
-  const { left, right } = brush.seen;
+  const { left, right } = brush.visible;
   const over = { x: (left + right) / 2, y: event.at.y + 1.4 };
   rising(
     brush,

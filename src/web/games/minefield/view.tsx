@@ -28,7 +28,7 @@ export const minefieldView: WebView<MinefieldTypes> = {
     kills: 0,
   }),
   scene: minefieldScene,
-  targetCell: targetCell,
+  targetCell,
   describeResult: (_, { robot }, language) => `${robotPhrases[language].robotHealth}: ${robot.health}.`,
   controls: (language) => minefieldWebWords[language].controls,
 

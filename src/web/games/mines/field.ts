@@ -27,12 +27,12 @@ const FACES: Readonly<Record<string, Sprite | undefined>> = {
   ...Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8].map((number) => [number, `n${number}`])),
 };
 
-const isShut = (mark: string) => mark === '?' || mark === 'F';
+const isCoveredMark = (mark: string) => mark === '?' || mark === 'F';
 
-/** Paints the cells in sight. Newly opened ones lose their tiles in a wave, the nearest at once. */
+/** Paints the visible cells. Newly opened ones lose their tiles in a wave, the nearest at once. */
 export function paintField(brush: Brush, rows: readonly string[], change?: Change): void {
   brush.drawCells(
-    (x, y) => (isShut(rows[y][x]) ? 'tile' : 'floor'),
+    (x, y) => (isCoveredMark(rows[y][x]) ? 'tile' : 'floor'),
     (x, y) => FACES[rows[y][x]],
   );
   if (!change || change.age >= FLOOD_MS) return;

@@ -110,9 +110,9 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
   };
 }
 
-/** Fireworks over the part of the board in sight. */
+/** Fireworks over the visible part of the board. */
 function celebrate(brush: Brush, age: number): void {
-  const { left, right, low, high } = brush.seen;
+  const { left, right, low, high } = brush.visible;
   for (let i = 0; i < 7; i++) {
     const place = {
       x: left + (right - left) * ((0.5 + i * 0.618) % 1),

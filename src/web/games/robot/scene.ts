@@ -36,9 +36,9 @@ function paintIntent(brush: Brush, position: RobotPosition, action: string): voi
   brush.write(`−${COST}`, { x: position.robot.x + 0.27, y: position.robot.y + 0.3 }, 0.3, 'gold');
 }
 
-/** At the edge of the view, the way to a cockroach that is out of sight. */
+/** At the edge of the view, an arrow to a cockroach that is out of view. */
 function paintOffscreenArrow(brush: Brush, roach: Point): void {
-  const { left, right, low, high } = brush.seen;
+  const { left, right, low, high } = brush.visible;
   const inside = (at: number, first: number, last: number) =>
     at < first ? first + 1.5 : at > last ? last - 1.5 : at;
   const near = { x: inside(roach.x, left, right), y: inside(roach.y, low, high) };

@@ -93,10 +93,10 @@ function Playback({ session, onTry }: { session: ReviewSession; onTry(): void })
   }
 
   // Where there was a better move, it stays hidden until the player has tried or asks for it.
-  const tells = move && (move.better === undefined || answered.value === step.value);
+  const showsAnswer = move && (move.better === undefined || answered.value === step.value);
   const marks = move && {
     played: view.targetCell(move.action, position),
-    better: tells && move.better ? view.targetCell(move.better, position) : undefined,
+    better: showsAnswer && move.better ? view.targetCell(move.better, position) : undefined,
   };
   const answer = () => {
     answered.value = step.value;
@@ -140,7 +140,7 @@ function Playback({ session, onTry }: { session: ReviewSession; onTry(): void })
               </small>
             )}
           </h2>
-          {tells && <Lines lines={says.move(move, position)} />}
+          {showsAnswer && <Lines lines={says.move(move, position)} />}
           <p class="muted">
             {gameWords(game, language.value)
               .status(position, state.outcome)
@@ -149,8 +149,8 @@ function Playback({ session, onTry }: { session: ReviewSession; onTry(): void })
           </p>
           {move && (
             <div class="actions">
-              <Button kind={tells ? undefined : 'primary'} label={words.tryAgain} onClick={onTry} />
-              {!tells && <Button label={words.answer} onClick={answer} />}
+              <Button kind={showsAnswer ? undefined : 'primary'} label={words.tryAgain} onClick={onTry} />
+              {!showsAnswer && <Button label={words.answer} onClick={answer} />}
             </div>
           )}
         </section>
