@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import type { Point } from '../../core/grid.ts';
+import { type Point, samePoint } from '../../core/grid.ts';
 import { animates, palette } from '../appearance.ts';
 import type { Camera, Zoom } from './camera.ts';
 import { type Pointing, Renderer } from './renderer.ts';
@@ -41,8 +41,9 @@ export class BoardCanvas {
       canvas.width = Math.round(width * devicePixelRatio);
       canvas.height = Math.round(height * devicePixelRatio);
       const coarse = matchMedia('(pointer: coarse)').matches;
-      camera.resize({ width, height }, { ratio: devicePixelRatio, coarse, windowHeight: innerHeight });
+      camera.resize({ width, height }, { ratio: devicePixelRatio, coarse });
       if (this.#scene.focus) camera.show(this.#scene.focus, this.#sized ? 1 : Infinity);
+      camera.showAll(this.#scene.highlights ?? []);
       this.#sized = true;
       // At once, since a resized canvas is blank.
       this.#paint();
@@ -63,10 +64,12 @@ export class BoardCanvas {
   }
 
   show(scene: Scene): void {
-    const last = this.#scene.focus;
-    const { focus } = scene;
+    const { focus: last, highlights: before = [] } = this.#scene;
+    const { focus, highlights = [] } = scene;
     this.#scene = scene;
     if (focus && (focus.x !== last?.x || focus.y !== last.y)) this.camera.show(focus, 3);
+    if (highlights.length !== before.length || highlights.some((cell, i) => !samePoint(cell, before[i])))
+      this.camera.showAll(highlights);
     this.redraw();
   }
 

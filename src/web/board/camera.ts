@@ -20,7 +20,6 @@ interface Display {
   readonly ratio: number;
   /** Whether it is pointed at with fingers. */
   readonly coarse: boolean;
-  readonly windowHeight: number;
 }
 
 /** A size of cell in CSS pixels, the whole board, or whichever suits the screen. */
@@ -60,7 +59,7 @@ export class Camera {
     return this.#scrollingCell !== undefined;
   }
 
-  resize({ width, height }: Size, { ratio, coarse, windowHeight }: Display): void {
+  resize({ width, height }: Size, { ratio, coarse }: Display): void {
     const ruler = this.#ruler;
     const margin = ruler / 3;
     this.view = {
@@ -70,10 +69,11 @@ export class Camera {
       height: Math.max(1, height - ruler - margin),
     };
     this.ratio = ratio;
-    // By the window's height and not the view's, so that a hint coming and going does not flip the zoom.
-    const whole = Math.min(this.view.width / this.board.width, (windowHeight * 0.7) / this.board.height);
-    const [readable, comfortable] = coarse ? [24, TOUCH_CELL] : [18, 28];
-    this.#scrollingCell = whole < readable ? comfortable : undefined;
+    // Height is scarcer on a phone, so cells may shrink further for it: Minefield should show whole.
+    const [narrowest, shortest, comfortable] = coarse ? [24, 20, TOUCH_CELL] : [18, 18, 28];
+    const fits =
+      this.view.width >= narrowest * this.board.width && this.view.height >= shortest * this.board.height;
+    this.#scrollingCell = fits ? undefined : comfortable;
     this.zoomTo(this.zoom, { x: this.view.left, y: this.view.top });
   }
 
@@ -118,6 +118,13 @@ export class Camera {
     );
   }
 
+  /** Pans to show as many of the cells as fit, earlier ones first. If all are in view, nothing moves. */
+  showAll(cells: readonly Point[]): void {
+    if (cells.every((cell) => this.#isInView(cell))) return;
+    // The second pass gives up the margin where that brings more of the cells in.
+    for (const margin of [1, 0]) for (const cell of cells.toReversed()) this.show(cell, margin);
+  }
+
   /** Turns a row of the game into a row on screen, and back. */
   flip(y: number): number {
     return this.board.upward ? this.board.height - 1 - y : y;
@@ -131,6 +138,15 @@ export class Camera {
     const inView =
       x >= view.left && x < view.left + view.width && y >= view.top && y < view.top + view.height;
     return inView && contains(board, column, row) ? { x: column, y: this.flip(row) } : undefined;
+  }
+
+  #isInView({ x, y }: Point): boolean {
+    const { view, cell } = this;
+    const fits = (offset: number, room: number) => offset > -1 && offset + cell < room + 1;
+    return (
+      fits(this.left + x * cell - view.left, view.width) &&
+      fits(this.top + this.flip(y) * cell - view.top, view.height)
+    );
   }
 
   #centre(): Point {

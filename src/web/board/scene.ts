@@ -15,6 +15,8 @@ export interface Scene extends GridShape {
   rowKey(y: number): string;
   /** The cell to keep in view, such as the robot. */
   readonly focus?: Point;
+  /** The cells that a text speaks of, the most important first. The view moves to them when they change. */
+  readonly highlights?: readonly Point[];
 }
 
 /** How far along a stretch of an animation is, from 0 to 1, easing out. */

@@ -84,6 +84,11 @@ export function arrow(brush: Brush, from: Point, to: Point, colour: Colour): voi
   }
 }
 
+/** The cells that a lesson or a review points at, the most important first. */
+export function markedCells({ look = [], played, better }: ViewState['marks'] = {}): Point[] {
+  return [better, played, ...look].filter((cell) => cell !== undefined);
+}
+
 /** What a lesson or a review points at. */
 export function paintMarks(
   brush: Brush,

@@ -14,7 +14,7 @@ import { describeCell } from '../../../text/minefield/preview.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import type { Brush } from '../../board/brush.ts';
 import { between, progress, type Scene } from '../../board/scene.ts';
-import { arrow, beam, explosion, paintMarks, rising, squashed } from '../effects.ts';
+import { arrow, beam, explosion, markedCells, paintMarks, rising, squashed } from '../effects.ts';
 import { paintChances, paintField } from '../mines/field.ts';
 import { paintRange, paintRoach, paintRobot } from '../robot/fighters.ts';
 
@@ -102,6 +102,8 @@ export function minefieldScene(state: ViewState<MinefieldTypes>, language: Langu
   const moves = events.filter((event) => event.type === 'roach-moved');
   const from = events.find((event) => 'at' in event)?.at ?? robot;
   const movesAt = events.some(({ type }) => type === 'blast') ? 330 : STEP_MS / 2;
+  const killer = reveal?.death && killerCell(reveal.death);
+  const hinted = hint?.level === 2 && hint.hint.action ? targetCell(hint.hint.action, position) : undefined;
 
   function paintNow(brush: Brush, age: number): void {
     const covered = rows.map(() => '?'.repeat(width));
@@ -126,10 +128,9 @@ export function minefieldScene(state: ViewState<MinefieldTypes>, language: Langu
     paintRobot(brush, robot, between(last?.before.robot ?? robot, robot, progress(age, -30, STEP_MS)));
     paintHiddenNumbers(brush, position);
     if (!reveal && age > movesAt + STEP_MS) paintPreview(brush, position, shown);
-    const killer = reveal?.death && killerCell(reveal.death);
     if (killer) brush.frame(killer, 'fire');
     paintMarks(brush, marks);
-    if (hint?.level === 2 && hint.hint.action) brush.frame(targetCell(hint.hint.action, position), 'safe');
+    if (hinted) brush.frame(hinted, 'safe');
   }
 
   return {
@@ -139,6 +140,7 @@ export function minefieldScene(state: ViewState<MinefieldTypes>, language: Langu
     since: last?.since ?? -Infinity,
     duration: 1400,
     focus: robot,
+    highlights: [killer, hinted, ...markedCells(marks)].filter((cell) => cell !== undefined),
     paint(brush, age) {
       if (last && newWave && age < OLD_FIELD_MS && !shown) {
         paintField(brush, last.before.rows);

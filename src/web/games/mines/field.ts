@@ -45,13 +45,18 @@ export function paintField(brush: Brush, rows: readonly string[], change?: Chang
   });
 }
 
+/** Marks a cell that is certainly safe. A flag on it is crossed out, since a tick would seem to approve of it. */
+export function paintSafe(brush: Brush, rows: readonly string[], { x, y }: Point): void {
+  brush.sprite(rows[y][x] === 'F' ? 'cross' : 'tick', x, y, 0.85);
+}
+
 /** Each covered cell's chance of a mine. Only a certainty gets a tick or a mine. */
 export function paintChances(brush: Brush, rows: readonly string[], probability: ArrayLike<number>): void {
   brush.eachCell((x, y) => {
     const mark = rows[y][x];
     const chance = probability[y * rows[y].length + x];
     if (mark !== '?' && (mark !== 'F' || chance === 1)) return;
-    if (chance === 0) brush.sprite('tick', x, y, 0.85);
+    if (chance === 0) paintSafe(brush, rows, { x, y });
     else if (chance === 1) {
       brush.tint({ x, y }, 'fire', 0.85);
       brush.sprite('mine', x, y, 0.7);

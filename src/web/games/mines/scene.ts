@@ -7,10 +7,12 @@ import { at, type Language, percent } from '../../../text/language.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import type { Brush } from '../../board/brush.ts';
 import { progress, type Scene } from '../../board/scene.ts';
-import { explosion, paintMarks, sparks } from '../effects.ts';
-import { arrival, FLOOD_MS, lookup, paintChances, paintField } from './field.ts';
+import { explosion, markedCells, paintMarks, sparks } from '../effects.ts';
+import { arrival, FLOOD_MS, lookup, paintChances, paintField, paintSafe } from './field.ts';
 
 const ENDING_MS = 1500;
+/** A hint from the mine count can mark most of a huge board. */
+const MOST_HIGHLIGHTS = 100;
 
 const toPoint = ([x, y]: Cell): Point => ({ x, y });
 
@@ -39,6 +41,7 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
   const words = minesWebWords[language];
   const from = eventOrigin(position, last?.events.at(-1));
   const ending = reveal && lookUp(reveal, width);
+  const chordCells = reveal?.chord ? [reveal.chord.cell, ...reveal.chord.wrongFlags] : [];
   const hinted = hint && hintMarks(hint.hint, hint.level);
 
   function paintEnding(brush: Brush, age: number): void {
@@ -57,12 +60,12 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
         brush.sprite('mine', x, y, 0.88 * shown);
       }
     });
-    for (const cell of reveal.chord ? [reveal.chord.cell, ...reveal.chord.wrongFlags] : [])
-      brush.frame(toPoint(cell), 'clue');
+    for (const cell of chordCells) brush.frame(toPoint(cell), 'clue');
     for (const cell of reveal.hit) explosion(brush, toPoint(cell), age, 1.8);
     if (outcome === 'won') celebrate(brush, age);
   }
 
+  /** Where the chances are shown, a hint only frames its move, so that it hides none of them. */
   function paintHint(brush: Brush): void {
     if (!hinted) return;
     for (const cell of hinted.clues) brush.frame(toPoint(cell), 'clue');
@@ -71,11 +74,11 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
       brush.frame({ x, y }, 'fire', true);
     }
     for (const [x, y] of hinted.safe) {
-      brush.sprite('tick', x, y, 0.8);
+      if (!chances) paintSafe(brush, rows, { x, y });
       brush.frame({ x, y }, 'safe');
     }
     for (const cell of hinted.guess) {
-      brush.write('?', toPoint(cell), 0.6, 'gold');
+      if (!chances) brush.write('?', toPoint(cell), 0.6, 'gold');
       brush.frame(toPoint(cell), 'gold');
     }
   }
@@ -91,13 +94,19 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
   }
 
   const hintCell = hint && hintFocus(hint.hint, hint.level);
+  const hintCells = hintCell && hinted ? [hintCell, ...hinted.clues, ...hinted.mines, ...hinted.safe] : [];
+  const lossCells = [...(reveal?.hit ?? []), ...chordCells];
   return {
     width,
     height,
     upward: false,
     since: last?.since ?? -Infinity,
     duration: ending ? ENDING_MS : FLOOD_MS,
-    focus: hintCell ? toPoint(hintCell) : (marks?.played ?? marks?.better),
+    focus: marks?.played,
+    highlights: [
+      ...[...lossCells, ...hintCells].slice(0, MOST_HIGHLIGHTS).map(toPoint),
+      ...markedCells(marks),
+    ],
     paint(brush, age) {
       paintField(brush, rows, last && { rows: last.before.rows, from, age });
       if (chances) paintChances(brush, rows, chances.probability);

@@ -16,7 +16,7 @@ import { robotPhrases } from '../../../text/robot/words.ts';
 import { robotWebWords } from '../../../text/web/robot.ts';
 import type { Brush } from '../../board/brush.ts';
 import { between, progress, type Scene } from '../../board/scene.ts';
-import { arrow, beam, paintMarks, rising, squashed } from '../effects.ts';
+import { arrow, beam, markedCells, paintMarks, rising, squashed } from '../effects.ts';
 import { paintRange, paintRoach, paintRobot } from './fighters.ts';
 
 const STEP_MS = 130;
@@ -59,6 +59,7 @@ export function robotScene(
     last?.events.find((event): event is RobotEvent & { type: T } => event.type === type);
   const [shot, reply, died] = [find('robot-shot'), find('roach-shot'), find('roach-died')];
   const diedAt = reply ? REPLY_MS + 120 : 120;
+  const hinted = hint?.hint.action ? targetCell(hint.hint.action, position) : undefined;
 
   function paint(brush: Brush, age: number): void {
     brush.drawCells(() => 'floor');
@@ -85,7 +86,7 @@ export function robotScene(
     if (reply?.hit) rising(brush, `−${DAMAGE}`, robot, age - REPLY_MS - 80, 'fire');
     if (roach.health > 0) paintOffscreenArrow(brush, roach);
     paintMarks(brush, marks);
-    if (hint?.hint.action) brush.frame(targetCell(hint.hint.action, position), 'safe');
+    if (hinted) brush.frame(hinted, 'safe');
     if (intent) paintIntent(brush, position, intent);
   }
 
@@ -105,6 +106,7 @@ export function robotScene(
     since: last?.since ?? -Infinity,
     duration: 1100,
     focus: robot,
+    highlights: hinted ? [hinted] : markedCells(marks),
     paint,
     describe: (x, y) => `${at({ x, y })}: ${describe(x, y)}`,
     rowKey: (y) => JSON.stringify([Math.abs(y - robot.y) <= RANGE && robot, y === roach.y && roach]),

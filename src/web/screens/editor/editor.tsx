@@ -1,6 +1,6 @@
 import './editor.css';
 import { useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { PetakError } from '../../../core/error.ts';
 import { contains, type Point } from '../../../core/grid.ts';
 import { mines } from '../../../games/mines/game.ts';
@@ -20,6 +20,7 @@ import { FileButton } from '../../parts/files.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
 import { jobs } from '../../services.ts';
+import { ChancesLegend } from '../play/cards.tsx';
 import { Cards, TitleBar } from '../play/game-layout.tsx';
 import { BoardCard } from './board-card.tsx';
 import { PasteDialog, SizeDialog } from './dialogs.tsx';
@@ -55,10 +56,12 @@ export function EditorScreen() {
     if (!loading) announce(...(error ? [errorMessage(error)] : lines));
   }, [value, error]);
 
+  const lastPainted = useRef<typeof position | undefined>(undefined);
   /** Painting a cell with what it already is covers it again. */
   const paint = (cell: Point, mark: string) => {
     if (contains(position, cell.x, cell.y))
       setCell(cell, position.rows[cell.y][cell.x] === mark ? '?' : mark);
+    lastPainted.current = draft.peek().position;
     return true;
   };
   useKeys({
@@ -79,6 +82,9 @@ export function EditorScreen() {
     hint: value && { hint: value.hint, level: mines.hintLevels },
     marks: { look: clashingCells(error) },
   } as const;
+  const scene = minesScene(state, language.value);
+  // The view goes to the answer for an opened position, but holds still while cells are being painted.
+  const highlights = position === lastPainted.current ? [] : scene.highlights;
   const names: Record<string, string> = { '?': words.cover, F: words.flag };
   return (
     <div class="game-layout editor">
@@ -87,7 +93,7 @@ export function EditorScreen() {
         detail={`${position.width}×${position.height}/${position.mines}`}
       />
       <BoardView
-        scene={{ ...minesScene(state, language.value), focus: undefined }}
+        scene={{ ...scene, highlights }}
         cursor={cursor}
         input={{ choose: (cell) => paint(cell, brush.peek()), mark: (cell) => paint(cell, 'F') }}
         help={words.boardHelp}
@@ -114,9 +120,9 @@ export function EditorScreen() {
           <section class="card hint" aria-labelledby="best-move">
             <h2 id="best-move">{loading ? playWords[language.value].thinking : words.bestMove}</h2>
             <Lines lines={lines} />
-            <p class="muted">{words.key}</p>
           </section>
         )}
+        {error === undefined && <ChancesLegend />}
       </Cards>
       {dialog.value === 'size' && <SizeDialog onClose={show()} />}
       {dialog.value === 'paste' && <PasteDialog onClose={show()} />}

@@ -3,6 +3,7 @@ import type { PlaySession } from '../../../app/play-session.ts';
 import { explain } from '../../../text/explain.ts';
 import { endingWords } from '../../../text/games.ts';
 import { appWords } from '../../../text/web/app.ts';
+import { legendWords } from '../../../text/web/legend.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { Illustration } from '../../art/icons.tsx';
 import { webView } from '../../games/list.ts';
@@ -13,6 +14,10 @@ import { language } from '../../preferences.ts';
 export function WarningCard({ session }: { session: PlaySession }) {
   const problem = session.refusal.value;
   return problem ? <p class="warning">{explain(problem, language.value)}</p> : null;
+}
+
+export function ChancesLegend() {
+  return <p class="card legend">{legendWords[language.value].chances}</p>;
 }
 
 export function HintCard({ session }: { session: PlaySession }) {

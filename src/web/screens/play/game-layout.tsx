@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PlaySession } from '../../../app/play-session.ts';
 import { appWords } from '../../../text/web/app.ts';
+import { legendWords } from '../../../text/web/legend.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { Illustration } from '../../art/icons.tsx';
 import { webView } from '../../games/list.ts';
@@ -10,7 +11,7 @@ import { Button } from '../../parts/buttons.tsx';
 import { useTitle } from '../../parts/page.tsx';
 import { language } from '../../preferences.ts';
 import { togglePause, useAnnouncements } from '../../session.ts';
-import { HintCard, WarningCard } from './cards.tsx';
+import { ChancesLegend, HintCard, WarningCard } from './cards.tsx';
 
 /** The strip above a board: its title, and the screen's own buttons. */
 export function TitleBar({
@@ -48,6 +49,7 @@ export function Cards({ children }: { children: ComponentChildren }) {
 interface GameLayoutProps {
   readonly session: PlaySession;
   readonly bar: ComponentChildren;
+  /** Their row is kept free whenever they are given, even while they draw nothing. */
   readonly tools?: ComponentChildren;
   /** The screen's own cards. */
   readonly children?: ComponentChildren;
@@ -60,6 +62,7 @@ export function GameLayout({ session, bar, tools, children }: GameLayoutProps) {
   const words = playWords[language.value];
   const layout = useRef<HTMLDivElement>(null);
   const paused = session.pauses.value.includes('player');
+  const { outcome } = session.view.value;
   useAnnouncements(session);
   useLayoutEffect(() => () => session.close(), [session]);
   const focus = () =>
@@ -76,13 +79,7 @@ export function GameLayout({ session, bar, tools, children }: GameLayoutProps) {
     layout.current?.addEventListener('click', refocus);
   }, []);
   return (
-    <div
-      class="game-layout"
-      ref={layout}
-      data-game={game}
-      data-paused={paused}
-      data-outcome={session.view.value.outcome}
-    >
+    <div class="game-layout" ref={layout} data-game={game} data-paused={paused} data-outcome={outcome}>
       {bar}
       <Play session={session} />
       {paused && (
@@ -98,11 +95,13 @@ export function GameLayout({ session, bar, tools, children }: GameLayoutProps) {
           />
         </div>
       )}
-      <div class="tools">{tools}</div>
+      {tools && <div class="tools">{tools}</div>}
+      {game === 'mines' && <p class="tip">{legendWords[language.value].minesTip}</p>}
       <Cards>
         <WarningCard session={session} />
         {!paused && <HintCard session={session} />}
         {children}
+        {!paused && session.showsChances.value && outcome === 'unfinished' && <ChancesLegend />}
       </Cards>
     </div>
   );

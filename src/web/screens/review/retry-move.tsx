@@ -57,7 +57,7 @@ export function RetryMove({ review, onAgain, onBack }: RetryMoveProps) {
     </TitleBar>
   );
   return (
-    <GameLayout session={session} bar={bar} tools={tried && <CoachTools session={session} />}>
+    <GameLayout session={session} bar={bar} tools={tried ? <CoachTools session={session} /> : []}>
       <section class="card lesson" aria-labelledby="retry">
         <h2 id="retry">
           {tried ? `${moveLabel(tried.action, language.value)}: ${says.grade(tried)}` : words.yourTurn}

@@ -1,6 +1,6 @@
 import './review.css';
 import { type Signal, useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { ReviewSession } from '../../../app/review-session.ts';
 import { gameByName } from '../../../games/list.ts';
 import { matchAt } from '../../../records/played-game.ts';
@@ -24,8 +24,9 @@ import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
 import { go } from '../../router.ts';
 import { jobs } from '../../services.ts';
+import { ChancesLegend } from '../play/cards.tsx';
 import { ShareDialog } from '../play/dialogs.tsx';
-import { TitleBar } from '../play/game-layout.tsx';
+import { Cards, TitleBar } from '../play/game-layout.tsx';
 import { Overview } from './overview.tsx';
 import { PlaybackControls } from './playback-controls.tsx';
 import { RetryMove } from './retry-move.tsx';
@@ -98,6 +99,11 @@ function Playback({ session, onTry }: { session: ReviewSession; onTry(): void })
     played: view.targetCell(move.action, position),
     better: showsAnswer && move.better ? view.targetCell(move.better, position) : undefined,
   };
+  // On a phone the cards scroll, and the answer may run past their edge.
+  const moveCard = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (answered.value >= 0) moveCard.current?.scrollIntoView({ block: 'nearest' });
+  }, [answered.value]);
   const answer = () => {
     answered.value = step.value;
     if (move) announce(...says.move(move, position));
@@ -112,7 +118,6 @@ function Playback({ session, onTry }: { session: ReviewSession; onTry(): void })
           onClick={() => download(`${id}.jsonl`, [formatRecord(record)])}
         />
       </TitleBar>
-      <p class="card verdict">{says.verdict(review, true)}</p>
       <BoardView
         scene={view.scene({ ...state, marks, chances }, language.value)}
         help={boardWords[language.value].lookHelp}
@@ -130,8 +135,10 @@ function Playback({ session, onTry }: { session: ReviewSession; onTry(): void })
           />
         )}
       </PlaybackControls>
-      <div class="cards">
-        <section class="card move" data-severity={move?.severity} aria-labelledby="move">
+      <Cards>
+        <p class="card verdict">{says.verdict(review, true)}</p>
+        {wantsChances && <ChancesLegend />}
+        <section ref={moveCard} class="card move" data-severity={move?.severity} aria-labelledby="move">
           <h2 id="move">
             {move ? says.grade(move) : words.end}{' '}
             {move && (
@@ -155,7 +162,7 @@ function Playback({ session, onTry }: { session: ReviewSession; onTry(): void })
           )}
         </section>
         <Overview session={session} goTo={goTo} />
-      </div>
+      </Cards>
       {sharing.value && (
         <ShareDialog match={matchAt(record, record.entries.length)} onClose={toggle(sharing)} />
       )}

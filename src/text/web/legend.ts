@@ -1,0 +1,16 @@
+import { bilingual } from '../language.ts';
+
+/** What the marks on a board mean, and what a finger can do there. */
+export const legendWords = bilingual(
+  {
+    chances:
+      'Small numbers are the chance of a mine, in per cent. A tick is certainly safe, and a cross marks a wrong flag.',
+    minesTip: 'Hold a cell to flag it. Tap a number that has all its flags to open the cells around it.',
+  },
+  {
+    chances:
+      'Angka kecil adalah peluang ranjau, dalam persen. Centang berarti pasti aman, dan silang berarti benderanya keliru.',
+    minesTip:
+      'Tahan petak untuk memasang bendera. Ketuk angka yang benderanya sudah lengkap untuk membuka tetangganya.',
+  },
+);
