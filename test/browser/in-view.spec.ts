@@ -67,6 +67,7 @@ onSmallPhones((language) => {
       localStorage.setItem('petak.position', JSON.stringify(position));
     });
     await page.goto(`${url}#/analyse`);
+    await page.reload();
     await expect(page.locator('.hint')).toContainText('50');
     await expect(page.locator('.legend')).toBeVisible();
     // One of the two cells is the guess, and both show the same number.

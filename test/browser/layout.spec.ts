@@ -41,8 +41,10 @@ onSmallPhones(() => {
     await page.locator('.forecast').waitFor();
     expectStill = await rememberPlaces(page);
     // Two flags let the 2 at (3, 5) be chorded, which has the longest kind of preview.
-    await press(page, 'ArrowUp ArrowUp ArrowUp ArrowUp ArrowRight ArrowRight ArrowRight ArrowRight f');
-    await press(page, 'ArrowUp f ArrowLeft Enter');
+    await press(page, 'w w w w d ArrowRight ArrowRight ArrowRight f');
+    await press(page, 'ArrowUp f ArrowLeft');
+    await page.getByRole('radio').nth(1).press('Space');
+    await page.getByRole('grid').press('Enter');
     await page.locator('.forecast[data-verb=chord] .confirm').waitFor();
     await expectReadable(page, '.forecast');
     await expectStill();

@@ -1,6 +1,6 @@
 import './review.css';
 import { type Signal, useSignal } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { ReviewSession } from '../../../app/review-session.ts';
 import { gameByName } from '../../../games/list.ts';
 import { matchAt } from '../../../records/played-game.ts';
@@ -101,7 +101,7 @@ function Playback({ session, onTry }: { session: ReviewSession; onTry(): void })
   };
   // On a phone the cards scroll, and the answer may run past their edge.
   const moveCard = useRef<HTMLElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (answered.value >= 0) moveCard.current?.scrollIntoView({ block: 'nearest' });
   }, [answered.value]);
   const answer = () => {
