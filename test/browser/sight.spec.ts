@@ -64,7 +64,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
       for (const [path, ready] of [
         ['learn/mines', '.lesson'],
         ['history', '.games'],
-        ['analyse', '.hint p + p'],
+        ['analyse', '.hint p'],
         ['link/x', '.message p'],
       ]) {
         await page.goto(`${url}#/${path}`);

@@ -110,8 +110,8 @@ test('every corner of Expert can be dragged into reach', async ({ page, open }) 
     [0, 0],
   ]) {
     for (let drag = 0; drag < 5; drag++) {
-      await touch('Start', [x ? 320 : 40, y ? 450 : 150]);
-      await touch('Move', [x ? 40 : 320, y ? 150 : 450]);
+      await touch('Start', [x ? 320 : 40, y ? 550 : 260]);
+      await touch('Move', [x ? 40 : 320, y ? 260 : 550]);
       await touch('End');
     }
     await tap(page, x, y);
