@@ -2,7 +2,7 @@ import { clamp, contains, type Point, type Size } from '../../core/grid.ts';
 
 /** The room for the rulers, in CSS pixels. */
 export const RULER = 22;
-/** A fingertip. */
+/** The smallest size that a fingertip hits reliably. */
 const TOUCH_CELL = 44;
 const LARGEST_CELL = 88;
 const LARGEST_FIT = 64;
@@ -20,7 +20,6 @@ interface Display {
   readonly ratio: number;
   /** Whether it is pointed at with fingers. */
   readonly coarse: boolean;
-  readonly windowHeight: number;
 }
 
 /** A size of cell in CSS pixels, the whole board, or whichever suits the screen. */
@@ -39,7 +38,7 @@ export class Camera {
   ratio = 1;
   readonly #ruler: number;
   /** The size of cell for `auto`, if the board is too large to show whole on this screen. */
-  #roomy: number | undefined;
+  #scrollingCell: number | undefined;
 
   constructor(board: GridShape, zoom: Zoom, rulers: boolean) {
     this.board = board;
@@ -47,7 +46,7 @@ export class Camera {
     this.#ruler = rulers ? RULER : 0;
   }
 
-  /** Whether some of the board is out of sight. */
+  /** Whether some of the board is out of view. */
   get overflows(): boolean {
     return (
       this.cell * this.board.width > this.view.width + 1 ||
@@ -57,10 +56,10 @@ export class Camera {
 
   /** Whether the board is too large to play whole on this screen. */
   get isLarge(): boolean {
-    return this.#roomy !== undefined;
+    return this.#scrollingCell !== undefined;
   }
 
-  resize({ width, height }: Size, { ratio, coarse, windowHeight }: Display): void {
+  resize({ width, height }: Size, { ratio, coarse }: Display): void {
     const ruler = this.#ruler;
     const margin = ruler / 3;
     this.view = {
@@ -70,10 +69,11 @@ export class Camera {
       height: Math.max(1, height - ruler - margin),
     };
     this.ratio = ratio;
-    // By the window's height and not the view's, so that a hint coming and going does not flip the zoom.
-    const whole = Math.min(this.view.width / this.board.width, (windowHeight * 0.7) / this.board.height);
-    const [readable, roomy] = coarse ? [24, TOUCH_CELL] : [18, 28];
-    this.#roomy = whole < readable ? roomy : undefined;
+    // Height is scarcer on a phone, so cells may shrink further for it: Minefield should show whole.
+    const [narrowest, shortest, comfortable] = coarse ? [24, 20, TOUCH_CELL] : [18, 18, 28];
+    const fits =
+      this.view.width >= narrowest * this.board.width && this.view.height >= shortest * this.board.height;
+    this.#scrollingCell = fits ? undefined : comfortable;
     this.zoomTo(this.zoom, { x: this.view.left, y: this.view.top });
   }
 
@@ -87,7 +87,7 @@ export class Camera {
     );
     const smallest =
       board.width * board.height <= MOST_CELLS_TO_FIT ? Math.min(fit, SMALLEST_CELL) : SMALLEST_CELL;
-    const wanted = zoom === 'fit' ? fit : zoom === 'auto' ? (this.#roomy ?? fit) : zoom;
+    const wanted = zoom === 'fit' ? fit : zoom === 'auto' ? (this.#scrollingCell ?? fit) : zoom;
     const cell = clamp(wanted, smallest, Math.max(fit, LARGEST_CELL));
     this.zoom = typeof zoom === 'number' ? cell : zoom;
     // Whole device pixels keep every edge crisp. Only a fit may round down, so 44 px stays at least 44.
@@ -118,6 +118,13 @@ export class Camera {
     );
   }
 
+  /** Pans to show as many of the cells as fit, earlier ones first. If all are in view, nothing moves. */
+  showAll(cells: readonly Point[]): void {
+    if (cells.every((cell) => this.#isInView(cell))) return;
+    // The second pass gives up the margin where that brings more of the cells in.
+    for (const margin of [1, 0]) for (const cell of cells.toReversed()) this.show(cell, margin);
+  }
+
   /** Turns a row of the game into a row on screen, and back. */
   flip(y: number): number {
     return this.board.upward ? this.board.height - 1 - y : y;
@@ -131,6 +138,15 @@ export class Camera {
     const inView =
       x >= view.left && x < view.left + view.width && y >= view.top && y < view.top + view.height;
     return inView && contains(board, column, row) ? { x: column, y: this.flip(row) } : undefined;
+  }
+
+  #isInView({ x, y }: Point): boolean {
+    const { view, cell } = this;
+    const fits = (offset: number, room: number) => offset > -1 && offset + cell < room + 1;
+    return (
+      fits(this.left + x * cell - view.left, view.width) &&
+      fits(this.top + this.flip(y) * cell - view.top, view.height)
+    );
   }
 
   #centre(): Point {

@@ -8,7 +8,7 @@ import { between, progress } from '../board/scene.ts';
 const during = (age: number, length: number) =>
   age >= 0 && age < length ? progress(age, 0, length) : undefined;
 
-/** Sparks that fly out from a point. The golden angle spreads them evenly without chance. */
+/** Sparks that fly out from a point. The golden angle spreads them evenly with no random numbers. */
 export function sparks(
   brush: Brush,
   from: Point,
@@ -58,7 +58,7 @@ export function rising(
 ): void {
   const done = during(age, 750);
   if (done === undefined) return;
-  const y = Math.min(at.y + 0.2 + 0.5 * done, brush.seen.high + 0.5 - height * 0.7);
+  const y = Math.min(at.y + 0.2 + 0.5 * done, brush.visible.high + 0.5 - height * 0.7);
   brush.write(text, { x: at.x, y }, height, colour, { alpha: Math.min(1, 6 * (1 - done)) });
 }
 
@@ -82,6 +82,11 @@ export function arrow(brush: Brush, from: Point, to: Point, colour: Colour): voi
     brush.line([between(from, to, 0.44), tip], ink, width);
     brush.line(head, ink, width);
   }
+}
+
+/** The cells that a lesson or a review points at, the most important first. */
+export function markedCells({ look = [], played, better }: ViewState['marks'] = {}): Point[] {
+  return [better, played, ...look].filter((cell) => cell !== undefined);
 }
 
 /** What a lesson or a review points at. */
