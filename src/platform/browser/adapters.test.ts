@@ -1,8 +1,9 @@
 import { openDB } from 'idb';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { testStore } from '../../../test/contracts/store.ts';
 import { testWorker } from '../../../test/contracts/worker.ts';
 import { onBoard, playAll, randomMatch } from '../../../test/matches.ts';
+import { openUnfinished } from '../../app/history.ts';
 import { GAMES } from '../../games/list.ts';
 import { importRecords } from '../../records/import.ts';
 import { Match } from '../../records/match.ts';
@@ -63,4 +64,14 @@ test('two ways of one game that are added at once do not overwrite each other', 
   const store = databasePlace().open();
   const adding = [one, other].map((match) => store.add(match.record, summarize(match)));
   expect(await Promise.all(adding)).toEqual(['saved', 'conflict']);
+});
+
+test('the game played last is continued, even if the clock has gone back', async () => {
+  const place = databasePlace();
+  const [first, second] = [onBoard('*../...'), onBoard('*../...')];
+  await place.open().save(first.record);
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() - 3_600_000);
+  await place.open().save(second.record);
+  clock.mockRestore();
+  expect((await openUnfinished(place.open(), expect.unreachable)).header.id).toBe(second.header.id);
 });

@@ -11,6 +11,7 @@ import type { Summary } from '../../records/summary.ts';
 import { summarize } from '../../records/summary.ts';
 import type { Row, WriteResult } from './database.ts';
 import { RecordDatabase } from './database.ts';
+import { nextPlayTime } from './play-time.ts';
 
 /** The games in a browser's database. Where that cannot be written, games in play last as long as the page. */
 export class DatabaseStore implements GameStore {
@@ -21,6 +22,7 @@ export class DatabaseStore implements GameStore {
   readonly #database: RecordDatabase;
   readonly #tabs: BroadcastChannel;
   readonly #journalPrefix: string;
+  readonly #playTimeKey: string;
   /** Games whose last save was refused. They can still be reviewed and exported. */
   readonly #unsaved = new Map<string, GameRecord>();
   /** The latest save of each game that has one under way. */
@@ -32,6 +34,7 @@ export class DatabaseStore implements GameStore {
     this.#database = new RecordDatabase(name);
     this.#tabs = new BroadcastChannel(name);
     this.#journalPrefix = `${name}.closing.`;
+    this.#playTimeKey = `${name}.played-at`;
   }
 
   async ids(): Promise<string[]> {
@@ -69,7 +72,7 @@ export class DatabaseStore implements GameStore {
     this.#saving.set(id, record);
     try {
       const result = await this.#finish(
-        this.#database.write({ record, playedAt: Date.now(), summary }),
+        this.#database.write({ record, playedAt: nextPlayTime(this.#playTimeKey), summary }),
         record,
         summary,
       );
@@ -90,7 +93,7 @@ export class DatabaseStore implements GameStore {
 
   add(record: GameRecord, summary: Summary): Promise<SaveResult> {
     // A replay goes to the top, where whoever imported it will look. A whole history keeps its own order.
-    const playedAt = summary.imported ? Date.now() : Date.parse(summary.date);
+    const playedAt = summary.imported ? nextPlayTime(this.#playTimeKey) : Date.parse(summary.date);
     return this.#finish(this.#database.writeBatched({ record, playedAt, summary }), record, summary);
   }
 
