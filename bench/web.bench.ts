@@ -46,7 +46,7 @@ async function newPage(): Promise<Page> {
   return page;
 }
 
-const samplesOf = (page: Page) =>
+const readSamples = (page: Page) =>
   page.evaluate<{ frames: number; total: number; work: number }[]>('samples.splice(0)');
 
 async function firstLoad(): Promise<void> {
@@ -79,7 +79,7 @@ async function expertClicks(slowdown: number): Promise<void> {
     await page.waitForTimeout(150);
     clicks++;
   }
-  const samples = await samplesOf(page);
+  const samples = await readSamples(page);
   const label = `Expert click, CPU slowed ${slowdown}x`;
   report(`${label}: most frames until painted`, Math.max(...samples.map(({ frames }) => frames)), '', 1);
   report(`${label}: median work`, median(samples.map(({ work }) => work)), 'ms', 16.7);
@@ -101,24 +101,24 @@ async function largestBoard(): Promise<void> {
   await page.getByRole('radio', { name: 'Custom' }).check();
   await page.getByLabel('Size N').fill('1000');
   await page.getByLabel('Mines B').fill('60000');
-  await samplesOf(page);
+  await readSamples(page);
   await page.getByRole('button', { name: 'Start' }).click();
   await page.getByRole('grid').waitFor();
   const place = await cellCentre(page, 9, 9);
   report(
     '1000x1000: from Start until painted',
-    Math.max(...(await samplesOf(page)).map(({ total }) => total)),
+    Math.max(...(await readSamples(page)).map(({ total }) => total)),
     'ms',
     1000,
   );
   await page.mouse.click(...place);
   await page.waitForTimeout(1500);
-  report('1000x1000: first click, laid and flooded', (await samplesOf(page))[0].total, 'ms', 1000);
+  report('1000x1000: first click, laid and flooded', (await readSamples(page))[0].total, 'ms', 1000);
   for (let step = 0; step < 120; step++) {
     await page.mouse.wheel(37, 23);
     await nextFrame(page);
   }
-  const work = (await samplesOf(page)).map((sample) => sample.work);
+  const work = (await readSamples(page)).map((sample) => sample.work);
   report('1000x1000: a frame of panning, median', median(work), 'ms', 16);
   report('1000x1000: a frame of panning, p95', quantile(work, 0.95), 'ms', 16);
   await page.close();

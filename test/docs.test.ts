@@ -23,7 +23,7 @@ const pages = [
     .map((name) => `docs/${name}`),
 ];
 const read = (page) => readFileSync(join(root, page), 'utf8');
-const blocksOf = (page, kind) =>
+const codeBlocks = (page, kind) =>
   [...read(page).matchAll(/^```(\w*)\n(.*?)^```/gms)]
     .filter(([, name]) => name === kind)
     .map(([, , code]) => code);
@@ -55,20 +55,20 @@ async function runCommand(line, options) {
   if (!line.includes('>')) expect(stdout + stderr, line).not.toBe('');
 }
 
-test.concurrent.each(pages.filter((page) => blocksOf(page, 'sh').length > 0))(
+test.concurrent.each(pages.filter((page) => codeBlocks(page, 'sh').length > 0))(
   'the commands in %s run, in order',
   async (page) => {
     const options = { cwd: readersFolder(), env: environment() };
     // A reader has played before.
     petak(['history', 'import', join(root, 'test/fixtures/mines-v1.jsonl')], { env: options.env });
-    for (const line of blocksOf(page, 'sh').join('').trim().split('\n')) await runCommand(line, options);
+    for (const line of codeBlocks(page, 'sh').join('').trim().split('\n')) await runCommand(line, options);
   },
 );
 
 test('the programs in the docs pass the type checker, and run', async () => {
   const cwd = readersFolder();
   const names = pages
-    .flatMap((page) => blocksOf(page, 'ts'))
+    .flatMap((page) => codeBlocks(page, 'ts'))
     .map((code, index) => {
       writeFileSync(join(cwd, `example-${index}.ts`), code);
       return `example-${index}`;
@@ -91,7 +91,7 @@ test('the programs in the docs pass the type checker, and run', async () => {
 });
 
 test('the example positions are solved', () => {
-  const [positions] = blocksOf('docs/commands.md', 'json');
+  const [positions] = codeBlocks('docs/commands.md', 'json');
   expect(
     jsonLines(petak('solve - --json', { input: positions }).stdout).map(({ best }) => typeof best),
   ).toEqual(['string', 'string', 'string']);

@@ -36,9 +36,9 @@ function run(home, args, input = '') {
   return stdout;
 }
 
-const historyOf = (home) => jsonLines(run(home, 'history --json'));
+const listHistory = (home) => jsonLines(run(home, 'history --json'));
 
-const recordsOf = (home) =>
+const readRecords = (home) =>
   ['new-game.jsonl', ...readdirSync(join(home, 'games')).map((name) => join('games', name))]
     .sort()
     .map((name) => [name, read(home, name)]);
@@ -50,11 +50,11 @@ describe('the data folder of 1.0.0', () => {
     ['without its index', (home) => rmSync(join(home, 'index.jsonl'))],
   ])('lists and exports as it did, and no record changes, %s', (_, prepare) => {
     const home = dataFolder(prepare);
-    expect(historyOf(home)).toMatchObject(HISTORY);
+    expect(listHistory(home)).toMatchObject(HISTORY);
     expect(run(home, 'history export -')).toBe(EXPORT);
     // This time from the index that the first listing left.
-    expect(historyOf(home)).toMatchObject(HISTORY);
-    expect(recordsOf(home)).toEqual(recordsOf(join(RELEASE, 'data')));
+    expect(listHistory(home)).toMatchObject(HISTORY);
+    expect(readRecords(home)).toEqual(readRecords(join(RELEASE, 'data')));
     expect(existsSync(join(home, 'damaged'))).toBe(false);
   });
 
@@ -68,7 +68,7 @@ describe('the data folder of 1.0.0', () => {
       const file = join('games', `${id}.jsonl`);
       const stored = read(RELEASE, 'data', file);
       expect(read(home, file).slice(0, stored.length)).toBe(stored);
-      expect(historyOf(home).map((game) => game.id)).toEqual(HISTORY.map((game) => game.id));
+      expect(listHistory(home).map((game) => game.id)).toEqual(HISTORY.map((game) => game.id));
     },
   );
 
@@ -77,7 +77,7 @@ describe('the data folder of 1.0.0', () => {
     const { position, action, after } = POSITIONS.find(({ id }) => !id);
     expect(jsonLines(run(home, 'resume --json', `${action}\n`))).toMatchObject([position, after]);
     const [{ id }] = jsonLines(read(RELEASE, 'data/new-game.jsonl'));
-    expect(historyOf(home)).toMatchObject([...HISTORY, { id, resumable: true }]);
+    expect(listHistory(home)).toMatchObject([...HISTORY, { id, resumable: true }]);
   });
 
   test('gives the menu its last entry, custom size and both switches', async () => {
@@ -94,14 +94,14 @@ describe('the exports of 1.0.0', () => {
   test("the terminal's imports whole, and exports to the same bytes", () => {
     const home = newFolder();
     run(home, ['history', 'import', join(RELEASE, 'export.jsonl')]);
-    expect(historyOf(home)).toMatchObject(HISTORY);
+    expect(listHistory(home)).toMatchObject(HISTORY);
     expect(run(home, 'history export -')).toBe(EXPORT);
   });
 
   test("the terminal's adds nothing to the folder that it came from", () => {
     const home = dataFolder();
     run(home, 'history import -', EXPORT);
-    expect(recordsOf(home)).toEqual(recordsOf(join(RELEASE, 'data')));
+    expect(readRecords(home)).toEqual(readRecords(join(RELEASE, 'data')));
   });
 
   test("the browser's imports whole, and exports to the same bytes", () => {

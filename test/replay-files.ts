@@ -26,7 +26,7 @@ const mineList = ({ width, height, mines }, first = 0) => [
   mines.map(([x, y]) => [x + first, y + first]),
 ];
 const KINDS = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'pf', 'cc', 'l', 'r', 'm'];
-const codeOf = (kind) => KINDS.indexOf(kind) + 1;
+const kindCode = (kind) => KINDS.indexOf(kind) + 1;
 const lastMs = ({ events }) => events.at(-1).ms;
 
 const PLAYER = 'Sécret Name';
@@ -52,7 +52,7 @@ export function rmv(
   const isOld = version === 1;
   const pixel = (value, corner) => uint(isOld ? value + corner : Math.floor((value * size) / 16), 2);
   const events = game.events.map(({ ms, kind, x, y }) => [
-    [codeOf(kind), uint(ms, 3), 0, pixel(x, 12), pixel(y, 56)],
+    [kindCode(kind), uint(ms, 3), 0, pixel(x, 12), pixel(y, 56)],
     isOld ? [0, 1, 2, 3, 4] : [9, 0, 0],
   ]);
   const sections = [
@@ -98,14 +98,15 @@ export function evf(
     return bytes(
       [head, uint(lastMs(game), 3), texts('Meta', PLAYER, '', 'id', `${start}`, `${start}`, 'ID')],
       [version >= 2 ? texts('device') : [], bitmap],
-      events.map(({ ms, kind, x, y }) => [codeOf(kind), uint(ms, 3), uint(x, 2), uint(y, 2)]),
+      events.map(({ ms, kind, x, y }) => [kindCode(kind), uint(ms, 3), uint(x, 2), uint(y, 2)]),
       checksum ? zeros(33) : 255,
     );
   }
   const steps = events.map(({ ms, kind, x, y }, at) => {
     const last = events[at - 1] ?? { ms: 0, x: 0, y: 0 };
     // The wait is spread over a pause, a change of state and the event itself.
-    const wait = ms > last.ms ? [255, uint(ms - last.ms - 5, 2), 81, 2, codeOf(kind), 3] : [codeOf(kind), 0];
+    const wait =
+      ms > last.ms ? [255, uint(ms - last.ms - 5, 2), 81, 2, kindCode(kind), 3] : [kindCode(kind), 0];
     return [wait, uint(x - last.x, 2), uint(y - last.y, 2)];
   });
   return bytes(
@@ -124,7 +125,7 @@ export const evfs = (files) =>
   );
 
 /** `held` has 1 for left, 2 for middle and 4 for right. */
-function samplesOf({ events }) {
+function mouseSamples({ events }) {
   let held = 0;
   return events.map((event) => {
     const bit = event.kind === 'mv' ? 0 : { l: 1, m: 2, r: 4 }[event.kind[0]];
@@ -163,14 +164,14 @@ export function mvf(game, { mark = undefined, key = 4321, seconds = (lastMs(game
     [8, 17, uint(2025, 2), 9, 5, 3, 4, 1],
     isOlder ? [uint(Math.floor(seconds), 2), (ms % 1000) / 10, zeros(10)] : uint(ms, 3),
     [0, mineList(game, 1), PLAYER.length, text(PLAYER)],
-    [uint(key, 2), uint(game.events.length, 3), samplesOf(game).map(sample)],
+    [uint(key, 2), uint(game.events.length, 3), mouseSamples(game).map(sample)],
   );
 }
 
 /** Its clock starts at the first release, and the final release is not stored. */
 function oldMvf(game, trailer = 125) {
   const time = ({ ms }) => [Math.floor(Math.max(0, ms - 100) / 1000), (Math.max(0, ms - 100) % 1000) / 10];
-  const samples = samplesOf(game).slice(0, -1);
+  const samples = mouseSamples(game).slice(0, -1);
   const tail = { 125: 'x'.repeat(122), 113: `${' '.repeat(100)}0123456789`, 13: '0123456789' }[trailer];
   return bytes(
     [mineList(game), 0, 0],

@@ -53,11 +53,11 @@ describe.each([
 });
 
 test('what is ambiguous or incomplete is named', () => {
-  const codeOf = (text) => thrownProblem(() => openFile('file.txt', text)).code;
-  expect(codeOf('..*\n...\n...\n\n*..\n...\n...\n')).toBe('stacked-boards');
-  expect(codeOf('?????\n11211\n')).toBe('no-size-line');
+  const refusalCode = (text) => thrownProblem(() => openFile('file.txt', text)).code;
+  expect(refusalCode('..*\n...\n...\n\n*..\n...\n...\n')).toBe('stacked-boards');
+  expect(refusalCode('?????\n11211\n')).toBe('no-size-line');
   expect(thrownProblem(() => openFile('', '5x2x2\n. . . . .\n1 1 2 1 1\n1 1 . 1 1\n')).line).not.toBe(1);
-  expect(codeOf(fixture('fixtures/mines-v1.jsonl').replace(/}\n$/, ',}\n'))).toBe('on-line');
+  expect(refusalCode(fixture('fixtures/mines-v1.jsonl').replace(/}\n$/, ',}\n'))).toBe('on-line');
 });
 
 test('a row with a typo is named, and never taken for a title', () => {

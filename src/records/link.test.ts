@@ -6,7 +6,7 @@ import { LEVELS } from '../games/mines/settings.ts';
 import { makeShareRecord, packRecord, startSharedBoard, unpackRecord } from './link.ts';
 import { Match } from './match.ts';
 
-const codeOf = (packed) => unpackRecord(packed).catch(({ problem }) => problem.code);
+const refusalCode = (packed) => unpackRecord(packed).catch(({ problem }) => problem.code);
 
 test.each(Object.values(GAMES))('a game of $name goes through a link unchanged', async (game) => {
   const { record } = randomMatch(game, 'link');
@@ -37,12 +37,14 @@ test('a shared board is a new, unassisted game that starts where its sender did'
 test('a link that is cut anywhere, or mistyped, is refused as damaged', async () => {
   const packed = await packRecord(randomMatch(GAMES.robot, 'link', 5).record);
   for (let length = 0; length < packed.length; length++)
-    expect(await codeOf(packed.slice(0, length))).toBe('damaged-link');
-  expect(await codeOf(`${packed.slice(0, 60)}${packed[60] === 'A' ? 'B' : 'A'}${packed.slice(61)}`)).toBe(
-    'damaged-link',
-  );
+    expect(await refusalCode(packed.slice(0, length))).toBe('damaged-link');
+  expect(
+    await refusalCode(`${packed.slice(0, 60)}${packed[60] === 'A' ? 'B' : 'A'}${packed.slice(61)}`),
+  ).toBe('damaged-link');
 });
 
 test('a small link that would inflate without end is refused at the size limit', async () => {
-  expect(await codeOf(deflateSync(Buffer.alloc(40 << 20, 32)).toString('base64url'))).toBe('file-too-large');
+  expect(await refusalCode(deflateSync(Buffer.alloc(40 << 20, 32)).toString('base64url'))).toBe(
+    'file-too-large',
+  );
 });

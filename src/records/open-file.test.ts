@@ -35,11 +35,11 @@ test('a position opens from JSON and from text alike', () => {
 });
 
 test("a game's board starts where its first click was protected", () => {
-  const startOf = (content) => extractBoard(openFile('', content)).start;
-  expect(startOf(played(BEGINNER, 'flag 0 0', 'open 4 5'))).toEqual([4, 5]);
-  expect(startOf(rawvf(WON))).toEqual([0, 0]);
-  expect(startOf(played({ ...BEGINNER, firstClick: 'any' }, 'open 4 5'))).toBeUndefined();
-  expect(startOf(formatRecord(onBoard('*../..S').record))).toEqual([2, 1]);
+  const startCell = (content) => extractBoard(openFile('', content)).start;
+  expect(startCell(played(BEGINNER, 'flag 0 0', 'open 4 5'))).toEqual([4, 5]);
+  expect(startCell(rawvf(WON))).toEqual([0, 0]);
+  expect(startCell(played({ ...BEGINNER, firstClick: 'any' }, 'open 4 5'))).toBeUndefined();
+  expect(startCell(formatRecord(onBoard('*../..S').record))).toEqual([2, 1]);
 });
 
 test('a game with no mines laid has no board', () => {

@@ -6,7 +6,7 @@ import { bestAction } from './planner/plan.ts';
 import { reviewMinefield } from './review.ts';
 
 /** Reviews the lesson's game. An action may be a function of the position. */
-function reviewOf(actions) {
+function review(actions) {
   const state = minefield.rules[0].start({}, LESSON.seed);
   const moves = actions.map((choice, entry) => {
     const before = state.position();
@@ -21,12 +21,12 @@ const LURED = new Array(11).fill('wait');
 
 test('the lesson and the planner make no mistakes', () => {
   const lesson = [...LESSON.prefix, ...LESSON.steps.flatMap(({ actions }) => actions)];
-  expect(reviewOf(lesson)).toMatchObject({ kills: 3, wave: 2, bestBlast: 3, mistakes: 0 });
-  expect(reviewOf(new Array(60).fill(bestAction)).mistakes).toBe(0);
+  expect(review(lesson)).toMatchObject({ kills: 3, wave: 2, bestBlast: 3, mistakes: 0 });
+  expect(review(new Array(60).fill(bestAction)).mistakes).toBe(0);
 });
 
 test('opening a proved mine is a mistake, shown with the plan that was better', () => {
-  const last = reviewOf([...LURED, 'open 2 2']).moves.at(-1);
+  const last = review([...LURED, 'open 2 2']).moves.at(-1);
   expect(last).toMatchObject({ entry: 11, grade: 'mistake', missed: { loss: 35 } });
   expect(last.missed.plan.steps.at(-1)).toMatchObject({
     action: { verb: 'shoot', at: LESSON.mine },
@@ -35,6 +35,6 @@ test('opening a proved mine is a mistake, shown with the plan that was better', 
 });
 
 test('letting the swarm walk past the mine is a mistake, and a flag never is', () => {
-  const { moves } = reviewOf([...LURED, 'flag 9 9', 'wait']);
+  const { moves } = review([...LURED, 'flag 9 9', 'wait']);
   expect(moves.slice(-2).map(({ grade }) => grade)).toEqual(['good', 'mistake']);
 });

@@ -9,13 +9,13 @@ import { robot } from './game.ts';
 import { reviewRobot } from './review.ts';
 
 const MAP = { width: 7, height: 6 };
-const reviewOf = ({ record }) => reviewRobot(playedGame(record));
+const reviewMatch = ({ record }) => reviewRobot(playedGame(record));
 
 function playedBy(name, seed) {
   const match = Match.start(robot, MAP, { seed });
   const bot = bots[name](new Random(seed, 'bot'));
   while (match.outcome === 'unfinished') playAll(match, bot(match.position()));
-  return reviewOf(match);
+  return reviewMatch(match);
 }
 
 test('best play gives nothing away, and its graph ends at the score', () => {
@@ -36,7 +36,7 @@ test.each(['best', 'random'])('luck averages out for the %s bot', (name) => {
 test('a move that was taken back is graded, but costs nothing in the end', () => {
   const match = Match.start(robot, { width: 2, height: 2 }, { seed: 'a' });
   playAll(match, match.position().roach.x === 0 ? 'right' : 'forward', 'undo', 'stop');
-  const review = reviewOf(match);
+  const review = reviewMatch(match);
   expect(review.moves).toMatchObject([{ grade: 'mistake', better: 'shoot' }]);
   expect(review.givenAway).toBe(0);
   expect(review.luck).toBeCloseTo(0, 4);
@@ -45,7 +45,7 @@ test('a move that was taken back is graded, but costs nothing in the end', () =>
 test('any game gets words in both languages', () => {
   for (let seed = 0; seed < 20; seed++) {
     const match = randomMatch(robot, `${seed}`);
-    const review = reviewOf(match);
+    const review = reviewMatch(match);
     for (const words of [robotReviewWords.en, robotReviewWords.id]) {
       const moves = review.moves.map((move) =>
         words.move(move, matchAt(match.record, move.entry).position()),

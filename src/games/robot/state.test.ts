@@ -36,8 +36,8 @@ const turns = Array.from({ length: 1500 }, (_, seed) => {
   }
   return played;
 }).flat();
-const eventOf = ({ events }, type) => events.find((event) => event.type === type);
-const roachActOf = ({ events }) => events.find(({ type }) => /^roach-(shot|moved|blocked)/.test(type));
+const findEvent = ({ events }, type) => events.find((event) => event.type === type);
+const findRoachAct = ({ events }) => events.find(({ type }) => /^roach-(shot|moved|blocked)/.test(type));
 
 test('rule 1: each side is 1 to 1000, with at least 2 cells', () => {
   expect(
@@ -71,7 +71,7 @@ test('rules 4 to 7: every turn moves and costs what the rules say', () => {
     const { before, action, after } = turn;
     const [dx, dy] = steps[action];
     const moved = { x: before.robot.x + dx, y: before.robot.y + dy };
-    const act = roachActOf(turn);
+    const act = findRoachAct(turn);
     const bitten = act?.type === 'roach-shot' && inRange({ robot: moved, roach: before.roach }) ? 5 : 0;
     const health = before.roach.health - (action === 'shoot' ? 5 : 0) - bitten;
     const expected = { ...moved, health: before.robot.health - 5 - bitten };
@@ -118,7 +118,7 @@ test('a refused or undone action takes no turn, no health and no draw', () => {
 });
 
 test('rule 7: the cockroach shoots half the time, and steps each way an eighth', () => {
-  const acts = turns.map(roachActOf).filter(Boolean);
+  const acts = turns.map(findRoachAct).filter(Boolean);
   const share = (direction) => acts.filter((act) => act.direction === direction).length / acts.length;
   expect(Math.abs(share(undefined) - 1 / 2)).toBeLessThan(0.01);
   for (const way of ['forward', 'back', 'right', 'left'])
@@ -126,7 +126,7 @@ test('rule 7: the cockroach shoots half the time, and steps each way an eighth',
 });
 
 test('rule 8: a kill counts whoever fired, and the next cockroach waits', () => {
-  const kills = turns.filter((turn) => eventOf(turn, 'roach-died'));
+  const kills = turns.filter((turn) => findEvent(turn, 'roach-died'));
   expect(kills.some((turn) => turn.action !== 'shoot')).toBe(true);
   expect(kills.some(({ after }) => after.robot.health === 0)).toBe(true);
   for (const { events, after } of kills.filter(({ outcome }) => outcome === 'unfinished')) {

@@ -11,7 +11,7 @@ export class Playthrough {
   /** The layout, by padded index. */
   readonly mine: Uint8Array;
   /** The clues that touch unknown cells. Up to date whenever `advance` has returned false. */
-  readonly frontier: number[] = [];
+  readonly unsettledClues: number[] = [];
   /** Each clue's unknown neighbours when it was last compared with the clues around it. */
   readonly #compared: Uint8Array;
   #opened = 0;
@@ -78,21 +78,21 @@ export class Playthrough {
 
   #open(index: number): void {
     this.knowledge.reveal(index, this.numberAt(index));
-    if (this.knowledge.unknownAround[index]) this.frontier.push(index);
+    if (this.knowledge.unknownAround[index]) this.unsettledClues.push(index);
   }
 
   #compareClues(): void {
-    const { knowledge, frontier } = this;
+    const { knowledge, unsettledClues } = this;
     const { unknownAround } = knowledge;
     let kept = 0;
-    for (const clue of frontier) {
+    for (const clue of unsettledClues) {
       if (unknownAround[clue] === 0) continue;
-      frontier[kept++] = clue;
+      unsettledClues[kept++] = clue;
       if (this.#compared[clue] === unknownAround[clue]) continue;
       this.#compared[clue] = unknownAround[clue];
       comparePairs(knowledge, clue, this.#markPair);
     }
-    frontier.length = kept;
+    unsettledClues.length = kept;
   }
 
   readonly #markPair = (high: number, low: number, mines: number, safe: number): void => {

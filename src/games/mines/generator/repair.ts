@@ -30,7 +30,7 @@ export class Repair {
     const playthrough = this.#playthrough;
     if (playthrough.advance()) return true;
     this.#unknown = this.#indicesWhere((index) => playthrough.knowledge.state[index] === UNKNOWN);
-    while (playthrough.frontier.length > 0 ? this.#repairClue() : this.#breakWalls()) {
+    while (playthrough.unsettledClues.length > 0 ? this.#repairClue() : this.#breakWalls()) {
       if (playthrough.advance()) break;
     }
     return false;
@@ -57,11 +57,11 @@ export class Repair {
 
   /** `moved` is 1 to move the number's mines away, and 0 to move its safe cells away. */
   #cheapestRepair(): { clue: number; moved: number } {
-    const { knowledge, frontier } = this.#playthrough;
+    const { knowledge, unsettledClues } = this.#playthrough;
     const bias = Math.sign(this.#netMovedAway) * 0.75;
     let best = { clue: 0, moved: 0, cost: Infinity };
     for (let draw = 0; draw < DRAWS; draw++) {
-      const clue = this.#random.pick(frontier);
+      const clue = this.#random.pick(unsettledClues);
       const mines = knowledge.need[clue];
       const toEmpty = mines + bias;
       const toFill = BIT_COUNT[knowledge.unknownAround[clue]] - mines - bias;

@@ -49,9 +49,12 @@ function findSafe(playthrough: Playthrough, search: LayoutSearch): number[] {
 }
 
 /** The unknown cells that touch a number. */
-function findFrontierCells({ knowledge: { offsets, unknownAround }, frontier }: Playthrough): Set<number> {
+function findFrontierCells({
+  knowledge: { offsets, unknownAround },
+  unsettledClues,
+}: Playthrough): Set<number> {
   const frontierCells = new Set<number>();
-  for (const clue of frontier) {
+  for (const clue of unsettledClues) {
     for (let mask = unknownAround[clue]; mask; mask &= mask - 1)
       frontierCells.add(clue + offsets[lowestBit(mask)]);
   }
