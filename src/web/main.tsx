@@ -1,8 +1,10 @@
 import './styles/index.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
+import { guardGestures } from './gestures.ts';
 import { showError } from './messages.ts';
 
+guardGestures();
 render(<App />, document.body);
 
 // A file dropped anywhere opens. Left alone, the browser would leave the page to show it.

@@ -88,6 +88,9 @@ test('a held button presses its cell, and releasing off the board cancels and le
   await open('*S.*.');
   const place = await cellCentre(page, 2, 0);
   const picture = async () => nextFrame(page).then(() => painted(page));
+  // A press puts the keyboard's cursor away.
+  await click(page, 1, 0, 'right');
+  await page.mouse.move(3, 3);
   const resting = await picture();
   await page.mouse.move(...place);
   const hovered = await picture();

@@ -55,6 +55,7 @@ test('under a sub-path it is installable, waits with an update, and then works w
   await press(page, 'h');
   await expect(page.locator('.hint')).toContainText('1/3');
   await button(page, 'Stop').click();
+  await button(page, 'Yes, stop').click();
   await ending(page).getByRole('link', { name: 'Review' }).click();
   await expect(page.locator('.chart canvas')).toBeVisible();
   await page.goto(`${host.url}?ref=abc`);

@@ -127,6 +127,7 @@ test('the robot is steered and stopped by touch', async ({ page, open }) => {
   await page.locator('[data-action=shoot]').tap();
   await expect(gauge(page, 'Cockroach')).toHaveText('10');
   await button(page, 'Stop').tap();
+  await button(page, 'Yes, stop').tap();
   await expect(ending(page)).toContainText('You stopped the hunt');
 });
 

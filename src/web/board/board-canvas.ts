@@ -73,6 +73,10 @@ export class BoardCanvas {
     this.redraw();
   }
 
+  get pointing(): Pointing {
+    return this.#pointing;
+  }
+
   point(pointing: Pointing): void {
     this.#pointing = { ...this.#pointing, ...pointing };
     this.redraw();

@@ -2,7 +2,8 @@ import { type Signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { clamp, type Point } from '../../core/grid.ts';
 import { boardWords } from '../../text/web/board.ts';
-import { isStale } from '../keys.ts';
+import { followsPress, usesKeyboard } from '../gestures.ts';
+import { isStale, useKeys } from '../keys.ts';
 import { IconButton } from '../parts/buttons.tsx';
 import { language, prefer, preferences } from '../preferences.ts';
 import { BoardCanvas } from './board-canvas.ts';
@@ -39,7 +40,11 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [] 
   const words = boardWords[language.value];
   const own = useSignal(scene.focus ?? { x: 0, y: 0 });
   const cursor = given ?? own;
-  const at = { x: Math.min(cursor.value.x, scene.width - 1), y: Math.min(cursor.value.y, scene.height - 1) };
+  const cursorCell = () => ({
+    x: Math.min(cursor.value.x, scene.width - 1),
+    y: Math.min(cursor.value.y, scene.height - 1),
+  });
+  const at = cursorCell();
   const size = `${scene.width}x${scene.height}`;
   const boardCanvas = useMemo(
     () => new BoardCanvas(new Camera(scene, preferences.peek().zoom[size] ?? 'auto', true), scene),
@@ -85,6 +90,24 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [] 
     boardCanvas.point({ cursor: cell, hover: undefined });
   }
 
+  /** The cursor's cell, if it is on show. If not, it is shown now, and the key that asked does no more. */
+  function seenCursor(): Point | undefined {
+    const cell = cursorCell();
+    const seen = boardCanvas.pointing.cursor;
+    grid.current?.focus({ preventScroll: true });
+    look(cell);
+    return seen && cell;
+  }
+
+  const cellKeys = Object.entries(input.keys ?? {}).map(([key, act]) => {
+    const onKey = (event: KeyboardEvent) => {
+      const cell = boardCanvas.pointing.hover ?? seenCursor();
+      if (cell) act(cell, event);
+    };
+    return [key, onKey] as const;
+  });
+  useKeys(Object.fromEntries(cellKeys));
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key } = event;
@@ -99,33 +122,26 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [] 
         input.hover?.(to);
       }
     } else if (key === 'Enter' || key === ' ') {
-      look(at);
-      if (!event.repeat) input.choose?.(at, 'key');
+      const cell = seenCursor();
+      if (cell && !event.repeat) input.choose?.(cell, 'key');
     } else if (key === '+' || key === '=') zoom(boardCanvas.camera.cell * 1.25);
     else if (key === '-') zoom(boardCanvas.camera.cell / 1.25);
     else return;
     event.preventDefault();
   }
 
-  /** Real pointers are captured by the frame, so a click that reaches a cell comes from a screen reader. */
-  function onClick({ target }: MouseEvent): void {
+  /** The frame has dealt with real presses, so a click that follows none comes from a screen reader. */
+  function onClick(event: MouseEvent): void {
+    const { target } = event;
     const [, x, y] = (target instanceof Element && /^cell-(\d+)-(\d+)$/.exec(target.id)) || [];
-    if (y === undefined || isHandled()) return;
+    if (y === undefined || followsPress(event)) return;
     look({ x: Number(x), y: Number(y) });
     input.choose?.(cursor.peek(), 'key');
   }
-  const lastLift = useRef(-Infinity);
-  const isHandled = () => performance.now() - lastLift.current < 500;
 
   return (
     <div class="board">
-      <div
-        class="board-frame"
-        ref={frame}
-        onPointerUp={() => {
-          lastLift.current = performance.now();
-        }}
-      >
+      <div class="board-frame" ref={frame}>
         <canvas ref={canvas} />
         {/* biome-ignore lint/a11y/useSemanticElements: see LabelledRows. */}
         <div
@@ -139,6 +155,7 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [] 
           aria-activedescendant={cellId(at)}
           onKeyDown={onKeyDown}
           onKeyUp={({ key }) => key === 'Tab' && look(at)}
+          onFocus={() => input.choose && usesKeyboard() && boardCanvas.point({ cursor: at })}
           onBlur={() => boardCanvas.point({ cursor: undefined })}
           onClick={onClick}
         >

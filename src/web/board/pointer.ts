@@ -1,5 +1,6 @@
 import { clamp, type Point } from '../../core/grid.ts';
 import type { MouseButton } from '../../games/mines/mouse-buttons.ts';
+import { defineMeaning } from '../gestures.ts';
 import type { BoardCanvas } from './board-canvas.ts';
 import { TouchGestures } from './touch.ts';
 
@@ -11,6 +12,10 @@ export interface BoardInput {
   mark?(cell: Point): boolean;
   /** Every press and release, for a game that reads the mouse itself. */
   button?(button: MouseButton, down: boolean, cell: Point | undefined, shift: boolean): void;
+  /** What choosing a cell would do, where a move can change that. A run of presses stops when it does. */
+  meaning?(cell: Point): string;
+  /** Keys that act on a cell, by their lower-case names. They get the one that the mouse or the cursor marks. */
+  readonly keys?: Readonly<Record<string, (cell: Point, event: KeyboardEvent) => void>>;
   hover?(cell: Point | undefined): void;
   /** The mouse was lost with buttons down. */
   cancel?(): void;
@@ -31,10 +36,16 @@ export function listen(
   on: { moved(cell: Point): void; zoomed(): void },
 ): () => void {
   const { camera } = boardCanvas;
-  const eventPoint = ({ clientX, clientY }: MouseEvent): Point => {
+  const eventPoint = ({ x, y }: Point): Point => {
     const { left, top } = element.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
+    return { x: x - left, y: y - top };
   };
+  defineMeaning(element, (at) => {
+    const { meaning } = input();
+    if (!meaning) return undefined;
+    const cell = camera.cellAt(eventPoint(at));
+    return cell && meaning(cell);
+  });
   let gripped = camera.cell;
   const touches = new TouchGestures({
     tap(at) {
@@ -106,7 +117,7 @@ export function listen(
   }
 
   function pointer(event: PointerEvent): void {
-    const { type, pointerId } = event;
+    const { type, pointerId, timeStamp } = event;
     if (type === 'pointerdown') {
       element.setPointerCapture(pointerId);
       boardCanvas.point({ cursor: undefined });
@@ -114,9 +125,9 @@ export function listen(
     if (event.pointerType === 'mouse') {
       if (type === 'pointercancel' || type === 'pointerleave') loseMouse();
       else mouse(event);
-    } else if (type === 'pointerdown') touches.press(pointerId, eventPoint(event));
+    } else if (type === 'pointerdown') touches.press(pointerId, eventPoint(event), timeStamp);
     else if (type === 'pointermove') touches.move(pointerId, eventPoint(event));
-    else touches.release(pointerId, type !== 'pointerup');
+    else touches.release(pointerId, type !== 'pointerup', timeStamp);
   }
 
   function wheel(event: WheelEvent): void {

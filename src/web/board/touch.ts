@@ -12,6 +12,8 @@ export interface TouchTarget {
 }
 
 const HOLD_MS = 380;
+/** A timer this late has sat out a stall, and the finger's lift may be waiting behind it. */
+const LATE_MS = 50;
 /** How far a finger may wander, in CSS pixels, before it is a drag. */
 const SLOP = 8;
 
@@ -21,6 +23,7 @@ export class TouchGestures {
   readonly #down = new Map<number, Point>();
   /** Where the touch began, while it can still be a tap. */
   #start: Point | undefined;
+  #pressedAt = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #spread = 1;
 
@@ -28,7 +31,8 @@ export class TouchGestures {
     this.#target = target;
   }
 
-  press(finger: number, at: Point): void {
+  /** `time`, here and in `release`, is the event's own. */
+  press(finger: number, at: Point, time: number): void {
     this.#down.set(finger, at);
     if (this.#down.size > 1) {
       this.#noTap();
@@ -36,6 +40,7 @@ export class TouchGestures {
       return;
     }
     this.#start = at;
+    this.#pressedAt = time;
     this.#awaitHold(at, at);
   }
 
@@ -56,21 +61,26 @@ export class TouchGestures {
       });
   }
 
-  release(finger: number, cancelled: boolean): void {
+  release(finger: number, cancelled: boolean, time: number): void {
     if (!this.#down.delete(finger)) return;
     const start = this.#start;
     this.#noTap();
     this.#regrip();
-    if (start && !cancelled) this.#target.tap(start);
+    if (!start || cancelled) return;
+    // On a stalled page a whole hold can pass before its timer runs.
+    const held = time - this.#pressedAt >= HOLD_MS && this.#target.hold(start);
+    if (!held) this.#target.tap(start);
   }
 
   /** A finger that is still creeping is the start of a slow drag, so the hold waits until it rests. */
-  #awaitHold(start: Point, from: Point): void {
+  #awaitHold(start: Point, from: Point, wait = HOLD_MS): void {
+    const due = performance.now() + wait;
     this.#timer = setTimeout(() => {
       const [now] = this.#down.values();
-      if (distance(from, now) > SLOP / 3) this.#awaitHold(start, now);
+      if (performance.now() - due > LATE_MS) this.#awaitHold(start, from, LATE_MS);
+      else if (distance(from, now) > SLOP / 3) this.#awaitHold(start, now);
       else if (this.#target.hold(start)) this.#noTap();
-    }, HOLD_MS);
+    }, wait);
   }
 
   #regrip(): void {

@@ -68,16 +68,16 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
     const action = cell && aimed(position, tool.peek(), cell);
     propose(action?.verb === 'chord' && 'code' in preview(position, action) ? undefined : action);
   }
-  // The pointer may rest where it is, so its preview follows the game. A new wave is first left to be seen.
-  useLayoutEffect(
-    () => hover(state.last && state.last.before.wave !== position.wave ? undefined : hovered.current),
-    [position],
-  );
-
   useLayoutEffect(() => {
     // Each step of a lesson is told for the usual tool.
     if (session.tutor?.allows) tool.value = 'auto';
-    if (state.last && samePoint(cursor.peek(), state.last.before.robot)) cursor.value = position.robot;
+    const before = state.last?.before ?? position;
+    if (!samePoint(before.robot, position.robot) && samePoint(cursor.peek(), before.robot)) {
+      cursor.value = position.robot;
+      if (hovered.current && samePoint(hovered.current, before.robot)) hovered.current = undefined;
+    }
+    // The pointer may rest where it is, so its preview follows the game. A new wave is first left to be seen.
+    hover(before.wave === position.wave ? hovered.current : undefined);
   }, [position]);
   // On a phone the forecast would hide these.
   useLayoutEffect(
@@ -110,26 +110,21 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
     }
   }
   // With Shift, a key only previews.
-  const key =
-    (verb: string, atCursor = false) =>
-    (event: KeyboardEvent) => {
-      const action = { verb, ...(atCursor && { at: hovered.current ?? cursor.peek() }) };
-      if (!event.shiftKey) play(action);
-      else {
-        propose(action);
-        announce(...foretell(action));
-      }
-    };
+  function press(action: Action, event: KeyboardEvent): void {
+    if (!event.shiftKey) play(action);
+    else {
+      propose(action);
+      announce(...foretell(action));
+    }
+  }
+  const key = (verb: string) => (event: KeyboardEvent) => press({ verb }, event);
+  const cellKey = (verb: string) => (cell: Point, event: KeyboardEvent) => press({ verb, at: cell }, event);
   useKeys({
     w: key('forward'),
     s: key('back'),
     a: key('left'),
     d: key('right'),
     z: key('wait'),
-    e: key('open', true),
-    f: key('flag', true),
-    c: key('chord', true),
-    ' ': key('shoot', true),
     i: () =>
       announce(
         ...gameWords('minefield', language.peek()).status(position),
@@ -153,7 +148,15 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
       if (by === 'mouse') play(action);
       else tap(action);
     },
-    mark: (cell: Point) => isCovered(position, cell) && play({ verb: 'flag', at: cell }),
+    mark(cell: Point) {
+      // On a flag whose shot is on show, a hold is only a slow second tap.
+      const { action, armed } = proposal.peek() ?? {};
+      const confirms =
+        armed && action?.at && samePoint(action.at, cell) && position.rows[cell.y][cell.x] === 'F';
+      return !confirms && isCovered(position, cell) && play({ verb: 'flag', at: cell });
+    },
+    meaning: (cell: Point) => `${position.wave} ${formatAction(aimed(position, tool.peek(), cell))}`,
+    keys: { e: cellKey('open'), f: cellKey('flag'), c: cellKey('chord'), ' ': cellKey('shoot') },
     hover,
   };
   return (

@@ -19,9 +19,8 @@ export class MinesInput implements BoardInput {
   readonly #session: PlaySession<MinesTypes>;
   readonly #buttons = new MouseButtons({
     open: () => this.#under && this.choose(this.#under, 'mouse'),
-    mark: () =>
-      this.#under !== undefined && this.#isCovered(this.#under) && this.act('flag', this.#under, true),
-    chord: () => this.#under && this.act('chord', this.#under, true),
+    mark: () => this.#under !== undefined && this.mark(this.#under),
+    chord: () => this.#under && this.#act('chord', this.#under, true),
     waste: () => this.#session.match.countClick('right'),
   });
   #under: Point | undefined;
@@ -32,13 +31,17 @@ export class MinesInput implements BoardInput {
 
   choose = (cell: Point, by: 'touch' | 'mouse' | 'key'): void => {
     const chords = by !== 'mouse' || preferences.peek().clickChords;
-    if (!this.#isCovered(cell) && chords) this.act('chord', cell, by !== 'key');
-    else this.act(this.tool.peek() === 'flag' ? 'flag' : 'open', cell, by !== 'key');
+    if (!this.#isCovered(cell) && chords) this.#act('chord', cell, by !== 'key');
+    else this.#act(this.tool.peek() === 'flag' ? 'flag' : 'open', cell, by !== 'key');
   };
 
-  /** A hold does what the switch is not set to. */
-  mark = (cell: Point): boolean =>
-    this.#isCovered(cell) && this.act(this.tool.peek() === 'flag' ? 'open' : 'flag', cell, true);
+  /** A hold flags whatever the switch says, so a slow tap never digs. */
+  mark = (cell: Point): boolean => this.#isCovered(cell) && this.#act('flag', cell, true);
+
+  readonly keys = {
+    f: (cell: Point) => this.#act('flag', cell, false),
+    c: (cell: Point) => this.#act('chord', cell, false),
+  };
 
   button = (button: MouseButton, down: boolean, cell: Point | undefined, shift: boolean): void => {
     this.#under = cell;
@@ -57,13 +60,8 @@ export class MinesInput implements BoardInput {
     this.#press();
   };
 
-  /** The cell that the mouse or the cursor went to last. */
-  get pointed(): Point | undefined {
-    return this.#under;
-  }
-
   /** A pointer's wasted clicks are counted but not remarked on. A key's are explained. */
-  act(verb: 'open' | 'flag' | 'chord', cell: Point, quiet: boolean): boolean {
+  #act(verb: 'open' | 'flag' | 'chord', cell: Point, quiet: boolean): boolean {
     const session = this.#session;
     session.match.countClick(CLICKS[verb]);
     return session.play(formatAction({ verb, at: cell }), { quiet });

@@ -11,7 +11,6 @@ import { minesPhrases } from '../../../text/mines/words.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import { BoardView } from '../../board/board-view.tsx';
 import type { Scene } from '../../board/scene.ts';
-import { useKeys } from '../../keys.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { Gauge } from '../../parts/figures.tsx';
 import { language } from '../../preferences.ts';
@@ -51,10 +50,6 @@ export function MinesPlay({ session }: { session: PlaySession<MinesTypes> }) {
   const input = useMemo(() => new MinesInput(session), [session]);
   const [x, y] = session.match.settings.start ?? [0, 0];
   const cursor = useSignal({ x, y });
-  useKeys({
-    f: () => input.act('flag', input.pointed ?? cursor.peek(), false),
-    c: () => input.act('chord', input.pointed ?? cursor.peek(), false),
-  });
 
   const state = session.view.value;
   // Each step of a lesson is told for the usual tool.

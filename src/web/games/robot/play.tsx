@@ -80,7 +80,12 @@ export function RobotPlay({ session }: { session: PlaySession<RobotTypes> }) {
       <RobotStatus position={position} />
       <BoardView
         scene={robotScene(state, language.value, intent && isLegal(intent) ? intent : undefined)}
-        input={{ choose: (cell) => play(actionAt(position, cell)), hover: point }}
+        input={{
+          choose: (cell) => play(actionAt(position, cell)),
+          // A run of steps toward a cell may turn a corner, but a shot must not become a step.
+          meaning: (cell) => (actionAt(position, cell) === 'shoot' ? 'shoot' : 'step'),
+          hover: point,
+        }}
         help={words.boardHelp}
         leaves={[' ', 'Enter', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']}
       />

@@ -57,7 +57,7 @@ interface GameLayoutProps {
 
 /** A game laid out for play. Real games, lessons and a review's retried moves all use it. */
 export function GameLayout({ session, bar, tools, children }: GameLayoutProps) {
-  const { game } = session.match.header;
+  const { game, id } = session.match.header;
   const { Play } = webView(game);
   const words = playWords[language.value];
   const layout = useRef<HTMLDivElement>(null);
@@ -81,7 +81,7 @@ export function GameLayout({ session, bar, tools, children }: GameLayoutProps) {
   return (
     <div class="game-layout" ref={layout} data-game={game} data-paused={paused} data-outcome={outcome}>
       {bar}
-      <Play session={session} />
+      <Play key={id} session={session} />
       {paused && (
         <div class="cover">
           <Illustration name="logo" />
@@ -107,12 +107,13 @@ export function GameLayout({ session, bar, tools, children }: GameLayoutProps) {
   );
 }
 
-/** Hint, chances and undo. */
-export function CoachTools({ session }: { session: PlaySession }) {
+/** Hint, chances and undo. `onUndo` is for a screen that has something else to take back. */
+export function CoachTools({ session, onUndo }: { session: PlaySession; onUndo?(): void }) {
   const words = playWords[language.value];
   const { hasChances } = session.match.game;
   const ended = session.view.value.outcome !== 'unfinished';
-  const undo = () => session.play('undo');
+  const paused = session.pauses.value.includes('player');
+  const undo = onUndo ?? (() => session.play('undo'));
   useKeys({
     h: () => session.hint(),
     // The terminal's key, where H moves left.
@@ -128,7 +129,7 @@ export function CoachTools({ session }: { session: PlaySession }) {
         icon="hint"
         label={words.hint}
         shortcut="H"
-        off={ended}
+        off={ended || paused}
         onClick={() => session.hint()}
       />
       {hasChances && (
@@ -137,7 +138,7 @@ export function CoachTools({ session }: { session: PlaySession }) {
           icon="chances"
           label={words.chances}
           shortcut="O"
-          off={ended}
+          off={ended || paused}
           pressed={session.showsChances.value}
           onClick={() => session.toggleChances()}
         />
@@ -147,7 +148,7 @@ export function CoachTools({ session }: { session: PlaySession }) {
         icon="undo"
         label={words.undo}
         shortcut="U"
-        off={!session.match.canUndo}
+        off={paused || !(onUndo || session.match.canUndo)}
         onClick={undo}
       />
     </>

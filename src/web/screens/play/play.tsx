@@ -20,10 +20,11 @@ import { language } from '../../preferences.ts';
 import { go } from '../../router.ts';
 import { store, warn } from '../../services.ts';
 import { createSession, togglePause } from '../../session.ts';
-import { openMatch, openNewGame, takeHanded } from '../../start.ts';
+import { openMatch, takeHanded } from '../../start.ts';
 import { EndCard } from './cards.tsx';
 import { HelpDialog, SetupDialog, ShareDialog } from './dialogs.tsx';
 import { CoachTools, GameLayout, TitleBar } from './game-layout.tsx';
+import { GoBackCard, useLeaving } from './leaving.tsx';
 
 export function PlayScreen({ id }: { id: string }) {
   const newer = useSignal(useMemo(() => takeHanded(id), []));
@@ -97,8 +98,10 @@ function SavedGame({ match, reload }: { match: Match; reload(): void }) {
   const show = (which?: typeof dialog.value) => () => {
     dialog.value = which;
   };
-  const again = () => openNewGame(game, match.game.again(match.settings));
-  const retry = () => openMatch(match.retry());
+  const { leave, goBack, question } = useLeaving(session);
+  const again = () => leave('again');
+  const retry = () => leave('retry');
+  const paused = session.pauses.value.includes('player');
   const ended = session.view.value.outcome !== 'unfinished';
   useKeys({
     n: again,
@@ -121,7 +124,7 @@ function SavedGame({ match, reload }: { match: Match; reload(): void }) {
   );
   const tools = (
     <>
-      <CoachTools session={session} />
+      <CoachTools session={session} onUndo={goBack} />
       <Button kind="tool" icon="retry" label={words.retry} shortcut="R" onClick={retry} />
       <Button
         kind="tool"
@@ -129,15 +132,22 @@ function SavedGame({ match, reload }: { match: Match; reload(): void }) {
         label={words.pause}
         shortcut="P"
         off={ended}
-        pressed={session.pauses.value.includes('player')}
+        pressed={paused}
         onClick={() => togglePause(session)}
       />
-      <Button kind="tool" icon="stop" label={words.stop} off={ended} onClick={() => session.play('stop')} />
+      <Button
+        kind="tool"
+        icon="stop"
+        label={words.stop}
+        off={ended || paused}
+        onClick={() => leave('stop')}
+      />
     </>
   );
   return (
     <>
       <GameLayout session={session} bar={bar} tools={tools}>
+        {goBack && !paused && <GoBackCard goBack={goBack} />}
         <EndCard session={session}>
           <NewBests match={match} />
           <div class="actions">
@@ -146,6 +156,7 @@ function SavedGame({ match, reload }: { match: Match; reload(): void }) {
           </div>
         </EndCard>
       </GameLayout>
+      {question}
       {dialog.value === 'setup' && <SetupDialog game={game} onClose={show()} />}
       {dialog.value === 'help' && <HelpDialog game={game} onClose={show()} />}
       {dialog.value === 'share' && <ShareDialog match={match} onClose={show()} />}
