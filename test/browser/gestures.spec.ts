@@ -26,7 +26,7 @@ import { onSmallPhones } from './layout.ts';
  */
 async function pressesOn(page, device = 'touch') {
   const session = await page.context().newCDPSession(page);
-  let time = Date.now() - 60_000;
+  let time = Date.now();
   const send = (down, [x, y], ms) =>
     device === 'touch'
       ? session.send('Input.dispatchTouchEvent', {
@@ -148,7 +148,7 @@ onSmallPhones((language) => {
   });
 });
 
-test('a double click does not open the cell that a cockroach has just left', async ({ page, open }) => {
+test('a double click opens neither the cell that a cockroach has just left nor the next wave', async ({ page, open }) => {
   const match = Match.start(minefield, {}, { seed: 'lesson-189' });
   await open(match);
   const leavesCoveredCell = (roach) => {
@@ -165,14 +165,18 @@ test('a double click does not open the cell that a cockroach has just left', asy
   const place = await cellCentre(page, x, y);
   const clickAt = await pressesOn(page, 'mouse');
   await clickAt(place);
-  await expect(cell(page, x, y)).toHaveAccessibleName(/covered$/);
   await clickAt(place, QUICKLY);
-  await expect(cell(page, x, y)).toHaveAccessibleName(/covered$/);
+  await expect(gauge(page, 'Robot')).toHaveText('195');
+  // Opened on purpose, the cell is a mine that clears the wave.
   await clickAt(place);
-  await expect(cell(page, x, y)).not.toHaveAccessibleName(/covered$/);
+  await expect(gauge(page, 'Wave')).toHaveText('2');
+  const field = await boardRows(page);
+  await clickAt(place, QUICKLY);
+  expect(await boardRows(page)).toBe(field);
+  await expect(gauge(page, 'Robot')).toHaveText('160');
 });
 
-test('quick clicks in Minesweeper all count, also just after N', async ({ page, open }) => {
+test('a quick click counts on a board that a key has asked for', async ({ page, open }) => {
   await open('*S.*');
   const clickAt = await pressesOn(page, 'mouse');
   const place = await cellCentre(page, 0, 0);

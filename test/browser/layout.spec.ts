@@ -16,7 +16,7 @@ onSmallPhones(() => {
       await expectReadable(page, '.hint');
       await expectStill();
     }
-    await press(page, 'Escape f');
+    await press(page, 'Escape f f');
     await expectReadable(page, '.warning');
     await expectStill();
     await press(page, 'ArrowRight ArrowRight ArrowRight Enter');
