@@ -9,7 +9,12 @@ export default defineConfig({
     outDir: 'dist/cli',
     rolldownOptions: {
       // A worker is found beside the code that starts it, so all of these go into one folder.
-      input: ['src/cli/main.ts', 'src/platform/node/job-worker.ts', 'src/arena/batch-worker.ts'],
+      input: [
+        'src/cli/main.ts',
+        'src/cli/command-worker.ts',
+        'src/platform/node/job-worker.ts',
+        'src/arena/batch-worker.ts',
+      ],
       output: {
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',

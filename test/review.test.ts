@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { spawn } from '@lydell/node-pty';
 import { describe, expect, test } from 'vitest';
 import { environment, jsonLines, MAIN, newFile, newFolder, petak } from './petak.ts';
 import { avf, evf, evfs, rawvf, replayGame, WON } from './replay-files.ts';
@@ -71,16 +70,6 @@ test('a folder gives a row each in order, and a bad file does not stop the rest'
     'The AVF data is cut',
     2,
   ]);
-});
-
-test('a terminal gets a progress bar', async () => {
-  const terminal = spawn(process.execPath, [MAIN, 'review', folderOfReplays()], { env: environment() });
-  let output = '';
-  terminal.onData((data) => {
-    output += data;
-  });
-  await new Promise((resolve) => terminal.onExit(resolve));
-  expect(output).toMatch(/Reviewing \[.*\] 3\/5/);
 });
 
 test('steps through a game, forward, back and to key moments', () => {

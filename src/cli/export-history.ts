@@ -9,9 +9,12 @@ import { FileStore } from '../platform/node/file-store.ts';
 import { exportArchive, gamesMissingFrom } from '../records/export.ts';
 import type { Warn } from '../records/record-store.ts';
 import { historyWords } from '../text/history.ts';
+import { stoppingWords } from '../text/stopping.ts';
 import type { Context } from './context.ts';
 import { readChunks, withFile } from './files.ts';
-import { print } from './print.ts';
+import { runLongWork } from './long-work.ts';
+import { print, printError } from './print.ts';
+import type { Progress } from './progress-line.ts';
 import { warnOnce } from './warnings.ts';
 
 /** Unless `replace` is set, the games that only an earlier export in that file holds stay in it. */
@@ -22,36 +25,49 @@ export async function exportHistory(
 ): Promise<void> {
   const store = new FileStore();
   const warn = warnOnce(language);
+  const stopping = stoppingWords[language];
   const counts = { exported: 0, kept: 0, leftOut: 0 };
   const stats = file === '-' ? undefined : ifPossible(() => statSync(file));
   const hasContent = stats?.isFile() === true && stats.size > 0;
   if (hasContent && !(await withFile(file, () => isExport(file))))
     fail({ code: 'would-overwrite', file: excerpt(file, 200) });
 
-  async function* games(): AsyncGenerator<string> {
+  async function* games(progress: Progress): AsyncGenerator<string> {
+    progress.total = (await store.ids()).length;
     const leaveOut: Warn = (problem) => {
       counts.leftOut++;
       warn(problem);
     };
     for await (const game of exportArchive(store, leaveOut)) {
       counts.exported++;
+      progress.done++;
       yield game;
     }
     if (!hasContent || replace) return;
+    progress.note = stopping.comparing;
     for await (const game of gamesMissingFrom(store, readChunks(file))) {
       counts.kept++;
       yield game;
     }
   }
 
-  if (file === '-') for await (const game of games()) await print(game);
-  else {
-    // A pipe or a device is written to, not replaced.
-    const writing =
-      stats && !stats.isFile() ? pipeline(games, createWriteStream(file)) : writeWhole(file, games());
+  // A pipe or a device is written to, not replaced.
+  const isStream = file === '-' || (stats !== undefined && !stats.isFile());
+  const stopped = () =>
+    printError(isStream ? stopping.partlyExported : stopping.notExported(excerpt(file, 200)));
+  await runLongWork({ label: stopping.exporting, stopped }, { language, json }, async (progress) => {
+    if (file === '-') {
+      for await (const game of games(progress)) await print(game);
+      return;
+    }
+    const writing = isStream
+      ? pipeline(games(progress), createWriteStream(file))
+      : writeWhole(file, games(progress));
     await writing.catch((error) =>
       fail({ code: 'cannot-export', file: excerpt(file, 200), reason: errorCode(error) }),
     );
+  });
+  if (file !== '-') {
     const words = historyWords[language];
     const notes = (['kept', 'leftOut'] as const)
       .filter((kind) => counts[kind] > 0)

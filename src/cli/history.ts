@@ -1,42 +1,26 @@
-import { readHistory } from '../app/history.ts';
 import { fail } from '../core/error.ts';
 import { FileStore } from '../platform/node/file-store.ts';
 import type { ImportOptions, ImportResult } from '../records/import.ts';
 import { importArchive, importRecords } from '../records/import.ts';
 import { StoreError } from '../records/record-store.ts';
-import { levelStatistics } from '../records/statistics.ts';
-import { oldestFirst } from '../records/summary.ts';
-import { gamesTable, statisticsTables } from '../terminal/history-tables.ts';
 import { explain } from '../text/explain.ts';
-import { historyWords, importReport } from '../text/history.ts';
-import { historyCommandWords } from '../text/history-commands.ts';
+import { importReport } from '../text/history.ts';
+import { stoppingWords } from '../text/stopping.ts';
+import { waitingWords } from '../text/waiting.ts';
 import type { Context } from './context.ts';
 import { readBytes, readChunks, withFile } from './files.ts';
+import { jobs } from './jobs.ts';
+import { runLongWork } from './long-work.ts';
+import { print } from './print.ts';
 import { warnOnce } from './warnings.ts';
 
-const LATEST = 20;
-
-export async function listHistory({ language, json }: Context, all: boolean): Promise<void> {
-  const history = await readHistory(new FileStore());
-  history.unreadable.forEach(warnOnce(language));
-  const games = history.games.toSorted(oldestFirst);
-  if (json) {
-    const lines = games.map(({ score, ...summary }) => `${JSON.stringify({ ...summary, ...score })}\n`);
-    process.stdout.write(lines.join(''));
-    return;
-  }
-  if (games.length === 0) {
-    console.log(historyWords[language].empty);
-    return;
-  }
-  const shown = all ? games : games.slice(-LATEST);
-  const earlier = games.length - shown.length;
-  const note = earlier > 0 ? [historyCommandWords[language].earlier(earlier)] : [];
-  const tables = [
-    [...gamesTable(shown, language, process.stdout.columns), ...note],
-    ...statisticsTables(levelStatistics(games), language),
-  ];
-  console.log(tables.map((lines) => lines.join('\n')).join('\n\n'));
+export async function listHistory(context: Context, all: boolean): Promise<void> {
+  const { language } = context;
+  await runLongWork({ label: waitingWords[language].history }, context, async () => {
+    const { text, unreadable } = await jobs.run('historyText', [context, all, process.stdout.columns]);
+    unreadable.forEach(warnOnce(language));
+    await print(text);
+  });
 }
 
 /** Another program's replay imports too, as it does in the browser. */
@@ -53,13 +37,28 @@ async function importFile(file: string, options: ImportOptions): Promise<ImportR
     : fail({ code: 'not-a-history' });
 }
 
-export async function importHistory(file: string, { language, json }: Context): Promise<void> {
-  const result = await withFile(file, () => importFile(file, { warn: warnOnce(language) }));
-  const { added, continued, diverged, known, stopped } = result;
-  const report = importReport({ ...result, stopped: undefined }, language);
+export async function importHistory(file: string, context: Context): Promise<void> {
+  const { language } = context;
+  let soFar: ImportResult = { added: 0, continued: 0, diverged: 0, known: 0, refused: [] };
+  // A game is stored and counted in one turn, so Ctrl-C never comes between the two.
+  const stopped = () => printReport({ ...soFar, stopped: 'cancelled' }, context);
+  const label = stoppingWords[language].importing;
+  const result = await runLongWork({ label, inputs: [file], stopped }, context, (progress) => {
+    const onProgress = (latest: ImportResult) => {
+      soFar = latest;
+      progress.done++;
+    };
+    return withFile(file, () => importFile(file, { warn: warnOnce(language), onProgress }));
+  });
+  printReport({ ...result, stopped: undefined }, context);
+  if (typeof result.stopped === 'object') throw new StoreError(result.stopped);
+  if (result.refused.length > 0) process.exitCode = 2;
+}
+
+function printReport(result: ImportResult, { language, json }: Context): void {
+  const { added, continued, diverged, known } = result;
+  const report = importReport(result, language);
   const refused = result.refused.map(({ line, id, problem }) => ({ line, id, error: explain(problem) }));
   for (const line of report.refused) console.error(line);
   console.log(json ? JSON.stringify({ added, continued, diverged, known, refused }) : report.done);
-  if (typeof stopped === 'object') throw new StoreError(stopped);
-  if (refused.length > 0) process.exitCode = 2;
 }

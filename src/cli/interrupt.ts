@@ -5,13 +5,18 @@ function leave(): void {
   process.exit(INTERRUPTED);
 }
 
+let handler = leave;
+
 /** Makes Ctrl-C exit with its own status, through the `exit` listeners that save and restore things. */
 export function exitOnInterrupt(): void {
-  process.on('SIGINT', leave);
+  process.on('SIGINT', () => handler());
 }
 
 /** Hands Ctrl-C to a command that has something to finish first. Returns a function that takes it back. */
 export function onInterrupt(handle: () => void): () => void {
-  process.off('SIGINT', leave).on('SIGINT', handle);
-  return () => process.off('SIGINT', handle).on('SIGINT', leave);
+  const previous = handler;
+  handler = handle;
+  return () => {
+    handler = previous;
+  };
 }

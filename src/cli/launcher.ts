@@ -21,7 +21,9 @@ import { waitingWords } from '../text/waiting.ts';
 import { serveWeb } from './commands/web.ts';
 import type { Context } from './context.ts';
 import { GAME_FLAGS } from './games/list.ts';
+import { runLongWork } from './long-work.ts';
 import { preferences } from './preferences.ts';
+import { printError } from './print.ts';
 import { warnOnce } from './warnings.ts';
 
 /** Starts or resumes a game, saved as it goes, in the front end that the context calls for. */
@@ -34,7 +36,7 @@ export class Launcher implements Host {
   readonly preferences = preferences;
   readonly prompter = new Prompter();
   readonly warn: Warn;
-  onWarning = (text: string): void => console.error(text);
+  onWarning = printError;
   readonly #context: Context;
 
   constructor(context: Context) {
@@ -79,15 +81,19 @@ export class Launcher implements Host {
   async resume(id?: string): Promise<void> {
     const { language, json } = this.#context;
     try {
-      const match = await (id === undefined
-        ? openUnfinished(this.store, this.warn)
-        : findGame(this.store, id));
+      const match = await (id === undefined ? this.findUnfinished() : findGame(this.store, id));
       if (match) await this.play(match);
       else if (id !== undefined) fail({ code: 'no-such-game', id: excerpt(id) });
       else (json ? console.error : console.log)(historyCommandWords[language].nothingToResume);
     } finally {
       this.prompter.close();
     }
+  }
+
+  /** It takes a while if the history's index has to be made again. */
+  findUnfinished(): Promise<Match | undefined> {
+    const label = waitingWords[this.language].history;
+    return runLongWork({ label }, this.#context, () => openUnfinished(this.store, this.warn));
   }
 
   /** With nothing to play, it opens the menu. */

@@ -12,9 +12,11 @@ export function isPasted(source: string): boolean {
   return PASTED.test(source) && !existsSync(source);
 }
 
-/** Opens a file, standard input for `-`, or a game ID or link that was given in place of a file. */
+/** The name and content of a file, of standard input for `-`, or of a game ID or link given in place of a file. */
+export async function readSource(source: string): Promise<[name: string, content: Uint8Array | string]> {
+  return isPasted(source) ? ['', source] : [source, await readBytes(source)];
+}
+
 export async function openSource(source: string): Promise<GamesFile | MinesFile> {
-  return isPasted(source)
-    ? readFile('', source, minesFormats)
-    : readFile(source, await readBytes(source), minesFormats);
+  return readFile(...(await readSource(source)), minesFormats);
 }

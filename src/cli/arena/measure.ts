@@ -1,10 +1,11 @@
 import type { ArenaRun } from '../../arena/arena-run.ts';
-import { type BotSpec, playInParallel } from '../../arena/parallel.ts';
+import { type BotSpec, playInParallel, type Schedule } from '../../arena/parallel.ts';
 import { Scoreboard } from '../../arena/scoreboard.ts';
 import { arenaWords } from '../../text/arena.ts';
-import type { Language } from '../../text/language.ts';
+import { stoppingWords } from '../../text/stopping.ts';
 import type { Context } from '../context.ts';
-import { INTERRUPTED, onInterrupt } from '../interrupt.ts';
+import { jobs } from '../jobs.ts';
+import { runLongWork } from '../long-work.ts';
 import { print } from '../print.ts';
 import type { RecordFolder } from './record-folder.ts';
 import type { Measurement } from './report.ts';
@@ -24,29 +25,35 @@ export async function measure(
 ): Promise<void> {
   const { bots, games, folder } = options;
   const scoreboard = new Scoreboard(run.byPoints, bots.length);
-  const bar = process.stderr.isTTY ? await progressBar(games, language) : undefined;
-  const stop = new AbortController();
-  const restoreInterrupt = onInterrupt(() => stop.abort());
-  const cpuBefore = process.cpuUsage();
-  let faults = 0;
-  const spent = await playInParallel(run, {
-    ...options,
-    signal: stop.signal,
-    onGame(number, results) {
-      scoreboard.add(number, results);
-      for (const [bot, { record, fault }] of results.entries()) {
-        if (record) folder?.save(`game-${number}${bot > 0 ? '-versus' : ''}`, record);
-        if (fault) faults++;
-      }
-      bar?.increment(1, { faults });
+  const cancel = new AbortController();
+  const { signal } = cancel;
+  const label = stoppingWords[language].playing;
+  const { optimum, spent, cpu } = await runLongWork(
+    { label, cancel },
+    { json, language },
+    async (progress) => {
+      let faults = 0;
+      progress.total = games;
+      progress.note = arenaWords[language].progress(faults);
+      // Found first, so that an interrupted run can report at once.
+      const optimum = await findOptimum(run, signal);
+      const cpuBefore = process.cpuUsage();
+      const onGame: Schedule['onGame'] = (number, results) => {
+        scoreboard.add(number, results);
+        for (const [bot, { record, fault }] of results.entries()) {
+          if (record) folder?.save(`game-${number}${bot > 0 ? '-versus' : ''}`, record);
+          if (fault) progress.note = arenaWords[language].progress(++faults);
+        }
+        progress.done++;
+      };
+      const spent = signal.aborted
+        ? bots.map(() => 0)
+        : await playInParallel(run, { ...options, signal, onGame });
+      return { optimum, spent, cpu: process.cpuUsage(cpuBefore) };
     },
-  }).finally(() => {
-    bar?.stop();
-    restoreInterrupt();
-  });
-  const { user, system } = process.cpuUsage(cpuBefore);
+  );
 
-  const { versus, ...report } = scoreboard.report(run.optimum());
+  const { versus, ...report } = scoreboard.report(optimum);
   const perGame = (ms: number) => Number((ms / Math.max(1, report.games)).toPrecision(4));
   const [first, second] = bots.map((bot, i) => ({
     bot: typeof bot === 'string' ? bot : bot.command,
@@ -57,10 +64,9 @@ export async function measure(
     seed: run.config.seed,
     ...first,
     ...report,
-    cpuMsPerGame: perGame((user + system) / 1000),
+    cpuMsPerGame: perGame((cpu.user + cpu.system) / 1000),
     ...(versus && { versus: { ...second, ...versus } }),
   };
-  if (stop.signal.aborted) process.exitCode = INTERRUPTED;
   if (json) return print(`${JSON.stringify(measurement)}\n`);
   const { reportLines } = await import('./report.ts');
   const hasCommands = bots.some((bot) => typeof bot !== 'string');
@@ -68,16 +74,10 @@ export async function measure(
   return print(`${lines.join('\n')}\n`);
 }
 
-async function progressBar(games: number, language: Language) {
-  const { default: progress } = await import('cli-progress');
-  const bar = new progress.SingleBar({
-    barsize: 30,
-    clearOnComplete: true,
-    // Its own way to keep the line short switches off wrapping, which a crash would leave off.
-    linewrap: true,
-    format: (options, { progress: share, value, total }, { faults = 0 }) =>
-      `[${progress.Format.BarFormat(share, options)}] ${value}/${total} ${arenaWords[language].progress(faults)}`,
+async function findOptimum({ byPoints, config }: ArenaRun, signal: AbortSignal): Promise<number | undefined> {
+  if (!byPoints) return undefined;
+  return jobs.run('optimum', [config.game, config.settings], signal).catch((error) => {
+    if (!signal.aborted) throw error;
+    return undefined;
   });
-  bar.start(games, 0);
-  return bar;
 }

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { openUnfinished } from '../../app/history.ts';
 import { splitWords } from '../../core/action.ts';
 import { excerpt } from '../../core/error.ts';
 import { GAME_NAMES } from '../../games/list.ts';
@@ -60,7 +59,7 @@ function menuEntries(program: Command, launcher: Launcher, context: Context): Me
       : [];
   });
   const resume = async () => {
-    const match = await openUnfinished(launcher.store, launcher.warn);
+    const match = await launcher.findUnfinished();
     if (match) return launcher.play(match);
     launcher.prompter.print(historyCommandWords[language].nothingToResume);
     return 'again';

@@ -4,7 +4,6 @@ import { findGame, openLatest } from '../../app/history.ts';
 import { markForReview } from '../../app/review-session.ts';
 import { excerpt, fail, type Problem, toProblem } from '../../core/error.ts';
 import { fileExtension } from '../../games/mines/formats/board-file.ts';
-import { extractBoard } from '../../games/mines/formats/extract-board.ts';
 import { EXTENSIONS } from '../../games/mines/formats/formats.ts';
 import type { Board } from '../../games/mines/settings.ts';
 import { ifPossible } from '../../platform/node/disk.ts';
@@ -14,7 +13,9 @@ import type { Match } from '../../records/match.ts';
 import type { GameRecord } from '../../records/record.ts';
 import type { Language } from '../../text/language.ts';
 import { reviewCommandWords } from '../../text/review-command.ts';
-import { openSource } from '../sources.ts';
+import { jobs } from '../jobs.ts';
+import { printError } from '../print.ts';
+import { readSource } from '../sources.ts';
 import { warnOnce } from '../warnings.ts';
 
 /** One thing to review. `part` counts from 1 the games of a file that holds several. */
@@ -40,7 +41,7 @@ export async function findSources(names: readonly string[], language: Language):
   const store = new FileStore();
   const warn = warnOnce(language);
   async function storedItems(file: string, match: Match): Promise<ReviewItem[]> {
-    if (await markForReview(match, store, warn)) console.error(reviewCommandWords[language].markedAssisted);
+    if (await markForReview(match, store, warn)) printError(reviewCommandWords[language].markedAssisted);
     return [{ kind: 'game', file, record: match.record }];
   }
   if (names.length === 0) {
@@ -78,14 +79,15 @@ function source(file: string, read: (file: string) => Promise<ReviewItem[]>): Re
 }
 
 async function readItems(file: string): Promise<ReviewItem[]> {
-  const opened = await openSource(file);
-  if (opened.kind !== 'games') return [{ kind: 'board', file, board: extractBoard(opened) }];
-  const { records } = opened;
-  return records.map((record, at) => ({
+  const contents = await jobs.run('readContents', await readSource(file));
+  if (!Array.isArray(contents)) return [{ kind: 'board', file, board: contents }];
+  return contents.map((json, at) => ({
     kind: 'game',
     file,
-    record,
-    ...(records.length > 1 && { part: at + 1 }),
+    get record(): GameRecord {
+      return JSON.parse(json);
+    },
+    ...(contents.length > 1 && { part: at + 1 }),
   }));
 }
 
@@ -111,6 +113,6 @@ function folderSources(top: string, language: Language): ReviewSource[] {
   };
   visit(top);
   if (sources.length === 0) return [source(top, async () => fail({ code: 'empty-folder' }))];
-  if (skipped > 0) console.error(`${excerpt(top, 200)}: ${reviewCommandWords[language].skipped(skipped)}`);
+  if (skipped > 0) printError(`${excerpt(top, 200)}: ${reviewCommandWords[language].skipped(skipped)}`);
   return sources;
 }

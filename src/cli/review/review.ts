@@ -1,18 +1,19 @@
-import { setImmediate } from 'node:timers/promises';
 import { ReviewSession } from '../../app/review-session.ts';
 import type { Review } from '../../core/coach.ts';
 import { fail, type Problem, toProblem } from '../../core/error.ts';
-import { type BoardStatistics, boardStatistics } from '../../games/mines/review/board-statistics.ts';
-import { reviewRecord } from '../../records/review.ts';
+import type { BoardStatistics } from '../../games/mines/review/board-statistics.ts';
 import { Prompter } from '../../terminal/plain/prompter.ts';
-import { boardReport, gameReport } from '../../terminal/review/report.ts';
 import { stepThrough } from '../../terminal/review/stepper.ts';
 import { ReviewTable } from '../../terminal/review/table.ts';
 import { explain } from '../../text/explain.ts';
 import { loadCoachWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
-import { reviewCommandWords } from '../../text/review-command.ts';
+import { stoppingWords } from '../../text/stopping.ts';
 import type { Context } from '../context.ts';
+import { jobs } from '../jobs.ts';
+import { runLongWork } from '../long-work.ts';
+import { print, printError } from '../print.ts';
+import type { Progress } from '../progress-line.ts';
 import { findSources, inFile, itemLabel, onlyItem, type ReviewItem } from './items.ts';
 
 type Finding =
@@ -20,45 +21,60 @@ type Finding =
   | { readonly kind: 'board'; readonly statistics: BoardStatistics }
   | { readonly kind: 'unreadable'; readonly problem: Problem };
 
-export async function reviewFiles(names: readonly string[], { language, json }: Context): Promise<void> {
+export function reviewFiles(names: readonly string[], context: Context): Promise<void> {
+  const words = stoppingWords[context.language];
+  const stopped = ({ done }: Progress) => printError(words.reviewed(done));
+  return runLongWork({ label: words.reviewing, inputs: names, stopped }, context, (progress) =>
+    printReviews(names, context, progress),
+  );
+}
+
+async function printReviews(
+  names: readonly string[],
+  { language, json }: Context,
+  progress: Progress,
+): Promise<void> {
   const sources = await findSources(names, language);
   const first = await sources[0].open();
   // A folder gets its table even if it holds one file.
   if (sources.length === 1 && first.length === 1 && (names[0] ?? first[0].file) === first[0].file && !json) {
-    console.log(report(first[0], await examine(first[0]), language).join('\n'));
-    return;
+    const [item] = first;
+    if (item.kind === 'unreadable') fail(inFile(item, item.problem));
+    const text = await jobs
+      .run('reviewText', [item, language])
+      .catch((error) => fail(inFile(item, toProblem(error))));
+    progress.done++;
+    return print(`${text}\n`);
   }
 
   const table = json ? undefined : new ReviewTable([...sources, ...first].map(itemLabel), language);
-  const count = sources.length + first.length - 1;
-  const progress =
-    count > 1
-      ? new (await import('./progress.ts')).Progress(reviewCommandWords[language].progress, sources.length)
-      : undefined;
-  try {
-    for (const source of sources) {
-      const items = source === sources[0] ? first : await source.open();
-      progress?.grow(items.length - 1);
-      for (const item of items) {
-        const finding = await examine(item);
-        const print = () => printRow(item, finding, table, language);
-        if (progress) progress.advance(print);
-        else print();
-        // Lets Ctrl-C and a closed pipe be noticed between the games of one file.
-        await setImmediate();
-      }
+  progress.total = sources.length;
+  for (const source of sources) {
+    const items = source === sources[0] ? first : await source.open();
+    progress.total += items.length - 1;
+    for (const item of items) {
+      const finding = await examine(item);
+      progress.done++;
+      await print(`${row(item, finding, table)}\n`);
+      if (finding.kind !== 'unreadable') continue;
+      printError(explain(inFile(item, finding.problem), language));
+      process.exitCode = 2;
     }
-  } finally {
-    progress?.stop();
   }
-  if (table) console.log((await table.summary()).join('\n'));
+  if (table) await print(`${(await table.summary()).join('\n')}\n`);
 }
 
 export async function stepThroughFile(names: readonly string[], language: Language): Promise<void> {
   if (names.includes('-')) fail({ code: 'step-reads-keys' });
-  const item = await onlyItem(names, '--step', language);
-  const finding = await examine(item);
-  if (finding.kind === 'unreadable') fail(inFile(item, finding.problem));
+  const finding = await runLongWork(
+    { label: stoppingWords[language].reviewing },
+    { language, json: false },
+    async () => {
+      const item = await onlyItem(names, '--step', language);
+      const found = await examine(item);
+      return found.kind === 'unreadable' ? fail(inFile(item, found.problem)) : found;
+    },
+  );
   if (finding.kind === 'board') fail({ code: 'needs-game', flag: '--step' });
   const prompter = new Prompter();
   try {
@@ -70,51 +86,33 @@ export async function stepThroughFile(names: readonly string[], language: Langua
 
 async function examine(item: ReviewItem): Promise<Finding> {
   if (item.kind === 'unreadable') return item;
-  if (item.kind === 'board') return { kind: 'board', statistics: boardStatistics(item.board) };
+  if (item.kind === 'board')
+    return { kind: 'board', statistics: await jobs.run('boardStatistics', [item.board]) };
   const { record } = item;
   try {
-    const [review, words] = await Promise.all([reviewRecord(record), loadCoachWords(record.header.game)]);
+    const [review, words] = await Promise.all([
+      jobs.run('review', [record]),
+      loadCoachWords(record.header.game),
+    ]);
     return { kind: 'game', session: new ReviewSession(record, review, words) };
   } catch (error) {
     return { kind: 'unreadable', problem: toProblem(error) };
   }
 }
 
-function report(item: ReviewItem, finding: Finding, language: Language): string[] {
-  switch (finding.kind) {
-    case 'game':
-      return gameReport(finding.session, language);
-    case 'board':
-      return boardReport(finding.statistics, language);
-    case 'unreadable':
-      return fail(inFile(item, finding.problem));
-  }
-}
-
 /** Without a table, the row is JSON. */
-function printRow(
-  item: ReviewItem,
-  finding: Finding,
-  table: ReviewTable | undefined,
-  language: Language,
-): void {
+function row(item: ReviewItem, finding: Finding, table: ReviewTable | undefined): string {
   const label = itemLabel(item);
   const json = (fields: object) => JSON.stringify({ file: item.file, part: item.part, ...fields });
   switch (finding.kind) {
     case 'game': {
       const { record, review } = finding.session;
-      console.log(
-        table?.game(label, finding.session) ?? json({ id: record.header.id, ...jsonFields(review) }),
-      );
-      break;
+      return table?.game(label, finding.session) ?? json({ id: record.header.id, ...jsonFields(review) });
     }
     case 'board':
-      console.log(table?.board(label, finding.statistics) ?? json(finding.statistics));
-      break;
+      return table?.board(label, finding.statistics) ?? json(finding.statistics);
     case 'unreadable':
-      console.log(table?.unreadable(label) ?? json({ error: explain(finding.problem) }));
-      console.error(explain(inFile(item, finding.problem), language));
-      process.exitCode = 2;
+      return table?.unreadable(label) ?? json({ error: explain(finding.problem) });
   }
 }
 

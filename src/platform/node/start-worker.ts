@@ -4,8 +4,8 @@ import type { JobWorker } from '../../app/job-client.ts';
 import { toEndpoint } from './endpoint.ts';
 
 /** The thread keeps the program alive only while it has a job. */
-export function startWorker(): JobWorker {
-  const worker = new Worker(new URL('./job-worker.js', import.meta.url));
+export function startWorker(file = 'job-worker.js'): JobWorker {
+  const worker = new Worker(new URL(file, import.meta.url));
   const remote = wrap<JobWorker['run']>(toEndpoint(worker));
   const died = new Promise<never>((_, reject) => worker.on('error', reject));
   return {
