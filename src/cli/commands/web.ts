@@ -27,6 +27,7 @@ export async function serveWeb({ language, json }: Context, { port, open }: WebO
   console.log(json ? JSON.stringify({ url }) : words.serving(url));
   if (port === undefined && !url.includes(`:${USUAL_PORT}/`)) console.error(words.otherPort(USUAL_PORT));
   if (!open) return;
-  const { default: openInBrowser } = await import('open');
-  await openInBrowser(url).catch(() => console.error(words.openItYourself));
+  await import('open')
+    .then(({ default: openInBrowser }) => openInBrowser(url))
+    .catch(() => console.error(words.openItYourself));
 }
