@@ -1,6 +1,8 @@
 import { type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { BotProblem } from '../text/arena-problems.ts';
+import { ErrorOutput } from './error-output.ts';
 
 const WINDOWS = process.platform === 'win32';
 /** An answer is far shorter. Reading stops at this much, so a bot that floods its output fills no memory. */
@@ -11,6 +13,8 @@ const MAX_UNSENT = 1 << 24;
 const START_MS = 5000;
 /** How long a bot has to exit once its input is closed. */
 const EXIT_MS = 3000;
+/** How long a killed bot's standard error is still read. A child that left its group could keep it open for ever. */
+const DRAIN_MS = 1000;
 
 const running = new Set<BotProcess>();
 process.on('exit', () => {
@@ -19,7 +23,10 @@ process.on('exit', () => {
 
 /** A bot that is another program: a line in, a line out. Whatever it starts ends with it. */
 export class BotProcess {
-  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly command: string;
+  readonly errors: ErrorOutput;
+  readonly #startedAt = performance.now();
+  readonly #child: ChildProcessByStdio<Writable, Readable, Readable>;
   readonly #exited: Promise<unknown>;
   #answered = false;
   #unread = '';
@@ -30,7 +37,9 @@ export class BotProcess {
 
   constructor(command: string) {
     // In a process group of its own, so that one signal reaches its children too.
-    const child = spawn(command, { shell: true, detached: !WINDOWS, stdio: ['pipe', 'pipe', 'inherit'] });
+    const child = spawn(command, { shell: true, detached: !WINDOWS, stdio: 'pipe' });
+    this.command = command;
+    this.errors = new ErrorOutput(child.stderr);
     this.#child = child;
     running.add(this);
     this.#exited = new Promise<number | string>((resolve) => {
@@ -53,6 +62,11 @@ export class BotProcess {
       this.#outputEnded = true;
       this.#wake();
     });
+    child.stderr.on('close', () => this.#wake());
+  }
+
+  get ageMs(): number {
+    return performance.now() - this.#startedAt;
   }
 
   send(message: object): void {
@@ -75,7 +89,8 @@ export class BotProcess {
       for (;;) {
         const line = this.#takeLine();
         if (line !== undefined) return line;
-        if (this.#status !== undefined && (this.#outputEnded || late))
+        const allRead = this.#outputEnded && this.#child.stderr.closed;
+        if (this.#status !== undefined && (allRead || late))
           return { code: 'bot-exited', status: this.#status };
         if (late) return { code: 'bot-timed-out', ms };
         await new Promise<void>((resolve) => {
@@ -85,6 +100,10 @@ export class BotProcess {
     } finally {
       clearTimeout(timer);
     }
+  }
+
+  exitsWithin(ms: number): Promise<boolean> {
+    return Promise.race([this.#exited.then(() => true), delay(ms, false, { ref: false })]);
   }
 
   /** Closes the bot's input, and gives it time to exit by itself. */
@@ -101,6 +120,7 @@ export class BotProcess {
     this.#killGroup();
     this.#child.stdin.destroy();
     this.#child.stdout.destroy();
+    setTimeout(() => this.#child.stderr.destroy(), DRAIN_MS).unref();
   }
 
   #killGroup(): void {

@@ -1,9 +1,6 @@
-import { excerpt, fail } from '../core/error.ts';
 import type { BotGame } from './bot-game.ts';
 import { BotProcess } from './bot-process.ts';
-
-/** How shells exit when a command cannot be run or found: POSIX, then Windows. */
-const NOT_A_COMMAND: readonly unknown[] = [126, 127, 9009];
+import { StartCheck } from './start-check.ts';
 
 export interface BotCommand {
   readonly command: string;
@@ -14,27 +11,25 @@ export interface BotCommand {
 /** Plays a program's side of the protocol, game after game. After a fault the program is started anew. */
 export class OutsideBot {
   readonly #bot: BotCommand;
+  readonly #startCheck: StartCheck;
   #process: BotProcess | undefined;
-  #hasAnswered = false;
 
-  constructor(bot: BotCommand) {
+  constructor(bot: BotCommand, startCheck = new StartCheck()) {
     this.#bot = bot;
+    this.#startCheck = startCheck;
   }
 
-  /** Asks for one action and plays it. */
+  /** Asks for one action and plays it. Rejects with `bot-not-started` if every game would fail alike. */
   async takeTurn(botGame: BotGame): Promise<ReturnType<BotGame['play']>> {
-    const { command, timeoutMs } = this.#bot;
     const process = this.#started();
     process.send({ ...botGame.position, status: 'playing' });
-    const answer = await process.answer(timeoutMs);
-    if (typeof answer === 'string') {
-      this.#hasAnswered = true;
-      return botGame.play(answer);
-    }
-    // A mistyped command is a mistake in the command line, and would fail every game alike.
-    if (!this.#hasAnswered && answer.code === 'bot-exited' && NOT_A_COMMAND.includes(answer.status))
-      fail({ code: 'bot-not-started', command: excerpt(command, 200) });
-    return botGame.fail(answer);
+    const answer = await process.answer(this.#bot.timeoutMs);
+    // The run has ended meanwhile, and that is why the process did.
+    if (process !== this.#process) return [];
+    if (typeof answer === 'string') this.#startCheck.noteAnswer();
+    else if (answer.code === 'bot-exited') await this.#startCheck.judgeExit(process);
+    this.#releaseErrors();
+    return typeof answer === 'string' ? botGame.play(answer) : botGame.fail(answer);
   }
 
   endGame(botGame: BotGame): void {
@@ -50,8 +45,14 @@ export class OutsideBot {
   }
 
   kill(): void {
+    this.#releaseErrors();
     this.#process?.kill();
     this.#process = undefined;
+  }
+
+  /** The problem of a bot that cannot start already quotes them. */
+  #releaseErrors(): void {
+    if (!this.#startCheck.failed) this.#process?.errors.release();
   }
 
   #started(): BotProcess {

@@ -5,6 +5,7 @@ import { clamp } from '../core/grid.ts';
 import type { ArenaRun, BotGameResult } from './arena-run.ts';
 import type { Batch, playBatch } from './batch-worker.ts';
 import { type BotCommand, OutsideBot } from './outside-bot.ts';
+import { StartCheck } from './start-check.ts';
 
 export type BotSpec = BotName | BotCommand;
 
@@ -24,15 +25,17 @@ export interface Schedule {
 
 /**
  * Plays a run on several cores: built-in bots on threads, and each outside bot as one process for each worker.
- * Returns, for each bot, the milliseconds that its finished games took.
+ * Returns, for each bot, the milliseconds that its finished games took. Rejects with `bot-not-started`, which holds the
+ * bot's error output, if a command cannot start.
  */
 export async function playInParallel(run: ArenaRun, schedule: Schedule): Promise<number[]> {
   const { bots, games, onGame } = schedule;
   const workers = Math.min(schedule.workers, games);
   const pool = bots.some((bot) => typeof bot === 'string') ? newPool(workers) : undefined;
   const spent = bots.map(() => 0);
+  const startChecks = bots.map(() => new StartCheck());
   const workerBots = Array.from({ length: workers }, () =>
-    bots.map((bot) => (typeof bot === 'string' ? bot : new OutsideBot(bot))),
+    bots.map((bot, i) => (typeof bot === 'string' ? bot : new OutsideBot(bot, startChecks[i]))),
   );
   let next = 1;
   let ended = false;
@@ -86,6 +89,7 @@ export async function playInParallel(run: ArenaRun, schedule: Schedule): Promise
   } finally {
     ended = true;
     for (const player of workerBots.flat()) if (player instanceof OutsideBot) player.kill();
+    for (const check of startChecks) check.cancel();
     await pool?.destroy();
   }
 }

@@ -9,6 +9,7 @@ import { GAME_FLAGS } from '../games/list.ts';
 import { choice, wholeNumber } from '../values.ts';
 
 const MAX_GAMES = 1_000_000_000;
+const BOT_FLAGS = ['bot', 'bot-command', 'versus', 'versus-command'];
 
 export function addArena(program: Command, language: Language): void {
   const words = arenaWords[language];
@@ -31,6 +32,12 @@ export function addArena(program: Command, language: Language): void {
         const { arena } = await import('../arena/arena.ts');
         await arena(game, command, readContext(command, language));
       });
+    for (const flag of BOT_FLAGS) {
+      let given = 0;
+      command.on(`option:${flag}`, () => {
+        if (++given === 2) console.error(words.repeated(`--${flag}`));
+      });
+    }
     GAME_FLAGS[game].add(command, language);
   }
 }

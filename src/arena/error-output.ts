@@ -1,0 +1,38 @@
+import type { Readable } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
+import { excerpt } from '../core/error.ts';
+
+/** Past this many bytes nothing is held back, so a bot that floods its standard error fills no memory. */
+const MAX_HELD = 1 << 20;
+/** A compiler gives the cause first and Python gives it last, so a long text keeps this many lines of each end. */
+const END_LINES = 20;
+const MAX_LINE = 500;
+
+/** A bot's standard error. It is held back at first, since many processes that fail alike should say so once. */
+export class ErrorOutput {
+  #held: Buffer[] = [];
+  #bytes = 0;
+  #released = false;
+
+  constructor(stream: Readable) {
+    stream.on('data', (chunk: Buffer) => {
+      this.#held.push(chunk);
+      this.#bytes += chunk.length;
+      if (this.#released || this.#bytes > MAX_HELD) this.release();
+    });
+  }
+
+  /** Passes on what is held, and all that follows, unchanged. */
+  release(): void {
+    this.#released = true;
+    for (const chunk of this.#held.splice(0)) process.stderr.write(chunk);
+  }
+
+  /** What is held, fit to quote in a message. */
+  excerpt(): string {
+    const text = stripVTControlCharacters(Buffer.concat(this.#held).toString());
+    const lines = text.trimEnd().replaceAll('\t', '    ').split(/\r*\n/);
+    if (lines.length > 2 * END_LINES) lines.splice(END_LINES, lines.length - 2 * END_LINES, '…');
+    return lines.map((line) => excerpt(line, MAX_LINE)).join('\n');
+  }
+}
