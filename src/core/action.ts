@@ -9,7 +9,7 @@ export interface Action {
 
 export interface Verb {
   readonly name: string;
-  /** Other words that a person may type for it. */
+  /** Other words or phrases that a person may type for it, in lower case. */
   readonly aliases: readonly string[];
   readonly takesCell?: boolean;
 }
@@ -39,18 +39,37 @@ export function splitWords(text: string): string[] {
     .filter((word) => word !== '');
 }
 
+export function isNumeric(word: string): boolean {
+  return /^[-+]?\d/.test(word);
+}
+
+/** The verb that the longest run of leading words names, and the words after that run. */
+function findVerb(
+  words: readonly string[],
+  verbs: readonly Verb[],
+): { verb: Verb; rest: string[] } | undefined {
+  const firstNumber = words.findIndex(isNumeric);
+  for (let length = firstNumber < 0 ? words.length : firstNumber; length > 0; length--) {
+    const phrase = words.slice(0, length).join(' ');
+    const verb = verbs.find(({ name, aliases }) => name === phrase || aliases.includes(phrase));
+    if (verb) return { verb, rest: words.slice(length) };
+  }
+  return undefined;
+}
+
 export function parseAction(text: string, { verbs, bareCell = [] }: Grammar): Action | ActionRefusal {
-  const [first = '', ...rest] = text.trim().length > MAX_LENGTH ? [] : splitWords(text);
-  const verb = verbs.find(({ name, aliases }) => name === first || aliases.includes(first));
-  if (verb) {
+  const words = text.trim().length > MAX_LENGTH ? [] : splitWords(text);
+  const found = findVerb(words, verbs);
+  if (found) {
+    const { verb, rest } = found;
     if (!verb.takesCell) {
       return rest.length === 0 ? { verb: verb.name } : { code: 'takes-no-cell', verb: verb.name };
     }
     const at = parsePoint(rest);
     return at ? { verb: verb.name, at } : { code: 'needs-cell', verb: verb.name };
   }
-  if (bareCell.length > 0 && /^[-+]?\d/.test(first)) {
-    const at = parsePoint([first, ...rest]);
+  if (bareCell.length > 0 && isNumeric(words[0] ?? '')) {
+    const at = parsePoint(words);
     if (!at) return { code: 'needs-cell', verb: bareCell[0] };
     if (bareCell.length === 1) return { verb: bareCell[0], at };
     return { code: 'ambiguous-cell', choices: bareCell.map((name) => formatAction({ verb: name, at })) };

@@ -40,7 +40,11 @@ export async function menu(program: Command, context: Context): Promise<void> {
     const line = await prompter.ask('> ');
     if (line === undefined || isLeaving(line)) break;
     const typed = splitWords(line).join(' ');
-    const entry = entries.find(({ names }, i) => [`${i + 1}`, ...names].includes(typed));
+    const isLabel = (label: string) =>
+      splitWords(label).join(' ').replace(/\.$/, '') === typed.replace(/\.$/, '');
+    const entry = entries.find(
+      ({ label, names }, i) => [`${i + 1}`, ...names].includes(typed) || isLabel(label),
+    );
     if (entry && (await entry.choose()) !== 'again') break;
     if (!entry && typed !== '')
       prompter.print(plainWords[language].notOnMenu(excerpt(line.trim()), entries.length));
@@ -72,7 +76,7 @@ function menuEntries(program: Command, launcher: Launcher, context: Context): Me
   return [
     ...games,
     { label: words.resume, names: ['continue', 'resume', 'lanjutkan', 'lanjut'], choose: resume },
-    { label: words.history, names: ['history', 'riwayat'], choose: history },
+    { label: words.history, names: ['history', 'riwayat', 'statistics', 'statistik'], choose: history },
     { label: words.browser, names: ['browser', 'web', 'peramban'], choose: () => launcher.openBrowser() },
   ];
 }

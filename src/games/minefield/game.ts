@@ -12,8 +12,8 @@ import type { MinefieldTypes } from './types.ts';
 export const MINEFIELD_GRAMMAR: Grammar = {
   verbs: [
     ...MOVE_VERBS,
-    { name: 'wait', aliases: ['z', '.', 'tunggu'] },
-    { name: 'shoot', aliases: ['x', 'tembak'], takesCell: true },
+    { name: 'wait', aliases: ['z', '.', 'tunggu', 'menunggu'] },
+    { name: 'shoot', aliases: ['x', 'tembak', 'menembak'], takesCell: true },
     ...FIELD_VERBS,
   ],
   bareCell: ['open', 'shoot'],

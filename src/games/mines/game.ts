@@ -12,9 +12,9 @@ import type { MinesTypes } from './types.ts';
 export const CLICKS = { open: 'left', flag: 'right', chord: 'chord' } as const;
 
 export const FIELD_VERBS: readonly Verb[] = [
-  { name: 'open', aliases: ['o', 'buka'], takesCell: true },
-  { name: 'flag', aliases: ['f', 'tandai'], takesCell: true },
-  { name: 'chord', aliases: ['c', 'sapu'], takesCell: true },
+  { name: 'open', aliases: ['o', 'buka', 'membuka', 'buka petak'], takesCell: true },
+  { name: 'flag', aliases: ['f', 'tandai', 'menandai', 'bendera', 'pasang bendera'], takesCell: true },
+  { name: 'chord', aliases: ['c', 'sapu', 'menyapu'], takesCell: true },
 ];
 
 export const MINES_GRAMMAR: Grammar = { verbs: FIELD_VERBS, bareCell: ['open'] };

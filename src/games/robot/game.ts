@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Grammar } from '../../core/action.ts';
 import type { BestKind, Game, Rules } from '../../core/game.ts';
 import { validate, wholeNumber } from '../../core/schema.ts';
 import { checkPosition } from './check-position.ts';
@@ -8,9 +9,16 @@ import { checkMap } from './settings.ts';
 import { RobotState } from './state.ts';
 import type { RobotTypes } from './types.ts';
 
+export const ROBOT_GRAMMAR: Grammar = {
+  verbs: [
+    ...MOVE_VERBS,
+    { name: 'shoot', aliases: ['f', 'tembak', 'menembak', 'tembak kecoak', 'menembak kecoak'] },
+  ],
+};
+
 const standard: Rules<RobotTypes> = {
   version: 1,
-  grammar: { verbs: [...MOVE_VERBS, { name: 'shoot', aliases: ['f', 'tembak'] }] },
+  grammar: ROBOT_GRAMMAR,
   checkSettings: checkMap,
   start: (settings, seed) => new RobotState(settings, seed),
 };

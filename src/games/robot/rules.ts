@@ -33,11 +33,19 @@ export const STEPS: Readonly<Record<Direction, Point>> = {
   left: { x: -1, y: 0 },
 };
 
+/** What a person may type before a direction, as in `bergerak ke kanan`. */
+export const MOVE_WORDS = ['move', 'bergerak', 'gerak', 'jalan'];
+
+function moveVerb(name: Direction, ...aliases: string[]): Verb {
+  const phrases = MOVE_WORDS.flatMap((move) => [name, ...aliases].map((way) => `${move} ${way}`));
+  return { name, aliases: [...aliases, ...phrases] };
+}
+
 export const MOVE_VERBS: readonly Verb[] = [
-  { name: 'forward', aliases: ['w', 'maju'] },
-  { name: 'back', aliases: ['s', 'mundur'] },
-  { name: 'right', aliases: ['d', 'kanan'] },
-  { name: 'left', aliases: ['a', 'kiri'] },
+  moveVerb('forward', 'w', 'maju', 'depan', 'ke depan'),
+  moveVerb('back', 's', 'mundur', 'belakang', 'ke belakang'),
+  moveVerb('right', 'd', 'kanan', 'ke kanan', 'kekanan'),
+  moveVerb('left', 'a', 'kiri', 'ke kiri', 'kekiri'),
 ];
 
 export function isDirection(verb: string): verb is Direction {

@@ -12,9 +12,10 @@ export class UserQuit extends Error {}
 export type AskNumber = (question: string, check: (value: number) => void) => Promise<number>;
 
 export const QUIT_WORDS = ['quit', 'q', 'exit', 'keluar'];
+export const STOP_WORDS = ['stop', 'berhenti'];
 
 export function isLeaving(line: string): boolean {
-  return [...QUIT_WORDS, 'stop', 'berhenti'].includes(splitWords(line).join(' '));
+  return [...QUIT_WORDS, ...STOP_WORDS].includes(splitWords(line).join(' '));
 }
 
 export function numberAsker(prompter: Prompter, language: Language): AskNumber {

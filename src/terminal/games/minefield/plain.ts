@@ -1,10 +1,10 @@
-import { parseAction } from '../../../core/action.ts';
+import { parseAction, splitWords } from '../../../core/action.ts';
 import { cellIndex, type Point, samePoint } from '../../../core/grid.ts';
 import { MINEFIELD_GRAMMAR } from '../../../games/minefield/game.ts';
 import { forecastWait, preview } from '../../../games/minefield/preview.ts';
 import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
-import { ROACH_HEALTH } from '../../../games/robot/rules.ts';
+import { MOVE_WORDS, ROACH_HEALTH } from '../../../games/robot/rules.ts';
 import { explain } from '../../../text/explain.ts';
 import { at, type Language } from '../../../text/language.ts';
 import { minefieldPlainWords } from '../../../text/minefield/plain.ts';
@@ -77,6 +77,7 @@ export const minefieldView: PlainView<MinefieldTypes> = {
   endNotes: (_, language) => [minefieldPlainWords[language].endLegend],
 
   command(line, position, language) {
+    if (MOVE_WORDS.includes(splitWords(line).join(' '))) return [minefieldPlainWords[language].whichWay];
     const typed = PREVIEW.exec(line);
     return typed ? previewLines(typed[1] ?? '', position, language) : undefined;
   },

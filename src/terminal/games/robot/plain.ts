@@ -1,33 +1,57 @@
-import { splitWords } from '../../../core/action.ts';
+import { isNumeric, parseAction, splitWords } from '../../../core/action.ts';
 import { excerpt } from '../../../core/error.ts';
 import { samePoint } from '../../../core/grid.ts';
-import { DIRECTIONS } from '../../../games/robot/rules.ts';
+import { ROBOT_GRAMMAR } from '../../../games/robot/game.ts';
+import { DIRECTIONS, MOVE_WORDS } from '../../../games/robot/rules.ts';
 import type { RobotTypes } from '../../../games/robot/types.ts';
 import type { Language } from '../../../text/language.ts';
 import { plainWords } from '../../../text/plain.ts';
 import { robotPlainWords } from '../../../text/robot/plain.ts';
+import { STOP_WORDS } from '../../plain/questions.ts';
 import type { Menu, PlainView } from '../../plain/view.ts';
 
-/** 1 move (then a direction), 2 shoot, 3 stop. Words work at either level. */
+const MAIN_CHOICES = ['move', 'shoot', 'stop'];
+const CANCEL_WORDS = ['cancel', 'tidak jadi', 'batal'];
+
+/** The choice that some words name, in either language. */
+function choiceNamed(words: readonly string[]): string | undefined {
+  const phrase = words.join(' ');
+  if (MOVE_WORDS.includes(phrase)) return 'move';
+  if (CANCEL_WORDS.includes(phrase)) return 'cancel';
+  if (STOP_WORDS.includes(phrase)) return 'stop';
+  const action = parseAction(phrase, ROBOT_GRAMMAR);
+  return 'code' in action ? undefined : action.verb;
+}
+
+/** 1 move (then a direction), 2 shoot, 3 stop. A choice is typed as its number, its name or both. Actions work at either level. */
 function numberedMenu(language: Language): Menu {
   const words = robotPlainWords[language];
   let choosingDirection = false;
 
+  function numbered(word: string): string | undefined {
+    return choosingDirection ? ['cancel', ...DIRECTIONS][Number(word)] : MAIN_CHOICES[Number(word) - 1];
+  }
+
+  function choose(choice: string): string | string[] {
+    if (choice !== 'move' && choice !== 'cancel') return choice;
+    choosingDirection = choice === 'move';
+    return [];
+  }
+
   function read(line: string): string | string[] {
     const [first = '', ...rest] = splitWords(line);
-    const notOnMenu = (last: number) => [plainWords[language].notOnMenu(excerpt(line.trim()), last)];
-    if (!choosingDirection && ['1', 'move', 'bergerak', 'gerak'].includes(first)) {
+    const named = choiceNamed([first, ...rest]);
+    // Outside the menu of directions there is nothing to cancel, and "batal" is undo.
+    if (named && (choosingDirection || named !== 'cancel')) return choose(named);
+    const choice = isNumeric(first) ? numbered(first) : choiceNamed([first]);
+    if (choice === 'move' && rest.length > 0 && !MOVE_WORDS.includes(rest[0])) {
       choosingDirection = true;
-      return rest.length > 0 ? read(rest.join(' ')) : [];
+      return read(rest.join(' '));
     }
-    if (!/^[-+]?\d/.test(first)) return line;
-    const choices = choosingDirection ? DIRECTIONS : ['move', 'shoot', 'stop'];
-    const choice = rest.length === 0 ? Number(first) : Number.NaN;
-    if (choosingDirection && choice === 0) {
-      choosingDirection = false;
-      return [];
-    }
-    return choices[choice - 1] ?? notOnMenu(choices.length);
+    if (!isNumeric(first)) return line;
+    if (choice && (rest.length === 0 || choiceNamed(rest) === choice)) return choose(choice);
+    const { length } = choosingDirection ? DIRECTIONS : MAIN_CHOICES;
+    return [plainWords[language].notOnMenu(excerpt(line.trim()), length)];
   }
 
   return {
