@@ -39,7 +39,7 @@ test('a click opens a bare covered cell, but shoots a flagged one, and says so f
   await pty.press(mouse(pty, 35, 2, 2), 'e, click  Open');
   await pty.press(click(pty, 0, 2, 2), 'Robot health: 165');
   await pty.press('u', '}1{↓}1{←}1{↓');
-  await pty.press(click(pty, 2, 2, 2), 'Space, click  Shoot 2 2');
+  await pty.press(click(pty, 2, 2, 2), 'Space, click  Shoot (2, 2)');
   await pty.press(click(pty, 0, 2, 2), 'Kills: 3');
   await pty.until('Robot health: 200');
   await pty.quit();

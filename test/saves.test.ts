@@ -208,7 +208,7 @@ describe('history', () => {
     expect(games.mines).toMatchObject({ outcome: 'won', seconds: 12.677, bbbv: 10, assisted: false });
     expect(games.robot).toMatchObject({ outcome: 'over', kills: 9, assisted: true });
     const { stdout } = home.run('history');
-    expect(stdout).toMatch(/Robot 6x5 +Game over, assisted .* 9 kills/);
+    expect(stdout).toMatch(/Robot 5 rows, 6 columns +Game over, assisted .* 9 kills/);
     expect(stdout).toMatch(/^Beginner +1 +1 \(100%\) +1 +1 +12\.68 s +0\.79$/m);
     expect(stdout).toMatch(/^6x5 +1 +- +9\.00$/m);
   });
@@ -283,7 +283,7 @@ describe('line-by-line play', () => {
     const home = newHome();
     home.run('robot 4 7', 'w\n');
     expect(home.run('', 'history\ncontinue\nstop\n').stdout).toMatch(
-      /Robot 7x4 +Unfinished[\s\S]*You stopped/,
+      /Robot 4 rows, 7 columns +Unfinished[\s\S]*You stopped/,
     );
   });
 });

@@ -45,15 +45,14 @@ export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
   },
   {
     'bot-exited': ({ status }) =>
-      `Bot berhenti (${status}) tanpa menjawab. Lihat pesan galatnya di atas, jika ada: bot seharusnya terus membaca baris sampai masukannya habis.`,
-    'bot-threw': ({ message }) => `Bot melempar galat: ${message}`,
+      `Bot berhenti (${status}) tanpa menjawab. Lihat pesan error-nya di atas, jika ada: bot seharusnya terus membaca baris sampai input habis.`,
+    'bot-threw': ({ message }) => `Bot mengalami error: ${message}`,
     'bot-timed-out': ({ ms }) =>
-      `Bot tidak menjawab dalam ${ms} md. Pastikan setiap jawaban diakhiri baris baru dan langsung dikirim (flush), atau naikkan --timeout.`,
-    'bot-refused': ({ answer, cause }, explain) =>
-      `Bot menjawab "${answer}", dan itu ditolak. ${explain(cause)}`,
+      `Bot tidak menjawab dalam ${ms} ms. Pastikan setiap jawaban diakhiri baris baru dan langsung dikirim (flush), atau naikkan --timeout.`,
+    'bot-refused': ({ answer, cause }, explain) => `Jawaban bot, "${answer}", ditolak. ${explain(cause)}`,
     'bot-undid': () => 'Bot menjawab "undo", padahal bot tidak boleh mengurungkan langkah.',
     'bot-unreadable': ({ answer, cause }, explain) =>
-      `Bot menjawab "${answer}". ${explain(cause)} Cetakan lain harus dikirim ke standard error.`,
+      `Bot menjawab "${answer}". ${explain(cause)} Output lainnya harus dikirim ke stderr.`,
     'bot-stalled': ({ actions }) =>
       `Bot melakukan ${actions} aksi berturut-turut tanpa membuka petak atau mengubah nyawa.`,
     'bot-not-started': ({ command }) =>
@@ -61,8 +60,8 @@ export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
     'empty-command': ({ name }) => `${name} memerlukan perintah, misalnya "python3 bot.py".`,
     'only-needs-save': () => '--only memilih permainan yang disimpan. Tambahkan --save FOLDER.',
     'only-needs-wins': () =>
-      'Permainan ini dinilai dari kecoak terbasmi, tanpa menang atau kalah. Pakai --only faults, atau hapus --only.',
+      'Permainan ini dinilai dari jumlah kecoak yang terbasmi, tanpa menang atau kalah. Pakai --only faults, atau hapus --only.',
     'cannot-save-games': ({ folder, reason }) =>
-      `Permainan tidak bisa disimpan di "${folder}" (${reason}). Sebutkan folder yang bisa ditulisi.`,
+      `Permainan tidak bisa disimpan di "${folder}" (${reason}). Pilih folder yang punya izin tulis.`,
   },
 );

@@ -19,17 +19,17 @@ export const coachCommandWords = bilingual(
   },
   {
     solve: 'Analisis posisi: peluang ranjau di setiap petak, atau nilai setiap aksi.',
-    solveFile: 'posisi JSON, JSON Lines, atau posisi teks; - berarti masukan standar',
+    solveFile: 'posisi JSON, JSON Lines, atau posisi teks; - berarti stdin',
     position: (number) => `Posisi ${number}`,
     window: (left, right, low, high) =>
       `Yang tampil kolom ${left} sampai ${right} dan baris ${low} sampai ${high}. --json memberikan seluruh papan.`,
-    legend: 'Dua digit adalah peluang ranjau dalam persen. S pasti aman, dan * pasti ranjau.',
+    legend: 'Angka dua digit menunjukkan peluang ranjau dalam persen. S pasti aman, dan * pasti ranjau.',
     estimates:
-      'Posisi ini terlalu rumit untuk dihitung penuh, jadi peluangnya hanya perkiraan. S dan * tetap pasti.',
+      'Posisi ini terlalu rumit untuk dihitung persis, jadi peluangnya hanya perkiraan. S dan * tetap pasti.',
     generate: 'Buat papan Minesweeper.',
     count: 'jumlah papan; 1 jika tidak diisi',
     format: 'text (bawaan) atau mbf',
-    generateSeed: 'teks bebas; benih yang sama menghasilkan papan yang sama',
-    startDropped: (cell) => `MBF tidak menyimpan petak awal. Mulailah papan ini di ${cell}.`,
+    generateSeed: 'teks bebas; seed yang sama menghasilkan papan yang sama',
+    startDropped: (cell) => `MBF tidak menyimpan petak awal. Mulai papan ini dari ${cell}.`,
   },
 );

@@ -62,8 +62,8 @@ export const commandProblems = bilingual<Phrases<CommandProblem>>(
   },
   {
     'unknown-word': ({ word, suggestion, help }) =>
-      `"${word}" bukan perintah atau opsi yang dikenal. ${suggestion ? `Mungkin maksudmu ${suggestion}?` : `Lihat "${help}".`}`,
-    'missing-value': ({ name, help }) => `Nilai untuk "${name}" belum diberikan. Lihat "${help}".`,
+      `Perintah atau opsi "${word}" tidak dikenal. ${suggestion ? `Mungkin maksudmu ${suggestion}?` : `Lihat "${help}".`}`,
+    'missing-value': ({ name, help }) => `Nilai untuk "${name}" belum diisi. Lihat "${help}".`,
     'too-many-arguments': ({ help }) => `Argumennya terlalu banyak. Lihat "${help}".`,
     'bad-number': ({ name, text }) => `${name} harus bilangan bulat, bukan "${text}".`,
     'number-range': ({ name, min, max }) => `${name} harus dari ${min} sampai ${max}.`,
@@ -74,28 +74,26 @@ export const commandProblems = bilingual<Phrases<CommandProblem>>(
     'flag-needed': ({ name }) => `Ukurannya belum lengkap. Tambahkan ${name}.`,
     'cannot-read': ({ reason }) =>
       ({
-        missing: 'Berkas tidak ditemukan. Periksa nama dan foldernya.',
-        folder: 'Ini folder. Sebutkan berkas di dalamnya.',
-        denied: 'Berkas tidak bisa dibaca. Periksa izinnya.',
+        missing: 'File tidak ditemukan. Periksa nama dan foldernya.',
+        folder: 'Ini folder. Sebutkan file di dalamnya.',
+        denied: 'File tidak bisa dibaca. Periksa izinnya.',
       })[reason],
     'port-unavailable': ({ port }) =>
-      `Porta ${port} sedang dipakai atau tidak diizinkan. Pilih porta lain dengan --port.`,
+      `Port ${port} sedang dipakai atau tidak diizinkan. Pilih port lain dengan --port.`,
     'in-file': ({ file, cause }, explain) => `${file}: ${explain(cause)}`,
     'no-position': () =>
       'Posisi tidak ditemukan. Berikan satu posisi JSON, satu posisi JSON per baris, atau baris-baris papan di bawah baris pertama seperti 9x9x10.',
     'position-too-large': ({ megabytes }) => `Ukuran posisi melebihi batas ${megabytes} MB.`,
     'record-not-position': () =>
       'Ini rekaman permainan, bukan posisi. Pakai "petak review" untuk membukanya.',
-    'one-mbf-board': () =>
-      'Satu berkas MBF hanya memuat satu papan. Hapus --count, atau pakai --format text.',
-    'binary-to-terminal': () => 'MBF bukan teks. Arahkan ke berkas dengan menambahkan "> papan.mbf".',
+    'one-mbf-board': () => 'Satu file MBF hanya memuat satu papan. Hapus --count, atau pakai --format text.',
+    'binary-to-terminal': () => 'MBF bukan teks. Arahkan ke file dengan menambahkan "> papan.mbf".',
     'nothing-to-review': () =>
-      'Belum ada permainan untuk diulas. Mainkan satu dengan "petak", atau sebutkan sebuah berkas.',
+      'Belum ada permainan untuk diulas. Main dulu dengan "petak", atau sebutkan nama file.',
     'empty-folder': () => `Folder ini tidak berisi papan atau rekaman (${REPLAY_EXTENSIONS}).`,
     'needs-one': ({ flag }) => `${flag} hanya untuk satu permainan. Sebutkan satu saja.`,
     'needs-game': ({ flag }) =>
       `${flag} memerlukan permainan yang sudah dimainkan, sedangkan ini hanya papan. Mainkan dengan "petak mines --board".`,
-    'step-reads-keys': () =>
-      '--step membaca tombol dari masukan standar, jadi permainannya harus berasal dari berkas.',
+    'step-reads-keys': () => '--step membaca tombol dari stdin, jadi permainannya harus berasal dari file.',
   },
 );

@@ -31,7 +31,8 @@ export const commandWords = bilingual(
     failed: (cause: string) => `Petak could not go on: ${cause}`,
   },
   {
-    about: 'Minesweeper, robot pembasmi kecoak mutan, dan Ladang Ranjau. Tanpa perintah, menu ditampilkan.',
+    about:
+      'Minesweeper, robot pembasmi kecoak mutan, dan Ladang Ranjau. Jalankan tanpa perintah untuk membuka menu.',
     titles: {
       'Usage:': 'Pemakaian:',
       'Arguments:': 'Argumen:',
@@ -44,7 +45,7 @@ export const commandWords = bilingual(
     lang: 'en atau id; bawaannya mengikuti bahasa sistem',
     plain: 'main baris demi baris, untuk skrip dan pembaca layar',
     json: 'cetak satu objek JSON per baris',
-    seed: 'teks bebas; benih dan aksi yang sama menghasilkan permainan yang sama',
+    seed: 'teks bebas; seed dan aksi yang sama menghasilkan permainan yang sama',
     mines: {
       side: 'panjang sisi papan persegi, 1 sampai 1000',
       mines: 'jumlah ranjau',
@@ -53,13 +54,13 @@ export const commandWords = bilingual(
       firstClick: 'opening (bawaan), safe, atau any',
       noGuess: 'papan yang bisa diselesaikan tanpa menebak',
       daily: 'papan tanpa tebakan hari ini, sama untuk semua orang; menengah jika tanpa --level',
-      board: 'papan dari berkas, ID permainan, atau tautan',
+      board: 'papan dari file, ID permainan, atau tautan',
     },
     robot: {
       rows: 'jumlah baris, 1 sampai 1000',
       columns: 'jumlah kolom, 1 sampai 1000',
       size: 'kolom dan baris, misalnya 12x7',
     },
-    failed: (cause) => `Petak tidak bisa melanjutkan: ${cause}`,
+    failed: (cause) => `Petak terpaksa berhenti: ${cause}`,
   },
 );

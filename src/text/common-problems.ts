@@ -66,28 +66,28 @@ export const commonProblems = bilingual<Phrases<CommonProblem>>(
     'bad-field': ({ field, expected, found }) =>
       `Isian "${field}" salah: seharusnya ${expected}, tetapi berisi ${found}.`,
     'not-an-object': () => 'Seharusnya berupa objek JSON, di dalam kurung kurawal.',
-    'file-too-large': ({ megabytes }) => `Ukuran berkas melebihi batas ${megabytes} MB.`,
-    'not-text': () => 'Ini bukan berkas teks.',
+    'file-too-large': ({ megabytes }) => `Ukuran file melebihi batas ${megabytes} MB.`,
+    'not-text': () => 'Ini bukan file teks.',
     'unknown-game': ({ name, names }) => `Tidak ada permainan "${name}". Pilih ${listed(names, 'atau')}.`,
     'unknown-action': ({ text, verbs }) =>
-      `"${text}" bukan aksi yang dikenal. Coba ${listed(verbs.map(typed), 'atau')}.`,
+      `Aksi "${text}" tidak dikenal. Coba ${listed(verbs.map(typed), 'atau')}.`,
     'needs-cell': ({ verb }) =>
       `Masukkan dua bilangan bulat, kolom lalu baris, misalnya "${typed(verb)} 3 4".`,
     'takes-no-cell': ({ verb }) => `Ketik "${typed(verb)}" saja, tanpa tambahan apa pun.`,
-    'ambiguous-cell': ({ choices }) => `Sebutkan yang kamu maksud: ${listed(choices.map(typed), 'atau')}.`,
-    'game-ended': () => 'Permainan sudah berakhir.',
+    'ambiguous-cell': ({ choices }) => `Maksudmu yang mana: ${listed(choices.map(typed), 'atau')}?`,
+    'game-ended': () => 'Permainan sudah selesai.',
     'nothing-to-undo': () => 'Belum ada langkah yang bisa diurungkan.',
     'not-a-record': () => 'Ini bukan rekaman Petak: baris pertamanya seharusnya diawali {"petak":1.',
     'newer-record': ({ game }) =>
       game === undefined
         ? 'Permainan ini disimpan oleh Petak yang lebih baru. Perbarui Petak untuk membukanya.'
         : `Permainan "${game}" tidak dikenal. Periksa namanya, atau mungkin disimpan oleh Petak yang lebih baru.`,
-    'not-json': () => 'Ini bukan JSON yang sah.',
+    'not-json': () => 'Ini bukan JSON yang valid.',
     'on-line': ({ line, cause }, explain) => `Baris ${line}: ${explain(cause)}`,
     'bad-entry': ({ entry, action, cause }, explain) =>
       `Entri ke-${entry} dalam rekaman, "${action}", tidak bisa dimainkan. ${explain(cause)}`,
-    'empty-file': () => 'Berkasnya kosong. Simpan atau salin lagi.',
-    'too-many-lines': ({ max }) => `Isi berkas melebihi batas ${max} baris.`,
+    'empty-file': () => 'File-nya kosong. Simpan atau salin lagi.',
+    'too-many-lines': ({ max }) => `Isi file melebihi batas ${max} baris.`,
     'in-game': ({ game, cause }, explain) => `Permainan ke-${game}: ${explain(cause)}`,
     'board-not-laid': () =>
       'Buka dulu satu petak. Ranjau dipasang di sekitarnya, dan tautannya dimulai dari situ.',

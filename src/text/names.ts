@@ -1,9 +1,9 @@
 import type { Outcome } from '../core/game.ts';
-import { bilingual, type Language } from './language.ts';
+import { bilingual, counted, type Language } from './language.ts';
 
 export const outcomeNames = bilingual<Record<Outcome, string>>(
   { won: 'Won', lost: 'Lost', over: 'Game over', stopped: 'Stopped', unfinished: 'Unfinished' },
-  { won: 'Menang', lost: 'Kalah', over: 'Tamat', stopped: 'Dihentikan', unfinished: 'Belum selesai' },
+  { won: 'Menang', lost: 'Kalah', over: 'Selesai', stopped: 'Dihentikan', unfinished: 'Belum selesai' },
 );
 
 const levelWords = bilingual(
@@ -31,12 +31,23 @@ const levelWords = bilingual(
   },
 );
 
-/** A game's level, such as `expert no-guess`, for a person. Sizes stay as they are. */
+const mapSizes = bilingual(
+  (rows: number, columns: number) => `${counted(rows, 'row')}, ${counted(columns, 'column')}`,
+  (rows, columns) => `${rows} baris, ${columns} kolom`,
+);
+
+/** A size with no mine count is the robot's map. It is asked for as rows and then columns, so `5x4` would read backwards. */
+function sizeLabel(size: string, language: Language): string {
+  const [, columns, rows] = /^(\d+)x(\d+)$/.exec(size) ?? [];
+  return rows === columns ? size : mapSizes[language](Number(rows), Number(columns));
+}
+
+/** A game's level, such as `expert no-guess`, for a person. */
 export function levelLabel(level: string, language: Language): string {
   const words: Record<string, string> = levelWords[language];
   return level
     .split(' ')
-    .map((word) => (Object.hasOwn(words, word) ? words[word] : word))
+    .map((word) => (Object.hasOwn(words, word) ? words[word] : sizeLabel(word, language)))
     .join(', ');
 }
 

@@ -12,8 +12,8 @@ export const plainMenuWords = bilingual(
   {
     resume: 'Lanjutkan permainan terakhir yang belum selesai.',
     history: 'Riwayat dan statistik.',
-    browser: 'Buka di peramban.',
+    browser: 'Buka di browser.',
     howTo: 'Ketik angkanya, atau "keluar".',
-    moreHint: 'Ketik "petunjuk" lagi untuk yang lebih jelas.',
+    moreHint: 'Ketik "petunjuk" lagi supaya lebih jelas.',
   },
 );

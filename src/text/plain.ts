@@ -21,18 +21,18 @@ export const plainWords = bilingual(
     notOnMenu: (text: string, last: number) => `"${text}" is not on the menu. Choose from 1 to ${last}.`,
   },
   {
-    seed: 'benih',
+    seed: 'seed',
     helpIsThere: 'Ketik "bantuan" untuk melihat aturan dan perintah.',
     commands: [
-      '  petunjuk     minta petunjuk; ulangi untuk yang lebih jelas',
+      '  petunjuk     minta petunjuk; ulangi supaya lebih jelas',
       '  urungkan     batalkan aksi terakhir',
-      '  lihat X Y    tampilkan papan di sekitar sebuah petak; tidak memakai giliran',
+      '  lihat X Y    tampilkan papan di sekitar petak itu; tidak memakai giliran',
       '  cetak        tampilkan seluruh papan',
       '  berhenti     akhiri permainan',
       '  keluar       keluar, dan simpan permainan untuk "petak resume"',
     ],
     window: (left, right, low, high) =>
-      `Tampak x ${left} sampai ${right}, y ${low} sampai ${high}. "lihat X Y" menggeser tampilan, "cetak" menampilkan semuanya.`,
+      `Yang tampil x ${left} sampai ${right}, y ${low} sampai ${high}. "lihat X Y" menggeser tampilan, "cetak" menampilkan semuanya.`,
     undone: 'Aksi terakhir diurungkan.',
     afterLoss: 'Ketik "urungkan" untuk membatalkannya, atau tekan Enter untuk keluar.',
     notANumber: (text) => `"${text}" bukan bilangan bulat. Ketik angka, misalnya 10, atau "keluar".`,

@@ -24,11 +24,11 @@ export const reviewCommandWords = bilingual(
   {
     about: 'Ulas permainan, rekaman dari program lain, dan papan.',
     files:
-      'berkas, folder, id dari "petak history", ID permainan, atau tautan; jika kosong, permainan terakhir',
+      'file, folder, id dari "petak history", ID permainan, atau tautan; jika kosong, permainan terakhir',
     step: 'telusuri permainan langkah demi langkah',
-    export: 'tulis permainan sebagai rekaman, atau papannya sebagai teks atau MBF, ke keluaran standar',
-    markedAssisted: 'Permainan ini belum selesai, jadi mulai sekarang dihitung sebagai dibantu.',
-    skipped: (files) => `${files} berkas jenis lain dilewati.`,
+    export: 'tulis permainan sebagai rekaman, atau papannya sebagai teks atau MBF, ke stdout',
+    markedAssisted: 'Permainan ini belum selesai, jadi sekarang kamu terhitung main dengan bantuan.',
+    skipped: (files) => `${files} file jenis lain dilewati.`,
     progress: 'Mengulas',
     unreadable: 'Tak terbaca',
     total: (games, boards, bad) =>

@@ -22,7 +22,7 @@ export const reviewLabels = bilingual(
     move: (number) => `Langkah ${number}`,
     pause: (time, move) => `${time} sebelum langkah ${move}`,
     estimated: 'Tidak semua posisi bisa dihitung persis, jadi sebagian penilaian berupa perkiraan.',
-    frequentMistakes: 'Kesalahan tersering',
+    frequentMistakes: 'Kesalahan paling sering',
     noMistakes: 'Tidak ada kesalahan yang ditemukan.',
     times: (times, games) => `${times} kali dalam ${games} permainan`,
   },

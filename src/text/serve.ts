@@ -11,12 +11,12 @@ export const serveWords = bilingual(
     openItYourself: 'No browser could be started. Open the address yourself.',
   },
   {
-    about: 'Main di peramban, disajikan dari komputer ini.',
-    port: 'porta yang dipakai; 0 berarti porta mana saja yang kosong',
-    noOpen: 'cetak alamatnya saja',
+    about: 'Main di browser, dengan server di komputer ini.',
+    port: 'port yang dipakai; 0 berarti port mana saja yang kosong',
+    noOpen: 'tampilkan alamatnya saja',
     serving: (url) => `Petak ada di ${url}\nTekan Ctrl-C untuk berhenti.`,
     otherPort: (usual) =>
-      `Porta ${usual} sedang dipakai. Peramban menyimpan permainan menurut alamat, jadi permainan di sana tidak tampil di sini.`,
-    openItYourself: 'Peramban tidak bisa dijalankan. Buka sendiri alamat itu.',
+      `Port ${usual} sedang dipakai. Browser menyimpan permainan per alamat, jadi permainan dari port itu tidak akan muncul di sini.`,
+    openItYourself: 'Browser tidak bisa dibuka otomatis. Buka sendiri alamat di atas.',
   },
 );

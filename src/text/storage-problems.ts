@@ -34,15 +34,15 @@ const reasons = bilingual<Record<string, string | undefined>>(
   {
     ENOSPC: 'disk penuh',
     EDQUOT: 'kuota disk habis',
-    EFBIG: 'berkas mencapai batas ukurannya',
+    EFBIG: 'file mencapai batas ukurannya',
     EROFS: 'disk hanya bisa dibaca',
     EACCES: 'tidak ada izin',
     EPERM: 'tidak ada izin',
     ENOENT: 'foldernya tidak ada',
-    ENOTDIR: 'ada berkas di tempat yang seharusnya folder',
-    EEXIST: 'ada berkas di tempat yang seharusnya folder',
-    EISDIR: 'itu sebuah folder',
-    ELOCKED: 'berkasnya dikunci program lain',
+    ENOTDIR: 'ada file di tempat yang seharusnya folder',
+    EEXIST: 'ada file di tempat yang seharusnya folder',
+    EISDIR: 'itu folder',
+    ELOCKED: 'file-nya dikunci program lain',
   },
 );
 const en = (reason: string) => reasons.en[reason] ?? reason;
@@ -71,16 +71,17 @@ export const storageProblems = bilingual<Phrases<ArchiveProblem | StorageProblem
       'Storage is full, so this game is not being saved. You can play on, and export it from the history.',
   },
   {
-    'not-a-history': () => 'Berkas ini tidak berisi permainan Petak. Pilih berkas hasil ekspor dari Petak.',
+    'not-a-history': () => 'File ini tidak berisi permainan Petak. Pilih file hasil ekspor dari Petak.',
     'cannot-save': ({ folder, reason }) =>
       `Peringatan: permainan ini tidak bisa disimpan karena ${id(reason)}. Kamu tetap bisa bermain. Perbaiki ${folder}, atau arahkan PETAK_HOME ke folder lain.`,
     'cannot-store': ({ folder, reason }) =>
       `Permainan tidak bisa disimpan karena ${id(reason)}. Perbaiki ${folder}, atau arahkan PETAK_HOME ke folder lain.`,
-    'would-overwrite': ({ file }) => `${file} berisi sesuatu selain permainan Petak. Pilih nama lain.`,
+    'would-overwrite': ({ file }) =>
+      `${file} sudah berisi data lain, bukan permainan Petak. Pilih nama lain.`,
     'cannot-export': ({ file, reason }) => `Tidak bisa menulis ${file}: ${id(reason)}. Pilih tempat lain.`,
     'cannot-open-stored': ({ file, reason }) => `${file} dilewati karena tidak bisa dibaca: ${id(reason)}.`,
     'damaged-record': ({ file, movedTo, cause }, explain) =>
-      `Rekaman ${file} rusak dan ${movedTo ? `disisihkan ke ${movedTo}` : 'dilewati'}. ${explain(cause)}`,
+      `Rekaman ${file} rusak dan ${movedTo ? `dipindahkan ke ${movedTo}` : 'dilewati'}. ${explain(cause)}`,
     'left-untouched': ({ file, cause }, explain) => `${file} tidak diubah. ${explain(cause)}`,
     'saved-as-copy': () =>
       'Permainan ini juga dilanjutkan di tempat lain. Langkahmu disimpan sebagai permainan tersendiri.',
@@ -89,7 +90,7 @@ export const storageProblems = bilingual<Phrases<ArchiveProblem | StorageProblem
     'ambiguous-game': (game) =>
       `Ada beberapa id yang berakhiran "${game.id}". Pilih ${listed(game.ids, 'atau')}.`,
     'storage-denied': () =>
-      'Peramban ini tidak mengizinkan Petak menyimpan. Kamu tetap bisa main, tetapi permainan hilang saat halaman ditutup.',
+      'Browser ini tidak mengizinkan Petak menyimpan data. Kamu tetap bisa main, tetapi permainan hilang saat halaman ditutup.',
     'storage-full': () =>
       'Penyimpanan penuh, jadi permainan ini tidak tersimpan. Kamu tetap bisa main, lalu mengekspornya dari riwayat.',
   },

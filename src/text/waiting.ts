@@ -9,7 +9,7 @@ export const waitingWords = bilingual(
     review: 'Reviewing the game…',
   },
   {
-    board: 'Mencari papan yang tidak perlu ditebak…',
+    board: 'Mencari papan tanpa tebakan…',
     hint: 'Sedang berpikir…',
     history: 'Membaca riwayat…',
     review: 'Mengulas permainan…',

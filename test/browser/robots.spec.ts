@@ -37,7 +37,7 @@ test('Minefield previews a shot the same way whether or not it is a mine', async
   await page.getByRole('radio', { name: 'Shoot' }).check();
   await page.mouse.move(...(await cellCentre(page, 2, 2)));
   await expect(page.locator('.forecast')).toContainText(
-    /Shoot 2 2: costs 5.*If a mine: kills none.*If safe: it opens/,
+    /Shoot \(2,\s2\): costs 5.*If a mine: kills none.*If safe: it opens/,
   );
   await click(page, 2, 2);
   await expect(cell(page, 2, 2)).toHaveAccessibleName(/crater/);

@@ -41,8 +41,11 @@ export function gameEntries(
   const { custom, presetCount } = screenView(game).offer;
   const words = screenWords[language].menu;
 
-  const sizeLabel = ({ width, height, mines }: { width?: number; height?: number; mines?: number }) =>
-    [width && `${width}x${height}`, mines !== undefined && words.mines(mines)].filter(Boolean).join(', ');
+  const sizeLabel = ({ width, height, mines }: { width?: number; height?: number; mines?: number }) => {
+    if (!width) return '';
+    const size = `${width}x${height}`;
+    return mines === undefined ? levelLabel(size, language) : `${size}, ${words.mines(mines)}`;
+  };
   const bestLabel = ({ settings }: NewGame) => {
     const row = statistics.find((row) => row.game === game && row.level === description.level(settings));
     const best = row && gameWords(game, language).best(row);

@@ -20,12 +20,12 @@ const phrases = bilingual(
   {
     over: 'Tidak ada lagi yang bisa dilakukan.',
     someSafe: (count) =>
-      `Angka-angka membuktikan ${count} petak dalam jangkauan aman. Membukanya gratis, dan bisa menunjukkan letak ranjau.`,
+      `Dari angkanya, ada ${count} petak dalam jangkauan yang pasti aman. Membukanya gratis, dan bisa menunjukkan letak ranjau.`,
     blast: (kills, turns, sure) =>
-      `Ada petak yang ${sure ? 'pasti' : 'mungkin'} beranjau dan bisa membasmi ${kills} kecoak ${turns === 1 ? 'sekarang juga' : `dalam ${turns} giliran`}.`,
-    gun: 'Tidak ada ranjau yang sempat dipakai. Tembak kecoaknya langsung.',
+      `Ada petak yang ${sure ? 'pasti' : 'mungkin'} berisi ranjau dan bisa membasmi ${kills} kecoak ${turns === 1 ? 'sekarang juga' : `dalam ${turns} giliran`}.`,
+    gun: 'Tidak sempat memakai ranjau. Tembak saja kecoaknya.',
     open: (cells, more) =>
-      `Buka dulu yang terbukti aman, gratis: ${listed(more > 0 ? [...cells, `${more} petak lain`] : cells, 'dan')}.`,
+      `Buka dulu yang pasti aman, gratis: ${listed(more > 0 ? [...cells, `${more} petak lain`] : cells, 'dan')}.`,
   },
 );
 

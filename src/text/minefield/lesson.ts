@@ -42,7 +42,7 @@ export const lessonWords = bilingual<LessonWords>(
       },
       lure: {
         title: 'Pancing',
-        text: 'Kecoak selalu menuju robot, dan menunggu itu gratis. Tunggu sampai ketiganya berada di sebelah ranjau.',
+        text: 'Kecoak selalu mengejar robot, dan menunggu itu gratis. Tunggu sampai ketiganya berada di sebelah ranjau.',
       },
       shoot: {
         title: 'Tembak',
@@ -50,6 +50,6 @@ export const lessonWords = bilingual<LessonWords>(
       },
     },
     notThat: 'Belum. Ikuti dulu langkah ini.',
-    done: `Tiga kecoak dengan satu tembakan, padahal tanpa ranjau perlu dua belas. Tiap kecoak memulihkan ${REPAIR} nyawa. Gelombang berikutnya terserah kamu.`,
+    done: `Tiga kecoak dengan satu tembakan, padahal tanpa ranjau perlu dua belas. Tiap kecoak memulihkan ${REPAIR} nyawa. Sekarang hadapi sendiri gelombang berikutnya.`,
   },
 );

@@ -39,12 +39,12 @@ const phrases = bilingual(
     mine: (cell, kills) => `tembak ranjau di ${cell} untuk membasmi ${kills} kecoak`,
     gamble: (cell, chance, kills) =>
       `tembak ${cell}, yang peluang ranjaunya ${chance}, untuk membasmi ${kills} kecoak`,
-    ifLucky: 'Jika ranjaunya memang ada, semuanya',
-    surely: 'Semuanya',
-    inAll: (turns) => `memakan ${turns} giliran`,
-    clears: (health) => `dan menuntaskan gelombang dengan nyawa ${health}.`,
-    leaves: (count, health) => `dan menyisakan ${count} kecoak serta nyawa ${health}.`,
-    dies: 'dan robot tetap tumbang.',
+    ifLucky: 'Kalau ranjaunya memang ada, rencana ini',
+    surely: 'Rencana ini',
+    inAll: (turns) => `butuh ${turns} giliran`,
+    clears: (health) => `dan menuntaskan gelombang dengan sisa nyawa ${health}.`,
+    leaves: (count, health) => `dan menyisakan ${count} kecoak, dengan sisa nyawa ${health}.`,
+    dies: 'tetapi robot tetap tumbang.',
   },
 );
 

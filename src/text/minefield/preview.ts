@@ -3,7 +3,7 @@ import { type Forecast, forecastWait, type Preview } from '../../games/minefield
 import { canBite, type MinefieldPosition, OPENING_HARM } from '../../games/minefield/rules.ts';
 import { inRange } from '../../games/robot/rules.ts';
 import { at, bilingual, type Language, listed } from '../language.ts';
-import { actionLabel } from '../names.ts';
+import { moveLabel } from '../names.ts';
 import { cockroaches } from './events.ts';
 
 const phrases = bilingual(
@@ -43,12 +43,12 @@ const phrases = bilingual(
     ifMine: 'Jika ranjau',
     ifSafe: 'Jika aman',
     opens: 'petak terbuka',
-    chord: (cells) => `Membuka ${cells}. Tiap ranjau di antaranya menghabiskan ${OPENING_HARM} nyawa.`,
+    chord: (cells) => `Membuka ${cells}. Tiap ranjau yang kena menghabiskan ${OPENING_HARM} nyawa.`,
     hits: (health) => `nyawa kecoak tinggal ${health}`,
     kills: (count) => (count > 0 ? `${count} kecoak terbasmi` : 'tak ada yang terbasmi'),
-    blastHarm: (harm) => `ledakan mengurangi ${harm}`,
+    blastHarm: (harm) => `kena ledakan ${harm}`,
     repair: (amount) => `pulih ${amount}`,
-    bites: (count, harm) => (count > 0 ? `${count} gigitan mengurangi ${harm}` : 'tanpa gigitan'),
+    bites: (count, harm) => (count > 0 ? `${count} gigitan (-${harm})` : 'tanpa gigitan'),
     clears: 'gelombang tuntas',
     health: (health) => (health > 0 ? `nyawa ${health}` : 'robot tumbang'),
     biters: (cells) => `Akan menggigit: ${cells}.`,
@@ -95,7 +95,7 @@ export function sayPreview(
   const words = phrases[language];
   const { action, spelled, cost, passesTurn, targets, ifSafe, ifMine } = preview;
   const free = passesTurn ? words.freeTurn : words.free;
-  const lines = [sentence(`${actionLabel(spelled, language)}: ${cost > 0 ? words.costs(cost) : free}`)];
+  const lines = [sentence(`${moveLabel(spelled, language)}: ${cost > 0 ? words.costs(cost) : free}`)];
   const add = (lead: string, forecast: Forecast) =>
     lines.push(sentence(lead + sayForecast(forecast, passesTurn, language)), ...details(forecast));
   if (action.verb === 'chord') lines.push(words.chord(listed(targets.map(at), words.and)));

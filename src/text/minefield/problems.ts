@@ -14,13 +14,13 @@ export const minefieldProblems = bilingual<Phrases<MinefieldTypes['problem']>>(
       `Two stand on ${at(cell)}. The robot and each cockroach need a cell of their own.`,
   },
   {
-    'way-covered': (cell) => `Robot hanya bisa berjalan di petak terbuka dan kawah. Buka ${at(cell)} dulu.`,
+    'way-covered': (cell) => `Robot hanya bisa lewat petak terbuka dan kawah. Buka ${at(cell)} dulu.`,
     'nothing-to-shoot': (cell) => `Tidak ada sasaran di ${at(cell)}. Bidik kecoak atau petak tertutup.`,
     'chord-out-of-range': ({ range, ...cell }) =>
-      `Petak tertutup di sekitar ${at(cell)} berada di luar jangkauan robot, yaitu ${range}. Mendekatlah dulu.`,
+      `Petak tertutup di sekitar ${at(cell)} berada di luar jangkauan robot, yaitu ${range}. Dekati dulu.`,
     'field-too-large': ({ max }) => `Sisi posisi Ladang Ranjau paling panjang ${max} petak.`,
     'too-many-roaches': ({ max }) => `Posisi Ladang Ranjau memuat paling banyak ${max} kecoak.`,
     'shared-cell': (cell) =>
-      `Petak ${at(cell)} ditempati berdua. Robot dan tiap kecoak harus punya petak sendiri.`,
+      `Petak ${at(cell)} terisi dua kali. Robot dan tiap kecoak harus punya petak sendiri.`,
   },
 );

@@ -1,7 +1,7 @@
 import type { MinefieldReview } from '../../games/minefield/review.ts';
 import type { MinefieldPosition } from '../../games/minefield/rules.ts';
 import { bilingual, counted, type Language } from '../language.ts';
-import { actionLabel } from '../names.ts';
+import { moveLabel } from '../names.ts';
 import type { ReviewWords } from '../review-words.ts';
 import { robotPhrases } from '../robot/words.ts';
 import { sayPlan } from './plan.ts';
@@ -31,17 +31,17 @@ const phrases = bilingual(
   },
   {
     grades: { good: 'Baik', mistake: 'Kesalahan' },
-    nothingPlayed: 'Robot belum bertindak, jadi belum ada yang bisa dinilai.',
+    nothingPlayed: 'Robot belum beraksi, jadi belum ada yang bisa dinilai.',
     verdict: (kills, wave, mistakes) =>
       `Kamu sampai di gelombang ${wave} dengan ${kills} kecoak terbasmi; ${mistakes > 0 ? `pada ${mistakes} langkah ada` : 'tidak pernah ada'} rencana lain yang jelas lebih baik.`,
     good: (action) => `Tidak ada rencana yang jelas lebih baik daripada "${action}".`,
     costly: (action, loss, better) => `"${action}" membuang sekitar ${loss} nyawa: "${better}" lebih baik.`,
     ruinous: (action, better) => `"${action}" jauh lebih buruk daripada "${better}".`,
     mistakeKinds: {
-      'risky-opening': 'Membuka petak yang mungkin beranjau',
-      'missed-blast': 'Melewatkan saat untuk meledakkan ranjau',
-      'costly-shot': 'Tembakan yang lebih banyak ruginya',
-      'poor-lure': 'Memancing kawanan ke tempat yang salah',
+      'risky-opening': 'Membuka petak yang mungkin berisi ranjau',
+      'missed-blast': 'Melewatkan kesempatan meledakkan ranjau',
+      'costly-shot': 'Tembakan yang malah merugikan',
+      'poor-lure': 'Memancing kecoak ke tempat yang salah',
     },
     blastKills: 'Terbasmi oleh ranjau',
     bestBlast: 'Ledakan terbaik',
@@ -52,19 +52,19 @@ const phrases = bilingual(
 
 function wordsIn(language: Language): ReviewWords<MinefieldReview, MinefieldPosition> {
   const say = phrases[language];
-  const typed = (action: string) => actionLabel(action, language);
+  const named = (action: string) => moveLabel(action, language);
   return {
     verdict: ({ moves, kills, wave, mistakes }) =>
       moves.length === 0 ? say.nothingPlayed : say.verdict(kills, wave, mistakes),
     grade: ({ grade }) => say.grades[grade],
     move({ action, better, missed }) {
-      if (!better || !missed) return [say.good(typed(action))];
+      if (!better || !missed) return [say.good(named(action))];
       const { plan, loss } = missed;
       // Beyond the plan's health, a loss stands for death and lost kills, and would mislead as a figure.
       const verdict =
         loss < plan.health
-          ? say.costly(typed(action), loss, typed(better))
-          : say.ruinous(typed(action), typed(better));
+          ? say.costly(named(action), loss, named(better))
+          : say.ruinous(named(action), named(better));
       return [verdict, ...sayPlan(plan, language)];
     },
     mistake: (kind) => say.mistakeKinds[kind],

@@ -35,7 +35,7 @@ export const minefieldScreenWords = bilingual(
     ],
   },
   {
-    keys: { aim: 'bidik', walk: 'jalan', wait: 'tunggu' },
+    keys: { aim: 'bidik', walk: 'gerak', wait: 'tunggu' },
     click: 'klik',
     bites: (count) => `${count} gigitan`,
     fatal: 'tumbang',
@@ -44,10 +44,10 @@ export const minefieldScreenWords = bilingual(
     begin: 'Temukan ranjau, biarkan kecoak berkumpul di sekitarnya, lalu tembak.',
     killer: 'yang menumbangkan robot',
     help: [
-      ['Panah', 'Bidik; bisa juga h j k l dan tetikus. Papan dan baris di bawahnya menunjukkan akibatnya.'],
+      ['Panah', 'Bidik; bisa juga h j k l dan mouse. Papan dan baris di bawahnya menunjukkan akibatnya.'],
       [
         'w a s d',
-        'Jalan. Panel menunjukkan biaya tiap langkah; bidik sebelah robot untuk melihat tanggapan kecoak.',
+        'Bergerak. Panel menunjukkan biaya tiap langkah; bidik sebelah robot untuk melihat reaksi kecoak.',
       ],
       ['z', 'Tunggu; bisa juga tanda titik.'],
       ['Spasi', 'Tembak petak yang dibidik; bisa juga Enter.'],
@@ -56,9 +56,9 @@ export const minefieldScreenWords = bilingual(
       ['c', 'Sapu; bisa juga klik tengah.'],
       [
         'Klik',
-        'Menembak kecoak atau bendera, membuka petak tertutup lainnya, berjalan ke sebelah robot, dan menunggu jika pada robot.',
+        'Pada kecoak atau bendera: tembak. Pada petak tertutup lain: buka. Di sebelah robot: bergerak. Pada robot: tunggu.',
       ],
-      ['o', 'Tampilkan atau sembunyikan peluang. Permainan lalu dihitung sebagai dibantu.'],
+      ['o', 'Tampilkan atau sembunyikan peluang. Terhitung main dengan bantuan.'],
       ['[2]', 'Robot, berdiri di angka 2.'],
       [
         '}2{←',

@@ -16,16 +16,16 @@ const damages = bilingual<Record<Damage, string>>(
     bbbv: 'its mines do not give the 3BV that it states',
   },
   {
-    header: 'bagian awalnya tidak masuk akal',
+    header: 'header-nya tidak valid',
     'mine-off-board': 'ada ranjau di luar papan',
     'mine-twice': 'ada dua ranjau di satu petak',
     'mine-count': 'jumlah ranjau di papannya tidak sama dengan yang tertulis',
     'extra-data': 'isinya lebih panjang daripada yang diperlukan papannya',
-    character: 'ada karakter yang tidak semestinya',
+    character: 'ada karakter yang tidak dikenal',
     row: 'ada baris papan yang tidak sesuai dengan ukurannya, atau tidak tersusun dari * dan 0',
     'cell-size': 'petaknya tidak punya ukuran',
-    event: 'ada gerakan tetikus yang tidak terbaca',
-    result: 'klik-kliknya tidak berujung pada hasil yang tertulis',
+    event: 'ada gerakan mouse yang tidak terbaca',
+    result: 'urutan kliknya tidak cocok dengan hasil yang tertulis',
     bbbv: 'susunan ranjaunya tidak menghasilkan 3BV yang tertulis',
   },
 );
@@ -62,14 +62,13 @@ export const formatProblems = bilingual<Phrases<FormatProblem>>(
     'unknown-format': () =>
       `Format ini tidak dikenal Petak. Yang bisa dibaca: rekaman Petak, rekaman berakhiran ${REPLAY_EXTENSIONS}, serta papan berupa baris * dan ., .mbf, .abf, .mine, ID permainan Tatham, dan tautan PTTACG.`,
     'too-many-moves': ({ max }) => `Rekaman ini melebihi batas ${max} klik.`,
-    'too-many-games': ({ max }) =>
-      `Isi berkas melebihi batas ${max} permainan. Pecah menjadi beberapa berkas.`,
+    'too-many-games': ({ max }) => `Isi file melebihi batas ${max} permainan. Pecah menjadi beberapa file.`,
     'cut-file': ({ format }) =>
-      `Data ${format} ini terpotong: isinya berakhir sebelum lengkap. Salin atau unduh lagi.`,
+      `Data ${format} ini terpotong, jadi isinya tidak lengkap. Salin atau unduh lagi.`,
     'damaged-file': ({ format, damage, line }) =>
       `${line ? `Baris ${line}: ` : ''}Data ini rusak, atau bukan ${format}: ${damages.id[damage]}. Salin atau unduh lagi.`,
     'unknown-version': ({ format, version }) =>
-      `Petak tidak mengenal ${format} versi ${version}. Berkasnya terlalu baru, rusak, atau berformat lain.`,
+      `Petak tidak mengenal ${format} versi ${version}. File-nya terlalu baru, rusak, atau berformat lain.`,
     'unknown-rules': ({ format, rules }) =>
       `Rekaman ${format} ini memakai varian aturan yang tidak didukung Petak (${rules}). Hanya permainan dengan aturan biasa yang bisa dibaca.`,
     'position-size': ({ width, height, columns, rows }) =>
@@ -77,12 +76,12 @@ export const formatProblems = bilingual<Phrases<FormatProblem>>(
     'no-size-line': () =>
       'Posisi harus diawali baris berisi jumlah kolom, baris, dan ranjau, misalnya 9x9x10.',
     'id-without-mines': () =>
-      'ID permainan ini hanya berisi benih acak, tanpa ranjau. Di Mines, buka dulu satu petak, lalu salin ID dari Game > Specific.',
-    'several-boards': () => 'Di sini ada lebih dari satu papan. Simpan satu papan saja di tiap berkas.',
+      'ID permainan ini hanya berisi seed acak, tanpa ranjau. Di Mines, buka dulu satu petak, lalu salin ID dari Game > Specific.',
+    'several-boards': () => 'Di sini ada lebih dari satu papan. Simpan satu papan saja di tiap file.',
     'position-without-mines': () =>
-      'Ini posisi, bukan papan: letak ranjaunya tidak semua diketahui. Analisis saja dengan "petak solve" atau penyunting posisi.',
+      'Ini posisi, bukan papan: letak ranjaunya tidak semua diketahui. Analisis saja dengan "petak solve" atau editor posisi.',
     'record-without-mines': () =>
       'Permainan ini tidak punya papan Minesweeper: jenisnya lain, atau belum ada petak yang dibuka.',
-    'too-large-for-mbf': ({ max }) => `MBF tidak memuat sisi di atas ${max}. Pakai format teks.`,
+    'too-large-for-mbf': ({ max }) => `Sisi papan MBF paling panjang ${max} petak. Pakai format teks.`,
   },
 );

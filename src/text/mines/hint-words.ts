@@ -91,54 +91,53 @@ export const minesHintWords = bilingual(
     done: 'Semua petak aman sudah terbuka.',
     firstClick: 'Klik pertama selalu aman.',
     startAnywhere:
-      'Kamu boleh mulai di mana saja, tetapi petak di sudut atau di dekatnya paling sering menang.',
-    startAt: (cell) => `Mulailah di ${cell}. Klik pertama selalu aman, dan petak ini awal yang baik.`,
+      'Kamu boleh mulai di mana saja, tetapi peluang menang paling besar kalau mulai di pojok atau di dekatnya.',
+    startAt: (cell) => `Mulai dari ${cell}. Klik pertama selalu aman, dan petak ini bagus untuk memulai.`,
 
     safeExists: 'Ada langkah yang aman: kamu tidak perlu menebak.',
     lookAt: (numbers) => `Perhatikan ${numbers}.`,
     lookTogether: (numbers) => `Perhatikan ${numbers} sekaligus.`,
     lookAtCount: 'Hitung ranjau yang tersisa.',
     lookAtCountWith: (numbers) => `Hitung ranjau yang tersisa, lalu bandingkan dengan ${numbers}.`,
-    findMinesFirst: 'Ada petak di dekatnya yang pasti beranjau: temukan itu dulu.',
+    findMinesFirst: 'Ada petak di dekatnya yang pasti berisi ranjau: cari itu dulu.',
     open: (cell) => `Buka ${cell}.`,
-    wrongFlag: (cell) => `Bendera di ${cell} keliru: cabut, lalu buka petak itu.`,
-    wrongFlags: ({ text }) => `Bendera di ${text} keliru.`,
+    wrongFlag: (cell) => `Bendera di ${cell} salah: cabut, lalu buka petak itu.`,
+    wrongFlags: ({ text }) => `Bendera di ${text} salah.`,
 
     mustGuess: 'Tidak ada petak yang pasti aman: kamu harus menebak.',
-    mayGuess:
-      'Petak aman tidak ditemukan, tetapi posisi ini terlalu rumit untuk memastikan memang tidak ada.',
+    mayGuess: 'Petak aman belum ketemu. Mungkin saja ada, tetapi posisi ini terlalu rumit untuk dipastikan.',
     guessNear: (numbers) => `Tebakan terbaik ada di sebelah ${numbers}.`,
-    guessAway: 'Tebakan terbaik adalah petak yang tidak bersentuhan dengan angka.',
+    guessAway: 'Tebakan terbaik adalah petak yang tidak menyentuh angka.',
     guess: (cell, chance) => `Tebakan terbaik adalah ${cell}: peluang amannya ${chance}.`,
     guessRoughly: (cell, chance) => `Tebakan yang baik adalah ${cell}: peluang amannya sekitar ${chance}.`,
     guessFlagged: 'Cabut dulu benderanya.',
 
     full: (clue, mines) =>
-      `${clue.name} hanya menyentuh ${mines.count} petak tertutup, jadi ${mines.text} beranjau.`,
+      `${clue.name} hanya menyentuh ${mines.count} petak tertutup, jadi ${mines.text} berisi ranjau.`,
     manyFull: (mines) =>
-      `${mines.text} beranjau: masing-masing ada di sebelah angka yang jumlah petak tertutupnya sudah pas.`,
-    manyHarder: (mines) => `Gabungan beberapa angka menunjukkan bahwa ${mines.text} beranjau.`,
+      `${mines.text} berisi ranjau: masing-masing ada di sebelah angka yang jumlah petak tertutupnya sudah pas.`,
+    manyHarder: (mines) => `Gabungan beberapa angka menunjukkan bahwa ${mines.text} berisi ranjau.`,
     zero: (clue, safe) => `${clue.name} tidak menyentuh ranjau, jadi ${safe.text} aman.`,
     met: (clue, known, safe) =>
       `${clue.name} sudah terpenuhi oleh ranjau di ${known.text}, jadi ${safe.text} aman.`,
     within: (high, low, safe) =>
       `${high.name} perlu ${perlu(high)}, di petak yang juga disentuh ${low.name}. Itu sudah memenuhi angka kedua, jadi ${safe.text} aman.`,
     beyond: (high, low, mines) =>
-      `${high.name} perlu ${perlu(high)}, sedangkan ${low.name} ${low.needs > 0 ? `hanya mengizinkan ${low.needs}` : 'tidak mengizinkan satu pun'} di petak yang disentuh keduanya, jadi ${mines.text} beranjau.`,
-    usedUp: (safe) => `Petak bersama itu lalu sudah memenuhi angka kedua, jadi ${safe.text} aman.`,
+      `${high.name} perlu ${perlu(high)}, sedangkan ${low.name} ${low.needs > 0 ? `hanya bisa menampung ${low.needs}` : 'tidak bisa menampung satu pun'} di petak yang disentuh keduanya, jadi ${mines.text} berisi ranjau.`,
+    usedUp: (safe) =>
+      `Ranjau di petak yang disentuh keduanya sudah memenuhi angka kedua, jadi ${safe.text} aman.`,
     pattern: (name, lowered) =>
       `Ini pola ${name}${lowered ? ', setelah angkanya dikurangi ranjau yang sudah terbukti' : ''}.`,
     cannotBeMine: (cell, numbers) =>
-      `Seandainya ${cell} beranjau, ${numbers} tidak mungkin benar semua, jadi petak itu aman.`,
+      `Kalau ${cell} berisi ranjau, ${numbers} tidak mungkin benar semua, jadi petak itu aman.`,
     cannotBeSafe: (cell, numbers) =>
-      `Seandainya ${cell} aman, ${numbers} tidak mungkin benar semua, jadi petak itu beranjau.`,
-    noMines: (safe) => `Papan ini tidak beranjau, jadi ${safe.text} aman.`,
-    allFound: (total, safe) =>
-      `Semuanya sudah ${total}, sama dengan jumlah seluruh ranjau, jadi ${safe.text} aman.`,
+      `Kalau ${cell} aman, ${numbers} tidak mungkin benar semua, jadi petak itu berisi ranjau.`,
+    noMines: (safe) => `Tidak ada ranjau di papan ini, jadi ${safe.text} aman.`,
+    allFound: (total, safe) => `Semua ${total} ranjau sudah ketemu, jadi ${safe.text} aman.`,
     minesLeft: (total, left) =>
-      `Jumlah seluruh ranjau ${total}${left < total ? `, jadi tinggal ${left} yang belum ditemukan` : ''}.`,
-    takeAll: (numbers, _, safe) => `Semuanya habis untuk memenuhi ${numbers}, jadi ${safe.text} aman.`,
+      `Total ada ${total} ranjau${left < total ? `, jadi tinggal ${left} yang belum ditemukan` : ''}.`,
+    takeAll: (numbers, _, safe) => `Semuanya terpakai untuk memenuhi ${numbers}, jadi ${safe.text} aman.`,
     wrongTotal: (cell, numbers, left) =>
-      `Seandainya ${cell} beranjau, ${numbers} tidak bisa dipenuhi dengan tepat ${left} ranjau di papan, jadi petak itu aman.`,
+      `Kalau ${cell} berisi ranjau, ${numbers} tidak bisa dipenuhi dengan tepat ${left} ranjau di papan, jadi petak itu aman.`,
   },
 );

@@ -24,6 +24,6 @@ export const minesPlainWords = bilingual(
     ],
     legend: 'Di papan, titik berarti petak tertutup dan F berarti bendera.',
     lossLegend:
-      'Bintang berarti ranjau, silang berarti ranjau yang meledak, dan ! berarti bendera yang keliru.',
+      'Bintang berarti ranjau, silang berarti ranjau yang meledak, dan ! berarti bendera yang salah.',
   },
 );

@@ -34,21 +34,24 @@ export const minesProblems = bilingual<Phrases<MinesProblem>>(
     'off-board': (cell) =>
       `${at(cell)} ada di luar papan: x dari 0 sampai ${cell.width - 1}, dan y dari 0 sampai ${cell.height - 1}.`,
     'already-open': (cell) => `${at(cell)} sudah terbuka.`,
-    flagged: (cell) => `${at(cell)} ditandai bendera. Cabut dulu benderanya.`,
-    'chord-needs-number': (cell) => `Sapuan hanya bisa pada angka yang terbuka, dan ${at(cell)} bukan angka.`,
+    flagged: (cell) => `${at(cell)} sudah ditandai. Cabut dulu benderanya.`,
+    'chord-needs-number': (cell) =>
+      `Yang bisa disapu hanya angka yang sudah terbuka, dan ${at(cell)} bukan angka.`,
     'chord-flag-count': (cell) =>
       `Di sekitar angka ${cell.number} pada ${at(cell)} ada ${cell.flags} bendera. Untuk menyapu harus tepat ${cell.number}.`,
     'chord-opens-nothing': (cell) => `Tidak ada yang bisa dibuka di sekitar ${at(cell)}.`,
-    'bad-mine-count': ({ width, height, max }) => `Papan ${width}x${height} memuat 0 sampai ${max} ranjau.`,
+    'bad-mine-count': ({ width, height, max }) =>
+      `Papan ${width}x${height} bisa diisi 0 sampai ${max} ranjau.`,
     'bad-start': () => 'Petak awal harus berupa petak aman di dalam papan.',
     'needs-layout': () =>
       'Papan tanpa tebakan, papan harian, atau papan dengan petak awal memerlukan susunan ranjau. Buat dulu papannya.',
     'bad-layout': () => 'Susunan ranjau tidak cocok dengan ukuran papan dan jumlah ranjaunya.',
     'stacked-boards': ({ boards }) =>
-      `Baris kosong membagi isinya menjadi ${boards} blok yang sama besar. Jika itu ${boards} papan, pisahkan ke berkas masing-masing. Jika satu papan, hapus baris kosongnya.`,
+      `Baris kosong membagi isinya menjadi ${boards} blok yang sama besar. Jika itu ${boards} papan, pisahkan ke file masing-masing. Jika satu papan, hapus baris kosongnya.`,
     'two-starts': () => 'Papan ini punya lebih dari satu petak awal (S). Sisakan satu saja.',
     'no-rows': ({ allowed }) => `Papan tidak ditemukan. Tulis papan baris demi baris, memakai ${allowed}`,
-    'bad-cell': ({ line, found, allowed }) => `Baris ${line}: "${found}" bukan petak. Pakai hanya ${allowed}`,
+    'bad-cell': ({ line, found, allowed }) =>
+      `Baris ${line}: "${found}" bukan petak. Yang boleh dipakai hanya ${allowed}`,
     'ragged-row': ({ line, cells, firstLine, width }) =>
       `Baris ${line} berisi ${cells} petak, sedangkan baris ${firstLine} berisi ${width}. Samakan panjang semua baris.`,
   },

@@ -89,40 +89,40 @@ export const minesReviewPhrases = bilingual(
       'needless-guess': 'Tebakan tak perlu',
       blunder: 'Blunder',
       flag: 'Bendera',
-      'wrong-flag': 'Bendera keliru',
+      'wrong-flag': 'Bendera salah',
       unflag: 'Bendera dicabut',
     },
 
     nothingOpened: 'Belum ada petak yang dibuka, jadi belum ada yang bisa dinilai.',
     wonBySkill: 'Menang murni karena keahlian: setiap langkah pasti aman.',
     survived: (won, count, chance, needless) =>
-      `${won ? 'Menang' : 'Tidak tuntas'} setelah ${count} tebakan${needless === 0 ? '' : count === 1 ? ' yang sebenarnya tak perlu' : `, ${needless} di antaranya tak perlu`}: peluang selamat ${count === 1 ? 'darinya' : 'dari semuanya'} ${chance}.`,
-    safeSoFar: 'Papan tidak tuntas, tetapi tidak ada langkah yang mengandalkan keberuntungan.',
+      `${won ? 'Menang' : 'Belum tuntas'} setelah ${count} tebakan${needless === 0 ? '' : count === 1 ? ' yang sebenarnya tak perlu' : `, ${needless} di antaranya tak perlu`}: peluang selamat${count === 1 ? 'nya' : ' dari semuanya'} ${chance}.`,
+    safeSoFar: 'Papan belum tuntas, tetapi tidak ada langkah yang mengandalkan keberuntungan.',
     lostToBlunder: (cell) =>
-      `Kekalahan ini bisa dihindari: angka-angkanya membuktikan ada ranjau di ${cell}.`,
+      `Kekalahan ini bisa dihindari: dari angkanya, sudah pasti ada ranjau di ${cell}.`,
     lostToChord: (cell, flags) =>
-      `Kekalahan ini bisa dihindari: sapuan di ${cell} mengandalkan bendera keliru di ${flags}.`,
+      `Kekalahan ini bisa dihindari: sapuan di ${cell} mengandalkan bendera salah di ${flags}.`,
     anotherCell: 'petak lain',
     lostNeedlessly: (cell, safe) =>
       `Kekalahan ini bisa dihindari: kamu menebak di ${cell}, padahal ${safe} pasti aman.`,
     lostToPoorGuess: (cell, better) =>
       `Tidak ada langkah yang aman, jadi kamu memang sial, tetapi ${better} adalah tebakan yang lebih baik daripada ${cell}.`,
     lostToLuck: (cell, chance) =>
-      `Kekalahan ini murni sial: tidak ada langkah yang aman, dan tebakanmu di ${cell}, dengan peluang aman ${chance}, sudah yang terbaik.`,
+      `Kamu kalah murni karena sial: tidak ada langkah yang aman, dan tebakanmu di ${cell}, dengan peluang aman ${chance}, sudah yang terbaik.`,
 
     safe: (cell) => `${cell} pasti aman.`,
     safeChord: (cell) => `Semua petak yang dibuka sapuan di ${cell} pasti aman.`,
     chordAt: (cell) => `Sapuan di ${cell}`,
     bestGuess: (move, risk) =>
-      `${move} berisiko ${risk}. Tidak ada petak yang pasti, dan tidak ada tebakan yang jelas lebih baik.`,
+      `${move} berisiko ${risk}. Tidak ada petak yang pasti aman, dan tidak ada tebakan yang jelas lebih baik.`,
     poorGuess: (move, risk, better, betterRisk) =>
       `${move} berisiko ${risk}, sedangkan tebakan terbaik adalah ${better}, dengan risiko ${betterRisk}.`,
     tellsMore: 'Petak itu tidak lebih aman, tetapi lebih menjanjikan untuk langkah berikutnya.',
     needlessGuess: (move, risk, safe) => `${move} berisiko ${risk}, padahal ${safe} pasti aman.`,
-    blunder: (cell) => `Angka-angkanya membuktikan ada ranjau di ${cell}.`,
-    blunderChord: (cell) => `Angka-angkanya membuktikan bahwa sapuan di ${cell} pasti kena ranjau.`,
+    blunder: (cell) => `Dari angkanya, sudah pasti ada ranjau di ${cell}.`,
+    blunderChord: (cell) => `Dari angkanya, sapuan di ${cell} pasti kena ranjau.`,
     wasBest: (cell, risk) => `Tebakan terbaik adalah ${cell}, dengan risiko ${risk}.`,
-    trusted: (flags) => `Sapuan itu mengandalkan bendera keliru di ${flags}.`,
+    trusted: (flags) => `Sapuan itu mengandalkan bendera salah di ${flags}.`,
     exploded: 'Langkah ini kena ranjau.',
     flag: (cell) => `Bendera dipasang di ${cell}.`,
     wrongFlag: (cell) => `Bendera dipasang di ${cell}, padahal di situ tidak ada ranjau.`,
@@ -130,7 +130,7 @@ export const minesReviewPhrases = bilingual(
 
     mistakes: {
       'poor-guess': 'Memilih tebakan yang kurang baik',
-      blunder: 'Membuka petak yang terbukti beranjau',
+      blunder: 'Membuka petak yang pasti berisi ranjau',
       'wrong-flag': 'Menandai petak yang aman',
       'missed-one-number': 'Menebak, padahal satu angka sudah membuktikan petak aman',
       'missed-two-numbers': 'Menebak, padahal gabungan dua angka membuktikan petak aman',

@@ -37,6 +37,12 @@ function lossVerdict(move: MinesMove, language: Language, hidesAnswer: boolean):
   return grade === 'blunder' ? say.lostToBlunder(cell) : say.lostNeedlessly(cell, better);
 }
 
+function withoutRepeats(lines: readonly string[]): string[] {
+  const said = new Set<string>();
+  const isNew = (sentence: string) => !said.has(sentence) && said.add(sentence);
+  return lines.map((line) => (line.match(/\S.*?(\.(?= )|$)/g) ?? []).filter(isNew).join(' ')).filter(Boolean);
+}
+
 function moveLines(move: MinesMove, before: MinesPosition, language: Language): string[] {
   const say = minesReviewPhrases[language];
   const { better, betterCell: cell, deductions, mineDeductions, wrongFlags, exploded, grade } = move;
@@ -46,7 +52,7 @@ function moveLines(move: MinesMove, before: MinesPosition, language: Language): 
       ? minesHintLines(before, { kind: 'safe', action: better, cell, deductions }, language, 3).slice(1)
       : [];
   const [judged, ...instead] = gradeLines(move, language);
-  return [
+  const lines = [
     judged,
     ...(mineDeductions ? reasonLines(before, mineDeductions, move.cell, language) : []),
     ...instead,
@@ -54,6 +60,8 @@ function moveLines(move: MinesMove, before: MinesPosition, language: Language): 
     ...(exploded && grade !== 'blunder' ? [say.exploded] : []),
     ...(wrongFlags ? [say.trusted(cellItems(wrongFlags, language).text)] : []),
   ];
+  // The proof of the mine and the proof of the safe cell often share steps.
+  return withoutRepeats(lines);
 }
 
 function gradeLines(move: MinesMove, language: Language): string[] {

@@ -25,14 +25,14 @@ export const minesScreenWords = bilingual(
   {
     cell: 'Petak',
     chance: 'Ranjau',
-    begin: 'Buka petak mana saja untuk memulai jam.',
-    estimates: 'Ini hanya perkiraan, sebab posisi ini terlalu sulit untuk dihitung tuntas.',
+    begin: 'Buka petak mana saja, dan waktu mulai berjalan.',
+    estimates: 'Posisi ini terlalu rumit untuk dihitung persis, jadi ini hanya perkiraan.',
     legend: {
       safe: 'aman',
       chance: 'persen peluang ada ranjau',
       mine: 'ranjau',
       hit: 'meledak',
-      wrongFlag: 'bendera keliru',
+      wrongFlag: 'bendera salah',
       chord: 'sapuan',
     },
     help: [
@@ -40,7 +40,7 @@ export const minesScreenWords = bilingual(
       ['Spasi', 'Buka petak, atau sapu pada angka; bisa juga Enter dan klik kiri.'],
       ['f', 'Tandai; bisa juga klik kanan, atau klik kiri dengan Ctrl atau Alt.'],
       ['c', 'Sapu; bisa juga klik tengah, atau klik kiri dan kanan bersamaan.'],
-      ['o', 'Tampilkan atau sembunyikan peluang. Permainan lalu dihitung dibantu.'],
+      ['o', 'Tampilkan atau sembunyikan peluang. Terhitung main dengan bantuan.'],
     ],
   },
 );

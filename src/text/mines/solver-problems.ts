@@ -44,9 +44,10 @@ export const solverProblems = bilingual<Phrases<SolverProblem | PositionProblem 
       `Posisi ini punya ${rows} baris, padahal tingginya ${height}. Samakan keduanya.`,
     'row-length': ({ y, cells, width }) =>
       `Baris ${y} berisi ${cells} petak, padahal lebarnya ${width}. Samakan keduanya.`,
-    'bad-mark': (cell) => `"${cell.found}" di ${at(cell)} bukan petak. Pakai hanya ${cell.allowed}`,
+    'bad-mark': (cell) =>
+      `"${cell.found}" di ${at(cell)} bukan petak. Yang boleh dipakai hanya ${cell.allowed}`,
     'no-board-found': ({ width, height, mines }) =>
-      `Papan ${width}x${height} dengan ${mines} ranjau yang tanpa tebakan tidak ditemukan. Kurangi ranjaunya, ganti ukurannya, atau izinkan tebakan.`,
+      `Tidak ditemukan papan tanpa tebakan berukuran ${width}x${height} dengan ${mines} ranjau. Kurangi ranjaunya, ganti ukurannya, atau izinkan tebakan.`,
     'layout-mismatch': (cell) => `Ranjau yang diberikan tidak cocok dengan isi posisi di ${at(cell)}.`,
   },
 );

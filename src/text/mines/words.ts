@@ -54,12 +54,12 @@ export const minesPhrases = bilingual(
   },
   {
     name: 'Minesweeper',
-    tagline: 'Buka semua petak yang tidak beranjau.',
+    tagline: 'Buka semua petak yang tidak berisi ranjau.',
     rules: [
-      'Buka semua petak yang tidak beranjau. Kalau membuka ranjau, kamu kalah.',
-      'Angka menunjukkan jumlah ranjau di 8 petak sekelilingnya. Angka 0 membuka tetangganya sendiri.',
-      'Bendera menandai petak yang kamu duga beranjau dan menjaganya tetap tertutup. Bendera tidak wajib.',
-      'Sapuan pada angka yang jumlah benderanya sudah pas membuka semua tetangganya yang lain.',
+      'Buka semua petak yang tidak berisi ranjau. Kalau membuka ranjau, kamu kalah.',
+      'Angka menunjukkan jumlah ranjau di 8 petak sekelilingnya. Angka 0 otomatis membuka tetangganya.',
+      'Pasang bendera di petak yang kamu duga berisi ranjau supaya tidak terbuka. Bendera tidak wajib.',
+      'Kalau bendera di sekeliling angka sudah pas, sapu angka itu untuk membuka tetangganya yang lain.',
     ],
     minesLeft: 'Sisa ranjau',
     time: 'Waktu',
@@ -69,7 +69,7 @@ export const minesPhrases = bilingual(
     cleared: 'Semua petak aman sudah terbuka.',
     hit: (cells) => `Ada ranjau di ${listed(cells, 'dan')}.`,
     chord: (number, cell, flags) =>
-      `Sapuan pada angka ${number} di ${cell} mengandalkan bendera yang keliru di ${listed(flags, 'dan')}.`,
+      `Sapuan pada angka ${number} di ${cell} mengandalkan bendera yang salah di ${listed(flags, 'dan')}.`,
   },
 );
 

@@ -17,9 +17,9 @@ const words = bilingual(
     over: 'Nyawa robot sudah habis.',
     hopeless: (action) => `Hampir mustahil membasmi kecoak lagi. Kalau mau mencoba, pilih ${action}.`,
     best: (action, kills) =>
-      `Terbaik: ${action}. Dengan permainan terbaik, rata-rata ${kills} kecoak lagi terbasmi.`,
+      `Terbaik: ${action}. Kalau main sempurna, rata-rata kamu bisa membasmi ${kills} kecoak lagi.`,
     good: (action, kills) =>
-      `Langkah yang baik: ${action}. Rata-rata sekitar ${kills} kecoak lagi terbasmi; di peta sebesar ini angkanya hanya perkiraan.`,
+      `Langkah yang baik: ${action}. Rata-rata kamu bisa membasmi sekitar ${kills} kecoak lagi; di peta sebesar ini angkanya hanya perkiraan.`,
     others: (list) => `Pilihan lain: ${list}.`,
   },
 );

@@ -18,11 +18,11 @@ export const robotPlainWords = bilingual(
     askColumns: 'Jumlah kolom n',
     intro: 'Di peta, 7 adalah robot, 8 adalah kecoak, dan 0 adalah petak kosong.',
     moves: [
-      '  maju, mundur, kanan, kiri',
+      '  maju, mundur, ke kanan, ke kiri',
       '               bergerak satu petak; bisa juga w, s, d, a; (0, 0) ada di kiri bawah',
     ],
     shoot: '  tembak       tembak kecoak; bisa juga f',
-    menu: '1 bergerak, 2 tembak, 3 berhenti',
-    moveMenu: '1 maju, 2 mundur, 3 kanan, 4 kiri, 0 tidak jadi',
+    menu: '1 bergerak, 2 menembak, 3 berhenti',
+    moveMenu: '1 maju, 2 mundur, 3 ke kanan, 4 ke kiri, 0 tidak jadi',
   },
 );

@@ -34,19 +34,19 @@ const phrases = bilingual(
   {
     grades: { best: 'Terbaik', inaccuracy: 'Kurang tepat', mistake: 'Kesalahan' },
     verdict: (kills, skill, luck, givenAway) =>
-      `Dari ${kills} kecoak terbasmi, keahlian menyumbang ${skill} dan keberuntungan ${luck}; ${givenAway ? `pilihanmu membuang ${givenAway} dibandingkan permainan terbaik` : 'tidak ada yang terbuang oleh pilihanmu'}.`,
-    nothingPlayed: 'Robot belum bertindak, jadi belum ada yang bisa dinilai.',
+      `Dari ${kills} kecoak yang terbasmi, ${skill} berkat keahlian dan ${luck} karena keberuntungan; ${givenAway ? `kamu kehilangan ${givenAway} dibanding main sempurna` : 'tidak ada langkahmu yang merugikan'}.`,
+    nothingPlayed: 'Robot belum beraksi, jadi belum ada yang bisa dinilai.',
     best: (action) => `"${action}" memang aksi terbaik.`,
     costly: (action, cost, better) =>
-      `"${action}" mengurangi harapan kecoak terbasmi sebesar ${cost}: "${better}" lebih baik.`,
+      `"${action}" membuatmu rugi rata-rata ${cost} kecoak: "${better}" lebih baik.`,
     mistakeKinds: {
       'needless-move': 'Bergerak, padahal lebih baik menembak',
       'needless-shot': 'Menembak, padahal lebih baik bergerak',
       'wrong-way': 'Bergerak ke arah yang salah',
     },
-    graph: 'Harapan skor akhir',
+    graph: 'Perkiraan skor akhir',
     kills: 'Kecoak terbasmi',
-    expected: 'Rata-rata permainan terbaik',
+    expected: 'Rata-rata jika main sempurna',
     givenAway: 'Terbuang',
     unplayed: 'Belum dimainkan',
     skill: 'Keahlian',

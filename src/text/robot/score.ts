@@ -14,9 +14,9 @@ const phrases = bilingual(
   },
   {
     kills: (kills) => `${kills} kecoak`,
-    most: 'Terbasmi terbanyak',
+    most: 'Rekor kecoak',
     mean: 'Rata-rata',
-    newMost: 'Rekor kecoak terbasmi!',
+    newMost: 'Rekor kecoak baru!',
   },
 );
 

@@ -15,7 +15,7 @@ export const robotScreenWords = bilingual(
   {
     begin: 'Dekati kecoak sampai masuk jangkauan yang ditandai, lalu tembak.',
     move: `Gerak: biaya ${COST}`,
-    shoot: `Tembak: biaya ${COST}, melukai ${DAMAGE}`,
+    shoot: `Tembak: biaya ${COST}, kecoak -${DAMAGE}`,
     cannotShoot: 'Tembak: terlalu jauh',
     help: [
       ['Panah', 'Bergerak satu petak; bisa juga w a s d dan h j k l, atau klik ke arah tujuan.'],

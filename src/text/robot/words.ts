@@ -26,8 +26,8 @@ import { killScoreWords } from './score.ts';
 const moves: Record<Direction, string> = {
   forward: 'maju',
   back: 'mundur',
-  right: 'bergeser ke kanan',
-  left: 'bergeser ke kiri',
+  right: 'bergerak ke kanan',
+  left: 'bergerak ke kiri',
 };
 
 export const robotEvents = bilingual<EventPhrases<RobotEvent>>(
@@ -44,13 +44,13 @@ export const robotEvents = bilingual<EventPhrases<RobotEvent>>(
     'roach-appeared': (event) => `A new cockroach appears at ${at(event.at)}.`,
   },
   {
-    'robot-moved': ({ direction, to }) => `Robot ${moves[direction]}, kini di ${at(to)}.`,
+    'robot-moved': ({ direction, to }) => `Robot ${moves[direction]}, sekarang di ${at(to)}.`,
     'robot-shot': () => `Robot menembak: nyawa kecoak berkurang ${DAMAGE}.`,
     'roach-shot': ({ hit }) =>
       hit
         ? `Kecoak menembak: nyawa robot berkurang ${DAMAGE}, nyawanya sendiri berkurang ${COST}.`
         : 'Kecoak menembak, tetapi robot terlalu jauh.',
-    'roach-moved': ({ direction, to }) => `Kecoak ${moves[direction]}, kini di ${at(to)}.`,
+    'roach-moved': ({ direction, to }) => `Kecoak ${moves[direction]}, sekarang di ${at(to)}.`,
     'roach-blocked': ({ direction }) => `Kecoak mencoba ${moves[direction]}, tetapi terhalang.`,
     'roach-died': () => 'Kecoak mati. Satu lagi terbasmi!',
     'roach-appeared': (event) => `Kecoak baru muncul di ${at(event.at)}.`,
@@ -87,10 +87,10 @@ export const robotPhrases = bilingual(
     tagline: 'Basmi kecoak mutan sebelum nyawamu habis.',
     rules: [
       `Basmi kecoak sebanyak mungkin. Nyawa robot ${ROBOT_HEALTH}, dan nyawa tiap kecoak ${ROACH_HEALTH}.`,
-      `Tiap giliran, bergerak atau menembak. Keduanya menghabiskan ${COST} nyawa robot.`,
+      `Tiap giliran, pilih bergerak atau menembak. Masing-masing menghabiskan ${COST} nyawa robot.`,
       `Tembakan menjangkau ${RANGE} petak dalam garis lurus dan mengurangi ${DAMAGE} nyawa kecoak.`,
       `Lalu kecoak melangkah atau menembak secara acak. Jika kena, nyawa kalian sama-sama berkurang ${DAMAGE}.`,
-      'Setelah kecoak mati, muncul yang baru. Permainan berakhir saat kamu berhenti atau nyawa robot habis.',
+      'Setelah kecoak mati, muncul yang baru. Permainan selesai saat kamu berhenti atau nyawa robot habis.',
     ],
     robot: 'Robot',
     roach: 'Kecoak',
@@ -100,8 +100,8 @@ export const robotPhrases = bilingual(
     robotHealth: 'Nyawa robot',
     roachHealth: 'Nyawa kecoak',
     kills: 'Kecoak terbasmi',
-    over: 'Permainan tamat.',
-    stopped: 'Kamu menghentikan perburuan.',
+    over: 'Permainan selesai.',
+    stopped: 'Kamu berhenti berburu.',
     drained: 'Nyawa robot habis.',
     killed: (kills) => (kills > 0 ? `Robot membasmi ${kills} kecoak.` : 'Belum ada kecoak yang terbasmi.'),
     left: (health) => `Nyawa robot masih ${health}.`,

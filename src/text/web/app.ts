@@ -39,7 +39,7 @@ export const appWords = bilingual(
     failed: (cause: string) => `Something went wrong (${cause}). Reloading the page may help.`,
   },
   {
-    headline: 'Tiga permainan di atas petak',
+    headline: 'Tiga permainan di papan berpetak',
     promise: 'Selalu adil. Ada pelatih yang menjelaskan tiap langkah, dan tiap permainan bisa diulas.',
     private: 'Tanpa akun, tanpa iklan, tanpa perlu internet. Permainanmu hanya disimpan di perangkat ini.',
     play: 'Main',
@@ -62,16 +62,17 @@ export const appWords = bilingual(
     importing: (games) => `Mengimpor…${games > 0 ? ` sudah ${games} permainan` : ''}`,
     exporting: (games) => `Mengekspor…${games > 0 ? ` sudah ${games} permainan` : ''}`,
     mayBeCleared:
-      'Peramban ini bisa menghapus riwayatmu saat penyimpanan menipis. Safari menghapusnya kalau Petak tidak dibuka selama 7 hari. Ekspor riwayatmu sebagai cadangan.',
-    cannotRead: 'Peramban tidak bisa membacanya.',
+      'Browser ini bisa menghapus riwayatmu saat penyimpanan menipis. Safari menghapusnya kalau Petak tidak dibuka selama 7 hari. Ekspor riwayatmu sebagai cadangan.',
+    cannotRead: 'Browser tidak bisa membacanya.',
     andMore: (lines) => `Dan ${lines} lainnya.`,
     backUp: 'Ekspor cadangan',
     notNow: 'Nanti saja',
     boardUnderWay: 'Permainanmu di papan ini belum selesai. Silakan lanjutkan.',
-    ownGameAssisted: 'Permainanmu di papan ini belum selesai, jadi sekarang dihitung sebagai dibantu.',
+    ownGameAssisted:
+      'Permainanmu di papan ini belum selesai, jadi sekarang kamu terhitung main dengan bantuan.',
     trouble: 'Tidak bisa dibuka',
     noSuchGame:
-      'Permainan ini tidak tersimpan di peramban ini. Untuk mengirim permainan, pakai tautan dari tombol Bagikan.',
+      'Permainan ini tidak tersimpan di browser ini. Untuk mengirim permainan, pakai tautan dari tombol Bagikan.',
     noSuchPage: 'Halaman ini tidak ada. Kalau kamu membuka tautan, mungkin tautannya rusak.',
     failed: (cause) => `Terjadi kesalahan (${cause}). Coba muat ulang halaman ini.`,
   },

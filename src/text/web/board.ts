@@ -14,9 +14,9 @@ export const boardWords = bilingual(
   {
     board: (width, height) => `Papan ${width} kolom dan ${height} baris`,
     lookHelp:
-      'Kiri dan Kanan menelusuri permainan, dan Spasi memutarnya. Shift dengan panah untuk melihat-lihat.',
+      'Panah kiri dan kanan untuk berpindah langkah, dan Spasi untuk memutar. Shift dengan panah untuk melihat-lihat.',
     zoomIn: 'Perbesar',
     zoomOut: 'Perkecil',
-    zoomFit: 'Paskan papan',
+    zoomFit: 'Paskan ke layar',
   },
 );

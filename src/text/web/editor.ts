@@ -32,13 +32,13 @@ export const editorWords = bilingual(
     pasteLabel: 'Posisi, papan, ID permainan, atau tautan',
     pasteNote:
       'Posisi diawali baris seperti 9x9x10 (kolom, baris, ranjau), lalu baris-barisnya: ? untuk tertutup, F untuk bendera, dan 0 sampai 8.',
-    open: 'Buka berkas',
+    open: 'Buka file',
     boardHelp: 'Tombol panah untuk berpindah. Angka mengisi petak, F menandainya, dan Backspace menutupnya.',
     bestMove: 'Langkah terbaik',
-    wholeBoard: 'Berkas ini berisi papan lengkap',
+    wholeBoard: 'File ini berisi papan lengkap',
     playBoard: 'Mainkan',
     asText: 'Teks',
-    notAGame: 'Ini papan atau posisi. Buka berkas ini secara terpisah untuk melihatnya.',
+    notAGame: 'Ini papan atau posisi. Buka file ini secara terpisah untuk melihatnya.',
     startLost: 'MBF tidak menyimpan petak awal, jadi petak itu tidak ikut disimpan.',
   },
 );

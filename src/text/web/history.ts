@@ -15,10 +15,9 @@ export const historyWebWords = bilingual(
   {
     import: 'Impor',
     export: 'Ekspor',
-    bring:
-      'Ayo main, atau impor riwayatmu maupun rekaman dari program lain. Berkas juga bisa diseret ke sini.',
-    importFull: 'Penyimpanan penuh, jadi impor terhenti. Kosongkan sebagian, lalu impor lagi berkasnya.',
-    importDenied: 'Peramban ini tidak mengizinkan Petak menyimpan, jadi impor terhenti.',
+    bring: 'Ayo main! Bisa juga impor riwayatmu atau rekaman dari program lain. Seret saja file-nya ke sini.',
+    importFull: 'Penyimpanan penuh, jadi impor terhenti. Kosongkan sebagian, lalu impor lagi file-nya.',
+    importDenied: 'Browser ini tidak mengizinkan Petak menyimpan data, jadi impor terhenti.',
     more: (left) => `Tampilkan lagi (sisa ${left})`,
     killsChart: 'Kecoak terbasmi di tiap permainan',
     timesChart: 'Waktu tiap kemenangan tanpa bantuan (detik)',

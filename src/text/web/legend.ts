@@ -9,8 +9,8 @@ export const legendWords = bilingual(
   },
   {
     chances:
-      'Angka kecil adalah peluang ranjau, dalam persen. Centang berarti pasti aman, dan silang berarti benderanya keliru.',
+      'Angka kecil adalah peluang ranjau, dalam persen. Centang berarti pasti aman, dan silang berarti benderanya salah.',
     minesTip:
-      'Tahan petak untuk memasang bendera. Ketuk angka yang benderanya sudah lengkap untuk membuka tetangganya.',
+      'Tahan petak untuk memasang bendera. Ketuk angka yang benderanya sudah pas untuk membuka tetangganya.',
   },
 );

@@ -66,7 +66,7 @@ export const lessonWords = bilingual(
     robot: {
       approach: {
         title: 'Dekati',
-        text: 'Petak berwarna ada dalam jangkauan, tetapi kecoaknya belum. Melangkahlah ke kanan dua kali, dengan tombol panah atau petak yang ditandai. Tiap langkah menghabiskan 5 nyawa.',
+        text: 'Petak berwarna ada dalam jangkauan, tetapi kecoaknya belum. Bergeraklah ke kanan dua kali, dengan tombol panah atau petak yang ditandai. Tiap langkah menghabiskan 5 nyawa.',
       },
       shoot: {
         title: 'Tembak',

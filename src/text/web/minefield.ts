@@ -37,9 +37,9 @@ export const minefieldWebWords = bilingual(
     shoot: 'Tembak',
     flag: 'Tandai',
     wait: 'Tunggu',
-    confirm: 'Sekali lagi untuk memastikan.',
+    confirm: 'Sekali lagi untuk konfirmasi.',
     boardHelp:
-      'Tombol panah memindahkan kursor. Enter menampilkan pratinjau aksi di situ, dan Enter sekali lagi menjalankannya. W, A, S, dan D untuk berjalan, Z menunggu, Spasi menembak, E membuka, dan F menandai; dengan Shift hanya pratinjau. I membacakan status.',
+      'Tombol panah memindahkan kursor. Enter menampilkan pratinjau aksi di situ, dan Enter sekali lagi menjalankannya. W, A, S, dan D untuk bergerak, Z menunggu, Spasi menembak, E membuka, dan F menandai; dengan Shift hanya pratinjau. I membacakan status.',
     lesson: {
       deduce: 'Klik kanan, tahan, atau tekan F.',
       lure: 'Pakai tombol Tunggu, atau Z.',
@@ -49,10 +49,10 @@ export const minefieldWebWords = bilingual(
       ['Tunjuk, atau ketuk sekali', 'Lihat yang akan terjadi'],
       [
         'Klik, atau ketuk lagi',
-        'Dengan Otomatis: tembak kecoak atau bendera, buka petak tertutup, atau berjalan ke petak sebelah',
+        'Dengan Otomatis: tembak kecoak atau bendera, buka petak tertutup, atau bergerak ke petak sebelah',
       ],
       ['Klik kanan, tahan, F', 'Tandai'],
-      ['W A S D, Z', 'Berjalan, menunggu'],
+      ['W A S D, Z', 'Bergerak, menunggu'],
       ['Panah, lalu Spasi, E, atau C', 'Tembak, buka, atau sapu di kursor'],
       ['Shift dengan tombol di atas', 'Hanya pratinjau'],
       ['O, I', 'Tampilkan peluang, dengar status'],

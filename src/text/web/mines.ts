@@ -51,7 +51,7 @@ export const minesWebWords = bilingual(
     boardHelp:
       'Tombol panah untuk berpindah. Enter membuka petak atau menyapu angka. F menandai. H memberi petunjuk.',
     tool: 'Fungsi ketukan',
-    dig: 'Gali',
+    dig: 'Buka',
     flag: 'Tandai',
     level: 'Tingkat',
     boardSize: (width, height, mines) => `${width}×${height} petak, ${mines} ranjau.`,

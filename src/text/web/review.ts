@@ -21,8 +21,8 @@ export const reviewWebWords = bilingual(
     back: 'Back to the review',
   },
   {
-    working: 'Menelusuri permainan…',
-    markedAssisted: 'Permainan ini belum selesai, jadi sekarang dihitung sebagai permainan dengan bantuan.',
+    working: 'Mengulas permainan…',
+    markedAssisted: 'Permainan ini belum selesai, jadi sekarang kamu terhitung main dengan bantuan.',
     play: 'Putar',
     previous: 'Langkah sebelumnya',
     next: 'Langkah berikutnya',

@@ -21,7 +21,7 @@ export const robotWebWords = bilingual(
       'Tombol panah menggerakkan robot, dan Spasi menembak. Shift dengan panah untuk melihat-lihat, dan I membacakan status; keduanya tidak memakai giliran.',
     controls: [
       ['Panah, W A S D', 'Bergerak'],
-      ['Klik atau ketuk petak', 'Melangkah sekali ke arahnya'],
+      ['Klik atau ketuk petak', 'Bergerak satu petak ke arahnya'],
       ['Spasi, F, ketuk kecoak', 'Tembak'],
       ['Shift+panah, I', 'Melihat-lihat, mendengar status'],
     ],

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { parseAction } from '../core/action.ts';
+import { Random } from '../core/random.ts';
+import { MINEFIELD_GRAMMAR, minefield } from '../games/minefield/game.ts';
+import { preview } from '../games/minefield/preview.ts';
+import { mines } from '../games/mines/game.ts';
+import { reviewMines } from '../games/mines/review/review.ts';
+import { robot } from '../games/robot/game.ts';
+import { Match } from '../records/match.ts';
+import { matchAt, playedGame } from '../records/played-game.ts';
+import { sayPreview } from './minefield/preview.ts';
+import { minesReviewWords } from './mines/review.ts';
+import { levelLabel } from './names.ts';
+
+test("the robot's map is named by its rows and then its columns, unless it is square", () => {
+  const label = (height, width, language) => levelLabel(robot.level({ width, height }), language);
+  expect([label(4, 5, 'en'), label(1, 2, 'en'), label(4, 5, 'id'), label(8, 8, 'id')]).toEqual([
+    '4 rows, 5 columns',
+    '1 row, 2 columns',
+    '4 baris, 5 kolom',
+    '8x8',
+  ]);
+  expect(levelLabel('12x7/9 no-guess', 'en')).toBe('12x7/9, no-guess');
+});
+
+test('a preview writes its cell as every other sentence does', () => {
+  const position = Match.start(minefield, {}, { seed: 'a' }).position();
+  const foreseen = preview(position, parseAction('flag 11 11', MINEFIELD_GRAMMAR));
+  expect(sayPreview(foreseen, 'en')[0]).toMatch(/^Flag \(11, 11\): /);
+  expect(sayPreview(foreseen, 'id')[0]).toMatch(/^Tandai \(11, 11\): /);
+});
+
+test("a review's answer says no sentence twice", () => {
+  let blunders = 0;
+  for (let seed = 0; seed < 300; seed++) {
+    const random = new Random(`${seed}`, 'player');
+    const match = Match.start(mines, { width: 7, height: 7, mines: 10 }, { seed: `${seed}` });
+    while (match.outcome === 'unfinished') match.play(`open ${random.below(7)} ${random.below(7)}`);
+    for (const move of reviewMines(playedGame(match.record)).moves) {
+      if (move.grade === 'blunder') blunders++;
+      const before = matchAt(match.record, move.entry).position();
+      const sentences = minesReviewWords.en.move(move, before).flatMap((line) => line.split(/(?<=\.) /));
+      expect(sentences, `seed ${seed}`).toEqual([...new Set(sentences)]);
+    }
+  }
+  expect(blunders).toBeGreaterThan(50);
+});
