@@ -14,7 +14,8 @@ export type BotProblem =
 
 /** What keeps a run from going on. */
 export type ArenaProblem =
-  | { code: 'bot-not-started'; command: string }
+  /** `errorOutput` is the bot's standard error, shortened if it is long. */
+  | { code: 'bot-not-started'; command: string; errorOutput: string }
   | { code: 'empty-command'; name: string }
   | { code: 'only-needs-save' }
   | { code: 'only-needs-wins' }
@@ -34,8 +35,8 @@ export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
       `The bot answered "${answer}". ${explain(cause)} Anything else that it prints belongs on standard error.`,
     'bot-stalled': ({ actions }) =>
       `The bot made ${actions} actions in a row that opened no cell and changed no health.`,
-    'bot-not-started': ({ command }) =>
-      `The bot could not be started with "${command}". Check that the command runs by itself, such as "python3 bot.py".`,
+    'bot-not-started': ({ command, errorOutput }) =>
+      `The bot could not be started with "${command}". Check that the command runs by itself, such as "python3 bot.py".${errorOutput && `\n\n${errorOutput}`}`,
     'empty-command': ({ name }) => `${name} needs a command, such as "python3 bot.py".`,
     'only-needs-save': () => '--only chooses the games to save. Add --save FOLDER.',
     'only-needs-wins': () =>
@@ -55,8 +56,8 @@ export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
       `Bot menjawab "${answer}". ${explain(cause)} Output lainnya harus dikirim ke stderr.`,
     'bot-stalled': ({ actions }) =>
       `Bot melakukan ${actions} aksi berturut-turut tanpa membuka petak atau mengubah nyawa.`,
-    'bot-not-started': ({ command }) =>
-      `Bot tidak bisa dijalankan dengan "${command}". Pastikan perintah itu bisa berjalan sendiri, misalnya "python3 bot.py".`,
+    'bot-not-started': ({ command, errorOutput }) =>
+      `Bot tidak bisa dijalankan dengan "${command}". Pastikan perintah itu bisa berjalan sendiri, misalnya "python3 bot.py".${errorOutput && `\n\n${errorOutput}`}`,
     'empty-command': ({ name }) => `${name} memerlukan perintah, misalnya "python3 bot.py".`,
     'only-needs-save': () => '--only memilih permainan yang disimpan. Tambahkan --save FOLDER.',
     'only-needs-wins': () =>

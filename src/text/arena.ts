@@ -14,6 +14,8 @@ export const arenaWords = bilingual(
     watch: 'show one game move by move: the first, or game number K',
     save: 'save the games as records in this folder',
     only: 'save only the losses, wins or faults',
+    repeated: (flag: string) =>
+      `${flag} was given more than once, so only the last is used. To compare two bots, give one with --bot or --bot-command, and the other with --versus or --versus-command.`,
 
     progress: (faults: number) => `games${faults > 0 ? `, ${counted(faults, 'fault')}` : ''}`,
     heading: (game: string, games: number, seed: string) =>
@@ -62,6 +64,8 @@ export const arenaWords = bilingual(
     watch: 'tonton satu permainan langkah demi langkah: yang pertama, atau nomor K',
     save: 'simpan permainan sebagai rekaman di folder ini',
     only: 'simpan hanya losses (kalah), wins (menang), atau faults (kesalahan bot)',
+    repeated: (flag) =>
+      `${flag} ditulis lebih dari sekali, jadi hanya yang terakhir yang dipakai. Untuk membandingkan dua bot, tulis yang satu dengan --bot atau --bot-command, dan yang lain dengan --versus atau --versus-command.`,
 
     progress: (faults) => `permainan${faults > 0 ? `, ${faults} kesalahan` : ''}`,
     heading: (game, games, seed) => `${game}: ${games} permainan, seed "${seed}"`,
