@@ -87,6 +87,7 @@ describe.skipIf(process.platform === 'win32')('Ctrl-C', () => {
   test.each([
     [`generate ${HOPELESS}`, /^Making boards…/, /^Interrupted after 0 of 1 board\.$/],
     [`generate ${HOPELESS} --lang id`, /^Membuat papan…/, /^Dihentikan setelah 0 dari 1 papan\.$/],
+    [`arena mines ${HOPELESS}`, /^Looking for a board/, /^$/],
     [`mines ${HOPELESS} --plain`, /^Looking for a board/, /^Looking for a board/],
     [
       'arena robot --bot greedy --games 100000000 --workers 1',

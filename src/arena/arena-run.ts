@@ -30,6 +30,8 @@ export interface BotGameResult {
 /** A record's clock shows no thinking time, only a pace at which its replay is easy to follow. */
 const MS_PER_ACTION = 250;
 
+export const gameSeed = (runSeed: string, number: number) => `${runSeed}/${number}`;
+
 /** Starts the numbered games of a run, and scores them. A game depends on the run's seed and its number alone. */
 export class ArenaRun {
   readonly config: RunConfig;
@@ -38,8 +40,10 @@ export class ArenaRun {
   readonly level: string;
   readonly #game: Game;
   readonly #coach: Coach;
+  readonly #firstSettings: object | undefined;
 
-  private constructor(config: RunConfig, coach: Coach) {
+  private constructor(config: RunConfig, coach: Coach, firstSettings: object | undefined) {
+    this.#firstSettings = firstSettings;
     this.config = config;
     this.#game = GAMES[config.game];
     this.#coach = coach;
@@ -48,16 +52,17 @@ export class ArenaRun {
     this.level = this.#game.level(settings);
   }
 
-  /** Throws a `PetakError` if the settings cannot be played. */
-  static async open(config: RunConfig): Promise<ArenaRun> {
-    return new ArenaRun(config, await gameByName(config.game).loadCoach());
+  /** Throws a `PetakError` if the settings cannot be played. `firstSettings` are game 1's, if they are prepared already. */
+  static async open(config: RunConfig, firstSettings?: object): Promise<ArenaRun> {
+    return new ArenaRun(config, await gameByName(config.game).loadCoach(), firstSettings);
   }
 
   /** Games count from 1. */
   startGame(number: number): BotGame {
     const { settings } = this.config;
-    const seed = `${this.config.seed}/${number}`;
-    return new BotGame(this.#game, this.#coach.prepare?.(settings, seed) ?? settings, seed);
+    const seed = gameSeed(this.config.seed, number);
+    const prepared = (number === 1 && this.#firstSettings) || this.#coach.prepare?.(settings, seed);
+    return new BotGame(this.#game, prepared ?? settings, seed);
   }
 
   builtIn(name: BotName, { seed }: BotGame): Bot {

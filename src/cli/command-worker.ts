@@ -1,9 +1,8 @@
 import { parentPort } from 'node:worker_threads';
 import { serveJobs } from '../app/job-server.ts';
-import { gameJobs } from '../games/jobs.ts';
+import { jobs } from '../app/jobs.ts';
 import { type GameName, gameByName } from '../games/list.ts';
 import { toEndpoint } from '../platform/node/endpoint.ts';
-import { reviewRecord } from '../records/review.ts';
 
 /** A job whose code loads on first use, so that a command loads only its own. */
 function lazy<Args extends unknown[], Result>(load: () => Promise<(...args: Args) => Result>) {
@@ -12,13 +11,12 @@ function lazy<Args extends unknown[], Result>(load: () => Promise<(...args: Args
 
 /** Where a result is large, the job words it too: text crosses between threads much faster than objects do. */
 const commandJobs = {
+  ...jobs,
   boards: lazy(async () => (await import('./board-batch.ts')).boardBatch),
   historyText: lazy(async () => (await import('./history-text.ts')).historyText),
   answer: lazy(async () => (await import('./solve/answer.ts')).answer),
   readContents: lazy(async () => (await import('./review/contents.ts')).readContents),
   reviewText: lazy(async () => (await import('./review/review-text.ts')).reviewText),
-  review: reviewRecord,
-  boardStatistics: gameJobs.boardStatistics,
   optimum: async (game: GameName, settings: object) =>
     (await gameByName(game).loadCoach()).optimum?.(settings),
 };

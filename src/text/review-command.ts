@@ -9,7 +9,6 @@ export const reviewCommandWords = bilingual(
     export: 'write the game as a record, or its board as text or MBF, to standard output',
     markedAssisted: 'This game is not finished, so from now on it counts as assisted.',
     skipped: (files: number) => `Passed over ${counted(files, 'file')} of other kinds.`,
-    progress: 'Reviewing',
     unreadable: 'Not read',
     total: (games: number, boards: number, bad: number) =>
       `Reviewed ${counted(games, 'game')}${boards > 0 ? ` and ${counted(boards, 'board')}` : ''}.${bad > 0 ? ` ${bad} could not be read.` : ''}`,
@@ -29,7 +28,6 @@ export const reviewCommandWords = bilingual(
     export: 'tulis permainan sebagai rekaman, atau papannya sebagai teks atau MBF, ke stdout',
     markedAssisted: 'Permainan ini belum selesai, jadi sekarang kamu terhitung main dengan bantuan.',
     skipped: (files) => `${files} file jenis lain dilewati.`,
-    progress: 'Mengulas',
     unreadable: 'Tak terbaca',
     total: (games, boards, bad) =>
       `${games} permainan${boards > 0 ? ` dan ${boards} papan` : ''} diulas.${bad > 0 ? ` ${bad} tidak bisa dibaca.` : ''}`,

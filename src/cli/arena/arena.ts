@@ -1,13 +1,16 @@
 import { availableParallelism, constants } from 'node:os';
 import type { Command } from 'commander';
-import { ArenaRun, DEFAULT_GAMES, DEFAULT_SEED, type RunConfig } from '../../arena/arena-run.ts';
+import { ArenaRun, DEFAULT_GAMES, DEFAULT_SEED, gameSeed, type RunConfig } from '../../arena/arena-run.ts';
 import type { BotSpec } from '../../arena/parallel.ts';
 import type { BotName } from '../../core/coach.ts';
 import { fail } from '../../core/error.ts';
 import type { GameName } from '../../games/list.ts';
 import { arenaWords } from '../../text/arena.ts';
+import { waitingWords } from '../../text/waiting.ts';
 import type { Context } from '../context.ts';
 import { GAME_FLAGS } from '../games/list.ts';
+import { jobs } from '../jobs.ts';
+import { runLongWork } from '../long-work.ts';
 import { atMostOne } from '../values.ts';
 import { measure } from './measure.ts';
 import { RecordFolder } from './record-folder.ts';
@@ -39,7 +42,12 @@ export async function arena(game: GameName, command: Command, context: Context):
   const request = await GAME_FLAGS[game].read(command, context.language);
   const seed = request.seed ?? options.seed ?? DEFAULT_SEED;
   const keep = save === undefined ? undefined : (only ?? 'all');
-  const run = await ArenaRun.open({ game, settings: request.settings, seed, keep });
+  const { settings, unprepared } = request;
+  const label = waitingWords[context.language].board;
+  const firstSettings =
+    unprepared &&
+    (await runLongWork({ label }, context, () => jobs.run('prepare', [game, settings, gameSeed(seed, 1)])));
+  const run = await ArenaRun.open({ game, settings, seed, keep }, firstSettings || undefined);
   if (run.byPoints && only && only !== 'faults') fail({ code: 'only-needs-wins' });
   const folder = save === undefined ? undefined : new RecordFolder(save);
 
