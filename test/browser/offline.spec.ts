@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
+import { serveAppFiles } from '../../src/cli/app-files.ts';
 import { button, click, ending, expect, press, test } from './app.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
 /** A plain static host that keeps the built folder under a sub-path, and can publish a new version. */
 async function staticHost() {
-  const files = sirv(fileURLToPath(new URL('../../dist/web', import.meta.url)));
+  const files = serveAppFiles(fileURLToPath(new URL('../../dist/web', import.meta.url)));
   const host = { updated: false };
   const server = createServer((request, response) => {
     if (host.updated && request.url.endsWith('/sw.js'))
