@@ -21,7 +21,7 @@ export const stoppingWords = bilingual(
   {
     importing: 'Mengimpor permainan…',
     exporting: 'Mengekspor permainan…',
-    comparing: 'memeriksa berkas lama',
+    comparing: 'memeriksa file lama',
     reviewing: 'Mengulas…',
     generating: 'Membuat papan…',
     solving: 'Menganalisis…',
