@@ -119,10 +119,10 @@ test('a daily game that is under way goes on, and a board played before sets no 
 test('history imports a replay, and exports over no file but an earlier export', () => {
   const env = { PETAK_HOME: newFolder() };
   expect(petak('history import examples/replays/won.rawvf', { env }).stdout).toContain('Added 1 game');
-  const statuses = ['notes', '{"petak":1}'].map(
+  const statuses = ['notes', '{"petak":1}', '{"petak":1,"id":"a"}'].map(
     (text) => petak(['history', 'export', newFile('out', text)], { env }).status,
   );
-  expect(statuses).toEqual([2, 0]);
+  expect(statuses).toEqual([2, 2, 0]);
 });
 
 test('petak alone offers the choice', () => {
