@@ -9,7 +9,6 @@ export const reviewCommandWords = bilingual(
     export: 'write the game as a record, or its board as text or MBF, to standard output',
     markedAssisted: 'This game is not finished, so from now on it counts as assisted.',
     skipped: (files: number) => `Passed over ${counted(files, 'file')} of other kinds.`,
-    progress: 'Reviewing',
     unreadable: 'Not read',
     total: (games: number, boards: number, bad: number) =>
       `Reviewed ${counted(games, 'game')}${boards > 0 ? ` and ${counted(boards, 'board')}` : ''}.${bad > 0 ? ` ${bad} could not be read.` : ''}`,
@@ -24,12 +23,11 @@ export const reviewCommandWords = bilingual(
   {
     about: 'Ulas permainan, rekaman dari program lain, dan papan.',
     files:
-      'berkas, folder, id dari "petak history", ID permainan, atau tautan; jika kosong, permainan terakhir',
+      'file, folder, id dari "petak history", ID permainan, atau tautan; jika kosong, permainan terakhir',
     step: 'telusuri permainan langkah demi langkah',
-    export: 'tulis permainan sebagai rekaman, atau papannya sebagai teks atau MBF, ke keluaran standar',
-    markedAssisted: 'Permainan ini belum selesai, jadi mulai sekarang dihitung sebagai dibantu.',
-    skipped: (files) => `${files} berkas jenis lain dilewati.`,
-    progress: 'Mengulas',
+    export: 'tulis permainan sebagai rekaman, atau papannya sebagai teks atau MBF, ke stdout',
+    markedAssisted: 'Permainan ini belum selesai, jadi sekarang kamu terhitung main dengan bantuan.',
+    skipped: (files) => `${files} file jenis lain dilewati.`,
     unreadable: 'Tak terbaca',
     total: (games, boards, bad) =>
       `${games} permainan${boards > 0 ? ` dan ${boards} papan` : ''} diulas.${bad > 0 ? ` ${bad} tidak bisa dibaca.` : ''}`,
