@@ -1,11 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { newFolder } from './petak.ts';
-import { Pty } from './pty.ts';
+import { click as clickAt, start } from './screen.ts';
 
 /** The lesson's game, with the swarm lured next to the mine at (2, 2). */
 async function lured(...args) {
-  const pty = new Pty(['minefield', '--seed', 'lesson-189', ...args], { home: newFolder() });
-  await pty.until(/q (quit|keluar)/);
+  const pty = await start(['minefield', '--seed', 'lesson-189', ...args], { wanted: /q (quit|keluar)/ });
   for (let turn = 0; turn < 11; turn++) {
     const board = () => pty.lines.filter((line) => line.includes('│')).join();
     const before = board();
@@ -43,6 +42,24 @@ test('a click opens a bare covered cell, but shoots a flagged one, and says so f
   await pty.press(click(pty, 0, 2, 2), 'Kills: 3');
   await pty.until('Robot health: 200');
   await pty.quit();
+});
+
+test('a double click acts once, and no click lands on a wave not yet seen', async () => {
+  const pty = await lured();
+  await pty.press(click(pty, 2, 2, 2), '}1{×}1{×}1{×');
+  await pty.press(click(pty, 0, 2, 2) + click(pty, 0, 2, 2) + click(pty, 0, 1, 0), 'Wave: 2');
+  await pty.press('u', 'Wave: 1');
+  const roach = pty.find('}1{');
+  const onRoach = clickAt({ ...roach, x: roach.x + 1 });
+  await sleep(1500);
+  await pty.press(onRoach + onRoach, ')');
+  await pty.press('xy', 'n again');
+  expect(
+    pty
+      .actions()
+      .slice(11)
+      .map((action) => action.split(' ')[0]),
+  ).toEqual(['flag', 'shoot', 'undo', 'shoot', 'stop']);
 });
 
 test('the end screen says in Indonesian what killed the robot', async () => {

@@ -1,49 +1,14 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { afterEach, describe, expect, test } from 'vitest';
-import { parseRecord } from '../src/records/record.ts';
+import { describe, expect, test } from 'vitest';
 import { jsonLines, MAIN, newFile, newFolder, petak } from './petak.ts';
-import { Pty } from './pty.ts';
+import { boardRows, cellAt, click, placeOf, report, start } from './screen.ts';
 
 const [UP, DOWN, RIGHT, LEFT, ESC] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D', '\x1b'];
 const BOARD = ['--board', newFile('board.txt', '*...\n....\n...*\n..*.')];
 const isWindows = process.platform === 'win32';
-
-const running = new Set<Pty>();
-afterEach(() => {
-  for (const pty of running) pty.process.kill();
-});
-
-async function start(args, { wanted = 'q quit', home = newFolder(), ...options } = {}) {
-  const pty = new Pty(typeof args === 'string' ? args.split(' ').filter(Boolean) : args, {
-    home,
-    ...options,
-  });
-  running.add(pty);
-  void pty.exited.then(() => running.delete(pty));
-  await pty.until(wanted);
-  const records = () =>
-    readdirSync(join(home, 'games')).map((name) =>
-      parseRecord(readFileSync(join(home, 'games', name), 'utf8')),
-    );
-  const actions = () =>
-    records()
-      .at(-1)
-      .entries.flatMap(({ action }) => action ?? []);
-  return Object.assign(pty, { home, records, actions });
-}
-
-/** Where on the screen a cell's second column is, on a board that shows its top left corner. */
-function placeOf(pty, x, y) {
-  const corner = pty.find('╭');
-  return { x: corner.x + 2 + 2 * x, y: corner.y + 1 + y };
-}
-const report = ({ x, y }, code, end) => `\x1b[<${code};${x + 1};${y + 1}${end}`;
-const click = (place, button = 0) => report(place, button, 'M') + report(place, button, 'm');
-const cellAt = (pty, { x, y }) => pty.terminal.buffer.active.getLine(y).getCell(x);
-const boardRows = (pty) => pty.lines.flatMap((line) => /│(.*)[│┃]/.exec(line)?.[1] ?? []);
 
 function expectRestored(pty) {
   const { buffer, modes } = pty.terminal;
@@ -53,6 +18,7 @@ function expectRestored(pty) {
     false,
     true,
   ]);
+  expect(modes.bracketedPasteMode).toBe(false);
   expect(pty.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(pty.output.lastIndexOf('\x1b[?25l'));
 }
 
@@ -130,7 +96,7 @@ describe('Minesweeper', () => {
     await sleep(400);
     const since = performance.now();
     await pty.press(back, 'Space open');
-    await pty.press('x', 'You stopped');
+    await pty.press('xy', 'You stopped');
     expect(pty.records()[0].entries.at(-1).ms - stoppedAt).toBeLessThanOrEqual(performance.now() - since + 1);
   });
 
@@ -166,7 +132,7 @@ test('the robot game shows range, costs and a log, and piled-up repeats move it 
   await pty.press('a', 'Warning');
   await pty.press(UP.repeat(30), /The robot moves forward to \(0, 1\)\.\s+The cockroach/);
   await pty.press(click(placeOf(pty, 9, 10)), 'moves right');
-  await pty.press('x', 'You stopped the hunt');
+  await pty.press('xy', 'You stopped the hunt');
   expect(pty.actions()).toEqual(['forward', 'right', 'stop']);
 });
 
@@ -176,7 +142,7 @@ test('the menu starts games, remembers settings, continues after kill -9 and lis
   await first.press('12\t7\t99', /from 0 to 83/);
   await first.press('\x7f\r', '12x7/9, no-guess');
   await first.press('\x1b[H\x1b[5~t', 'assisted');
-  await first.press('x', 'You stopped');
+  await first.press('xy', 'You stopped');
   await first.press('m', 'no unfinished game');
   await first.press('g2', 'Mines left: 40');
   await first.press('f', 'Mines left: 39');

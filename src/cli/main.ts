@@ -2,6 +2,7 @@
 import { CommanderError } from 'commander';
 import { PetakError } from '../core/error.ts';
 import { StoreError } from '../records/record-store.ts';
+import { dropClosedTerminals } from '../terminal/hang-up.ts';
 import { UserQuit } from '../terminal/plain/questions.ts';
 import { commandWords } from '../text/commands.ts';
 import { explain } from '../text/explain.ts';
@@ -24,6 +25,7 @@ function report(error: unknown): number {
 }
 
 exitOnInterrupt();
+process.on('exit', dropClosedTerminals);
 process.on('uncaughtException', (error) => process.exit(report(error)));
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

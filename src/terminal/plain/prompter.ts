@@ -1,4 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
+import { exitOnHangUp } from '../hang-up.ts';
 import { suspendJob } from '../suspend.ts';
 
 /** Work that ends sooner than this is not worth a word. */
@@ -45,6 +46,7 @@ export class Prompter {
   }
 
   #open() {
+    exitOnHangUp();
     const lines = createInterface({
       input: process.stdin,
       output: this.#interactive ? process.stdout : undefined,

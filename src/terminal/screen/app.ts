@@ -5,7 +5,8 @@ import type { Language } from '../../text/language.ts';
 import { screenWords } from '../../text/screen.ts';
 import type { Host, NewGame } from '../host.ts';
 import { Canvas } from './canvas.ts';
-import type { Input } from './input.ts';
+import { DOUBLE_CLICK_MS, DoubleClick } from './double-click.ts';
+import type { Input, MouseInput } from './input.ts';
 import { span, wrap } from './text.ts';
 import { detectTheme } from './theme.ts';
 import { Tty } from './tty.ts';
@@ -23,8 +24,9 @@ export interface Screen {
 /** The ways from one screen to another, so that no two screens need to import each other. */
 export interface Routes {
   menu(): void;
-  start(request: NewGame): void;
-  play(match: Match): void;
+  /** `left` is a game under way that the player may want back. */
+  start(request: NewGame, left?: Match): void;
+  play(match: Match, left?: Match): void;
 }
 
 export type Exit = 'quit' | 'browser';
@@ -32,7 +34,6 @@ export type Exit = 'quit' | 'browser';
 const SMALLEST = { width: 36, height: 12 };
 /** A notice outlasts the keys of a fast player for this long. */
 const NOTICE_MS = 4000;
-const DOUBLE_CLICK_MS = 300;
 
 /** Runs a stack of screens in the terminal. Input goes to the top one, which is then drawn again. */
 export class App {
@@ -45,6 +46,7 @@ export class App {
   readonly #tty: Tty;
   readonly #screens: Screen[] = [];
   readonly #onExit: (exit: Exit) => void;
+  readonly #doubleClick = new DoubleClick();
   #notices: { text: string; shownAt?: number }[] = [];
   #shown: Canvas | undefined;
   #frame: NodeJS.Immediate | undefined;
@@ -125,8 +127,8 @@ export class App {
   }
 
   /** The click that focuses a window, or the second half of a double click, must not land on a board not yet seen. */
-  ignoreClicks(): void {
-    this.#ignoreClicksUntil = performance.now() + DOUBLE_CLICK_MS;
+  ignoreClicks(shownInMs = 0): void {
+    this.#ignoreClicksUntil = performance.now() + shownInMs + DOUBLE_CLICK_MS;
   }
 
   /** Shows what was wrong with some input. Any other error is a bug, and ends the program. */
@@ -169,7 +171,8 @@ export class App {
       return;
     }
     const now = performance.now();
-    if (input.type === 'press' && now < this.#ignoreClicksUntil) return;
+    if (input.type === 'press' && this.#isStray(input)) return;
+    if (input.type === 'key') this.#doubleClick.reset();
     const clicked = input.type === 'press' && input.button === 'left' ? this.#shown?.keyAt(input) : undefined;
     const key = input.type === 'key' ? input.key : clicked;
     if (key !== undefined || input.type === 'press') {
@@ -178,7 +181,13 @@ export class App {
     const screen = this.#top;
     if (key === 'q' || key === 'Q' || key === 'ctrl-d') this.exit('quit');
     else if (!this.#tooSmall) screen?.handle(clicked ? { type: 'key', key: clicked, queued: false } : input);
-    if (input.type === 'press' && this.#top !== screen) this.ignoreClicks();
+    if (input.type !== 'press') return;
+    if (clicked) this.#doubleClick.begin(input);
+    if (this.#top !== screen) this.ignoreClicks();
+  }
+
+  #isStray(press: MouseInput): boolean {
+    return this.#doubleClick.completes(press) || performance.now() < this.#ignoreClicksUntil;
   }
 
   #draw(): void {

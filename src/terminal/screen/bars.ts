@@ -41,11 +41,13 @@ export function drawBars(canvas: Canvas, app: App, { title, corner = [], keys }:
     .slice(0, canvas.height >> 1);
   const bottom = canvas.height - rows.length - notices.length;
   canvas.centre(bottom, [...notices, ...rows]);
-  return { top: 1, bottom, floor: canvas.height - 2 };
+  return { top: 1, bottom, floor: canvas.height - mostKeyRows(canvas) };
 }
 
+const mostKeyRows = (canvas: Canvas) => (canvas.height > 24 ? 3 : 2);
+
 function keyRows(canvas: Canvas, keys: readonly KeyHelp[], quit: KeyHelp): StyledLine[] {
-  const most = canvas.height > 24 ? 3 : 2;
+  const most = mostKeyRows(canvas);
   const help = keys.filter(([shown]) => shown === '?');
   const others = keys.filter(([shown]) => shown !== '?');
   for (;;) {

@@ -1,6 +1,7 @@
 import { clamp, type Point } from '../../core/grid.ts';
 import type { Body } from './bars.ts';
 import type { Canvas } from './canvas.ts';
+import type { Pager } from './pager.ts';
 import { flow, lineWidth, type StyledLine, span, wrap } from './text.ts';
 import type { BoardStyle, Viewport } from './viewport.ts';
 
@@ -11,8 +12,12 @@ export interface BoardLayout {
   readonly panelWidth: number;
   /** Stands in for the panel where that has no room. */
   readonly status: readonly string[];
-  /** Under the board. The board gives way if they need more than the rows kept for them. */
+  /** Under the board. */
   readonly messages: readonly StyledLine[];
+  /** The rows to keep for the messages, where the window allows. */
+  readonly messageRows?: number;
+  /** Takes messages that outgrow their rows. Without it the board gives way, which suits one that is only looked at. */
+  readonly pager?: Pager;
   /** Fills the rows that the messages leave. The newest line is last. */
   readonly log?: readonly StyledLine[];
   /** Written across the middle of the board. */
@@ -23,7 +28,7 @@ const MESSAGE_WIDTH = 78;
 
 /** Lays out a board, its panel and its messages. The board keeps its place whatever the messages are. */
 export function drawBoardLayout(canvas: Canvas, { top, bottom, floor }: Body, layout: BoardLayout): void {
-  const { board, panel, panelWidth, log } = layout;
+  const { board, panel, panelWidth, log, pager, messageRows = 3 } = layout;
   const { whole } = board;
   const textWidth = Math.min(canvas.width - 2, MESSAGE_WIDTH);
   const wrapped = (lines: readonly StyledLine[]) => lines.flatMap((line) => flushLeft(wrap(line, textWidth)));
@@ -43,11 +48,14 @@ export function drawBoardLayout(canvas: Canvas, { top, bottom, floor }: Body, la
   const side = hasPanel ? gap + panelWidth : 0;
 
   const rows = floor - top - status.length;
-  const kept = Math.min(log ? 5 : 3, rows >> 2 || 1);
+  const kept = clamp(Math.floor(rows / 3), 1, messageRows);
   const tallest = Math.min(Math.max(whole.height, hasPanel && log ? 12 : 0), rows - kept);
-  const y = top + Math.max(0, (rows - tallest - (log ? 8 : 4)) >> 1);
+  const y = top + Math.max(0, (rows - tallest - (log ? 8 : kept + 1)) >> 1);
 
-  const messages = wrapped(layout.messages).slice(0, Math.max(0, bottom - y - status.length - 4));
+  const all = wrapped(layout.messages);
+  const room = Math.max(1, bottom - y - status.length - (pager ? tallest : 4));
+  const messages =
+    pager && all.length > room ? pager.rows(layout.messages, textWidth, room) : all.slice(0, room);
   const height = Math.max(3, Math.min(tallest, bottom - y - status.length - messages.length));
   const size = board.fit({ width: canvas.width - side, height });
   const corner: Point = { x: (canvas.width - size.width - side) >> 1, y };

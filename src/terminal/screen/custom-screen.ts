@@ -37,8 +37,20 @@ export class CustomScreen implements Screen {
   }
 
   handle(input: Input): void {
-    if (input.type !== 'key') return;
-    const { key } = input;
+    if (input.type === 'key') this.#onKey(input.key);
+    else if (input.type === 'paste') this.#paste(input.text);
+  }
+
+  /** Each number in the text is typed in a field, from this one down. Nothing else in it counts. */
+  #paste(text: string): void {
+    const numbers = text.match(/\d+/g)?.slice(0, this.#fields.length - this.#at) ?? [];
+    for (const [i, digits] of numbers.entries()) {
+      if (i > 0) this.#onKey('tab');
+      for (const digit of digits) this.#onKey(digit);
+    }
+  }
+
+  #onKey(key: string): void {
     const field = this.#fields[this.#at];
     const heading =
       key === 'shift-tab' ? 'up' : ['tab', 'space', 'x', ','].includes(key) ? 'down' : keyHeading(key);

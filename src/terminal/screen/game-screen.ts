@@ -1,7 +1,7 @@
 import type { PauseReason } from '../../app/play-session.ts';
 import { PlaySession } from '../../app/play-session.ts';
 import type { ViewState } from '../../app/view-state.ts';
-import { type Point, type Size, samePoint } from '../../core/grid.ts';
+import type { Point, Size } from '../../core/grid.ts';
 import type { Match } from '../../records/match.ts';
 import { recordLevel } from '../../records/summary.ts';
 import { explain } from '../../text/explain.ts';
@@ -23,7 +23,9 @@ import { gameKeys } from './game-keys.ts';
 import { HelpScreen } from './help-screen.ts';
 import type { Input, KeyInput, MouseInput } from './input.ts';
 import { keyStep } from './keys.ts';
+import { Leaving } from './leaving.ts';
 import { MouseGestures } from './mouse-gestures.ts';
+import { Pager } from './pager.ts';
 import { progressLine } from './progress.ts';
 import { ReviewScreen } from './review-screen.ts';
 import { type StyledLine, span } from './text.ts';
@@ -41,6 +43,8 @@ export class GameScreen implements Screen {
   readonly #board: Viewport;
   readonly #session: PlaySession;
   readonly #pointer: MouseGestures;
+  readonly #leaving: Leaving;
+  readonly #pager = new Pager();
   readonly #stopSaving: () => void;
   readonly #stopWatching: () => void;
   /** The cursor, or in a game without one the cell that the view follows. */
@@ -53,7 +57,7 @@ export class GameScreen implements Screen {
   #lastKeyActed = false;
   #screen: Size | undefined;
 
-  constructor(app: App, match: Match) {
+  constructor(app: App, match: Match, left?: Match) {
     this.#app = app;
     this.#match = match;
     this.#view = screenView(match.header.game);
@@ -63,6 +67,8 @@ export class GameScreen implements Screen {
       make: (gesture, cell) => this.#gesture(gesture, cell),
       count: (click) => match.countClick(click),
     });
+    const quick = this.#view.timed && !('daily' in match.settings && match.settings.daily);
+    this.#leaving = new Leaving(app, match, { quick, left, stop: () => this.#stop() });
     this.#stopSaving = app.host.autosave(match);
     const played = this.#view.hasCursor ? lastPlayedCell(match) : undefined;
     this.#cursor = played ?? this.#view.focus(match.position());
@@ -87,7 +93,7 @@ export class GameScreen implements Screen {
     if (input.type === 'key') this.#onKey(input);
     else if (input.type === 'focus') this.#onFocus(input.focused);
     else if (input.type === 'wheel') this.#scroll({ x: input.by.x * 3, y: input.by.y * 3 });
-    else if (input.type !== 'background') this.#onMouse(input);
+    else if ('button' in input) this.#onMouse(input);
   }
 
   #onFocus(focused: boolean): void {
@@ -104,9 +110,10 @@ export class GameScreen implements Screen {
     this.#lastKeyActed = false;
     this.#session.refusal.value = undefined;
     this.#pointer.reset();
+    this.#pointer.forgetClick();
     this.#animating = false;
     const name = key.toLowerCase();
-    if (this.#leave(name)) return;
+    if (this.#leaving.handle(name) || this.#changeScreen(name)) return;
     if (this.#session.paused.value) {
       this.#goOn();
       return;
@@ -121,13 +128,10 @@ export class GameScreen implements Screen {
   }
 
   /** None of these keys plays, so a key that is held as the game ends never leaves the end screen. */
-  #leave(key: string): boolean {
+  #changeScreen(key: string): boolean {
     const app = this.#app;
-    const { header, game, settings } = this.#match;
-    if (key === '?' || key === 'f1') app.push(new HelpScreen(app, header));
-    else if (key === 'n') app.routes.start({ game: header.game, ...game.again(settings) });
+    if (key === '?' || key === 'f1') app.push(new HelpScreen(app, this.#match.header));
     else if (key === 'v' && this.#ending) app.push(new ReviewScreen(app, this.#match));
-    else if (key === 'r') app.routes.play(this.#match.retry());
     else if (key === 'm' || (key === 'escape' && !this.#dismissCoach())) app.routes.menu();
     else return key === 'escape';
     return true;
@@ -135,8 +139,8 @@ export class GameScreen implements Screen {
 
   /** Does what a key does by itself, or gives the action to play. */
   #actionOf(key: string): string | undefined {
-    if (key === 'x') return 'stop';
-    if (key === 'p') this.#pause('player', true);
+    if (key === 'tab') this.#pager.turn();
+    else if (key === 'p') this.#pause('player', true);
     else if (key === 'o') this.#session.toggleChances();
     else if (key === 't') void this.#session.hint().then(() => this.#showHint());
     else return this.#view.onKey(key, this.#state());
@@ -144,13 +148,20 @@ export class GameScreen implements Screen {
   }
 
   #showHint(): void {
-    const { hint } = this.#session.view.value;
-    const cell = hint && this.#view.hintCell?.(hint.hint, hint.level);
-    if (cell && !(this.#session.hasMoreHint && samePoint(cell, this.#board.nearestInView(cell))))
-      this.#moveTo(cell);
+    const { hint, position } = this.#session.view.value;
+    const cells = hint ? this.#view.hintCells(hint.hint, hint.level, position) : [];
+    if (cells.length === 0) return;
+    const inView = cells.every((cell) => this.#board.shows(cell));
+    if (!inView || !this.#session.hasMoreHint) this.#cursor = cells[0];
+    if (!inView) this.#board.bringIn(cells[0], cells);
+    this.#app.redraw();
   }
 
   #onMouse(input: MouseInput): void {
+    if (input.type === 'press' && this.#leaving.dismiss()) {
+      this.#app.ignoreClicks();
+      return;
+    }
     if (this.#session.paused.value) {
       if (input.type !== 'press') return;
       this.#goOn();
@@ -190,8 +201,25 @@ export class GameScreen implements Screen {
   #play(action: string): void {
     if (!this.#session.play(action)) return;
     this.#animating = true;
-    if (!this.#view.hasCursor) this.#moveTo(this.#view.focus(this.#match.position()));
+    const { position, last } = this.#session.view.value;
+    if (last && this.#view.replacesBoard?.(last.before, position))
+      this.#app.ignoreClicks((this.#view.frames?.(last.events) ?? 0) * FRAME_MS);
+    if (!this.#view.hasCursor) this.#moveTo(this.#view.focus(position));
+    const wasOver = this.#ending !== undefined;
     this.#updateEnding();
+    if (wasOver || this.#ending) this.#bringInFocus();
+  }
+
+  #stop(): void {
+    this.#goOn();
+    this.#play('stop');
+  }
+
+  /** What ended the game, or else the cursor. */
+  #bringInFocus(): void {
+    const { position, reveal } = this.#session.view.value;
+    const cells = (reveal && this.#view.endCells?.(reveal, position)) || [];
+    this.#board.bringIn(cells[0] ?? this.#cursor, cells);
   }
 
   #updateEnding(): void {
@@ -261,19 +289,20 @@ export class GameScreen implements Screen {
     const state = this.#state();
     if (match.clockRuns) app.redrawIn(1001 - (state.ms % 1000));
     if (state.frame !== undefined) app.redrawIn(FRAME_MS);
-    if (canvas.width !== this.#screen?.width || canvas.height !== this.#screen.height)
-      this.#board.bringIn(this.#cursor);
+    if (canvas.width !== this.#screen?.width || canvas.height !== this.#screen.height) this.#bringInFocus();
     this.#screen = canvas;
 
+    const question = this.#leaving.question();
     const body = drawBars(canvas, app, {
       title: titled(words.name, levelLabel(recordLevel(match.header), language)),
       corner: match.assisted ? [span(historyWords[language].assisted, { fg: 'note' })] : [],
-      keys: gameKeys(match, view, paused, language),
+      keys: question?.keys ?? gameKeys(match, view, paused, language),
     });
     const blank = { text: ' '.repeat(view.cellWidth) };
     const refusal = this.#session.refusal.value;
     const urgent: StyledLine[] = refusal ? [[span(explain(refusal, language), { fg: 'bad' })]] : advice;
-    const note = () => view.note?.(state) ?? [];
+    const note = () => [...(view.note?.(state) ?? []), ...this.#leaving.wayBack()];
+    const usual = () => (ending ? [...ending.lines(), ...note()] : urgent.length > 0 ? urgent : note());
     drawBoardLayout(canvas, body, {
       board: this.#board,
       look: {
@@ -286,7 +315,9 @@ export class GameScreen implements Screen {
       panel: view.panel(state),
       panelWidth: view.panelWidth(state.position, language),
       status: [...words.status(state.position, state.outcome), clockFace(state.ms)],
-      messages: paused ? [] : ending ? [...ending.lines(), ...note()] : urgent.length > 0 ? urgent : note(),
+      messages: question ? [question.line] : paused ? [] : usual(),
+      messageRows: view.messageRows,
+      pager: ending ? undefined : this.#pager,
       log: view.logs ? this.#logLines() : undefined,
     });
   }

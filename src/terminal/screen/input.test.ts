@@ -24,6 +24,7 @@ test.each([
   ['\x1b[M!#$', mouse('press', 'middle')],
   ['\x1b[M##$', mouse('release', undefined)],
   ['\x1b[<69;3;4M', { type: 'wheel', by: { x: 1, y: 0 } }],
+  ['\x1b[200~xy\r\x1b[A q\x1b[201~', { type: 'paste', text: 'xy\r\x1b[A q' }],
   ['\x1b[O', { type: 'focus', focused: false }],
   ['\x1b]11;rgb:fdfd/f6f6/e3e3\x1b\\', { type: 'background', light: true }],
   ['\x1b]11;rgb:00/2b/36\x07', { type: 'background', light: false }],
@@ -35,6 +36,13 @@ test.each([
 
 test('only a repeat within one read is queued', () => {
   expect(decoded('dd', 'd')).toEqual([key('d'), key('d', true), key('d')]);
+});
+
+test('a long paste is cut short, and Ctrl-C gets out of one that never ends', () => {
+  expect(decoded(`\x1b[200~${'n'.repeat(5000)}\x1b[201~`)).toEqual([
+    { type: 'paste', text: 'n'.repeat(200) },
+  ]);
+  expect(decoded('\x1b[200~n', '\x03')).toEqual([key('ctrl-c')]);
 });
 
 test('a report that breaks off swallows no later key', () => {

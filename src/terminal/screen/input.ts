@@ -22,6 +22,7 @@ export interface MouseInput extends Point {
 export type Input =
   | KeyInput
   | MouseInput
+  | { readonly type: 'paste'; readonly text: string }
   | { readonly type: 'wheel'; readonly by: Point }
   | { readonly type: 'focus'; readonly focused: boolean }
   | { readonly type: 'background'; readonly light: boolean };
@@ -51,6 +52,10 @@ const REPORTS: Readonly<Record<string, { part: RegExp; whole: RegExp; read(found
     },
   },
 };
+
+const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~'];
+/** No field takes more of a paste than this many characters. */
+const PASTE_LIMIT = 200;
 
 const BUTTONS = ['left', 'middle', 'right'] as const;
 
@@ -86,9 +91,18 @@ export function inputDecoder(onInput: (input: Input) => void): (chunk: Buffer | 
   emitKeypressEvents(stream, createInterface({ input: new PassThrough(), escapeCodeTimeout: 50 }));
   let report: { opening: string; text: string } | undefined;
   let previous: string | undefined;
+  let paste: { text: string; tail: string } | undefined;
 
   stream.on('keypress', (_: unknown, pressed: Key) => {
     const sequence = pressed.sequence ?? '';
+    if (paste) {
+      paste.text = (paste.text + sequence).slice(0, PASTE_LIMIT + PASTE_END.length);
+      paste.tail = (paste.tail + sequence).slice(-PASTE_END.length);
+      if (paste.tail !== PASTE_END) return;
+      const text = paste.text.slice(0, -PASTE_END.length);
+      paste = undefined;
+      return onInput({ type: 'paste', text });
+    }
     if (report) {
       const { part, whole, read } = REPORTS[report.opening];
       report.text += sequence;
@@ -99,6 +113,8 @@ export function inputDecoder(onInput: (input: Input) => void): (chunk: Buffer | 
     }
     if (Object.hasOwn(REPORTS, sequence)) {
       report = { opening: sequence, text: '' };
+    } else if (sequence.endsWith(PASTE_START)) {
+      paste = { text: '', tail: '' };
     } else if (sequence === '\x1b[I' || sequence === '\x1b[O') {
       onInput({ type: 'focus', focused: sequence === '\x1b[I' });
     } else {
@@ -111,6 +127,8 @@ export function inputDecoder(onInput: (input: Input) => void): (chunk: Buffer | 
 
   return (chunk) => {
     previous = undefined;
+    // Ctrl-C still works if the end of a paste never comes.
+    if (paste && String(chunk) === '\x03') paste = undefined;
     stream.emit('data', chunk);
   };
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../../core/grid.ts';
 import type { Clicks } from '../../core/record-entry.ts';
 import { type MouseButton, MouseButtons } from '../../games/mines/mouse-buttons.ts';
+import { DoubleClick } from './double-click.ts';
 import type { MouseInput } from './input.ts';
 import type { Gesture } from './view.ts';
 
@@ -15,13 +16,18 @@ export class MouseGestures {
   readonly #buttons: MouseButtons;
   /** Each button that is down, and the one that it stands for. */
   readonly #held = new Map<MouseButton, MouseButton>();
+  readonly #doubleClick = new DoubleClick();
   #cell: Point | undefined;
+  #place: Point = { x: 0, y: 0 };
+  /** The left button's press is the second of a double click. It may still be half of a chord. */
+  #repeated = false;
 
   constructor({ make, count }: GestureHandlers) {
     const click = (gesture: Gesture, button: keyof Clicks) => {
       if (!this.#cell) return;
       count(button);
-      make(gesture, this.#cell);
+      if (gesture === 'open' && this.#repeated) return;
+      if (make(gesture, this.#cell) && gesture === 'open') this.#doubleClick.begin(this.#place);
     };
     this.#buttons = new MouseButtons({
       open: () => click('open', 'left'),
@@ -37,10 +43,12 @@ export class MouseGestures {
   }
 
   /** `cell` is the one under the pointer, if any. */
-  feed({ type, button, modified }: MouseInput, cell: Point | undefined): void {
+  feed({ type, button, modified, x, y }: MouseInput, cell: Point | undefined): void {
     // A terminal that opens its own menu on a button never reports the release.
     if (type === 'move' ? !button : type === 'press' && button && this.#held.has(button)) this.reset();
     this.#cell = cell;
+    this.#place = { x, y };
+    if (type === 'press') this.#repeated = this.#doubleClick.completes(this.#place);
     if (type === 'press' && button && cell) {
       const meant = button === 'left' && modified ? 'right' : button;
       this.#held.set(button, meant);
@@ -52,6 +60,11 @@ export class MouseGestures {
       this.#held.delete(down);
       this.#buttons.release(meant);
     }
+  }
+
+  /** The next click is one of its own, however soon it comes. */
+  forgetClick(): void {
+    this.#doubleClick.reset();
   }
 
   reset(): void {

@@ -83,7 +83,9 @@ export class ReviewScreen implements Screen {
     session.goTo(Math.min(index, session.review.moves.length - 1));
     const move = session.move.value;
     this.#showsVerdict = index < 0 || !move;
-    if (move) this.#board.bringIn(actionCell(move.action) ?? this.#view.focus(session.view.value.position));
+    if (!move) return;
+    const played = actionCell(move.action) ?? this.#view.focus(session.view.value.position);
+    this.#board.bringIn(actionCell(move.better ?? '') ?? played, [played]);
   }
 
   draw(canvas: Canvas): void {

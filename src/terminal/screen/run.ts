@@ -10,13 +10,14 @@ import { WaitingScreen } from './waiting-screen.ts';
 /** Takes the whole terminal until the player leaves. With nothing to play first, it opens the menu. */
 export function runScreen(host: Host, first?: Match | NewGame): Promise<Exit> {
   return new Promise((resolve, reject) => {
-    const start = (request: NewGame, failed?: (error: unknown) => void) => {
+    const start = (request: NewGame, left?: Match, failed?: (error: unknown) => void) => {
       const work = (signal: AbortSignal) => startGame(request.game, request, host, signal);
-      app.push(new WaitingScreen(app, waitingWords[host.language].board, work, routes.play, failed));
+      const play = (match: Match) => routes.play(match, left);
+      app.push(new WaitingScreen(app, waitingWords[host.language].board, work, play, failed));
     };
     const routes: Routes = {
       menu: () => app.show(() => new MenuScreen(app)),
-      play: (match) => app.show(() => new GameScreen(app, match)),
+      play: (match, left) => app.show(() => new GameScreen(app, match, left)),
       start,
     };
     const app = new App(host, routes, resolve);
@@ -28,7 +29,7 @@ export function runScreen(host: Host, first?: Match | NewGame): Promise<Exit> {
     try {
       if (!first) routes.menu();
       else if (first instanceof Match) routes.play(first);
-      else start(first, fail);
+      else start(first, undefined, fail);
     } catch (error) {
       fail(error);
     }

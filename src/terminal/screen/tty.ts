@@ -1,10 +1,11 @@
 import { constants } from 'node:os';
 import type { Size } from '../../core/grid.ts';
+import { exitOnHangUp } from '../hang-up.ts';
 import { suspendJob } from '../suspend.ts';
 import { type Input, inputDecoder } from './input.ts';
 
-/** The alternate screen, mouse buttons, drags and moves in SGR encoding, and focus reports. */
-const MODES = [1049, 1000, 1002, 1003, 1006, 1004];
+/** The alternate screen, mouse buttons, drags and moves in SGR encoding, focus reports, and marked pastes. */
+const MODES = [1049, 1000, 1002, 1003, 1006, 1004, 2004];
 const set = (modes: readonly number[], on: boolean) =>
   modes.map((mode) => `\x1b[?${mode}${on ? 'h' : 'l'}`).join('');
 /** The cursor, and wrapping at the right edge. */
@@ -38,7 +39,7 @@ export class Tty {
     // Before the crash is reported, or the report would vanish with the alternate screen.
     this.#listen(process, 'uncaughtExceptionMonitor', () => this.#giveBack());
     const isWindows = process.platform === 'win32';
-    for (const signal of ['SIGTERM', 'SIGHUP', isWindows ? 'SIGBREAK' : 'SIGQUIT'] as const) {
+    for (const signal of ['SIGTERM', isWindows ? 'SIGBREAK' : 'SIGQUIT'] as const) {
       this.#listen(process, signal, () => process.exit(128 + constants.signals[signal]));
     }
     if (!isWindows) {
@@ -46,6 +47,8 @@ export class Tty {
       // SIGSTOP gives no warning, and the shell has used the terminal since.
       this.#listen(process, 'SIGCONT', () => this.#take());
     }
+    // Last, so that its listeners run before those above.
+    exitOnHangUp();
     this.#take();
     if (askBackground) this.write(ASK_BACKGROUND);
     stdin.resume();

@@ -53,8 +53,10 @@ export interface ScreenView<T extends GameTypes = GameTypes> {
   readonly timed: boolean;
   /** What each action caused is listed under the board. */
   readonly logs: boolean;
+  /** The rows to keep free under the board, if not three. */
+  readonly messageRows?: number;
 
-  /** The game's own keys, for the foot of the screen. `t o u p x r n m v q ?` are taken. */
+  /** The game's own keys, for the foot of the screen. `t o u p x r n b m v q ?` and Tab are taken. */
   keys(language: Language): KeyHelp[];
   /** The same at length, for the help page, as rows of a key and a sentence. */
   help(language: Language): readonly (readonly string[])[];
@@ -78,6 +80,10 @@ export interface ScreenView<T extends GameTypes = GameTypes> {
   focus(position: T['position']): Point;
   /** A cell that an arrow on the frame points to while it is out of view. */
   offscreenTarget?(position: T['position']): Point;
-  /** The cell that a hint is about. It is brought into view, and at the last level the cursor goes to it. */
-  hintCell?(hint: T['hint'], level: number): Point | undefined;
+  /** The cells that a hint is about. They are brought into view, and at the last level the cursor goes to the first. */
+  hintCells(hint: T['hint'], level: number, position: T['position']): Point[];
+  /** The cells that an ending is about, the most telling first. */
+  endCells?(reveal: T['reveal'], position: T['position']): Point[];
+  /** Whether an action has put another board in place of the one that the player saw. */
+  replacesBoard?(before: T['position'], after: T['position']): boolean;
 }

@@ -1,4 +1,4 @@
-import { clamp, type Point, type Size } from '../../core/grid.ts';
+import { clamp, type Point, type Size, samePoint } from '../../core/grid.ts';
 import type { Canvas } from './canvas.ts';
 import { ACCENT, DIM, type Style } from './theme.ts';
 import type { CellPainter, ScreenView } from './view.ts';
@@ -22,6 +22,14 @@ class Axis {
     const margin = Math.min(3, (this.shown - 1) >> 1);
     const first = clamp(this.first, cell + margin + 1 - this.shown, cell - margin);
     this.scrollTo(Math.abs(first - this.first) > this.shown ? cell - (this.shown >> 1) : first);
+  }
+
+  /** Brings in the first cell, and all the others if they fit. */
+  bringInAll(cells: readonly number[]): void {
+    this.bringIn(cells[0]);
+    const low = cells.reduce((a, b) => Math.min(a, b));
+    const high = cells.reduce((a, b) => Math.max(a, b));
+    if (high - low < this.shown) this.scrollTo(clamp(this.first, high + 1 - this.shown, low));
   }
 
   /** Where the scroll bar's thumb begins and ends on a track. Nowhere, if every cell is in view. */
@@ -51,7 +59,7 @@ export class Viewport {
   readonly #gutter: number;
   /** Where on the screen the first cell in view was drawn. */
   #origin: Point = { x: 0, y: 0 };
-  #wanted: Point | undefined;
+  #wanted: readonly Point[] | undefined;
 
   constructor({ width, height }: Size, { cellWidth, upward }: Pick<ScreenView, 'cellWidth' | 'upward'>) {
     this.#across = new Axis(width);
@@ -77,16 +85,20 @@ export class Viewport {
     down.shown = clamp(room.height - 2, 1, down.cells);
     this.scrollBy({ x: 0, y: 0 });
     if (this.#wanted) {
-      across.bringIn(this.#wanted.x);
-      down.bringIn(this.#flip(this.#wanted.y));
+      across.bringInAll(this.#wanted.map(({ x }) => x));
+      down.bringInAll(this.#wanted.map(({ y }) => this.#flip(y)));
       this.#wanted = undefined;
     }
     return this.#roomFor(across.shown, down.shown);
   }
 
-  /** Has a cell in view when the board is next drawn. */
-  bringIn(cell: Point): void {
-    this.#wanted = cell;
+  /** Has a cell in view when the board is next drawn, and the others too if they fit. */
+  bringIn(cell: Point, others: readonly Point[] = []): void {
+    this.#wanted = [cell, ...others];
+  }
+
+  shows(cell: Point): boolean {
+    return samePoint(cell, this.nearestInView(cell));
   }
 
   scrollBy({ x, y }: Point): void {

@@ -14,7 +14,7 @@ import {
   MINE,
   marked,
   overlayTile,
-  PROVED_SAFE,
+  safeTile,
   WRONG_FLAG,
 } from '../mines/tiles.ts';
 import { ROACH, ROBOT, WRECK } from '../robot/tiles.ts';
@@ -101,7 +101,7 @@ function inBlastTile({ text, style }: Tile, glows: boolean): Tile {
 function advice({ position, hint, chances }: MinefieldScreenState, x: number, y: number): Tile | undefined {
   if (!isCovered(position, { x, y })) return undefined;
   if (hint && hint.level > 1) {
-    if (among(hint.hint.safe, x, y)) return PROVED_SAFE;
+    if (among(hint.hint.safe, x, y)) return safeTile(position.rows[y][x]);
     const shot = hint.hint.plan.steps.find(
       ({ action: { at }, chance }) => chance && at && samePoint(at, { x, y }),
     );

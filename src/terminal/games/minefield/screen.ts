@@ -15,7 +15,7 @@ import { actionLabel } from '../../../text/names.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
 import { screenWords } from '../../../text/screen.ts';
 import { isConfirm } from '../../screen/keys.ts';
-import { figure, type StyledLine, span, wrap } from '../../screen/text.ts';
+import { figure, lineWidth, type StyledLine, span, wrap } from '../../screen/text.ts';
 import { ACCENT, BOLD, DIM } from '../../screen/theme.ts';
 import type { ScreenView, Tile } from '../../screen/view.ts';
 import { legend, MINE, marked, overlayLegend, WRONG_FLAG } from '../mines/tiles.ts';
@@ -45,6 +45,7 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
   hasCursor: true,
   timed: false,
   logs: false,
+  messageRows: NOTE.rows,
 
   keys(language) {
     const { keys, space, arrows } = screenWords[language];
@@ -99,15 +100,19 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
   note(state) {
     if (state.reveal) return [endLegend(state)];
     const ahead = aimLines(state).flatMap((line) => wrap(line, NOTE.width));
-    const first = state.chances ? overlayLegend(state.language) : newsLine(state);
-    return [...wrap(first, NOTE.width).slice(0, Math.max(0, NOTE.rows - ahead.length)), ...ahead];
+    const rest = state.chances ? overlayLegend(state.language) : newsLine(state);
+    // The preview comes first, so that a small window shows it on the first page.
+    const room = Math.max(0, NOTE.rows - ahead.length);
+    return [...ahead, ...(lineWidth(rest) > 0 ? wrap(rest, NOTE.width).slice(0, room) : [])];
   },
 
   frames: animationFrames,
   focus: ({ robot: { x, y } }) => ({ x, y }),
   offscreenTarget: ({ robot }) => robot,
-  hintCell: ({ safe, plan }, level): Point | undefined =>
-    level > 1 ? (safe.at(0) ?? plan.steps.at(0)?.action.at) : undefined,
+  hintCells: ({ safe, plan }, level, { robot: { x, y } }): Point[] =>
+    level > 1 ? [...safe, plan.steps.at(0)?.action.at ?? { x, y }] : [],
+  endCells: ({ death }, { robot }) => [(death && killerCell(death)) ?? robot, robot],
+  replacesBoard: (before, after) => after.wave > before.wave,
 };
 
 /** A step or a wait, with what it will do to the robot's health. */

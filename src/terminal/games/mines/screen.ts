@@ -22,12 +22,15 @@ import {
   overlayTile,
   PROVED_MINE,
   PROVED_SAFE,
+  safeTile,
   WRONG_FLAG,
 } from './tiles.ts';
 
 type MinesScreenState = ScreenState<MinesTypes>;
 
 const isNumber = (char: string) => char >= '0' && char <= '8';
+
+const toPoints = (cells: readonly Cell[]): Point[] => cells.map(([x, y]) => ({ x, y }));
 
 export const minesView: ScreenView<MinesTypes> = {
   offer: {
@@ -108,10 +111,12 @@ export const minesView: ScreenView<MinesTypes> = {
 
   focus: ({ width, height }) => ({ x: width >> 1, y: height >> 1 }),
 
-  hintCell(hint, level) {
-    const cell = hintFocus(hint, level);
-    return cell && { x: cell[0], y: cell[1] };
+  hintCells(hint, level) {
+    const focus = hintFocus(hint, level);
+    const { clues, safe, mines } = hintMarks(hint, level);
+    return focus ? toPoints([focus, ...clues, ...safe, ...mines]) : [];
   },
+  endCells: ({ hit, chord }) => toPoints([...hit, ...(chord ? [chord.cell, ...chord.wrongFlags] : [])]),
 };
 
 function tilesAt(size: Size, ...layers: [cells: readonly Cell[], tile: Tile][]): Map<number, Tile> {
@@ -135,8 +140,9 @@ function playPainter({ position, theme, cursor, pressed, hint, chances }: MinesS
     const char = rows[y][x];
     if (char === '?' && isPressed({ x, y })) return fieldTile('0', x, y, theme, true);
     const isCursor = cursor !== undefined && samePoint(cursor, { x, y });
+    const advised = hinted?.get(y * width + x);
     const tile =
-      hinted?.get(y * width + x) ??
+      (advised === PROVED_SAFE ? safeTile(char) : advised) ??
       overlayTile(position, chances, x, y) ??
       fieldTile(char, x, y, theme, isCursor || !theme.rich);
     if (isCursor) return marked(tile, 'cursor');

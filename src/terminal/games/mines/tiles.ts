@@ -45,6 +45,9 @@ export function chanceTile(chance: number, x: number, y: number): Tile {
   return { text, style: { bg: checkered(chance < 0.3 ? 'risky' : 'likely', x, y), fg: 'black' } };
 }
 
+/** A cell that is proved safe. A tick on a flag would read as praise. */
+export const safeTile = (char: string): Tile => (char === 'F' ? WRONG_FLAG : PROVED_SAFE);
+
 /** What the overlay of chances lays over a cell, if anything. A flag stays a flag unless it is proved wrong. */
 export function overlayTile(
   position: FieldPosition,
@@ -54,16 +57,17 @@ export function overlayTile(
 ): Tile | undefined {
   if (!chances || !isCovered(position, { x, y })) return undefined;
   const chance = chances.probability[y * position.width + x];
-  if (position.rows[y][x] === 'F' && chance > 0) return undefined;
+  if (position.rows[y][x] === 'F') return chance === 0 ? WRONG_FLAG : undefined;
   return chance === 0 || chance === 1 || touchesNumber(position, x, y) ? chanceTile(chance, x, y) : undefined;
 }
 
 export function overlayLegend(language: Language): StyledLine {
-  const { safe, mine, chance } = minesScreenWords[language].legend;
+  const { safe, mine, chance, wrongFlag } = minesScreenWords[language].legend;
   return legend([
     [PROVED_SAFE, safe],
     [PROVED_MINE, mine],
     [chanceTile(0.25, 0, 0), chance],
+    [WRONG_FLAG, wrongFlag],
   ]);
 }
 

@@ -29,6 +29,7 @@ export const robotView: ScreenView<RobotTypes> = {
   hasCursor: false,
   timed: false,
   logs: true,
+  messageRows: 5,
 
   keys(language) {
     const { keys, space, arrows } = screenWords[language];
@@ -85,6 +86,7 @@ export const robotView: ScreenView<RobotTypes> = {
   frames: (events) => (events.some(({ type }) => type === 'robot-shot' || type === 'roach-shot') ? 2 : 0),
   focus: ({ robot }) => robot,
   offscreenTarget: ({ roach }) => roach,
+  hintCells: (_hint, _level, { robot }) => [robot],
 };
 
 /** The cells that are more than ground. Where two share a cell, the first shows. */
