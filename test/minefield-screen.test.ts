@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { click as clickAt, start } from './screen.ts';
 
@@ -51,7 +50,6 @@ test('a double click acts once, and no click lands on a wave not yet seen', asyn
   await pty.press('u', 'Wave: 1');
   const roach = pty.find('}1{');
   const onRoach = clickAt({ ...roach, x: roach.x + 1 });
-  await sleep(1500);
   await pty.press(onRoach + onRoach, ')');
   await pty.press('xy', 'n again');
   expect(

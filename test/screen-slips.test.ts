@@ -38,7 +38,8 @@ describe('leaving a game under way', () => {
 
   test.each(['mines --daily', 'robot 9 9 --seed b'])('asks first in %s', async (args) => {
     const pty = await start(args, { wanted: 't hint' });
-    await settle(pty, args.startsWith('mines') ? ' ' : 'w');
+    // A daily starts partly open, so flags are tried in all four corners.
+    await settle(pty, args.startsWith('mines') ? '\x1b[H\x1b[5~f\x1b[Ff\x1b[6~f\x1b[Hf' : 'w');
     const played = pty.actions();
     for (const [key, question] of [
       ['R', 'start it over?'],
@@ -85,7 +86,7 @@ describe('the board', () => {
         await settle(pty, key);
         expect(frame(pty)).toEqual(before);
       }
-      await pty.press('t', 'dibantu');
+      await pty.press('t', /Tekan\s+t|dengan bantuan/);
       await settle(pty, 't');
       expect(frame(pty)).toEqual(before);
       await settle(pty, 't');

@@ -14,7 +14,10 @@ export async function start(args, { wanted = 'q quit', home = newFolder(), ...op
   void pty.exited.then(() => {
     running = false;
   });
-  onTestFinished(() => void (running && pty.process.kill()));
+  onTestFinished(async () => {
+    if (running) pty.process.kill();
+    await pty.exited;
+  });
   await pty.until(wanted);
   const records = () =>
     readdirSync(join(home, 'games')).map((name) =>

@@ -172,7 +172,11 @@ export class App {
     }
     const now = performance.now();
     if (input.type === 'press' && this.#isStray(input)) return;
-    if (input.type === 'key') this.#doubleClick.reset();
+    if (input.type === 'key') {
+      // A click that follows a key is no part of a run of clicks.
+      this.#doubleClick.reset();
+      this.#ignoreClicksUntil = 0;
+    }
     const clicked = input.type === 'press' && input.button === 'left' ? this.#shown?.keyAt(input) : undefined;
     const key = input.type === 'key' ? input.key : clicked;
     if (key !== undefined || input.type === 'press') {
