@@ -148,7 +148,10 @@ onSmallPhones((language) => {
   });
 });
 
-test('a double click opens neither the cell that a cockroach has just left nor the next wave', async ({ page, open }) => {
+test('a double click opens neither the cell that a cockroach has just left nor the next wave', async ({
+  page,
+  open,
+}) => {
   const match = Match.start(minefield, {}, { seed: 'lesson-189' });
   await open(match);
   const leavesCoveredCell = (roach) => {

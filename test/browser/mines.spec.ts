@@ -78,6 +78,9 @@ test('two buttons chord once in every order of press and release', async ({ page
     await page.mouse.up({ button: fourth });
     await nextFrame(page);
     expect(await boardRows(page), order).toBe('F11??');
+    // Or the next link to this board would continue this game.
+    await click(page, 3, 0);
+    await expect(ending(page)).toBeVisible();
   }
 });
 
@@ -191,6 +194,7 @@ test('a long search for a no-guess board can be cancelled, and the coach still a
   await page.getByRole('radio', { name: 'No-guess' }).check();
   await button(page, 'Start').click();
   await button(page, 'Cancel').click();
+  await button(page, 'Close').click();
   await button(page, 'Hint').click();
   await expect(page.locator('.hint')).toContainText('1/3');
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Beginner');
