@@ -1,18 +1,16 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
 import { findGame, openLatest } from '../../app/history.ts';
 import { markForReview } from '../../app/review-session.ts';
 import { excerpt, fail, type Problem, toProblem } from '../../core/error.ts';
-import { fileExtension } from '../../games/mines/formats/board-file.ts';
 import { EXTENSIONS } from '../../games/mines/formats/formats.ts';
 import type { Board } from '../../games/mines/settings.ts';
-import { ifPossible } from '../../platform/node/disk.ts';
 import { FileStore } from '../../platform/node/file-store.ts';
 import { ID_PATTERN } from '../../records/ids.ts';
 import type { Match } from '../../records/match.ts';
 import type { GameRecord } from '../../records/record.ts';
 import type { Language } from '../../text/language.ts';
 import { reviewCommandWords } from '../../text/review-command.ts';
+import { findFiles } from '../find-files.ts';
 import { jobs } from '../jobs.ts';
 import { printError } from '../print.ts';
 import { readSource } from '../sources.ts';
@@ -55,7 +53,10 @@ export async function findSources(names: readonly string[], language: Language):
         ID_PATTERN.test(file.toLowerCase()) && !existsSync(file) ? await findGame(store, file) : undefined;
       return match ? storedItems(file, match) : readItems(file);
     });
-  return names.flatMap((name) => (isFolder(name) ? folderSources(name, language) : named(name)));
+  return findFiles(names, EXTENSIONS, language).map(({ file, inFolder, problem }) => {
+    if (problem) return source(file, async () => fail(problem));
+    return inFolder ? source(file, readItems) : named(file);
+  });
 }
 
 /** The one thing that a flag works on. */
@@ -89,30 +90,4 @@ async function readItems(file: string): Promise<ReviewItem[]> {
     },
     ...(contents.length > 1 && { part: at + 1 }),
   }));
-}
-
-function isFolder(name: string): boolean {
-  return name !== '-' && ifPossible(() => statSync(name).isDirectory()) === true;
-}
-
-function folderSources(top: string, language: Language): ReviewSource[] {
-  const sources: ReviewSource[] = [];
-  let skipped = 0;
-  const visit = (folder: string) => {
-    const entries = ifPossible(() => readdirSync(folder, { withFileTypes: true }));
-    if (!entries) sources.push(source(folder, async () => fail({ code: 'cannot-read', reason: 'denied' })));
-    // Links to folders are not followed, since they can lead in a circle.
-    for (const entry of entries?.sort((a, b) => (a.name < b.name ? -1 : 1)) ?? []) {
-      const path = join(folder, entry.name);
-      if (entry.name.startsWith('.')) continue;
-      if (entry.isDirectory()) visit(path);
-      else if (!entry.isFIFO() && EXTENSIONS.includes(fileExtension(path)))
-        sources.push(source(path, readItems));
-      else skipped++;
-    }
-  };
-  visit(top);
-  if (sources.length === 0) return [source(top, async () => fail({ code: 'empty-folder' }))];
-  if (skipped > 0) printError(`${excerpt(top, 200)}: ${reviewCommandWords[language].skipped(skipped)}`);
-  return sources;
 }
