@@ -9,7 +9,7 @@ import { mines } from '../src/games/mines/game.ts';
 import { LEVELS } from '../src/games/mines/settings.ts';
 import { Match } from '../src/records/match.ts';
 import { parseRecord } from '../src/records/record.ts';
-import { environment, jsonLines, MAIN, newFile, newFolder, petak } from './petak.ts';
+import { environment, isAlive, jsonLines, MAIN, newFile, newFolder, petak } from './petak.ts';
 
 const BOT = fileURLToPath(new URL('fixtures/scripted-bot.js', import.meta.url));
 const PATIENCE = { timeout: 60_000, interval: 50 };
@@ -28,15 +28,6 @@ function arena(flags, more = []) {
   return JSON.parse(stdout);
 }
 
-/** A killed process whose parent has gone may stay a zombie where nothing reaps it, as in a container. */
-function isAlive(pid) {
-  try {
-    process.kill(pid, 0);
-    return !existsSync('/proc/self') || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
-  } catch {
-    return false;
-  }
-}
 const expectGone = (bot) => vi.waitFor(() => expect(bot.noted('pid').filter(isAlive)).toEqual([]), PATIENCE);
 
 test('the result is the same with any number of workers, and from the library', async () => {

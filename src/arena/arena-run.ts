@@ -9,6 +9,8 @@ import { BotGame, type Fault } from './bot-game.ts';
 
 export const DEFAULT_SEED = 'arena';
 export const DEFAULT_GAMES = 1000;
+/** The time for one answer of a remote bot. */
+export const DEFAULT_TIMEOUT_MS = 5000;
 
 /** The games of a run, as plain data for workers. */
 export interface RunConfig {
@@ -16,8 +18,8 @@ export interface RunConfig {
   /** The coach may still have to prepare them, for each game anew. */
   readonly settings: object;
   readonly seed: string;
-  /** Which games come back with a record. */
-  readonly keep?: 'all' | 'losses' | 'wins' | 'faults';
+  /** Which games come back with a record. `feedback` is the faults, and the losses of a game that can be won. */
+  readonly keep?: 'all' | 'losses' | 'wins' | 'faults' | 'feedback';
 }
 
 export interface BotGameResult {
@@ -26,6 +28,16 @@ export interface BotGameResult {
   readonly fault?: Fault;
   readonly record?: GameRecord;
 }
+
+/** A bot whose answers take a while to arrive: another process, or a browser's sandbox. */
+export interface RemoteBot {
+  /** Asks for one action and plays it. */
+  takeTurn(botGame: BotGame): Promise<unknown>;
+  endGame(botGame: BotGame): void;
+}
+
+/** The first games' prepared settings are kept, so that a league does not make each board anew for every bot. */
+const PREPARED_KEPT = 1000;
 
 /** A record's clock shows no thinking time, only a pace at which its replay is easy to follow. */
 const MS_PER_ACTION = 250;
@@ -40,10 +52,10 @@ export class ArenaRun {
   readonly level: string;
   readonly #game: Game;
   readonly #coach: Coach;
-  readonly #firstSettings: object | undefined;
+  readonly #prepared = new Map<number, object>();
 
   private constructor(config: RunConfig, coach: Coach, firstSettings: object | undefined) {
-    this.#firstSettings = firstSettings;
+    if (firstSettings) this.#prepared.set(1, firstSettings);
     this.config = config;
     this.#game = GAMES[config.game];
     this.#coach = coach;
@@ -57,12 +69,18 @@ export class ArenaRun {
     return new ArenaRun(config, await gameByName(config.game).loadCoach(), firstSettings);
   }
 
+  /** Whether every game is on the same board. */
+  get isOneBoard(): boolean {
+    return / (fixed|daily)$/.test(this.level);
+  }
+
   /** Games count from 1. */
   startGame(number: number): BotGame {
     const { settings } = this.config;
     const seed = gameSeed(this.config.seed, number);
-    const prepared = (number === 1 && this.#firstSettings) || this.#coach.prepare?.(settings, seed);
-    return new BotGame(this.#game, prepared ?? settings, seed);
+    const prepared = this.#prepared.get(number) ?? this.#coach.prepare?.(settings, seed) ?? settings;
+    if (prepared !== settings && number <= PREPARED_KEPT) this.#prepared.set(number, prepared);
+    return new BotGame(this.#game, prepared, seed);
   }
 
   builtIn(name: BotName, { seed }: BotGame): Bot {
@@ -77,12 +95,23 @@ export class ArenaRun {
     return this.gameResult(botGame);
   }
 
+  /** Plays one game with a remote bot. A game that `signal` cuts short has no result. */
+  async playRemote(bot: RemoteBot, number: number, signal: AbortSignal): Promise<BotGameResult | undefined> {
+    const botGame = this.startGame(number);
+    while (botGame.outcome === 'unfinished' && !signal.aborted) await bot.takeTurn(botGame);
+    if (signal.aborted) return undefined;
+    bot.endGame(botGame);
+    return this.gameResult(botGame);
+  }
+
   gameResult(botGame: BotGame): BotGameResult {
     const { outcome, fault } = botGame;
     const won = outcome === 'won';
     const score = this.#game.points(botGame.state.score()) ?? Number(won);
     const { keep } = this.config;
-    const kept = keep && { all: true, wins: won, losses: !won, faults: fault !== undefined }[keep];
+    const faults = fault !== undefined;
+    const feedback = this.byPoints ? faults : !won;
+    const kept = keep && { all: true, wins: won, losses: !won, faults, feedback }[keep];
     return { score, ...(fault && { fault }), ...(kept && { record: makeRecord(botGame) }) };
   }
 

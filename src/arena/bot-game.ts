@@ -1,10 +1,9 @@
 import { type Grammar, parseAction, splitWords } from '../core/action.ts';
 import { excerpt, type Problem } from '../core/error.ts';
+import type { FaultKind } from '../core/fault.ts';
 import type { Game, GameState, GameTypes, Outcome, Position } from '../core/game.ts';
 import { latestRules } from '../core/rules.ts';
 import type { BotProblem } from '../text/arena-problems.ts';
-
-export type FaultKind = 'crash' | 'timeout' | 'illegal' | 'unreadable' | 'no-progress';
 
 const KINDS: Readonly<Record<BotProblem['code'], FaultKind>> = {
   'bot-exited': 'crash',

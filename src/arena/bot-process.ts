@@ -1,6 +1,6 @@
-import { type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
-import type { Readable, Writable } from 'node:stream';
+import { type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_process';
 import { setTimeout as delay } from 'node:timers/promises';
+import spawn from 'cross-spawn';
 import type { BotProblem } from '../text/arena-problems.ts';
 import { ErrorOutput } from './error-output.ts';
 
@@ -16,6 +16,16 @@ const EXIT_MS = 3000;
 /** How long a killed bot's standard error is still read. A child that left its group could keep it open for ever. */
 const DRAIN_MS = 1000;
 
+/** How a bot is started. */
+export interface Launch {
+  /** A line for the shell, or with `args` the program itself. */
+  readonly command: string;
+  readonly args?: readonly string[];
+  readonly cwd?: string;
+  /** Whether its standard error is kept for a report, and not passed on. */
+  readonly quiet?: boolean;
+}
+
 const running = new Set<BotProcess>();
 process.on('exit', () => {
   for (const bot of running) bot.kill();
@@ -23,10 +33,10 @@ process.on('exit', () => {
 
 /** A bot that is another program: a line in, a line out. Whatever it starts ends with it. */
 export class BotProcess {
-  readonly command: string;
+  readonly launch: Launch;
   readonly errors: ErrorOutput;
   readonly #startedAt = performance.now();
-  readonly #child: ChildProcessByStdio<Writable, Readable, Readable>;
+  readonly #child: ChildProcessWithoutNullStreams;
   readonly #exited: Promise<unknown>;
   #answered = false;
   #unread = '';
@@ -35,16 +45,22 @@ export class BotProcess {
   #status: number | string | undefined;
   #wake = () => {};
 
-  constructor(command: string) {
+  constructor(launch: Launch) {
+    const { command, args, cwd, quiet } = launch;
     // In a process group of its own, so that one signal reaches its children too.
-    const child = spawn(command, { shell: true, detached: !WINDOWS, stdio: 'pipe' });
-    this.command = command;
-    this.errors = new ErrorOutput(child.stderr);
+    const options = { shell: !args, cwd, detached: !WINDOWS };
+    // cross-spawn's types do not know that the three streams are pipes by default.
+    const child = spawn(command, args ?? [], options) as ChildProcessWithoutNullStreams;
+    this.launch = launch;
+    this.errors = new ErrorOutput(child.stderr, quiet);
     this.#child = child;
     running.add(this);
     this.#exited = new Promise<number | string>((resolve) => {
       child.on('exit', (status, signal) => resolve(status ?? signal ?? 0));
-      child.on('error', (error) => resolve(error.message));
+      child.on('error', ({ message }) => {
+        this.errors.add(Buffer.from(message));
+        resolve(message);
+      });
     }).then((status) => {
       this.#status = status;
       // Its children could keep its output open for ever.

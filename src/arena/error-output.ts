@@ -13,17 +13,34 @@ export class ErrorOutput {
   #held: Buffer[] = [];
   #bytes = 0;
   #released = false;
+  readonly #quiet: boolean;
 
-  constructor(stream: Readable) {
-    stream.on('data', (chunk: Buffer) => {
-      this.#held.push(chunk);
-      this.#bytes += chunk.length;
-      if (this.#released || this.#bytes > MAX_HELD) this.release();
-    });
+  /** A quiet bot's is never passed on, and only its end is kept. */
+  constructor(stream: Readable, quiet = false) {
+    this.#quiet = quiet;
+    stream.on('data', (chunk: Buffer) => this.add(chunk));
+  }
+
+  add(chunk: Buffer): void {
+    this.#held.push(chunk);
+    this.#bytes += chunk.length;
+    if (this.#quiet && this.#bytes > MAX_HELD) {
+      this.#held = [Buffer.concat(this.#held).subarray(-MAX_HELD / 2)];
+      this.#bytes = MAX_HELD / 2;
+    }
+    if (this.#released || this.#bytes > MAX_HELD) this.release();
+  }
+
+  /** Drops what a quiet bot has written so far. */
+  forget(): void {
+    if (!this.#quiet) return;
+    this.#held = [];
+    this.#bytes = 0;
   }
 
   /** Passes on what is held, and all that follows, unchanged. */
   release(): void {
+    if (this.#quiet) return;
     this.#released = true;
     for (const chunk of this.#held.splice(0)) process.stderr.write(chunk);
   }

@@ -1,15 +1,17 @@
+import type { RemoteBot } from './arena-run.ts';
 import type { BotGame } from './bot-game.ts';
-import { BotProcess } from './bot-process.ts';
+import { BotProcess, type Launch } from './bot-process.ts';
 import { StartCheck } from './start-check.ts';
 
-export interface BotCommand {
-  readonly command: string;
+export interface BotCommand extends Launch {
   /** The time for one answer. */
   readonly timeoutMs: number;
 }
 
 /** Plays a program's side of the protocol, game after game. After a fault the program is started anew. */
-export class OutsideBot {
+export class OutsideBot implements RemoteBot {
+  /** What a quiet bot wrote to its standard error during the game of its latest fault. */
+  faultOutput = '';
   readonly #bot: BotCommand;
   readonly #startCheck: StartCheck;
   #process: BotProcess | undefined;
@@ -34,9 +36,11 @@ export class OutsideBot {
 
   endGame(botGame: BotGame): void {
     if (botGame.fault) {
+      this.faultOutput = this.#process?.errors.excerpt() ?? '';
       this.kill();
       return;
     }
+    this.#process?.errors.forget();
     this.#started().send({ ...botGame.position, status: botGame.outcome, ...botGame.state.reveal() });
   }
 
@@ -56,7 +60,7 @@ export class OutsideBot {
   }
 
   #started(): BotProcess {
-    this.#process ??= new BotProcess(this.#bot.command);
+    this.#process ??= new BotProcess(this.#bot);
     return this.#process;
   }
 }

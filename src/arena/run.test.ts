@@ -137,3 +137,18 @@ describe.runIf(hasShared)('the reference means', () => {
     }
   });
 });
+
+test('progress is told after each game, and an abort gives the report of the games so far', async () => {
+  const cancel = new AbortController();
+  const told = [];
+  const onProgress = (done, total) => {
+    told.push([done, total]);
+    if (done === 3) cancel.abort();
+  };
+  const play = (options) => runArena(robot, { width: 6, height: 6 }, { bot: 'random', ...options });
+  expect(await play({ games: 9, onProgress, signal: cancel.signal })).toEqual(await play({ games: 3 }));
+  expect(told).toEqual([1, 2, 3].map((done) => [done, 9]));
+  expect((await play({ signal: cancel.signal })).games).toBe(0);
+  // A timer fires only if the run lets it.
+  expect((await play({ games: 1e9, signal: AbortSignal.timeout(1) })).games).toBeLessThan(1e9);
+});

@@ -15,7 +15,14 @@ export interface ArenaOptions<T extends GameTypes = GameTypes> {
   readonly games?: number;
   /** Any text. The games are those of `petak arena` with the same seed. */
   readonly seed?: string;
+  /** Called after each game, with how many have been played and how many were asked for. */
+  readonly onProgress?: (done: number, total: number) => void;
+  /** Ends the run between two games. The report is then that of the games played, and its `games` says how many. */
+  readonly signal?: AbortSignal;
 }
+
+/** A run that can be watched or aborted lets timers, input and drawing have a turn this often. */
+const PAUSE_EVERY_MS = 40;
 
 const botSchema = v.union([v.picklist(BOT_NAMES), v.custom<Bot>((bot) => typeof bot === 'function')]);
 const schema = v.object({
@@ -23,6 +30,8 @@ const schema = v.object({
   versus: v.optional(botSchema),
   games: v.optional(wholeNumber(1, Number.MAX_SAFE_INTEGER), DEFAULT_GAMES),
   seed: v.optional(v.string(), DEFAULT_SEED),
+  onProgress: v.optional(v.function()),
+  signal: v.optional(v.instance(AbortSignal)),
 });
 
 /**
@@ -34,14 +43,21 @@ export async function runArena<T extends GameTypes>(
   settings: T['settings'],
   options: ArenaOptions<T>,
 ): Promise<ArenaReport> {
-  const { bot, versus, games, seed } = validate(schema, options);
+  const { bot, versus, games, seed, onProgress, signal } = validate(schema, options);
   const bots = versus ? [bot, versus] : [bot];
   const run = await ArenaRun.open({ game: parseGameName(game.name), settings, seed });
   const scoreboard = new Scoreboard(run.byPoints, bots.length);
-  for (let number = 1; number <= games; number++)
+  let pausedAt = performance.now();
+  for (let number = 1; number <= games && !signal?.aborted; number++) {
     scoreboard.add(
       number,
       bots.map((player) => run.play(player, number)),
     );
+    onProgress?.(number, games);
+    if ((signal || onProgress) && performance.now() - pausedAt > PAUSE_EVERY_MS) {
+      await new Promise((resolve) => setTimeout(resolve));
+      pausedAt = performance.now();
+    }
+  }
   return scoreboard.report(run.optimum());
 }

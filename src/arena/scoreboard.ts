@@ -1,5 +1,6 @@
+import type { FaultKind } from '../core/fault.ts';
 import type { BotGameResult } from './arena-run.ts';
-import type { Fault, FaultKind } from './bot-game.ts';
+import type { Fault } from './bot-game.ts';
 import {
   type Interval,
   meanInterval,
@@ -33,6 +34,9 @@ export interface ArenaReport extends BotResult {
   readonly difference?: { readonly mean: number; readonly interval: Interval };
 }
 
+/** One bot's result less another's, paired game by game. */
+export type Difference = NonNullable<ArenaReport['difference']>;
+
 const FAULTS_KEPT = 10;
 
 const newSums = (): Sums => ({ count: 0, total: 0, squares: 0 });
@@ -43,7 +47,34 @@ function addTo(sums: Sums, score: number): void {
   sums.squares += score * score;
 }
 
-class BotTotals {
+function difference(sums: Sums, byPoints: boolean): Difference {
+  return { mean: sampleMean(sums), interval: (byPoints ? meanInterval : rateDifferenceInterval)(sums) };
+}
+
+/** Each bot's scores by game. A game that one of them has not played is left out. */
+export function pairedDifference(
+  first: readonly (number | undefined)[],
+  second: readonly (number | undefined)[],
+  byPoints: boolean,
+): Difference & { readonly games: number } {
+  const sums = newSums();
+  for (const [game, score] of first.entries()) {
+    const other = second[game];
+    if (score !== undefined && other !== undefined) addTo(sums, score - other);
+  }
+  return { ...difference(sums, byPoints), games: sums.count };
+}
+
+/** 1 if the games show that the first bot is better, -1 if the second, and 0 if they cannot tell the two apart. */
+export function compareBots({ interval: [low, high] }: Difference, games: number): number {
+  return games > 1 ? Number(low > 0) - Number(high < 0) : 0;
+}
+
+export const countFaults = ({ faultCounts }: Pick<BotResult, 'faultCounts'>): number =>
+  Object.values(faultCounts).reduce((sum, count) => sum + count, 0);
+
+/** One bot's games, summed up. */
+export class BotTotals {
   readonly sums = newSums();
   readonly #faults = new Map<FaultKind, { count: number; first: BotResult['faults'] }>();
 
@@ -87,12 +118,11 @@ export class Scoreboard {
 
   report(optimum?: number): ArenaReport {
     const [first, versus] = this.#totals.map((totals) => totals.result(this.#byPoints));
-    const interval = (this.#byPoints ? meanInterval : rateDifferenceInterval)(this.#differences);
     return {
       games: this.#totals[0].sums.count,
       ...first,
       ...(optimum !== undefined && { optimum }),
-      ...(versus && { versus, difference: { mean: sampleMean(this.#differences), interval } }),
+      ...(versus && { versus, difference: difference(this.#differences, this.#byPoints) }),
     };
   }
 }

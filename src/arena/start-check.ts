@@ -30,12 +30,12 @@ export class StartCheck {
   }
 
   /** Exit statuses differ from shell to shell. But a bot that only crashed on its position waits when it gets none. */
-  async #tryWithoutInput({ command, ageMs, errors }: BotProcess): Promise<void> {
-    this.#trial = new BotProcess(command);
+  async #tryWithoutInput({ launch, ageMs, errors }: BotProcess): Promise<void> {
+    this.#trial = new BotProcess(launch);
     const exited = await this.#trial.exitsWithin(SPARE_MS + 3 * ageMs);
     this.#failed = exited && this.#trial !== undefined;
     this.cancel();
     if (this.#failed)
-      fail({ code: 'bot-not-started', command: excerpt(command, 200), errorOutput: errors.excerpt() });
+      fail({ code: 'bot-not-started', command: excerpt(launch.command, 200), errorOutput: errors.excerpt() });
   }
 }

@@ -6,6 +6,7 @@ import { LANGUAGES, type Language } from '../text/language.ts';
 import { addArena } from './commands/arena.ts';
 import { addGenerate } from './commands/generate.ts';
 import { addHistory } from './commands/history.ts';
+import { addLeague } from './commands/league.ts';
 import { addPlay } from './commands/play.ts';
 import { addResume } from './commands/resume.ts';
 import { addReview } from './commands/review.ts';
@@ -14,7 +15,17 @@ import { addWeb } from './commands/web.ts';
 import { readContext } from './context.ts';
 import { choice } from './values.ts';
 
-const COMMANDS = [addPlay, addResume, addWeb, addHistory, addReview, addSolve, addGenerate, addArena];
+const COMMANDS = [
+  addPlay,
+  addResume,
+  addWeb,
+  addHistory,
+  addReview,
+  addSolve,
+  addGenerate,
+  addArena,
+  addLeague,
+];
 
 export function createProgram(language: Language): Command {
   const words = commandWords[language];

@@ -19,6 +19,10 @@ export type ArenaProblem =
   | { code: 'empty-command'; name: string }
   | { code: 'only-needs-save' }
   | { code: 'only-needs-wins' }
+  | { code: 'no-bots' }
+  | { code: 'per-game-needs-json' }
+  | { code: 'not-a-csv-name'; file: string }
+  | { code: 'cannot-write-csv'; file: string; reason: string }
   | { code: 'cannot-save-games'; folder: string; reason: string };
 
 export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
@@ -27,7 +31,7 @@ export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
       `The bot exited (${status}) without answering. See its own error above, if it gave one: it should read lines until its input ends.`,
     'bot-threw': ({ message }) => `The bot threw an error: ${message}`,
     'bot-timed-out': ({ ms }) =>
-      `The bot gave no answer within ${ms} ms. Check that it ends each answer with a line break and flushes its output, or fail --timeout.`,
+      `The bot gave no answer within ${ms} ms. Check that it ends each answer with a line break and flushes its output, or raise --timeout.`,
     'bot-refused': ({ answer, cause }, explain) =>
       `The bot answered "${answer}", which was refused. ${explain(cause)}`,
     'bot-undid': () => 'The bot answered "undo", but a bot cannot take a move back.',
@@ -38,6 +42,13 @@ export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
     'bot-not-started': ({ command, errorOutput }) =>
       `The bot could not be started with "${command}". Check that the command runs by itself, such as "python3 bot.py".${errorOutput && `\n\n${errorOutput}`}`,
     'empty-command': ({ name }) => `${name} needs a command, such as "python3 bot.py".`,
+    'no-bots': () =>
+      'No bot was found. Name .py, .js or .mjs files, executables, folders of them, or random, greedy or best.',
+    'per-game-needs-json': () => '--per-game adds to the JSON output. Add --json.',
+    'not-a-csv-name': ({ file }) =>
+      `--csv would overwrite "${file}", which is no CSV file. Give it a name such as results.csv.`,
+    'cannot-write-csv': ({ file, reason }) =>
+      `The table cannot be written to "${file}" (${reason}). Check its folder, and close it if a spreadsheet has it open.`,
     'only-needs-save': () => '--only chooses the games to save. Add --save FOLDER.',
     'only-needs-wins': () =>
       'This game is scored by kills, and has no wins or losses. Use --only faults, or leave --only out.',
@@ -59,6 +70,13 @@ export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
     'bot-not-started': ({ command, errorOutput }) =>
       `Bot tidak bisa dijalankan dengan "${command}". Pastikan perintah itu bisa berjalan sendiri, misalnya "python3 bot.py".${errorOutput && `\n\n${errorOutput}`}`,
     'empty-command': ({ name }) => `${name} memerlukan perintah, misalnya "python3 bot.py".`,
+    'no-bots': () =>
+      'Tidak ada bot yang ditemukan. Sebutkan file .py, .js, atau .mjs, program siap jalan, folder berisi bot, atau random, greedy, atau best.',
+    'per-game-needs-json': () => '--per-game menambah isi keluaran JSON. Tambahkan --json.',
+    'not-a-csv-name': ({ file }) =>
+      `--csv akan menimpa "${file}", padahal itu bukan file CSV. Beri nama seperti hasil.csv.`,
+    'cannot-write-csv': ({ file, reason }) =>
+      `Tabel tidak bisa ditulis ke "${file}" (${reason}). Periksa foldernya, dan tutup file itu jika sedang dibuka di spreadsheet.`,
     'only-needs-save': () => '--only memilih permainan yang disimpan. Tambahkan --save FOLDER.',
     'only-needs-wins': () =>
       'Permainan ini dinilai dari jumlah kecoak yang terbasmi, tanpa menang atau kalah. Pakai --only faults, atau hapus --only.',

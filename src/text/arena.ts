@@ -1,4 +1,4 @@
-import { bilingual, counted } from './language.ts';
+import { bilingual, counted, decimal, type Language } from './language.ts';
 
 export const arenaWords = bilingual(
   {
@@ -34,13 +34,6 @@ export const arenaWords = bilingual(
     faulted: (games: number) => `${counted(games, 'game')} ended in a fault`,
     oneBoard: 'Every game was on the same board, so this says nothing about other boards.',
     withoutCommands: ", without the commands' own",
-    faultKinds: {
-      crash: 'Crash',
-      timeout: 'Time-out',
-      illegal: 'Illegal move',
-      unreadable: 'Unreadable answer',
-      'no-progress': 'No progress',
-    },
     faults: (kind: string, bot: string, games: number) => `${kind}: ${bot}, in ${counted(games, 'game')}`,
     game: (number: number, seed: string) => `Game ${number}, seed "${seed}"`,
     alsoIn: (games: string, more: number) => `Also in ${games}${more > 0 ? ` and ${more} more` : ''}.`,
@@ -83,13 +76,6 @@ export const arenaWords = bilingual(
     faulted: (games) => `${games} permainan berakhir karena kesalahan bot`,
     oneBoard: 'Semua permainan memakai papan yang sama, jadi hasil ini tidak berlaku untuk papan lain.',
     withoutCommands: ', tanpa waktu perintah bot itu sendiri',
-    faultKinds: {
-      crash: 'Crash',
-      timeout: 'Kehabisan waktu',
-      illegal: 'Langkah tidak sah',
-      unreadable: 'Jawaban tidak terbaca',
-      'no-progress': 'Tidak ada kemajuan',
-    },
     faults: (kind, bot, games) => `${kind}: ${bot}, dalam ${games} permainan`,
     game: (number, seed) => `Permainan ${number}, seed "${seed}"`,
     alsoIn: (games, more) => `Juga dalam ${games}${more > 0 ? ` dan ${more} lainnya` : ''}.`,
@@ -101,3 +87,13 @@ export const arenaWords = bilingual(
     botEnded: 'Permainan selesai.',
   },
 );
+
+/** A win rate as a percentage, or else mean kills. */
+export function scoreFigure(value: number, isRate: boolean, language: Language): string {
+  return isRate ? `${decimal(value * 100, 2, language)}%` : decimal(value, 3, language);
+}
+
+/** The difference of two such figures, with its sign. That of two rates is in percentage points. */
+export function gapFigure(value: number, isRate: boolean, language: Language): string {
+  return `${value > 0 ? '+' : ''}${scoreFigure(value, isRate, language).replace('%', '')}`;
+}

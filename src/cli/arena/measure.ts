@@ -70,11 +70,18 @@ export async function measure(
   if (json) return print(`${JSON.stringify(measurement)}\n`);
   const { reportLines } = await import('./report.ts');
   const hasCommands = bots.some((bot) => typeof bot !== 'string');
-  const lines = reportLines(measurement, { level: run.level, games, hasCommands }, language);
+  const lines = reportLines(
+    measurement,
+    { level: run.level, isOneBoard: run.isOneBoard, games, hasCommands },
+    language,
+  );
   return print(`${lines.join('\n')}\n`);
 }
 
-async function findOptimum({ byPoints, config }: ArenaRun, signal: AbortSignal): Promise<number | undefined> {
+export async function findOptimum(
+  { byPoints, config }: ArenaRun,
+  signal: AbortSignal,
+): Promise<number | undefined> {
   if (!byPoints) return undefined;
   return jobs.run('optimum', [config.game, config.settings], signal).catch((error) => {
     if (!signal.aborted) throw error;

@@ -14,13 +14,17 @@ export class RecordFolder {
     this.#onDisk(() => mkdirSync(path, { recursive: true }));
   }
 
-  /** A file from an earlier run is kept: the new one gets a number after its name. */
   save(name: string, record: GameRecord): void {
-    const file = (copy: number) => join(this.path, `${name}${copy > 1 ? `.${copy}` : ''}.jsonl`);
+    this.write(name, 'jsonl', formatRecord(record));
+    this.saved++;
+  }
+
+  /** A file from an earlier run is kept: the new one gets a number after its name. */
+  write(name: string, extension: string, text: string): void {
+    const file = (copy: number) => join(this.path, `${name}${copy > 1 ? `.${copy}` : ''}.${extension}`);
     let copy = 1;
     while (existsSync(file(copy))) copy++;
-    this.#onDisk(() => writeFileSync(file(copy), formatRecord(record), { flag: 'wx' }));
-    this.saved++;
+    this.#onDisk(() => writeFileSync(file(copy), text, { flag: 'wx' }));
   }
 
   #onDisk(work: () => void): void {

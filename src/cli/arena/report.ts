@@ -1,10 +1,11 @@
-import type { FaultKind } from '../../arena/bot-game.ts';
-import type { ArenaReport, BotResult } from '../../arena/scoreboard.ts';
+import { type ArenaReport, type BotResult, compareBots, countFaults } from '../../arena/scoreboard.ts';
 import { excerpt } from '../../core/error.ts';
+import type { FaultKind } from '../../core/fault.ts';
 import type { GameName } from '../../games/list.ts';
 import { showPosition } from '../../terminal/plain/show.ts';
-import { arenaWords } from '../../text/arena.ts';
+import { arenaWords, gapFigure, scoreFigure } from '../../text/arena.ts';
 import { explain } from '../../text/explain.ts';
+import { faultNames } from '../../text/faults.ts';
 import { gameWords } from '../../text/games.ts';
 import { decimal, type Language } from '../../text/language.ts';
 import { levelLabel } from '../../text/names.ts';
@@ -27,6 +28,7 @@ export interface Measurement extends ArenaReport, MeasuredBot {
 
 interface RunDetails {
   readonly level: string;
+  readonly isOneBoard: boolean;
   /** How many were asked for. */
   readonly games: number;
   readonly hasCommands: boolean;
@@ -50,7 +52,7 @@ export function reportLines(result: Measurement, run: RunDetails, language: Lang
     ...heading,
     ...entries.map((entry) => resultLine(entry, games, language)),
     ...differenceLines(result, language),
-    ...(/ (fixed|daily)$/.test(run.level) ? [words.oneBoard] : []),
+    ...(run.isOneBoard ? [words.oneBoard] : []),
     ...(optimum === undefined ? [] : [words.optimum(decimal(optimum, 3, language))]),
     `${words.cpu(milliseconds(result.cpuMsPerGame, language))}${run.hasCommands ? words.withoutCommands : ''}.`,
   ];
@@ -60,11 +62,10 @@ function resultLine(entry: MeasuredBot, games: number, language: Language): stri
   const words = arenaWords[language];
   const { winRate, meanKills = 0, interval } = entry;
   const isRate = winRate !== undefined;
-  const figure = (value: number) =>
-    isRate ? `${decimal(value * 100, 2, language)}%` : decimal(value, 3, language);
+  const figure = (value: number) => scoreFigure(value, isRate, language);
   const spread = isRate || games > 1 ? ` (${words.interval(figure(interval[0]), figure(interval[1]))})` : '';
   const time = words.perGame(milliseconds(entry.msPerGame, language));
-  const faults = Object.values(entry.faultCounts).reduce((sum, count) => sum + count, 0);
+  const faults = countFaults(entry);
   const faulted = faults > 0 ? `; ${words.faulted(faults)}` : '';
   return `${botLabel(entry)}: ${isRate ? words.winRate : words.meanKills} ${figure(winRate ?? meanKills)}${spread}; ${time}${faulted}`;
 }
@@ -74,10 +75,9 @@ function differenceLines(result: Measurement, language: Language): string[] {
   const { difference, versus, games } = result;
   if (!difference || !versus) return [];
   const isRate = result.winRate !== undefined;
-  const figure = (value: number) =>
-    `${value > 0 ? '+' : ''}${isRate ? decimal(value * 100, 2, language) : decimal(value, 3, language)}`;
+  const figure = (value: number) => gapFigure(value, isRate, language);
   const [low, high] = difference.interval;
-  const isClear = games > 1 && (low > 0 || high < 0);
+  const isClear = compareBots(difference, games) !== 0;
   const verdict = isClear ? words.better(botLabel(low > 0 ? result : versus)) : words.tooClose;
   const mean = `${figure(difference.mean)}${isRate ? ` ${words.points}` : ''}`;
   return [`${words.difference}: ${mean} (${words.interval(figure(low), figure(high))}). ${verdict}`];
@@ -90,7 +90,7 @@ function faultLines(entry: MeasuredBot, canWatch: boolean, language: Language): 
     const [first, ...others] = entry.faults.filter((fault) => fault.kind === kind);
     const seeds = others.map(({ seed }) => `"${excerpt(seed, 200)}"`).join(', ');
     return [
-      words.faults(words.faultKinds[kind], botLabel(entry), count),
+      words.faults(faultNames[language][kind], botLabel(entry), count),
       `${words.game(first.number, excerpt(first.seed, 200))}: ${explain(first.problem, language)}`,
       ...showPosition(first.position, language),
       ...(others.length > 0 ? [words.alsoIn(seeds, count - 1 - others.length)] : []),

@@ -7,6 +7,7 @@ import { excerpt } from '../../core/error.ts';
 import { showPosition } from '../../terminal/plain/show.ts';
 import { arenaWords } from '../../text/arena.ts';
 import { explain } from '../../text/explain.ts';
+import { faultNames } from '../../text/faults.ts';
 import { gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
 import { actionLabel } from '../../text/names.ts';
@@ -43,7 +44,7 @@ export async function watchGame(
   const { fault, outcome } = botGame;
   const endings: Partial<Record<typeof outcome, string>> = { won: words.botWon, lost: words.botLost };
   const ending = fault
-    ? `${words.faultKinds[fault.kind]}: ${explain(fault.problem, language)}`
+    ? `${faultNames[language][fault.kind]}: ${explain(fault.problem, language)}`
     : endings[outcome];
   await print(`${ending ?? words.botEnded}\n`);
   if (bot instanceof OutsideBot) {

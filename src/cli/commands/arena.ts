@@ -11,6 +11,18 @@ import { choice, wholeNumber } from '../values.ts';
 const MAX_GAMES = 1_000_000_000;
 const BOT_FLAGS = ['bot', 'bot-command', 'versus', 'versus-command'];
 
+export const parseOnly = choice('--only', ['losses', 'wins', 'faults']);
+
+/** The flags that mean the same in the arena and in a league. */
+export function addRunFlags(command: Command, language: Language, maxGames: number): Command {
+  const words = arenaWords[language];
+  return command
+    .option('--games <K>', words.games, wholeNumber('--games', 1, maxGames))
+    .option('--workers <W>', words.workers, wholeNumber('--workers', 1, 256))
+    .option('--seed <TEXT>', words.seed)
+    .option('--timeout <MS>', words.timeout, wholeNumber('--timeout', 1, 86_400_000));
+}
+
 export function addArena(program: Command, language: Language): void {
   const words = arenaWords[language];
   const parent = program.command('arena').description(words.arena);
@@ -20,14 +32,11 @@ export function addArena(program: Command, language: Language): void {
       .option('--bot <NAME>', words.bot, choice('--bot', BOT_NAMES))
       .option('--bot-command <CMD>', words.botCommand)
       .option('--versus <NAME>', words.versus, choice('--versus', BOT_NAMES))
-      .option('--versus-command <CMD>', words.versusCommand)
-      .option('--games <K>', words.games, wholeNumber('--games', 1, MAX_GAMES))
-      .option('--workers <W>', words.workers, wholeNumber('--workers', 1, 256))
-      .option('--seed <TEXT>', words.seed)
-      .option('--timeout <MS>', words.timeout, wholeNumber('--timeout', 1, 86_400_000))
+      .option('--versus-command <CMD>', words.versusCommand);
+    addRunFlags(command, language, MAX_GAMES)
       .option('--watch [K]', words.watch, wholeNumber('--watch', 1, MAX_GAMES))
       .option('--save <FOLDER>', words.save)
-      .option('--only <losses|wins|faults>', words.only, choice('--only', ['losses', 'wins', 'faults']))
+      .option('--only <losses|wins|faults>', words.only, parseOnly)
       .action(async () => {
         const { arena } = await import('../arena/arena.ts');
         await arena(game, command, readContext(command, language));
