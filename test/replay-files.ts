@@ -31,17 +31,35 @@ const lastMs = ({ events }) => events.at(-1).ms;
 
 const PLAYER = 'Sécret Name';
 
-export function avf(game, { marks = false, codes = {}, bbbv = 0 } = {}) {
+export function avf(game, { marks = false, codes = {}, bbbv = 0, free = false, gap = [7, 7, 7] } = {}) {
   const { width, height, mines, events } = game;
   const code = { mv: 1, lc: 3, lr: 5, rc: 9, rr: 17, mc: 33, mr: 65, sc: 11, ...codes };
   const event = ({ ms, kind, x, y }) => {
     const [high, low] = uint(Math.floor(ms / 1000) + 1, 2);
-    return [code[kind], (x >> 8) & 255, low, x & 255, (ms % 1000) / 10, (y >> 8) & 255, high, y & 255];
+    return [
+      code[kind],
+      (x >> 8) & 255,
+      low,
+      x & 255,
+      Math.floor((ms % 1000) / 10),
+      (y >> 8) & 255,
+      high,
+      y & 255,
+    ];
   };
   return bytes(
-    [52, zeros(4), 6, width - 1, height - 1, uint(mines.length, 2), mines.map(([x, y]) => [y + 1, x + 1])],
+    [
+      free ? 0 : 52,
+      zeros(4),
+      6,
+      width - 1,
+      height - 1,
+      uint(mines.length, 2),
+      mines.map(([x, y]) => [y + 1, x + 1]),
+    ],
     [text('[9'), marks ? 17 : 127, 50, text(`[3|W${width}|17.8.2025.9:05:03:1|17.9:06:00:1|B${bbbv}T9,99]`)],
-    [7, 7, 7, events.map(event), zeros(8), text(`cs=0123456789abcdef\r${PLAYER}\rArbiter`)],
+    [gap, events.map(event), zeros(8), text('cs='), free ? events.map(({ ms }) => 0x30 + (ms % 10)) : []],
+    [text(`0123456789abcdef\r${PLAYER}\rArbiter`)],
   );
 }
 
@@ -202,6 +220,7 @@ export function replayFiles(game) {
   return {
     'plain.avf': avf(game),
     'other-codes.AVF': avf(game, { codes: { lr: 21, rr: 145, mr: 193 } }),
+    'free.fsvf': avf(game, { free: true }),
     'v1.rmv': rmv(game, { version: 1 }),
     'v2.rmv': rmv(game, { size: 24 }),
     ...Object.fromEntries([0, 1, 2, 3, 4].map((version) => [`v${version}.evf`, evf(game, { version })])),

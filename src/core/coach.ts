@@ -32,6 +32,8 @@ export interface PlayedGame<T extends GameTypes> {
   readonly seconds: number;
   /** Whether it was played in another program. */
   readonly imported: boolean;
+  /** That program may have changed the hidden state on the last move. */
+  readonly altered?: boolean;
   readonly clicks?: Clicks;
   readonly score: T['score'];
   /** For the board's statistics and the marks on wrong flags. A move is never graded by it. */

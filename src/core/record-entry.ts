@@ -24,4 +24,6 @@ export interface RecordSource {
   readonly seconds: number;
   /** The file gave no time zone, so the record's date is what the player's own clock showed, written as UTC. */
   readonly wallClock?: boolean;
+  /** Its program may have changed the hidden state on the last move, and the file holds only the changed one. */
+  readonly altered?: boolean;
 }

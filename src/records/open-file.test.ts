@@ -78,7 +78,7 @@ function check(name, bytes) {
   }
 }
 
-test.each(['avf', 'rmv', 'evf', 'evfs', 'mvf', 'rawvf', 'mbf|abf', 'mine', 'txt', 'jsonl'])(
+test.each(['avf', 'fsvf', 'rmv', 'evf', 'evfs', 'mvf', 'rawvf', 'mbf|abf', 'mine', 'txt', 'jsonl'])(
   'no damaged .%s breaks its reader',
   (extension) => {
     const files = [...SEEDS, ...SAMPLES].filter(([name]) => new RegExp(`\\.(${extension})$`, 'i').test(name));

@@ -23,6 +23,7 @@ export function playedGame(record: GameRecord): PlayedGame<AnyGameTypes> {
     position: match.position(),
     outcome,
     imported: record.header.source !== undefined,
+    altered: record.header.source?.altered,
     seconds: record.header.source?.seconds ?? ms / 1000,
     clicks,
     score,

@@ -58,6 +58,7 @@ const headerSchema = v.object({
       format: v.string(),
       seconds: v.pipe(v.number(), v.finite(), v.minValue(0)),
       wallClock: v.optional(v.boolean()),
+      altered: v.optional(v.boolean()),
     }),
   ),
 });

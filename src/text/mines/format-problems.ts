@@ -30,7 +30,7 @@ const damages = bilingual<Record<Damage, string>>(
   },
 );
 
-export const REPLAY_EXTENSIONS = '.avf, .rmv, .evf, .evfs, .mvf, .rawvf';
+export const REPLAY_EXTENSIONS = '.avf, .fsvf, .rmv, .evf, .evfs, .mvf, .rawvf';
 
 export const formatProblems = bilingual<Phrases<FormatProblem>>(
   {
@@ -42,6 +42,8 @@ export const formatProblems = bilingual<Phrases<FormatProblem>>(
       `The ${format} data is cut short: it ends before all that it should hold. Copy or download it again.`,
     'damaged-file': ({ format, damage, line }) =>
       `${line ? `Line ${line}: ` : ''}This is damaged, or is not ${format} data: ${damages.en[damage]}. Copy or download it again.`,
+    'unknown-event': ({ line, event }) =>
+      `Line ${line}: "${event}" is an unknown event, so the replay is damaged. Correct the line, or download the file again.`,
     'unknown-version': ({ format, version }) =>
       `Petak does not know ${format} version ${version}. The file is too new, damaged, or of another format.`,
     'unknown-rules': ({ format, rules }) =>
@@ -67,6 +69,8 @@ export const formatProblems = bilingual<Phrases<FormatProblem>>(
       `Data ${format} ini terpotong, jadi isinya tidak lengkap. Salin atau unduh lagi.`,
     'damaged-file': ({ format, damage, line }) =>
       `${line ? `Baris ${line}: ` : ''}Data ini rusak, atau bukan ${format}: ${damages.id[damage]}. Salin atau unduh lagi.`,
+    'unknown-event': ({ line, event }) =>
+      `Baris ${line}: gerakan mouse "${event}" tidak dikenal, jadi rekaman ini rusak. Perbaiki baris itu, atau unduh lagi file-nya.`,
     'unknown-version': ({ format, version }) =>
       `Petak tidak mengenal ${format} versi ${version}. File-nya terlalu baru, rusak, atau berformat lain.`,
     'unknown-rules': ({ format, rules }) =>

@@ -20,6 +20,8 @@ export const minesReviewPhrases = bilingual(
     wonBySkill: 'Won by skill alone: every move was certain to be safe.',
     survived: (won: boolean, count: number, chance: string, needless: number) =>
       `${won ? 'Won' : 'Not cleared'} after ${guesses(count)}${needless === 0 ? '' : count === 1 ? ', a needless one' : `, ${needless} of them needless`}: the chance of surviving ${count === 1 ? 'it' : 'them all'} was ${chance}.`,
+    mineMayBeAdded:
+      'In this mode the game may have added the fatal mine, so the player may have seen other numbers and another mine total than these grades and chances rest on.',
     safeSoFar: 'The board was not cleared, but no move needed luck.',
     lostToBlunder: (cell: string) => `The loss was avoidable: the numbers proved a mine at ${cell}.`,
     lostToChord: (cell: string, flags: string) =>
@@ -97,6 +99,8 @@ export const minesReviewPhrases = bilingual(
     wonBySkill: 'Menang murni karena keahlian: setiap langkah pasti aman.',
     survived: (won, count, chance, needless) =>
       `${won ? 'Menang' : 'Belum tuntas'} setelah ${count} tebakan${needless === 0 ? '' : count === 1 ? ' yang sebenarnya tak perlu' : `, ${needless} di antaranya tak perlu`}: peluang selamat${count === 1 ? 'nya' : ' dari semuanya'} ${chance}.`,
+    mineMayBeAdded:
+      'Dalam mode ini, ranjau yang meledak bisa jadi ditambahkan oleh programnya. Angka dan jumlah ranjau yang dilihat pemain mungkin berbeda dari yang dipakai untuk penilaian dan peluang di sini.',
     safeSoFar: 'Papan belum tuntas, tetapi tidak ada langkah yang mengandalkan keberuntungan.',
     lostToBlunder: (cell) =>
       `Kekalahan ini bisa dihindari: dari angkanya, sudah pasti ada ranjau di ${cell}.`,

@@ -15,7 +15,8 @@ function verdict(review: MinesReview, language: Language, hidesAnswer: boolean):
   const say = minesReviewPhrases[language];
   const { outcome, moves, guesses, survival } = review;
   const last = moves.at(-1);
-  if (last?.exploded) return lossVerdict(last, language, hidesAnswer);
+  if (last?.exploded)
+    return lossVerdict(last, language, hidesAnswer) + (review.mineMayBeAdded ? ` ${say.mineMayBeAdded}` : '');
   const won = outcome === 'won';
   if (guesses === 0) {
     if (won) return say.wonBySkill;

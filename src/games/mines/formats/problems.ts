@@ -21,6 +21,7 @@ export type FormatProblem =
   | { code: 'too-many-games'; max: number }
   | { code: 'cut-file'; format: string }
   | { code: 'damaged-file'; format: string; damage: Damage; line?: number }
+  | { code: 'unknown-event'; line: number; event: string }
   | { code: 'unknown-version'; format: string; version: number }
   | { code: 'unknown-rules'; format: string; rules: string }
   | { code: 'position-size'; width: number; height: number; columns: number; rows: number }

@@ -48,6 +48,8 @@ export interface MinesReview
   readonly survival: number;
   /** For a loss: whether its move was a blunder, or a guess made while a cell was safe. */
   readonly avoidable?: boolean;
+  /** The game's program may have added the fatal mine, so the player may have seen other numbers and another total. */
+  readonly mineMayBeAdded?: true;
 }
 
 const SEVERITIES: Readonly<Record<MinesGrade, Severity>> = {
@@ -89,6 +91,7 @@ export function reviewMines(game: PlayedGame<MinesTypes>): MinesReview {
     guesses,
     survival,
     ...(last?.exploded && { avoidable: last.grade === 'blunder' || last.grade === 'needless-guess' }),
+    ...(game.altered && { mineMayBeAdded: true }),
     exact,
     moves,
     ...findHighlights(moves, importance),

@@ -1,12 +1,13 @@
 import { fail } from '../../../../core/error.ts';
 import { ByteReader } from '../bytes.ts';
 import { damaged } from '../problems.ts';
-import { EventList, type MouseKind, type Replay } from './replay.ts';
+import { EventList, type MouseKind, type Replay, readMode } from './replay.ts';
 
 const FORMAT = 'EVF';
 const KINDS: readonly MouseKind[] = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'pf', 'cc', 'l', 'r', 'm'];
 const [WON, CONVERTED] = [0x80, 0x08];
-const [KNOWN_BOARD, LAST_PLAIN_MODE, LAST_RECURSIVE_MODE] = [1, 10, 16];
+const CELL_CODES = [100, 101, 102, 103, 104, 105, 106, 107, 108, 110, 111, 114, 115, 116, 118, 120, 121];
+const [NUMBER_METRIC, TEXT_METRIC] = [200, 201];
 const MAX_GAMES = 10_000;
 
 /** Reads a replay of Metasweeper, versions 0 to 4. */
@@ -19,11 +20,7 @@ export function parseEvf(bytes: Uint8Array): Replay {
   file.skip(version >= 3 ? 1 : 0);
   const size = { height: file.uint(1), width: file.uint(1), mines: file.uint(2) };
   const cellSize = file.uint(1);
-  const mode = file.uint(2);
-  if (mode > LAST_PLAIN_MODE) {
-    const rules = mode > LAST_RECURSIVE_MODE ? `mode ${mode}` : `mode ${mode}, recursive chord/flag`;
-    fail({ code: 'unknown-rules', format: FORMAT, rules });
-  }
+  const rules = readMode(FORMAT, file.uint(2));
   const bbbv = file.uint(2);
   const microseconds = version === 4 ? readDetails(file, summary) : readOldDetails(file, version);
   const board = file.bitmap(size);
@@ -35,7 +32,7 @@ export function parseEvf(bytes: Uint8Array): Replay {
     board,
     events: list.events,
     cellSize,
-    knownBoard: mode === KNOWN_BOARD,
+    ...rules,
     date: Math.floor(microseconds / 1000),
     claims: { outcome: summary & WON ? 'won' : undefined, bbbv },
   };
@@ -72,9 +69,11 @@ function readEvents(file: ByteReader, list: EventList): void {
       ms += file.uint(2);
     } else if (code >= 81 && code <= 99) {
       ms += file.uint(1);
-    } else if ((code >= 100 && code <= 121) || code === 200 || code === 201) {
-      // Reserved, and of no known length.
-      fail({ code: 'unknown-rules', format: FORMAT, rules: `event ${code}` });
+    } else if (CELL_CODES.includes(code) || code === NUMBER_METRIC || code === TEXT_METRIC) {
+      // What a cell shows and what a metric reads change nothing in the game.
+      ms += file.uint(1);
+      file.skip(code === NUMBER_METRIC ? 2 + 8 : 2);
+      file.skipTexts(code === TEXT_METRIC ? 1 : 0);
     } else {
       damaged(FORMAT, 'event');
     }

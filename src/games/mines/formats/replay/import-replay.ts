@@ -3,7 +3,7 @@ import { boardSettings } from '../../settings.ts';
 import { playReplay } from './play-replay.ts';
 import type { Replay } from './replay.ts';
 export function importReplay(replay: Replay): ImportedGame {
-  const { actions: entries, seconds, lostAtOnce } = playReplay(replay);
+  const { actions: entries, seconds, outcome, lostAtOnce } = playReplay(replay);
   // The programs move a mine from under the first click, unless the board was given.
   const firstClick = replay.knownBoard || lostAtOnce ? 'any' : 'safe';
   return {
@@ -11,6 +11,11 @@ export function importReplay(replay: Replay): ImportedGame {
     entries,
     date: replay.date,
     retry: replay.knownBoard,
-    source: { format: replay.format.toLowerCase(), seconds, wallClock: typeof replay.date === 'string' },
+    source: {
+      format: replay.format.toLowerCase(),
+      seconds,
+      wallClock: typeof replay.date === 'string',
+      ...(replay.addsMines && outcome === 'lost' && { altered: true }),
+    },
   };
 }

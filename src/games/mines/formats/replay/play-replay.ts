@@ -1,11 +1,11 @@
 import { formatAction } from '../../../../core/action.ts';
 import { fail } from '../../../../core/error.ts';
-import { contains, type Point } from '../../../../core/grid.ts';
+import { contains, neighbours, type Point, pointAt } from '../../../../core/grid.ts';
 import type { Clicks } from '../../../../core/record-entry.ts';
 import { countBbbv, findOpenings } from '../../bbbv.ts';
 import { Field } from '../../field.ts';
 import { mineCount } from '../../layout.ts';
-import { FLAG, isOpen } from '../../position.ts';
+import { FLAG, isOpen, ZERO } from '../../position.ts';
 import { damaged } from '../problems.ts';
 import { type ClickHandlers, Mouse } from './mouse.ts';
 import { CELL_SIZE, type Replay, type ReplayEvent } from './replay.ts';
@@ -20,6 +20,7 @@ export interface TimedAction {
 export interface PlayedReplay {
   readonly actions: readonly TimedAction[];
   readonly seconds: number;
+  readonly outcome: 'won' | 'lost' | undefined;
   /** Whether the first cell opened was a mine, which shows that the program did not protect it. */
   readonly lostAtOnce: boolean;
 }
@@ -35,7 +36,12 @@ export function playReplay(replay: Replay): PlayedReplay {
   checkClaims(replay, game.outcome);
   if (!game.outcome) game.note();
   const seconds = replay.seconds ?? game.ms / 1000;
-  return { actions: game.actions, seconds, lostAtOnce: game.outcome === 'lost' && game.field.opened === 0 };
+  return {
+    actions: game.actions,
+    seconds,
+    outcome: game.outcome,
+    lostAtOnce: game.outcome === 'lost' && game.field.opened === 0,
+  };
 }
 
 /** The formats' checksums are secret, so damage is detected by comparing the file's claims with its events. */
@@ -118,10 +124,10 @@ class ReplayGame implements ClickHandlers {
     this.#clicks.right++;
   }
 
-  note(verb?: string): void {
+  note(verb?: string, at = this.#at): void {
     // A file's times can step back a little, and a record's cannot.
     const ms = Math.max(this.ms, this.actions.at(-1)?.ms ?? 0);
-    const action = verb && { action: formatAction({ verb, at: this.#at }) };
+    const action = verb && { action: formatAction({ verb, at }) };
     if (this.actions.push({ ms, ...action, clicks: { ...this.#clicks } }) > MAX_ACTIONS)
       fail({ code: 'too-many-moves', max: MAX_ACTIONS });
   }
@@ -137,12 +143,32 @@ class ReplayGame implements ClickHandlers {
     return contains(this.field, x, y) ? y * this.field.width + x : undefined;
   }
 
+  /**
+   * Takes off the flags that would stop an opening, as actions without clicks, so that the record plays by the usual
+   * rules. The flags that a chord counts must stay.
+   */
+  #clearFlags(cells: readonly number[], chorded: number | undefined): void {
+    const { field } = this;
+    const counted = chorded === undefined ? [] : neighbours(field, chorded);
+    const reached = field.open(cells);
+    for (const cell of reached) {
+      if (field.shown[cell] !== ZERO) continue;
+      for (const other of neighbours(field, cell)) {
+        if (field.shown[other] !== FLAG || counted.includes(other)) continue;
+        this.note('flag', pointAt(field, other));
+        for (const opened of field.open([other])) reached.push(opened);
+      }
+    }
+    field.cover(reached);
+  }
+
   #uncover(verb: 'open' | 'chord'): void {
     const { field } = this;
     const targets = field.targets(verb, this.#at.x, this.#at.y);
     if ('code' in targets) return;
     this.#startedAt ??= this.#now;
     const safe = targets.filter((cell) => !field.hasMine(cell));
+    if (this.#replay.openingClearsFlags) this.#clearFlags(safe, verb === 'chord' ? this.#cell() : undefined);
     field.open(safe);
     if (safe.length < targets.length) this.outcome = 'lost';
     else if (field.opened === this.#safeCells) this.outcome = 'won';

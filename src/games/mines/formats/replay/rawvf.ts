@@ -11,14 +11,18 @@ import { CELL_SIZE, EventList, type MouseKind, type Replay } from './replay.ts';
 const FORMAT = 'RAWVF';
 const MAX_LINES = 2_500_000;
 const BOARD_LINE = /^board\s*:$/i;
+const ROW = /^[*0]+$/;
 const MOUSE_LINE = /^([-+]?\d{1,9}(?:[.,]\d+)?)\s+(mv|[lrm][cr]|sc|cc|mt)\b/i;
+const TIMED_LINE = /^[-+]?\d{1,9}(?:[.,]\d+)?\s+(\S+)/;
+/** Timed lines that are no mouse events, though they may name a place. */
+const NOTES = /^(start|won|blast|boom|nonstandard|solved|s[xy])$/i;
 const PIXELS = /\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/;
 /** Switches of some programs that change what a click does. */
 const OTHER_RULES = ['AutoFlag', 'SuperFlag', 'Lawnmower', 'ElmarTechnique', 'NonoMouse'];
 
 export function isRawvf(text: string): boolean {
   const head = text.slice(0, 10_000);
-  return /^[ \t]*width[ \t]*:/im.test(head) && /^[ \t]*board[ \t]*:/im.test(head);
+  return /^[ \t]*width[ \t]*:/im.test(head) && /^[ \t]*(board|rawvf_version|raw_3bv)[ \t]*:/im.test(head);
 }
 
 const secondsToMs = (text = '') => Math.round(Number.parseFloat(text.replace(',', '.')) * 1000);
@@ -26,7 +30,9 @@ const secondsToMs = (text = '') => Math.round(Number.parseFloat(text.replace(','
 /** Reads the text replay that most programs can be converted to. */
 export function parseRawvf(text: string): Replay {
   const lines = limitedLines(text, MAX_LINES);
-  const boardAt = lines.findIndex((line) => BOARD_LINE.test(line.text));
+  // The RAWVF project's own parser drops the line that announces the board.
+  const labelAt = lines.findIndex(({ text }) => BOARD_LINE.test(text));
+  const boardAt = labelAt < 0 ? lines.findIndex(({ text }) => ROW.test(text)) : labelAt + 1;
   const header = readHeader(lines.slice(0, boardAt < 0 ? 100 : boardAt));
   if (boardAt < 0)
     return header.size > 0 ? fail({ code: 'cut-file', format: FORMAT }) : damaged(FORMAT, 'header');
@@ -38,8 +44,8 @@ export function parseRawvf(text: string): Replay {
     (mode.includes('recursive') ? excerpt(mode) : undefined);
   if (rules) fail({ code: 'unknown-rules', format: FORMAT, rules });
 
-  const board = readRows(header, lines, boardAt + 1);
-  const events = readEvents(lines.slice(boardAt + 1 + board.height));
+  const board = readRows(header, lines, boardAt);
+  const events = readEvents(lines.slice(boardAt + board.height));
   // A file truncated between lines still parses. The only sign is a game time that the events never reach.
   const endsEarly = secondsToMs(header.get('time')) > (events.at(-1)?.ms ?? 0) + 1500;
   return {
@@ -49,6 +55,7 @@ export function parseRawvf(text: string): Replay {
     cellSize: Number(header.get('squaresize') ?? CELL_SIZE),
     questionMarks: isOn('Marks') || isOn('QuestionMarks'),
     superClick: isOn('SuperClick'),
+    openingClearsFlags: header.get('program')?.includes('llamasweeper'),
     knownBoard: mode === 'upk',
     date: readDate(header.get('timestamp') ?? ''),
     claims: { ended: endsEarly || /^(won|lost|win|loss)$/.test(header.get('status') ?? '') },
@@ -75,7 +82,7 @@ function readRows(header: Map<string, string>, lines: readonly NumberedLine[], f
     for (let x = 0; x < width; x++) layout[y * width + x] = Number(text[x] === '*');
   }
   const next = lines.at(first + height);
-  if (next?.text.length === width && /^[*0]+$/.test(next.text)) damaged(FORMAT, 'row', next.number);
+  if (next?.text.length === width && ROW.test(next.text)) damaged(FORMAT, 'row', next.number);
   const mines = mineCount(layout);
   if (header.get('mines') && Number(header.get('mines')) !== mines) damaged(FORMAT, 'mine-count');
   checkBoardSize({ width, height, mines });
@@ -89,6 +96,10 @@ function readEvents(lines: readonly NumberedLine[]): Replay['events'] {
     const isLast = line === lines.at(-1);
     if (!word) {
       if (isLast && /^-?[\d.]+( [lrms])?$/.test(line.text)) fail({ code: 'cut-file', format: FORMAT });
+      // Passing over a damaged click could change the result.
+      const other = TIMED_LINE.exec(line.text)?.[1];
+      if (other && !NOTES.test(other) && PIXELS.test(line.text))
+        fail({ code: 'unknown-event', line: line.number, event: excerpt(other) });
       continue;
     }
     const kind = word.toLowerCase() as MouseKind;

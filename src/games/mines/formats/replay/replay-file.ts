@@ -14,6 +14,7 @@ const readRawvf: Reader = (bytes) => parseRawvf(decodeText(bytes));
 /** By extension, since most of the formats have no signature. */
 export const REPLAY_READERS: ReadonlyMap<string, Reader> = new Map([
   ['avf', parseAvf],
+  ['fsvf', parseAvf],
   ['rmv', parseRmv],
   ['evf', parseEvf],
   ['mvf', parseMvf],

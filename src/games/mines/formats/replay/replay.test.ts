@@ -14,6 +14,7 @@ import {
 import { openFile } from '../../../../library/open-file.ts';
 import { playedGame } from '../../../../records/played-game.ts';
 import { formatRecord, parseRecord } from '../../../../records/record.ts';
+import { reviewRecord } from '../../../../records/review.ts';
 import { extractBoard } from '../extract-board.ts';
 import { bitPlaces } from './mvf.ts';
 
@@ -165,6 +166,53 @@ test('a series gives each game, and names the one that is bad', () => {
   });
 });
 
+test("Arbiter's first click is found on a wide board, and past opaque bytes that look like one", () => {
+  const wide = replayGame(`${'.'.repeat(20)}*${'.'.repeat(19)}`, 'lc 35 0, lr 35 0, lc 0 0, lr 0 0');
+  expect(played('a.avf', avf(wide)).actions).toBe('open 35 0, open 0 0');
+  expect(played('a.avf', avf(wide, { gap: [1, 0, 1, 9, 9] })).actions).toBe('open 35 0, open 0 0');
+});
+
+test('FreeSweeper times to the millisecond', () => {
+  const events = WON.events.map((event, at) => ({ ...event, ms: event.ms + (at % 10) }));
+  expect(played('a.fsvf', avf({ ...WON, events }, { free: true })).seconds).toBe(1.101);
+});
+
+test("LlamaSweeper's openings clear the flags in their way, with no click", () => {
+  const game = replayGame('......*', 'rc 2 0, rr 2 0, rc 4 0, rr 4 0, rc 6 0, rr 6 0, lc 0 0, lr 0 0');
+  expect(played('a.rawvf', rawvf(game)).outcome).toBe('unfinished');
+  expect(played('a.rawvf', rawvf(game, 'Program: LlamaSweeper'))).toMatchObject({
+    outcome: 'won',
+    actions: 'flag 2 0, flag 4 0, flag 6 0, flag 2 0, flag 4 0, open 0 0',
+    clicks: [1, 3, 0],
+  });
+});
+
+test("the master parser's output reads as the replay that it was made from", () => {
+  const rewritten = `${Buffer.from(rawvf(WON))}`
+    .replace('Board:', 'RAW_3BV: 9     \nRAW_ZiNi:      ')
+    .replaceAll(')\n', ')\nCell opened (Number 1) 1 3\n0.500 Solved 3BV: 2 of 9\n0.500 sx (3 4)\n');
+  expect(importRecord('', rewritten)).toEqual(importRecord('', rawvf(WON)));
+});
+
+test("EVF's cell and metric events are passed over", () => {
+  const extra = [
+    [108, 1, 0, 0],
+    [200, 1, 39, 16, new Array(8).fill(7)],
+    [201, 1, 39, 16, 65, 0],
+  ];
+  expect(importRecord('a.evf', evf(WON, { extra }))).toEqual(importRecord('a.evf', evf(WON)));
+});
+
+test('only a loss in a mode that adds mines is reviewed with that doubt', async () => {
+  const lost = replayGame(ROWS, 'lc 0 0, lr 0 0, lc 2 0, lr 2 0');
+  const doubt = async (name, bytes) =>
+    (await reviewRecord(parseRecord(formatRecord(importRecord(name, bytes))))).mineMayBeAdded;
+  expect(await doubt('a.evf', evf(lost, { mode: 6 }))).toBe(true);
+  expect(await doubt('a.rmv', rmv(lost, { mode: 7, ending: 15 }))).toBe(true);
+  expect(await doubt('a.evf', evf(lost, { mode: 8 }))).toBeUndefined();
+  expect(await doubt('a.evf', evf(WON, { mode: 6 }))).toBeUndefined();
+});
+
 test('formats with a signature need no extension', () => {
   for (const bytes of [rmv(WON), mvf(WON, { mark: '6' }), rawvf(WON)])
     expect(played('-', bytes).outcome).toBe('won');
@@ -184,8 +232,8 @@ const edited = (from, to) => Buffer.from(Buffer.from(rawvf(WON)).toString().repl
 test.each(
   [
     ['a.evf', evf(WON, { mode: 11 }), { code: 'unknown-rules' }],
-    ['a.evf', evf(WON, { extra: [100] }), { code: 'unknown-rules' }],
-    ['a.rmv', rmv(WON, { mode: 9 }), { code: 'unknown-rules' }],
+    ['a.evf', evf(WON, { extra: [109] }), { damage: 'event' }],
+    ['a.rmv', rmv(WON, { mode: 11 }), { code: 'unknown-rules' }],
     ['a.rawvf', rawvf(WON, 'Autoflag: On'), { code: 'unknown-rules', rules: 'AutoFlag' }],
     ['a.evf', evf(WON, { version: 5 }), { code: 'unknown-version', version: 5 }],
     ['a.rmv', rmv(WON, { version: 3 }), { code: 'unknown-version', version: 3 }],
@@ -206,6 +254,7 @@ test.each(
     ['a.rawvf', edited('Height: 4', 'Height: 3'), { damage: 'row', line: 9 }],
     ['a.rawvf', edited('Width: 4', 'Width: 99999'), { code: 'bad-side' }],
     ['a.rawvf', edited('(8 8)', '(8'), { damage: 'event', line: 11 }],
+    ['a.rawvf', edited(' lr ', ' lx '), { code: 'unknown-event', event: 'lx', line: 12 }],
     ['a.avf', new Uint8Array(), { code: 'empty-file' }],
     ['a.bin', avf(WON), { code: 'unknown-format' }],
     ['a.avf', new Uint8Array(32 * 1024 * 1024 + 1), { code: 'file-too-large' }],

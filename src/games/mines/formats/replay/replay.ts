@@ -28,6 +28,10 @@ export interface Replay {
   readonly questionMarks?: boolean;
   /** A left click on an open cell chords. */
   readonly superClick?: boolean;
+  /** An opening takes away the flags in its way, as in LlamaSweeper. */
+  readonly openingClearsFlags?: boolean;
+  /** Its program punishes a needless guess by putting a mine under it. */
+  readonly addsMines?: boolean;
   /** The player had seen the board, so its program did not protect the first click. */
   readonly knownBoard?: boolean;
   /** When it was played: Unix milliseconds, or an ISO 8601 time in the player's unknown zone. */
@@ -39,6 +43,16 @@ export interface Replay {
 }
 
 export const CELL_SIZE = 16;
+
+/** What the number of a mode says, in EVF and in RMV. A mode with other rules is refused. */
+export function readMode(format: string, mode: number): Pick<Replay, 'knownBoard' | 'addsMines'> {
+  const [knownBoard, strictNoGuess, weakNoGuess, lastPlain, lastRecursive] = [1, 6, 7, 10, 16];
+  if (mode > lastPlain) {
+    const rules = mode > lastRecursive ? `mode ${mode}` : `mode ${mode}, recursive chord/flag`;
+    fail({ code: 'unknown-rules', format, rules });
+  }
+  return { knownBoard: mode === knownBoard, addsMines: mode === strictNoGuess || mode === weakNoGuess };
+}
 
 /** No game played by a person has more button events than this. */
 const MAX_EVENTS = 1_000_000;

@@ -2,13 +2,12 @@ import { fail } from '../../../../core/error.ts';
 import { contains } from '../../../../core/grid.ts';
 import { ByteReader } from '../bytes.ts';
 import { damaged } from '../problems.ts';
-import { CELL_SIZE, EventList, type MouseKind, type Replay } from './replay.ts';
+import { CELL_SIZE, EventList, type MouseKind, type Replay, readMode } from './replay.ts';
 
 const FORMAT = 'RMV';
 const KINDS: readonly MouseKind[] = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr'];
 const SHORT_MOVE = 28;
 const ENDINGS = { 15: 'lost', 16: 'won', 17: undefined } as const;
-const [KNOWN_BOARD, DENSITY] = [1, 3];
 
 export function isRmv(bytes: Uint8Array): boolean {
   return String.fromCharCode(...bytes.subarray(0, 4)) === '*rmv';
@@ -31,7 +30,7 @@ export function parseRmv(bytes: Uint8Array): Replay {
   );
 
   const [questionMarks, , mode, , bbbvLow, bbbvHigh, givenSize] = properties;
-  if (mode > DENSITY) fail({ code: 'unknown-rules', format: FORMAT, rules: `mode ${mode}` });
+  const rules = readMode(FORMAT, mode);
   const cellSize = isOld ? CELL_SIZE : (givenSize ?? CELL_SIZE);
   const date = boardPart.uint(4) * 1000;
   const board = boardPart.mineList(boardPart.boardSize());
@@ -48,7 +47,7 @@ export function parseRmv(bytes: Uint8Array): Replay {
     events: list.events,
     cellSize,
     questionMarks: questionMarks > 0,
-    knownBoard: mode === KNOWN_BOARD,
+    ...rules,
     date,
     claims: { outcome, bbbv: isOld ? undefined : bbbvLow + 256 * bbbvHigh },
   };
