@@ -99,6 +99,7 @@ await compare('history, imported and summed up', (scale) => {
     await importArchive(
       [Buffer.from(text)],
       { ids: async () => [], read: async () => undefined, add },
+    attempts: { read: async () => [], add: async () => 0 },
       { warn: console.error },
     );
     return [summaries, levelStatistics(summaries)];

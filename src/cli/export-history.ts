@@ -6,7 +6,7 @@ import { parseJson } from '../core/json-lines.ts';
 import { LineDecoder } from '../core/line-decoder.ts';
 import { draftPath, errorCode, ifPossible } from '../platform/node/disk.ts';
 import { FileStore } from '../platform/node/file-store.ts';
-import { exportArchive, gamesMissingFrom } from '../records/export.ts';
+import { attemptsMissingFrom, exportArchive, formatAttempts, gamesMissingFrom } from '../records/export.ts';
 import type { Warn } from '../records/record-store.ts';
 import { historyWords } from '../text/history.ts';
 import { stoppingWords } from '../text/stopping.ts';
@@ -17,7 +17,7 @@ import { print, printError } from './print.ts';
 import type { Progress } from './progress-line.ts';
 import { warnOnce } from './warnings.ts';
 
-/** Unless `replace` is set, the games that only an earlier export in that file holds stay in it. */
+/** Unless `replace` is set, the games and attempts that only an earlier export in that file holds stay in it. */
 export async function exportHistory(
   file: string,
   replace: boolean,
@@ -27,12 +27,25 @@ export async function exportHistory(
   const warn = warnOnce(language);
   const stopping = stoppingWords[language];
   const counts = { exported: 0, kept: 0, leftOut: 0 };
+  let attempts = 0;
+  let lostAttempts = false;
   const stats = file === '-' ? undefined : ifPossible(() => statSync(file));
   const hasContent = stats?.isFile() === true && stats.size > 0;
   if (hasContent && !(await withFile(file, () => isExport(file))))
     fail({ code: 'would-overwrite', file: excerpt(file, 200) });
 
+  async function attemptsText(): Promise<string> {
+    const stored = await store.attempts.read((problem) => {
+      lostAttempts = true;
+      warn(problem);
+    });
+    const kept = hasContent && !replace ? await attemptsMissingFrom(stored, readChunks(file)) : [];
+    attempts = stored.length + kept.length;
+    return formatAttempts(stored) + kept.join('');
+  }
+
   async function* games(progress: Progress): AsyncGenerator<string> {
+    yield await attemptsText();
     progress.total = (await store.ids()).length;
     const leaveOut: Warn = (problem) => {
       counts.leftOut++;
@@ -72,19 +85,27 @@ export async function exportHistory(
     const notes = (['kept', 'leftOut'] as const)
       .filter((kind) => counts[kind] > 0)
       .map((kind) => words[kind](counts[kind]));
-    console.log(json ? JSON.stringify(counts) : [words.exported(counts.exported), ...notes].join(' '));
+    if (attempts > 0) notes.push(words.attemptsExported(attempts));
+    console.log(
+      json
+        ? JSON.stringify({ ...counts, ...(attempts > 0 && { attempts }) })
+        : [words.exported(counts.exported), ...notes].join(' '),
+    );
   }
-  if (counts.leftOut > 0) process.exitCode = 1;
+  if (counts.leftOut > 0 || lostAttempts) process.exitCode = 1;
 }
 
-const headerSchema = v.object({ petak: v.number(), id: v.string() });
+const firstLineSchema = v.union([
+  v.object({ petak: v.number(), id: v.string() }),
+  v.object({ petakAttempt: v.number(), key: v.string() }),
+]);
 
 /** Stricter than an import: a file that only quotes a record, such as a bot's source, must not be written over. */
 async function isExport(file: string): Promise<boolean> {
   for await (const chunk of readChunks(file)) {
     const decoder = new LineDecoder();
     const first = [...decoder.add(chunk), ...decoder.end()].at(0);
-    return first !== undefined && v.is(headerSchema, parseJson(first.text));
+    return first !== undefined && v.is(firstLineSchema, parseJson(first.text));
   }
   return true;
 }

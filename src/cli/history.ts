@@ -56,9 +56,9 @@ export async function importHistory(file: string, context: Context): Promise<voi
 }
 
 function printReport(result: ImportResult, { language, json }: Context): void {
-  const { added, continued, diverged, known } = result;
+  const { added, continued, diverged, known, attempts } = result;
   const report = importReport(result, language);
   const refused = result.refused.map(({ line, id, problem }) => ({ line, id, error: explain(problem) }));
   for (const line of report.refused) console.error(line);
-  console.log(json ? JSON.stringify({ added, continued, diverged, known, refused }) : report.done);
+  console.log(json ? JSON.stringify({ added, continued, diverged, known, attempts, refused }) : report.done);
 }

@@ -3,6 +3,7 @@ import { readLine } from '../core/json-lines.ts';
 import { LineDecoder } from '../core/line-decoder.ts';
 import type { NumberedLine } from '../core/text-file.ts';
 import { checkFileSize } from '../core/text-file.ts';
+import { isAttemptLine, MAX_ATTEMPT_LOG_BYTES } from './attempt.ts';
 import type { GameRecord } from './record.ts';
 import { isHeaderLine, parseRecordLines } from './record.ts';
 export type ArchiveProblem = { code: 'not-a-history' };
@@ -22,17 +23,28 @@ export interface ArchivedGame {
   readonly mayBeTorn: boolean;
 }
 
-/** Cuts a history into its games as its bytes arrive, so that only one game is held at a time. */
-export async function* splitArchive(chunks: Chunks): AsyncGenerator<ArchivedGame> {
+/** Cuts a history into its games as its bytes arrive, so that only one game is held at a time. Attempts go to `onAttempt`. */
+export async function* splitArchive(
+  chunks: Chunks,
+  onAttempt?: (line: NumberedLine) => void,
+): AsyncGenerator<ArchivedGame> {
   const decoder = new LineDecoder();
   let game: NumberedLine[] | undefined;
   let hasHeader = false;
   let isBlank = true;
   let bytes = 0;
+  let attemptBytes = 0;
+  const isOther = () => !hasHeader && attemptBytes === 0 && !isBlank;
 
   function* take(lines: readonly NumberedLine[]): Generator<ArchivedGame> {
     for (const line of lines) {
       isBlank = false;
+      if (isAttemptLine(line.text)) {
+        attemptBytes += line.text.length;
+        checkFileSize(attemptBytes, MAX_ATTEMPT_LOG_BYTES);
+        onAttempt?.(line);
+        continue;
+      }
       const isHeader = isHeaderLine(line);
       // What is left of a damaged header still starts a game, or it would spoil the one above.
       if (isHeader || /"(id|settings|seed)"\s*:/.test(line.text)) {
@@ -50,13 +62,13 @@ export async function* splitArchive(chunks: Chunks): AsyncGenerator<ArchivedGame
       const slice = chunk.subarray(at, at + SLICE_BYTES);
       bytes += slice.length;
       yield* take(decoder.add(slice));
-      if (!hasHeader && bytes > MAX_TITLE_BYTES && !isBlank) fail({ code: 'not-a-history' });
+      if (bytes > MAX_TITLE_BYTES && isOther()) fail({ code: 'not-a-history' });
       checkFileSize(bytes, MAX_RECORD_BYTES);
     }
   }
   const unended = decoder.end().map((line) => ({ ...line, text: line.text.replaceAll('\0', '') }));
   yield* take(unended.filter(({ text }) => text !== ''));
-  if (!hasHeader && !isBlank) fail({ code: 'not-a-history' });
+  if (isOther()) fail({ code: 'not-a-history' });
   if (game) yield { lines: game, mayBeTorn: unended.length > 0 };
 }
 

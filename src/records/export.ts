@@ -1,13 +1,15 @@
 import { toProblem } from '../core/error.ts';
 import type { ArchivedGame, Chunks } from './archive-reader.ts';
 import { parseArchivedGame, splitArchive } from './archive-reader.ts';
+import type { AttemptLine } from './attempt.ts';
+import { tryParseAttemptLine } from './attempt.ts';
 import { continues, RelatedIds } from './copies.ts';
 import { createPacer } from './pacer.ts';
 import type { GameRecord } from './record.ts';
 import { formatRecord } from './record.ts';
 import type { RecordStore, Warn } from './record-store.ts';
 import { readOrWarn } from './record-store.ts';
-/** The whole history as one file, a record at a time: join the pieces, or write them in turn. */
+/** Every game of the history as one file, a record at a time: join the pieces, or write them in turn. */
 export async function* exportArchive(store: RecordStore, warn: Warn): AsyncGenerator<string> {
   const pace = createPacer();
   for (const id of (await store.ids()).toSorted()) {
@@ -35,6 +37,31 @@ export async function* gamesMissingFrom(store: RecordStore, earlier: Chunks): As
     else if (!(await isStored(record))) yield formatRecord(record);
     await pace();
   }
+}
+
+/** Attempts as an export holds them. They go above the games, where Petak 1.0 takes them for a title. */
+export function formatAttempts(lines: readonly AttemptLine[]): string {
+  return lines
+    .toSorted((a, b) => (a.key < b.key ? -1 : 1))
+    .map(({ text }) => `${text}\n`)
+    .join('');
+}
+
+/** The line of each attempt of an earlier export that is not among `stored`. A damaged one is kept as it is. */
+export async function attemptsMissingFrom(
+  stored: readonly AttemptLine[],
+  earlier: Chunks,
+): Promise<string[]> {
+  const keys = new Set(stored.map(({ key }) => key));
+  const missing: string[] = [];
+  const pace = createPacer();
+  const games = splitArchive(earlier, ({ text }) => {
+    const key = tryParseAttemptLine(text)?.key ?? text;
+    if (!keys.has(key)) missing.push(`${text}\n`);
+    keys.add(key);
+  });
+  for await (const _ of games) await pace();
+  return missing;
 }
 
 function tryParse(game: ArchivedGame): GameRecord | undefined {

@@ -1,7 +1,9 @@
 import type { Problem } from '../core/error.ts';
 import { excerpt, toProblem } from '../core/error.ts';
+import type { NumberedLine } from '../core/text-file.ts';
 import type { Chunks } from './archive-reader.ts';
 import { parseArchivedGame, splitArchive } from './archive-reader.ts';
+import { type AttemptStore, parseAttemptLine } from './attempt.ts';
 import { continues, makeCopy, originalId, RelatedIds } from './copies.ts';
 import { Match } from './match.ts';
 import { createPacer } from './pacer.ts';
@@ -17,6 +19,8 @@ export interface ImportResult {
   /** Games that went two ways from the same start. Both are kept. */
   diverged: number;
   known: number;
+  /** How many attempts at puzzles and lessons were new. Missing if the file held none. */
+  attempts?: number;
   /** `line` is where the game begins in its file, or 1 in a file without lines. */
   readonly refused: { readonly line: number; readonly id?: string; readonly problem: Problem }[];
   /** Why the import ended early. The counts are of the games that were stored before then. */
@@ -42,19 +46,42 @@ interface Incoming {
 }
 
 /** Merges an exported history, or a single record, into a store. Throws a `PetakError` if the file is neither. */
-export function importArchive(
+export async function importArchive(
   chunks: Chunks,
   store: RecordStore,
   options: ImportOptions,
 ): Promise<ImportResult> {
+  const attempts: NumberedLine[] = [];
   async function* incoming(): AsyncGenerator<Incoming> {
-    for await (const game of splitArchive(chunks)) {
+    for await (const game of splitArchive(chunks, (line) => attempts.push(line))) {
       const [{ number, text }] = game.lines;
       const id = /"id"\s*:\s*"([^"]*)"/.exec(text)?.[1];
       yield { line: number, id: id && excerpt(id, 80), read: () => parseArchivedGame(game) };
     }
   }
-  return importGames(incoming(), store, options);
+  const result = await importGames(incoming(), store, options);
+  if (attempts.length > 0 && !result.stopped) await importAttempts(attempts, store.attempts, result);
+  return result;
+}
+
+async function importAttempts(
+  lines: readonly NumberedLine[],
+  store: AttemptStore,
+  result: ImportResult,
+): Promise<void> {
+  const readable = lines.flatMap(({ number, text }) => {
+    try {
+      return parseAttemptLine(text);
+    } catch (error) {
+      result.refused.push({ line: number, problem: { code: 'bad-attempt', cause: toProblem(error) } });
+      return [];
+    }
+  });
+  try {
+    result.attempts = await store.add(readable);
+  } catch (error) {
+    result.stopped = toProblem(error);
+  }
 }
 
 export function importRecords(

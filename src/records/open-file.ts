@@ -4,6 +4,7 @@ import { readEachGame } from '../core/formats.ts';
 import { looksLikeJson } from '../core/json-lines.ts';
 import { checkFileSize, decodeIfText, dropZeroTail, limitedLines } from '../core/text-file.ts';
 import { parseGameName } from '../games/list.ts';
+import { isAttemptLine } from './attempt.ts';
 import { importedRecord } from './imported-record.ts';
 import type { GameRecord } from './record.ts';
 import { isHeaderLine, parseRecordLines } from './record.ts';
@@ -35,7 +36,7 @@ export function readFile<Other>(
 }
 
 function readRecords(text: string): GameRecord[] {
-  const lines = limitedLines(text, MAX_RECORD_LINES);
+  const lines = limitedLines(text, MAX_RECORD_LINES).filter((line) => !isAttemptLine(line.text));
   const headers = lines.flatMap((line, at) => (isHeaderLine(line) ? [at] : []));
   const games = headers.map((first, game) => lines.slice(game === 0 ? 0 : first, headers[game + 1]));
   return readEachGame(games, parseRecordLines);

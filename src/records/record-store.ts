@@ -1,9 +1,11 @@
 import type { Problem } from '../core/error.ts';
 import { PetakError, toProblem } from '../core/error.ts';
+import type { AttemptStore } from './attempt.ts';
 import type { GameRecord } from './record.ts';
 import type { Summary } from './summary.ts';
 /** As much of a store as moving a history needs. */
 export interface RecordStore {
+  readonly attempts: AttemptStore;
   /** The id of every stored game that has been played. */
   ids(): Promise<readonly string[]>;
   /** Undefined if there is no such game. Throws a `PetakError` if it cannot be read. */

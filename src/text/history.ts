@@ -26,6 +26,9 @@ export const historyWords = bilingual(
     continued: (games: number) => `Brought ${counted(games, 'game')} up to date.`,
     diverged: (games: number) => `${counted(games, 'game')} had gone two ways; both are kept.`,
     known: (games: number) => `${counted(games, 'game was', 'games were')} already here.`,
+    attemptsAdded: (attempts: number) => `Added ${counted(attempts, 'training attempt')}.`,
+    attemptsExported: (attempts: number) => `The file holds ${counted(attempts, 'training attempt')} too.`,
+    attemptRefused: (line: number, why: string) => `Left out line ${line}. ${why}`,
     cancelled: 'The import was cancelled. Import the file again to add the rest.',
     kept: (games: number) => `Kept ${counted(games, 'game')} that only the file held.`,
     leftOut: (games: number) =>
@@ -51,6 +54,9 @@ export const historyWords = bilingual(
     continued: (games) => `${games} permainan diperbarui.`,
     diverged: (games) => `${games} permainan punya dua versi; keduanya disimpan.`,
     known: (games) => `${games} permainan sudah ada.`,
+    attemptsAdded: (attempts) => `${attempts} hasil latihan ditambahkan.`,
+    attemptsExported: (attempts) => `File itu juga memuat ${attempts} hasil latihan.`,
+    attemptRefused: (line, why) => `Baris ${line} dilewati. ${why}`,
     cancelled: 'Impor dibatalkan. Impor lagi file-nya untuk menambahkan sisanya.',
     kept: (games) => `${games} permainan yang hanya ada di file itu tetap disimpan.`,
     leftOut: (games) => `${games} permainan tidak bisa dibaca, jadi tidak ikut diekspor.`,
@@ -92,10 +98,13 @@ export function importReport(result: ImportResult, language: Language): { done: 
     done: [
       words.added(result.added),
       ...more.map((kind) => words[kind](result[kind])),
+      ...(result.attempts === undefined ? [] : [words.attemptsAdded(result.attempts)]),
       ...(why ? [why] : []),
     ].join(' '),
     refused: result.refused.map(({ line, id, problem }) =>
-      words.refused(line, id, explain(problem, language)),
+      problem.code === 'bad-attempt'
+        ? words.attemptRefused(line, explain(problem, language))
+        : words.refused(line, id, explain(problem, language)),
     ),
   };
 }

@@ -1,9 +1,11 @@
 import type { Problem } from '../core/error.ts';
 import type { ArchiveProblem } from '../records/archive-reader.ts';
-import { bilingual, listed, type Phrases } from './language.ts';
+import type { AttemptProblem } from '../records/attempt.ts';
+import { bilingual, counted, listed, type Phrases } from './language.ts';
 
 /** What can go wrong with the stored games. `reason` is the system's error code. Most are only warnings. */
 export type StorageProblem =
+  | AttemptProblem
   | { code: 'cannot-save'; folder: string; reason: string }
   | { code: 'cannot-store'; folder: string; reason: string }
   | { code: 'would-overwrite'; file: string }
@@ -65,6 +67,14 @@ export const storageProblems = bilingual<Phrases<ArchiveProblem | StorageProblem
       'This game was also continued elsewhere. Your moves are saved as a game of their own.',
     'no-such-game': (game) => `No stored game has the id "${game.id}". "petak history" lists them.`,
     'ambiguous-game': (game) => `More than one id ends in "${game.id}". Choose ${listed(game.ids, 'or')}.`,
+    'attempt-too-long': ({ max }) => `The line has more than ${max} characters.`,
+    'bad-attempt': ({ cause }, explain) => `This training attempt is damaged. ${explain(cause)}`,
+    'damaged-attempts': ({ count, file }) =>
+      `Skipped ${counted(count, 'damaged line')} in ${file}. The other training attempts still count.`,
+    'cannot-save-attempts': ({ folder, reason }) =>
+      `Training results cannot be saved, because ${en(reason)}. Mend ${folder}, or set PETAK_HOME to another folder.`,
+    'attempts-not-stored': ({ full }) =>
+      `${full ? 'Storage is full' : 'This browser does not let Petak save'}, so new training results last only until this page closes. You can export them from the history.`,
     'storage-denied': () =>
       'This browser does not let Petak save. You can play on, but games last only until this page closes.',
     'storage-full': () =>
@@ -89,6 +99,14 @@ export const storageProblems = bilingual<Phrases<ArchiveProblem | StorageProblem
       `Tidak ada permainan dengan id "${game.id}". Lihat daftarnya di "petak history".`,
     'ambiguous-game': (game) =>
       `Ada beberapa id yang berakhiran "${game.id}". Pilih ${listed(game.ids, 'atau')}.`,
+    'attempt-too-long': ({ max }) => `Barisnya lebih dari ${max} karakter.`,
+    'bad-attempt': ({ cause }, explain) => `Hasil latihan ini rusak. ${explain(cause)}`,
+    'damaged-attempts': ({ count, file }) =>
+      `${count} baris yang rusak di ${file} dilewati. Hasil latihan lainnya tetap dihitung.`,
+    'cannot-save-attempts': ({ folder, reason }) =>
+      `Hasil latihan tidak bisa disimpan karena ${id(reason)}. Perbaiki ${folder}, atau arahkan PETAK_HOME ke folder lain.`,
+    'attempts-not-stored': ({ full }) =>
+      `${full ? 'Penyimpanan penuh' : 'Browser ini tidak mengizinkan Petak menyimpan data'}, jadi hasil latihan yang baru hilang saat halaman ditutup. Kamu bisa mengekspornya dari riwayat.`,
     'storage-denied': () =>
       'Browser ini tidak mengizinkan Petak menyimpan data. Kamu tetap bisa main, tetapi permainan hilang saat halaman ditutup.',
     'storage-full': () =>

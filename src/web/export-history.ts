@@ -1,8 +1,10 @@
 import { today } from '../records/clock.ts';
-import { exportArchive } from '../records/export.ts';
+import { exportArchive, formatAttempts } from '../records/export.ts';
 import type { RecordStore } from '../records/record-store.ts';
+import { explain } from '../text/explain.ts';
 import { historyWords } from '../text/history.ts';
 import { appWords } from '../text/web/app.ts';
+import { attemptLog } from './attempts.ts';
 import { errorMessage, notify } from './messages.ts';
 import { download } from './parts/files.tsx';
 import { language, prefer } from './preferences.ts';
@@ -14,6 +16,7 @@ async function makeFile({ signal, report }: TransferControl) {
   const ids = await store.ids();
   const leftOut: string[] = [];
   const source: RecordStore = {
+    attempts: store.attempts,
     ids: async () => ids,
     add: (record, summary) => store.add(record, summary),
     async read(id) {
@@ -40,17 +43,21 @@ async function makeFile({ signal, report }: TransferControl) {
   // A blob that is made from a stream is held by the browser, which can page it to disk, and not by the page.
   const file = await new Response(bytes).blob();
   signal.throwIfAborted();
-  return { file, games, leftOut };
+  const unread: string[] = [];
+  const attempts = await attemptLog.load((problem) => unread.push(explain(problem, language.peek())));
+  return { file, games, leftOut, attempts, unread };
 }
 
 /** Downloads the whole history as one file. Rejects with an `AbortError` if the player cancels. */
 export async function exportHistory(): Promise<void> {
-  const { file, games, leftOut } = await runTransfer('exporting', makeFile);
+  const { file, games, leftOut, attempts, unread } = await runTransfer('exporting', makeFile);
   const words = historyWords[language.peek()];
-  if (games > 0) {
-    download(`petak-${today()}.jsonl`, [file]);
+  if (games + attempts.length > 0) {
+    download(`petak-${today()}.jsonl`, [formatAttempts(attempts), file]);
     prefer({ gamesAtBackupOffer: games });
   }
-  if (leftOut.length === 0) notify([words.exported(games)]);
-  else notify([`${words.exported(games)} ${words.leftOut(leftOut.length)}`, ...leftOut], true);
+  const done = [words.exported(games)];
+  if (leftOut.length > 0) done.push(words.leftOut(leftOut.length));
+  if (attempts.length > 0) done.push(words.attemptsExported(attempts.length));
+  notify([done.join(' '), ...leftOut, ...unread], leftOut.length + unread.length > 0);
 }

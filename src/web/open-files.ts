@@ -25,7 +25,7 @@ const countGames = (result: ImportResult) => COUNTS.reduce((sum, kind) => sum + 
 /** A history may be far larger than any other file, and one damaged game in it must not stop the rest. */
 async function isHistory(file: File): Promise<boolean> {
   const head = new TextDecoder().decode(await file.slice(0, HEAD_BYTES).arrayBuffer());
-  return head.replaceAll('\0', '').includes('"petak"');
+  return /"petak(Attempt)?"/.test(head.replaceAll('\0', ''));
 }
 
 /** Safari cannot iterate over `file.stream()`. */
@@ -72,6 +72,7 @@ async function importFiles(files: readonly File[], { signal, report }: TransferC
     }
     for (const line of importReport(result, language.peek()).refused) problems.push(named(line));
     for (const kind of COUNTS) total[kind] += result[kind];
+    if (result.attempts !== undefined) total.attempts = (total.attempts ?? 0) + result.attempts;
     total.lastId = result.lastId ?? total.lastId;
     total.stopped = result.stopped ?? (signal.aborted ? 'cancelled' : undefined);
     if (total.stopped) break;
@@ -81,7 +82,12 @@ async function importFiles(files: readonly File[], { signal, report }: TransferC
 
 /** A review would mark a game that can still be played as assisted, so that one is only listed. */
 async function pageAfter(total: ImportResult, problems: readonly string[]): Promise<string> {
-  const isSingle = countGames(total) === 1 && problems.length === 0 && total.diverged === 0 && !total.stopped;
+  const isSingle =
+    countGames(total) === 1 &&
+    problems.length === 0 &&
+    total.diverged === 0 &&
+    !total.stopped &&
+    total.attempts === undefined;
   const match = isSingle && total.lastId ? await store.open(total.lastId) : undefined;
   return match && !summarize(match).resumable ? `review/${match.header.id}` : 'history';
 }
@@ -89,8 +95,8 @@ async function pageAfter(total: ImportResult, problems: readonly string[]): Prom
 function describeImport({ stopped, ...counts }: ImportResult): string {
   if (typeof stopped !== 'object') return importReport({ ...counts, stopped }, language.peek()).done;
   // The store's own words are about a game in play.
-  const why =
-    historyWebWords[language.peek()][stopped.code === 'storage-full' ? 'importFull' : 'importDenied'];
+  const isFull = stopped.code === 'storage-full' || (stopped.code === 'attempts-not-stored' && stopped.full);
+  const why = historyWebWords[language.peek()][isFull ? 'importFull' : 'importDenied'];
   return `${importReport(counts, language.peek()).done} ${why}`;
 }
 
@@ -119,7 +125,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   const page = countGames(total) > 0 && (await pageAfter(total, problems));
   // Whoever has gone on to play meanwhile is not taken away from the game.
   if (page && route.peek() === startedOn) go(page);
-  const done = page || total.stopped ? [describeImport(total)] : [];
+  const done = page || total.stopped || total.attempts !== undefined ? [describeImport(total)] : [];
   if (done.length + problems.length > 0)
     notify([...done, ...problems], problems.length > 0 || total.stopped !== undefined);
 }

@@ -9,6 +9,7 @@ import type { SaveResult } from '../../records/record-store.ts';
 import { StoreError } from '../../records/record-store.ts';
 import type { Summary } from '../../records/summary.ts';
 import { summarize } from '../../records/summary.ts';
+import { AttemptDatabase } from './attempt-database.ts';
 import type { Row, WriteResult } from './database.ts';
 import { RecordDatabase } from './database.ts';
 import { nextPlayTime } from './play-time.ts';
@@ -19,6 +20,7 @@ export class DatabaseStore implements GameStore {
   readonly saveProblem = signal<Problem | undefined>(undefined);
   /** Whether this page has stored a played game. One that is still on screen counts when its play stops. */
   readonly hasStoredGame = signal(false);
+  readonly attempts: AttemptDatabase;
   readonly #database: RecordDatabase;
   readonly #tabs: BroadcastChannel;
   readonly #journalPrefix: string;
@@ -31,6 +33,7 @@ export class DatabaseStore implements GameStore {
   #recovery: Promise<void> | undefined;
 
   constructor(name = 'petak') {
+    this.attempts = new AttemptDatabase(`${name}-attempts`);
     this.#database = new RecordDatabase(name);
     this.#tabs = new BroadcastChannel(name);
     this.#journalPrefix = `${name}.closing.`;

@@ -9,6 +9,7 @@ import { formatRecord, type GameRecord, withId } from '../../records/record.ts';
 import type { SaveResult } from '../../records/record-store.ts';
 import { StoreError } from '../../records/record-store.ts';
 import { type Summary, summarize } from '../../records/summary.ts';
+import { AttemptFile } from './attempt-file.ts';
 import { dataFolder, errorCode, fileState, ifPossible } from './disk.ts';
 import { PlayOrder } from './play-order.ts';
 import { EXTENSION, RecordWriter, readRecordFile, recordIds, recordPath } from './record-file.ts';
@@ -16,6 +17,7 @@ import { SummaryIndex } from './summary-index.ts';
 
 /** The games in a data folder, which docs/records.md describes. A save is on disk before its call returns. */
 export class FileStore implements GameStore {
+  readonly attempts: AttemptFile;
   readonly #folder: string;
   readonly #games: string;
   /** The latest game with no action yet waits here, so that it can be resumed but does not litter the history. */
@@ -27,6 +29,7 @@ export class FileStore implements GameStore {
   #lastSaved: string | undefined;
 
   constructor(folder = dataFolder()) {
+    this.attempts = new AttemptFile(folder);
     this.#folder = folder;
     this.#games = join(folder, 'games');
     this.#damaged = join(folder, 'damaged');
