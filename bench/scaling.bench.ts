@@ -98,8 +98,12 @@ await compare('history, imported and summed up', (scale) => {
     };
     await importArchive(
       [Buffer.from(text)],
-      { ids: async () => [], read: async () => undefined, add },
-    attempts: { read: async () => [], add: async () => 0 },
+      {
+        attempts: { read: async () => [], add: async () => 0 },
+        ids: async () => [],
+        read: async () => undefined,
+        add,
+      },
       { warn: console.error },
     );
     return [summaries, levelStatistics(summaries)];
