@@ -22,15 +22,19 @@ export function oneNumberDeductions(log: ProofLog, clues: readonly number[]): In
 }
 
 /** Deductions from pairs of clues, with the longest named patterns first. */
-export function twoNumberDeductions(log: ProofLog, clues: readonly number[]): IndexedDeduction[] {
+export function twoNumberDeductions(
+  log: ProofLog,
+  clues: readonly number[],
+  limit = MAX_DEDUCTIONS,
+): IndexedDeduction[] {
   const { knowledge } = log;
   const deductions: IndexedDeduction[] = [];
   let safeDeductions = 0;
   for (const clue of clues) {
-    if (safeDeductions > MAX_DEDUCTIONS) break;
+    if (safeDeductions > limit) break;
     comparePairs(knowledge, clue, (high, low, mines, safe) => {
       const known = log.minesAround([high, low]);
-      const pattern = findPattern(log, high, low, known);
+      const pattern = findWallPattern(log, high, low, known);
       if (safe) safeDeductions++;
       deductions.push({
         rule: 'two-numbers',
@@ -49,7 +53,7 @@ export function twoNumberDeductions(log: ProofLog, clues: readonly number[]): In
 const WALLS_OF_A_ROW = [0x07, 0xe0];
 const WALLS_OF_A_COLUMN = [0x29, 0x94];
 
-function findPattern(
+function findWallPattern(
   log: ProofLog,
   high: number,
   low: number,

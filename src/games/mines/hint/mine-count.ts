@@ -10,12 +10,14 @@ const WORK_PER_TRY = 2_000_000;
 
 /**
  * The deduction for cells that are safe only given the total mine count. It starts from all the clues, which the
- * solver has shown to be enough, and greedily drops each clue as long as some cell stays provably safe.
+ * solver has shown to be enough, and greedily drops each clue as long as `target`, or else some cell, stays
+ * provably safe.
  */
 export function mineCountDeduction(
   log: ProofLog,
   position: FieldPosition,
   provedSafe: readonly number[],
+  target?: number,
 ): IndexedDeduction {
   const { knowledge } = log;
   const known = [...knowledge.proved].sort((a, b) => a - b);
@@ -26,10 +28,12 @@ export function mineCountDeduction(
   const tries = Math.min(MAX_TRIES, MAX_CELLS_READ / knowledge.state.length);
   for (const clue of order.slice(0, tries)) {
     const fewer = clues.filter((other) => other !== clue);
-    const stillSafe = analyse(positionWithClues(log, position, fewer), WORK_PER_TRY).safe;
-    if (stillSafe.length === 0) continue;
+    const stillSafe = analyse(positionWithClues(log, position, fewer), WORK_PER_TRY).safe.map((cell) =>
+      knowledge.paddedIndex(cell),
+    );
+    if (target === undefined ? stillSafe.length === 0 : !stillSafe.includes(target)) continue;
     clues = fewer;
-    safe = stillSafe.map((cell) => knowledge.paddedIndex(cell));
+    safe = stillSafe;
   }
   return { rule: 'mine-count', clues, known, safe, mines: [] };
 }

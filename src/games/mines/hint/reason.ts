@@ -1,21 +1,27 @@
 import { cellAt, type Size } from '../../../core/grid.ts';
 import type { FieldPosition } from '../position.ts';
-import type { Analysis } from '../solver/analyse.ts';
+import { type Analysis, analyse } from '../solver/analyse.ts';
 import { UNKNOWN } from '../solver/knowledge.ts';
 import { oneNumberDeductions, twoNumberDeductions } from './few-numbers.ts';
 import { mineCountDeduction } from './mine-count.ts';
 import { type IndexedDeduction, ProofLog } from './proof-log.ts';
 import { ProofSearch } from './proof-search.ts';
-import type { Deduction } from './types.ts';
+import type { Deduction, Rule } from './types.ts';
 
 /** About a second at most. */
 const SEARCH_WORK = 20_000_000;
 
 /** The simplest chain of deductions that ends in a safe cell, if there is one. */
-export function reasonFor(position: FieldPosition, analysis: Analysis): Deduction[] | undefined {
-  if (analysis.exact && analysis.safe.length === 0) return undefined;
+export function reasonFor(position: FieldPosition, analysis?: Analysis): Deduction[] | undefined {
+  if (analysis?.exact && analysis.safe.length === 0) return undefined;
   const log = new ProofLog(position);
   return toCoordinates(findChain(log, position, analysis), log, position);
+}
+
+/** A chain of deductions that ends in this cell being safe, given the lowest rule that proves it. */
+export function reasonForSafe(position: FieldPosition, cell: number, rule: Rule): Deduction[] | undefined {
+  const log = new ProofLog(position);
+  return toCoordinates(findSafeChain(log, position, log.knowledge.paddedIndex(cell), rule), log, position);
 }
 
 /** A chain of deductions that ends in this cell's mine, if the numbers prove it without the mine count. */
@@ -44,15 +50,18 @@ function toCoordinates(
 function findChain(
   log: ProofLog,
   position: FieldPosition,
-  analysis: Analysis,
+  given: Analysis | undefined,
 ): IndexedDeduction[] | undefined {
   const { knowledge } = log;
   const search = new ProofSearch(log, SEARCH_WORK);
+  // One or two numbers need no solver.
+  let analysis = given;
+  const solved = () => (analysis ??= analyse(position));
   const toPadded = (cells: readonly number[]) => cells.map((cell) => knowledge.paddedIndex(cell));
   const targets = () =>
-    toPadded([...analysis.safe, ...analysis.mines])
+    toPadded([...solved().safe, ...solved().mines])
       .filter((index) => knowledge.state[index] === UNKNOWN && knowledge.cluesAround[index] !== 0)
-      .map((index) => ({ index, mine: analysis.probability[knowledge.unpaddedIndex(index)] === 1 }));
+      .map((index) => ({ index, mine: solved().probability[knowledge.unpaddedIndex(index)] === 1 }));
 
   for (let clues = knowledge.activeClues(); ; ) {
     let deductions = oneNumberDeductions(log, clues);
@@ -61,14 +70,36 @@ function findChain(
     if (deductions.length === 0) break;
     const last = deductions.filter((deduction) => deduction.safe.length > 0);
     if (last.length > 0) return easiestChain(log, last);
-    for (const deduction of deductions) log.add(deduction);
-    // Only clues next to the new mines can give new deductions.
-    clues = [
-      ...new Set(deductions.flatMap((deduction) => deduction.mines.flatMap((mine) => log.cluesAround(mine)))),
-    ];
+    clues = addMines(log, deductions);
   }
-  if (analysis.safe.length === 0) return undefined;
-  return log.chainTo(mineCountDeduction(log, position, toPadded(analysis.safe)));
+  if (solved().safe.length === 0) return undefined;
+  return log.chainTo(mineCountDeduction(log, position, toPadded(solved().safe)));
+}
+
+/** Stores the mines that these deductions prove. Returns the clues next to them: only those can give new deductions. */
+function addMines(log: ProofLog, deductions: readonly IndexedDeduction[]): number[] {
+  for (const deduction of deductions) log.add(deduction);
+  return [...new Set(deductions.flatMap(({ mines }) => mines.flatMap((mine) => log.cluesAround(mine))))];
+}
+
+function findSafeChain(
+  log: ProofLog,
+  position: FieldPosition,
+  index: number,
+  rule: Rule,
+): IndexedDeduction[] | undefined {
+  const near = log.cluesAround(index);
+  for (let clues = log.knowledge.activeClues(); clues.length > 0; ) {
+    let last = oneNumberDeductions(log, near);
+    if (last.length === 0) last = twoNumberDeductions(log, near).filter(({ safe }) => safe.includes(index));
+    if (last.length > 0) return easiestChain(log, last);
+    clues = addMines(log, twoNumberDeductions(log, clues, Infinity));
+  }
+  const last =
+    rule === 'mine-count'
+      ? mineCountDeduction(log, position, [index], index)
+      : new ProofSearch(log, SEARCH_WORK).prove({ index, mine: false });
+  return last && log.chainTo(last);
 }
 
 function findMineChain(log: ProofLog, index: number): IndexedDeduction[] | undefined {
