@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Task } from '../../../app/task.ts';
 import type { NewGameRequest } from '../../../core/game.ts';
@@ -12,6 +11,7 @@ import { playWords } from '../../../text/web/play.ts';
 import { webView } from '../../games/list.ts';
 import { errorMessage, showError } from '../../messages.ts';
 import { Button, Link } from '../../parts/buttons.tsx';
+import { CopyField } from '../../parts/copy-field.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { scrollIntoView } from '../../parts/setup-form.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
@@ -88,34 +88,9 @@ export function HelpDialog({ game, onClose }: { game: GameName; onClose(): void 
 }
 
 function ShareLink({ label, note, pack }: { label: string; note: string; pack(): Promise<string> }) {
-  const words = playWords[language.value];
   const { value: packed, error } = useLoaded(pack, []);
-  const result = useSignal('');
   const url = packed && new URL(`#/link/${packed}`, location.href).href;
-  // A page on plain http has no clipboard.
-  const copy = async () => navigator.clipboard.writeText(url ?? '');
-  const say = (text: string) => () => {
-    result.value = text;
-  };
-  return (
-    <div class="stack tight">
-      <div class="share">
-        <label class="field">
-          {label}
-          <input readOnly value={url ?? ''} onFocus={({ currentTarget }) => currentTarget.select()} />
-        </label>
-        <Button
-          icon="link"
-          label={words.copy}
-          off={!url}
-          onClick={() => copy().then(say(words.copied), say(words.copyYourself))}
-        />
-      </div>
-      <p class="muted" role="status">
-        {error ? errorMessage(error) : result.value || note}
-      </p>
-    </div>
-  );
+  return <CopyField label={label} text={url} note={error ? errorMessage(error) : note} />;
 }
 
 export function ShareDialog({ match, onClose }: { match: Match; onClose(): void }) {

@@ -1,0 +1,28 @@
+import { useSignal } from '@preact/signals';
+import { playWords } from '../../text/web/play.ts';
+import { copyText } from '../clipboard.ts';
+import { language } from '../preferences.ts';
+import { Button } from './buttons.tsx';
+
+/** A link with its Copy button. What came of copying takes the place of `note`. */
+export function CopyField({ label, text, note }: { label: string; text: string | undefined; note?: string }) {
+  const words = playWords[language.value];
+  const result = useSignal<'copied' | 'copyYourself' | undefined>(undefined);
+  async function copy(): Promise<void> {
+    result.value = (await copyText(text ?? '')) ? 'copied' : 'copyYourself';
+  }
+  return (
+    <div class="stack tight">
+      <div class="share">
+        <label class="field">
+          {label}
+          <input readOnly value={text ?? ''} onFocus={({ currentTarget }) => currentTarget.select()} />
+        </label>
+        <Button icon="link" label={words.copy} off={!text} onClick={copy} />
+      </div>
+      <p class="muted" role="status">
+        {result.value ? words[result.value] : note}
+      </p>
+    </div>
+  );
+}
