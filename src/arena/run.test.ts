@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { hasShared, readShared } from '../../test/shared.ts';
+import { meanInterval, rateDifferenceInterval, rateInterval } from '../core/intervals.ts';
 import { Random } from '../core/random.ts';
 import { GAMES } from '../games/list.ts';
 import { LEVELS } from '../games/mines/settings.ts';
@@ -7,7 +8,6 @@ import { greedyAction } from '../games/robot/solver/greedy.ts';
 import { Match } from '../records/match.ts';
 import { explain } from '../text/explain.ts';
 import { ArenaRun } from './arena-run.ts';
-import { meanInterval, rateDifferenceInterval, rateInterval } from './intervals.ts';
 import { runArena } from './run.ts';
 import { Scoreboard } from './scoreboard.ts';
 

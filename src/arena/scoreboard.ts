@@ -1,5 +1,3 @@
-import type { BotGameResult } from './arena-run.ts';
-import type { Fault, FaultKind } from './bot-game.ts';
 import {
   type Interval,
   meanInterval,
@@ -7,7 +5,9 @@ import {
   rateInterval,
   type Sums,
   sampleMean,
-} from './intervals.ts';
+} from '../core/intervals.ts';
+import type { BotGameResult } from './arena-run.ts';
+import type { Fault, FaultKind } from './bot-game.ts';
 
 /** How one bot did. */
 export interface BotResult {

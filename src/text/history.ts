@@ -65,7 +65,7 @@ export const historyWords = bilingual(
 );
 
 /** When a game began, in the person's own time zone, as `2025-08-17 14:05`. Empty if its replay held no date. */
-export function dateLabel({ date, wallClock }: Summary): string {
+export function dateLabel({ date, wallClock }: Pick<Summary, 'date' | 'wallClock'>): string {
   if (date.startsWith('1970')) return '';
   const moment = new Date(date);
   const offset = wallClock ? 0 : moment.getTimezoneOffset() * 60_000;

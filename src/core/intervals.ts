@@ -38,7 +38,7 @@ export function meanInterval(sums: Sums): Interval {
 export const sampleMean = ({ count, total }: Sums): number => (count === 0 ? 0 : total / count);
 
 /** The 97.5% point. Past the table, its series in 1 / freedom is right to three digits. */
-function studentT(freedom: number): number {
+export function studentT(freedom: number): number {
   return (
     [12.706, 4.303, 3.182, 2.776].at(freedom - 1) ??
     Z + 2.3723 / freedom + 2.8225 / freedom ** 2 + 2.556 / freedom ** 3
