@@ -1,6 +1,4 @@
 import type { FaultKind } from '../core/fault.ts';
-import type { BotGameResult } from './arena-run.ts';
-import type { Fault } from './bot-game.ts';
 import {
   type Interval,
   meanInterval,
@@ -8,7 +6,9 @@ import {
   rateInterval,
   type Sums,
   sampleMean,
-} from './intervals.ts';
+} from '../core/intervals.ts';
+import type { BotGameResult } from './arena-run.ts';
+import type { Fault } from './bot-game.ts';
 
 /** How one bot did. */
 export interface BotResult {

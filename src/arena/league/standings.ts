@@ -1,6 +1,6 @@
 import type { FaultKind } from '../../core/fault.ts';
+import { meanInterval, sampleMean } from '../../core/intervals.ts';
 import type { BotGameResult } from '../arena-run.ts';
-import { meanInterval, sampleMean } from '../intervals.ts';
 import { type BotResult, BotTotals, compareBots, type Difference, pairedDifference } from '../scoreboard.ts';
 
 /** What one bot of a league has played. */

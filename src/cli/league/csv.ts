@@ -1,9 +1,9 @@
 import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
-import { sampleMean } from '../../arena/intervals.ts';
 import { countFaults } from '../../arena/scoreboard.ts';
 import { excerpt, fail } from '../../core/error.ts';
+import { sampleMean } from '../../core/intervals.ts';
 import { errorCode } from '../../platform/node/disk.ts';
 import type { Language } from '../../text/language.ts';
 import { leagueWords, startErrorText } from '../../text/league.ts';

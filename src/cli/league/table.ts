@@ -1,7 +1,7 @@
-import { sampleMean } from '../../arena/intervals.ts';
 import type { Standing } from '../../arena/league/standings.ts';
 import { countFaults } from '../../arena/scoreboard.ts';
 import { excerpt } from '../../core/error.ts';
+import { sampleMean } from '../../core/intervals.ts';
 import { formatTable } from '../../terminal/table.ts';
 import { arenaWords, gapFigure, scoreFigure } from '../../text/arena.ts';
 import { explain } from '../../text/explain.ts';
