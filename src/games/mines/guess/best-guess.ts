@@ -1,7 +1,8 @@
 import type { MinesPosition } from '../position.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import { Knowledge, MINE } from '../solver/knowledge.ts';
-import { choose, isNearlyAsGood } from './choose.ts';
+import { choose, GOOD_RATIO, isNearlyAsGood } from './choose.ts';
+import { solveBoard } from './exact-play.ts';
 import { chooseFirstClick, isFreeClick } from './first-click.ts';
 import { safestCell, TIE } from './safest.ts';
 import { SearchNode } from './search-node.ts';
@@ -40,6 +41,30 @@ export function isGoodGuess(position: MinesPosition, analysis: Analysis, cell: n
   const verdict =
     node && isNearlyAsGood(node, node.knowledge.paddedIndex(cell), node.knowledge.paddedIndex(best));
   return verdict ?? probability[cell] <= probability[best] + TIE;
+}
+
+export interface PerfectGuesses {
+  readonly layouts: number;
+  /** How many of them perfect play wins. */
+  readonly wins: number;
+  /** The best guesses, and those practically as good. */
+  readonly good: readonly number[];
+}
+
+/** Every good guess of a position with no safe cell, by a search to the end. Undefined if it is too hard for that. */
+export function solvePerfectly(position: MinesPosition, analysis: Analysis): PerfectGuesses | undefined {
+  const node = makeRootNode(position, analysis);
+  const solved = node && solveBoard(node);
+  if (!node || !solved) return undefined;
+  const { endgame, layouts, wins } = solved;
+  const good: number[] = [];
+  for (const [cell, risk] of analysis.probability.entries()) {
+    if (risk === 0 || risk === 1) continue;
+    const isGood = endgame.reaches(node.knowledge.paddedIndex(cell), Math.ceil(wins * GOOD_RATIO));
+    if (isGood === undefined) return undefined;
+    if (isGood) good.push(cell);
+  }
+  return { layouts, wins, good };
 }
 
 /** Undefined if the position is too hard to search. */

@@ -44,7 +44,7 @@ export function choose(node: SearchNode): Choice {
 }
 
 /** A guess that keeps this share of the best one's chance to win is practically as good. */
-const GOOD_RATIO = 0.99;
+export const GOOD_RATIO = 0.99;
 /** The same for estimated chances, where the player gets the benefit of the doubt. */
 const GOOD_RATIO_ESTIMATED = 0.98;
 

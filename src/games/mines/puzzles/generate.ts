@@ -1,0 +1,117 @@
+import { fail } from '../../../core/error.ts';
+import { Random } from '../../../core/random.ts';
+import { Field } from '../field.ts';
+import { clearedBy, layMines } from '../layout.ts';
+import { findPattern, type PatternName, type PatternTier } from '../patterns/catalogue.ts';
+import { positionTier, readKnowledge } from '../patterns/classify.ts';
+import { COVERED, type MinesPosition } from '../position.ts';
+import type { BoardSize } from '../settings.ts';
+import { obviousMines, withMarks } from './flags.ts';
+import { makePuzzle, needsThought, type Puzzle } from './puzzle.ts';
+
+/** What kind of puzzle is wanted. With nothing set, any tier is as likely as another. */
+export interface PuzzleRequest {
+  readonly tier?: PatternTier;
+  /** It fixes the tier too. */
+  readonly pattern?: PatternName;
+  /** The rating to come near. */
+  readonly rating?: number;
+  /** Leaves out guessing puzzles, unless the tier or the pattern asks for them. */
+  readonly noGuess?: boolean;
+}
+
+export type PuzzleProblem = { code: 'no-puzzle-found' };
+
+/** As dense as beginner boards for one number, and as expert boards for the rest. */
+const SPARSE: BoardSize = { width: 7, height: 7, mines: 8 };
+const DENSE: BoardSize = { width: 8, height: 8, mines: 13 };
+/** A work budget, far beyond what the rarest pattern needs. */
+const MAX_GAMES = 1_000_000;
+/** A board with less open than this does not look like play, and one with more covered has too many layouts to solve. */
+const FEWEST_OPEN = 12;
+const MOST_COVERED_FOR_GUESS = 24;
+
+/** The ratings at which each tier has puzzles to spare. */
+const RATING_BANDS: readonly (readonly [PatternTier, low: number, high: number])[] = [
+  ['one-number', -Infinity, 950],
+  ['two-numbers', 950, 1650],
+  ['mine-count', 1550, 2200],
+  ['numbers', 1650, Infinity],
+  ['guessing', 1650, 2200],
+];
+/** The distance from the wanted rating that is taken at first, and how it grows with each puzzle passed over. */
+const RATING_TOLERANCE = 40;
+const TOLERANCE_STEP = 6;
+
+/** Plays random boards until a position of the wanted kind comes up. A seed gives the same puzzle everywhere. */
+export function generatePuzzle(request: PuzzleRequest, seed: string): Puzzle {
+  const random = new Random(seed, 'puzzle');
+  const { pattern, rating } = request;
+  const tier = (pattern && findPattern(pattern)?.tier) ?? request.tier ?? pickTier(request, random);
+  let tolerance = RATING_TOLERANCE;
+  for (let game = 0; game < MAX_GAMES; game++) {
+    for (const position of positionsOfTier(tier, random)) {
+      const puzzle = makePuzzle(position);
+      if (puzzle?.tier !== tier || !needsThought(puzzle) || (pattern && puzzle.pattern !== pattern)) continue;
+      if (rating === undefined || Math.abs(puzzle.rating - rating) <= tolerance) return puzzle;
+      tolerance += TOLERANCE_STEP;
+    }
+  }
+  return fail({ code: 'no-puzzle-found' });
+}
+
+/** Sunday first. The week starts gently. */
+const DAILY_TIERS: readonly PatternTier[] = [
+  'mine-count',
+  'two-numbers',
+  'two-numbers',
+  'two-numbers',
+  'numbers',
+  'mine-count',
+  'numbers',
+];
+
+/** The puzzle of a UTC day, given as YYYY-MM-DD. Only tiers decide it, so renaming or rerating patterns cannot move it. */
+export function dailyPuzzle(day: string): Puzzle {
+  return generatePuzzle({ tier: DAILY_TIERS[new Date(day).getUTCDay()] }, `daily-${day}`);
+}
+
+function pickTier({ rating, noGuess }: PuzzleRequest, random: Random): PatternTier {
+  const bands = RATING_BANDS.filter(
+    ([tier, low, high]) =>
+      !(noGuess && tier === 'guessing') && (rating === undefined || (rating >= low && rating < high)),
+  );
+  return random.pick(bands)[0];
+}
+
+/** Plays one random board as a lucky player would, always by the simplest reasoning, and stops wherever it needs `wanted`. */
+function* positionsOfTier(wanted: PatternTier, random: Random): Generator<MinesPosition> {
+  const size = wanted === 'one-number' ? SPARSE : DENSE;
+  const cells = size.width * size.height;
+  const start = random.below(cells);
+  const layout = layMines(cells, size.mines, clearedBy(size, 'opening', start), random);
+  const field = new Field(size);
+  field.lay(layout);
+  field.open([start]);
+  const current = (): MinesPosition => ({ game: 'mines', ...size, rows: field.rows() });
+  const knowledge = readKnowledge(current());
+  let before: MinesPosition | undefined;
+
+  while (field.opened + size.mines < cells) {
+    const position = current();
+    knowledge.read(position.rows);
+    const found = positionTier(knowledge);
+    const isUsable = found ? field.opened >= FEWEST_OPEN : cells - field.opened <= MOST_COVERED_FOR_GUESS;
+    if ((found?.tier ?? 'guessing') === wanted && isUsable) {
+      // With one number, finding the newest mines can be the puzzle.
+      const flagged = wanted === 'one-number' && random.below(2) === 0 ? before : position;
+      yield withMarks(position, flagged ? obviousMines(flagged) : [], 'F');
+    }
+    before = position;
+    field.open(
+      found?.safe.map((index) => knowledge.unpaddedIndex(index)) ?? [
+        random.pick([...layout.keys()].filter((cell) => !layout[cell] && field.shown[cell] === COVERED)),
+      ],
+    );
+  }
+}

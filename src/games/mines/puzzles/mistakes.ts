@@ -1,0 +1,69 @@
+import type { PlayedGame } from '../../../core/coach.ts';
+import { cellIndex } from '../../../core/grid.ts';
+import { checkPosition } from '../check-position.ts';
+import { orient } from '../patterns/orientations.ts';
+import { reviewMines } from '../review/review.ts';
+import type { MinesReview } from '../review/review.ts';
+import type { MinesTypes } from '../types.ts';
+import { cutOutPuzzle } from './cut-out.ts';
+import { MAX_PUZZLE_SIDE, makePuzzle, type Puzzle } from './puzzle.ts';
+
+export type MistakeCause = 'blunder' | 'needless-guess' | 'pause';
+
+/** A moment of a game, as a puzzle. */
+export interface Mistake {
+  readonly cause: MistakeCause;
+  /** Its index among the moves of the game's review. */
+  readonly move: number;
+  readonly puzzle: Puzzle;
+}
+
+/** A pause is long if it passes both a fixed time and a multiple of the player's usual gap between moves. */
+const LONG_PAUSE_MS = 2000;
+const LONG_PAUSE_RATIO = 5;
+/** A game of wild clicks must not flood the queue. */
+const MOST_PER_GAME = 5;
+/** Work limits: how many moments of one game are tried, and the largest board that is looked at. */
+const MOST_TRIED = 12;
+const MAX_CELLS = 10_000;
+
+/** The blunders, needless guesses and long pauses of a game that make a puzzle, in the order of play. */
+export function findMistakes(game: PlayedGame<MinesTypes>): Mistake[] {
+  const { settings, reveal } = game;
+  if (settings.width * settings.height > MAX_CELLS) return [];
+  const review = reviewMines(game);
+  const causes = findCauses(review);
+  if (causes.size === 0) return [];
+  const layout = new Uint8Array(settings.width * settings.height);
+  for (const cell of reveal.mineCells) layout[cellIndex(settings, cell)] = 1;
+
+  const mistakes = new Map<string, Mistake>();
+  let move = 0;
+  for (const { before } of game.moves) {
+    const cause = causes.get(move);
+    const puzzle = cause && cutOutPuzzle(before, layout, review.moves[move].cell);
+    // Several moves may have missed the same thing.
+    if (cause && puzzle) mistakes.set(JSON.stringify(puzzle.deductions.at(-1) ?? move), { cause, move, puzzle });
+    move++;
+  }
+  return [...mistakes.values()].sort((a, b) => a.move - b.move).slice(-MOST_PER_GAME);
+}
+
+function findCauses({ moves, pauses }: MinesReview): Map<number, MistakeCause> {
+  const gaps = moves.slice(1).map(({ ms }, at) => ms - moves[at].ms);
+  const usualGap = gaps.sort((a, b) => a - b)[gaps.length >> 1];
+  const long = pauses
+    .filter(({ ms }) => ms >= Math.max(LONG_PAUSE_MS, LONG_PAUSE_RATIO * usualGap))
+    .map(({ move }) => [move, 'pause'] as const);
+  const errors = moves.flatMap(({ grade }, move) =>
+    grade === 'blunder' || grade === 'needless-guess' ? [[move, grade] as const] : [],
+  );
+  return new Map<number, MistakeCause>([...long, ...errors.slice(-MOST_TRIED)]);
+}
+
+/** A stored puzzle's position as a puzzle again, turned or mirrored. Throws a `PetakError` if it is no position. */
+export function turnedPuzzle(stored: unknown, orientation: number): Puzzle | undefined {
+  const { game, width, height, mines, rows } = checkPosition(stored);
+  if (Math.max(width, height) > MAX_PUZZLE_SIDE) return undefined;
+  return makePuzzle(orient({ game, width, height, mines, rows }, orientation));
+}

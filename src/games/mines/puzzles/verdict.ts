@@ -1,0 +1,52 @@
+import { type Cell, cellAt, cellIndex } from '../../../core/grid.ts';
+import type { Deduction } from '../hint/types.ts';
+import type { PatternName } from '../patterns/catalogue.ts';
+import { classifyCell } from '../patterns/classify.ts';
+import type { MinesPosition } from '../position.ts';
+import { analyse } from '../solver/analyse.ts';
+import { includesCell, withMarks } from './flags.ts';
+import type { Puzzle } from './puzzle.ts';
+
+/** What an answer was worth, by what the player could see. No hidden layout is asked, so luck plays no part. */
+export interface Verdict {
+  /** `unproved` could hold a mine, and `mine` must. */
+  readonly kind: 'right' | 'unproved' | 'mine' | 'poor-guess' | 'gave-up';
+  /** The cell that was opened. */
+  readonly cell?: Cell;
+  /** The right answer to show: the player's own, if it was one. */
+  readonly answer: Cell;
+  /** The proof of `answer`, and its pattern. Empty for a guess. */
+  readonly deductions: readonly Deduction[];
+  readonly pattern: PatternName;
+  /** Every mine of a layout that fits all the numbers and the total, and has a mine at `cell`. */
+  readonly layout?: readonly Cell[];
+  /** The chance of a mine in each cell, row by row. */
+  readonly probability: readonly number[];
+}
+
+/** Judges the opening of a covered cell, or with none giving up. */
+export function judgeAnswer(puzzle: Puzzle, cell?: Cell): Verdict {
+  const { position, answers, deductions, pattern } = puzzle;
+  const probability = [...analyse(position).probability];
+  const shown = { cell, answer: deductions.at(-1)?.safe[0] ?? answers[0], deductions, pattern, probability };
+  if (!cell) return { ...shown, kind: 'gave-up' };
+  if (includesCell(answers, cell)) {
+    const isShown = includesCell(deductions.at(-1)?.safe ?? answers, cell);
+    const own = isShown ? undefined : classifyCell(position, cell);
+    return { ...shown, ...(own && { deductions: own.deductions, pattern: own.pattern }), kind: 'right', answer: cell };
+  }
+  const isMine = probability[cellIndex(position, cell)] === 1;
+  if (puzzle.tier === 'guessing' && !isMine) return { ...shown, kind: 'poor-guess' };
+  return { ...shown, kind: isMine ? 'mine' : 'unproved', layout: layoutWithMine(position, cell) };
+}
+
+/** Lays one mine after another, each in the likeliest cell that is still in doubt. The solver takes a crater for a known mine. */
+function layoutWithMine(position: MinesPosition, cell: Cell): Cell[] {
+  const laid = [cellIndex(position, cell)];
+  for (;;) {
+    const { probability, mines } = analyse(withMarks(position, laid, '#'));
+    const likeliest = Math.max(...probability.filter((chance) => chance < 1));
+    if (likeliest === 0) return [...laid, ...mines].sort((a, b) => a - b).map((mine) => cellAt(position, mine));
+    laid.push(probability.indexOf(likeliest));
+  }
+}
