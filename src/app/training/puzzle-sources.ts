@@ -1,0 +1,58 @@
+import type { Mistake, Puzzle, PuzzleRequest } from '../../games/jobs.ts';
+import type { Summary } from '../../records/summary.ts';
+import type { AttemptLog } from '../attempt-log.ts';
+import type { Services } from '../start-game.ts';
+import { dueMistakes, newMistakes } from './mistakes.ts';
+import { playerRating } from './rating.ts';
+
+/** What to train. Its `kind` is that of the attempts that it records. */
+export type TrainingMode =
+  | { readonly kind: 'rated' | 'storm' | 'streak' | 'mistake' }
+  | ({ readonly kind: 'practice' } & Pick<PuzzleRequest, 'tier' | 'pattern'>)
+  | { readonly kind: 'daily'; readonly day: string };
+
+export interface TrainingServices extends Services {
+  /** It must have been loaded. */
+  readonly attemptLog: AttemptLog;
+}
+
+export interface PuzzleItem {
+  readonly puzzle: Puzzle;
+  /** The `subject` of its attempt, if it has one of its own. */
+  readonly subject?: string;
+  /** For a mistake: the game that it is from, or that it was missed before. */
+  readonly origin?:
+    | ({ readonly kind: 'game'; readonly summary: Summary } & Pick<Mistake, 'cause' | 'move'>)
+    | { readonly kind: 'repeat' };
+}
+
+/** Storm and Streak start here, and climb with each puzzle. */
+const FIRST_RATING = 450;
+const RATING_STEPS = { storm: 35, streak: 50 };
+const TOP_RATING = 2300;
+
+/** The puzzles of a mode, in order. Only the daily puzzle and the mistakes come to an end. */
+export async function* puzzleSource(
+  mode: TrainingMode,
+  services: TrainingServices,
+  seed: string,
+  signal: AbortSignal,
+): AsyncGenerator<PuzzleItem, void> {
+  const { jobs, attemptLog } = services;
+  if (mode.kind === 'daily') {
+    yield { puzzle: await jobs.run('dailyPuzzle', [mode.day], signal), subject: mode.day };
+    return;
+  }
+  if (mode.kind === 'mistake') {
+    yield* dueMistakes(services, attemptLog.attempts.peek(), signal);
+    yield* newMistakes(services, attemptLog.attempts.peek(), signal);
+    return;
+  }
+  const { kind } = mode;
+  const request = (index: number): PuzzleRequest => {
+    if (mode.kind === 'practice') return { tier: mode.tier, pattern: mode.pattern };
+    if (kind !== 'storm' && kind !== 'streak') return { rating: playerRating(attemptLog.attempts.peek()).rating };
+    return { rating: Math.min(TOP_RATING, FIRST_RATING + index * RATING_STEPS[kind]), noGuess: true };
+  };
+  for (let index = 0; ; index++) yield { puzzle: await jobs.run('puzzle', [request(index), `${seed}/${index}`], signal) };
+}
