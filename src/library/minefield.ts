@@ -2,7 +2,7 @@
 import '../text/explain.ts';
 import { type ActionRefusal, parseAction } from '../core/action.ts';
 import { checkPosition } from '../games/minefield/check-position.ts';
-import { MINEFIELD_GRAMMAR } from '../games/minefield/game.ts';
+import { modeGrammar } from '../games/minefield/game.ts';
 import { type Preview, preview as previewAction } from '../games/minefield/preview.ts';
 import type { MinefieldPosition, MinefieldRefusal } from '../games/minefield/rules.ts';
 import {
@@ -27,7 +27,7 @@ export function preview(
   position: MinefieldPosition,
   action: string,
 ): Preview | MinefieldRefusal | ActionRefusal {
-  const parsed = parseAction(action, MINEFIELD_GRAMMAR);
+  const parsed = parseAction(action, modeGrammar(position));
   return 'code' in parsed ? parsed : previewAction(checkPosition(position), parsed);
 }
 

@@ -3,15 +3,18 @@ import { fail } from '../../core/error.ts';
 import { samePoint } from '../../core/grid.ts';
 import { validate, wholeNumber } from '../../core/schema.ts';
 import { checkRows, MARKS } from '../mines/check-rows.ts';
+import { isCovered } from '../mines/position.ts';
 import { checkBoardSize } from '../mines/settings.ts';
 import { ROACH_HEALTH, ROBOT_HEALTH } from '../robot/rules.ts';
-import { MAX_PLANNED_SIDE } from './planner/packed.ts';
+import { checkExpedition } from './expedition/check.ts';
+import { MAX_PLANNED_SIDE } from './packed.ts';
 import { MAX_ROACHES, type MinefieldPosition } from './rules.ts';
 
 export type MinefieldPositionProblem =
   | { code: 'field-too-large'; max: number }
   | { code: 'too-many-roaches'; max: number }
-  | { code: 'shared-cell'; x: number; y: number };
+  | { code: 'shared-cell'; x: number; y: number }
+  | { code: 'not-on-open-cell'; x: number; y: number };
 
 const fieldSchema = v.object({
   width: v.number(),
@@ -40,12 +43,24 @@ export function checkPosition(data: unknown): MinefieldPosition {
       roaches: v.array(fighter(1, ROACH_HEALTH)),
       wave: v.nullish(wholeNumber(1, Infinity), 1),
       kills: v.nullish(wholeNumber(0, Infinity), 0),
+      expedition: v.optional(v.unknown()),
     }),
     data,
   );
+  const { expedition, ...endless } = rest;
+  const position: MinefieldPosition = {
+    game: 'minefield',
+    ...field,
+    rows,
+    ...endless,
+    ...(expedition != null && checkExpedition(field, data)),
+  };
+  const nests = position.expedition?.nests ?? [];
   if (rest.roaches.length > MAX_ROACHES) fail({ code: 'too-many-roaches', max: MAX_ROACHES });
-  const fighters = [rest.robot, ...rest.roaches];
+  const fighters = [rest.robot, ...rest.roaches, ...nests];
   const second = fighters.find((one, index) => fighters.findIndex((other) => samePoint(one, other)) < index);
   if (second) fail({ code: 'shared-cell', x: second.x, y: second.y });
-  return { game: 'minefield', ...field, rows, ...rest };
+  const buried = position.expedition && [rest.robot, ...nests].find((at) => isCovered(position, at));
+  if (buried) fail({ code: 'not-on-open-cell', x: buried.x, y: buried.y });
+  return position;
 }

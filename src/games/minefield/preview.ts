@@ -1,6 +1,6 @@
 import { type Action, formatAction } from '../../core/action.ts';
 import type { Point } from '../../core/grid.ts';
-import { DAMAGE } from '../robot/rules.ts';
+import { expeditionBlastCells } from './expedition/turn.ts';
 import {
   actionTargets,
   blastCells,
@@ -8,7 +8,7 @@ import {
   type MinefieldRefusal,
   passesTurn,
 } from './rules.ts';
-import { actionCost, playTurn, type Turn } from './turn.ts';
+import { actionCost, biteHarm, playTurn, type Turn } from './turn.ts';
 
 /** One way that an action can turn out. `robot` and `roaches` are as they will stand afterwards. */
 export interface Forecast extends Turn {
@@ -41,12 +41,18 @@ export interface Preview {
 export function preview(position: MinefieldPosition, action: Action): Preview | MinefieldRefusal {
   const targets = actionTargets(position, action);
   if ('code' in targets) return targets;
-  const blocks = targets.flatMap((target) => blastCells(position, target));
+  const { verb, at } = action;
+  const mines = verb === 'scan' ? [] : verb === 'throw' && at ? [at] : targets;
+  const blocks = mines.flatMap((mine) =>
+    position.expedition
+      ? expeditionBlastCells(position, position.expedition.upgrades, mine)
+      : blastCells(position, mine),
+  );
   return {
     action,
     spelled: formatAction(action),
-    cost: actionCost(action.verb),
-    passesTurn: passesTurn(action.verb),
+    cost: actionCost(position, verb),
+    passesTurn: passesTurn(verb),
     targets,
     blast: [...new Map(blocks.map((cell) => [cell.y * position.width + cell.x, cell])).values()],
     ifSafe: forecast(position, action, []),
@@ -67,8 +73,8 @@ function forecast(position: MinefieldPosition, action: Action, mines: readonly P
     ...turn,
     steps: events.filter((event) => event.type === 'roach-moved').map(({ from, to }) => ({ from, to })),
     biters,
-    biteHarm: biters.length * DAMAGE,
+    biteHarm: biteHarm(events),
     blastHarm: events.find((event) => event.type === 'blast')?.harm ?? 0,
-    repair: events.find((event) => event.type === 'repaired')?.amount ?? 0,
+    repair: events.reduce((sum, event) => sum + (event.type === 'repaired' ? event.amount : 0), 0),
   };
 }

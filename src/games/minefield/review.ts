@@ -1,7 +1,7 @@
 import { formatAction, parseAction } from '../../core/action.ts';
 import type { Move, PlayedGame, Review, ReviewedMove } from '../../core/coach.ts';
 import { findHighlights } from '../../core/highlights.ts';
-import { MINEFIELD_GRAMMAR } from './game.ts';
+import { modeGrammar } from './game.ts';
 import { makePlan, makePlanningMap, type Plan } from './planner/plan.ts';
 import type { PlanningMap } from './planner/planning-map.ts';
 import { type Forecast, type Preview, preview } from './preview.ts';
@@ -73,7 +73,7 @@ function classifyMistake(action: string, { steps }: Plan): MinefieldMove['mistak
 }
 
 function missedPlan(position: MinefieldPosition, action: string): MinefieldMove['missed'] {
-  const parsed = parseAction(action, MINEFIELD_GRAMMAR);
+  const parsed = parseAction(action, modeGrammar(position));
   const played = 'code' in parsed ? parsed : preview(position, parsed);
   if ('code' in played) throw new Error(`"${action}" was played, yet is refused`);
 

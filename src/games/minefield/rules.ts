@@ -12,16 +12,16 @@ import {
 import { Field, type FieldRefusal } from '../mines/field.ts';
 import { type FieldPosition, isCovered } from '../mines/position.ts';
 import {
-  cellsInRange,
   DIRECTIONS,
   type Fighter,
-  inRange,
   isDirection,
   moveRefusal,
   RANGE,
   type RobotRefusal,
   stepFrom,
 } from '../robot/rules.ts';
+import { type ExpeditionRefusal, expeditionTargets } from './expedition/actions.ts';
+import { type Expedition, type Kind, TURN_TOOLS, takeAction } from './expedition/rules.ts';
 
 export const FIELD = { width: 12, height: 12, mines: 24 } as const;
 export const MAX_ROACHES = 40;
@@ -34,13 +34,25 @@ export const OPENING_HARM = 50;
 /** What each kill gives back. */
 export const REPAIR = 5;
 
+export interface Roach extends Fighter {
+  /** Only on an expedition. There `health` counts the hits that it can take. */
+  readonly kind?: Kind;
+  /** A spitter that will spit this turn, at the cell where the robot stands now. */
+  readonly aiming?: true;
+  /** The turns until the queen hatches a cockroach. */
+  readonly countdown?: number;
+}
+
 export interface MinefieldPosition extends FieldPosition {
   readonly game: 'minefield';
   readonly robot: Fighter;
   /** Oldest first, which is the order that they act in. */
-  readonly roaches: readonly Fighter[];
+  readonly roaches: readonly Roach[];
+  /** On an expedition, the number of the field. */
   readonly wave: number;
   readonly kills: number;
+  /** Absent in the endless mode. */
+  readonly expedition?: Expedition;
 }
 
 export type OwnRefusal = { x: number; y: number } & (
@@ -48,14 +60,30 @@ export type OwnRefusal = { x: number; y: number } & (
   | { code: 'nothing-to-shoot' }
   | { code: 'chord-out-of-range'; range: number }
 );
-export type MinefieldRefusal = OwnRefusal | FieldRefusal | RobotRefusal;
+export type MinefieldRefusal = OwnRefusal | ExpeditionRefusal | FieldRefusal | RobotRefusal;
 
 export function roachesInWave(wave: number): number {
   return Math.min(2 + wave, MAX_ROACHES);
 }
 
 export function passesTurn(verb: string): boolean {
-  return isDirection(verb) || verb === 'shoot' || verb === 'wait';
+  return isDirection(verb) || verb === 'shoot' || verb === 'wait' || TURN_TOOLS.includes(verb);
+}
+
+export function robotRange({ expedition }: MinefieldPosition): number {
+  return expedition?.range ?? RANGE;
+}
+
+export function reaches(position: MinefieldPosition, at: Point): boolean {
+  return squaredDistance(position.robot, at) <= robotRange(position) ** 2;
+}
+
+/** The cells in the robot's range, row by row, its own included. */
+export function cellsInReach(position: MinefieldPosition): Point[] {
+  const cells = Array.from({ length: position.width * position.height }, (_, cell) =>
+    pointAt(position, cell),
+  );
+  return cells.filter((at) => reaches(position, at));
 }
 
 export function inBlast(mine: Point, point: Point): boolean {
@@ -72,23 +100,14 @@ export function canBite(roach: Point, robot: Point): boolean {
   return squaredDistance(roach, robot) === 1;
 }
 
-/** In the order that breaks ties: lower y, then lower x. */
-const SIDES = ['back', 'left', 'right', 'forward'] as const;
-
-/** Where a cockroach that cannot bite steps to, if anywhere. A nearer cell is never off the field. */
-export function roachStep(roach: Point, robot: Point, roaches: readonly Point[]): Point | undefined {
-  let best: Point | undefined;
-  for (const side of SIDES) {
-    const to = stepFrom(roach, side);
-    const nearer = squaredDistance(to, robot) < squaredDistance(best ?? roach, robot);
-    if (nearer && !roaches.some((other) => samePoint(other, to))) best = to;
-  }
-  return best;
-}
-
 /** The covered cells that an action would uncover, before any flood, or why it is refused. */
-export function actionTargets(position: MinefieldPosition, { verb, at }: Action): Point[] | MinefieldRefusal {
-  const { robot, roaches, width, height } = position;
+export function actionTargets(position: MinefieldPosition, action: Action): Point[] | MinefieldRefusal {
+  const { robot, roaches, width, height, expedition } = position;
+  const { verb, at } = action;
+  const range = robotRange(position);
+  if (at && !contains(position, at.x, at.y)) return { code: 'off-board', x: at.x, y: at.y, width, height };
+  const special = expedition && expeditionTargets(position, expedition, action);
+  if (special) return special;
   if (isDirection(verb)) {
     const to = stepFrom(robot, verb);
     return (
@@ -97,25 +116,27 @@ export function actionTargets(position: MinefieldPosition, { verb, at }: Action)
   }
   if (!at) return [];
   const { x, y } = at;
-  if (!contains(position, x, y)) return { code: 'off-board', x, y, width, height };
-  const tooFar = { code: 'out-of-range', distance: distance(robot, at), range: RANGE } as const;
+  const tooFar = { code: 'out-of-range', distance: distance(robot, at), range } as const;
   if (verb === 'shoot') {
-    if (!inRange(robot, at)) return tooFar;
+    if (!reaches(position, at)) return tooFar;
     if (roaches.some((roach) => samePoint(roach, at))) return [];
     return isCovered(position, at) ? [{ x, y }] : { code: 'nothing-to-shoot', x, y };
   }
   const cells = visibleField(position).targets(verb, x, y);
   if ('code' in cells) return cells;
-  const targets = cells.map((cell) => pointAt(position, cell)).filter((target) => inRange(robot, target));
+  const targets = cells.map((cell) => pointAt(position, cell)).filter((target) => reaches(position, target));
   if (targets.length > 0 || verb === 'flag') return targets;
-  return verb === 'chord' ? { code: 'chord-out-of-range', x, y, range: RANGE } : tooFar;
+  return verb === 'chord' ? { code: 'chord-out-of-range', x, y, range } : tooFar;
 }
 
-/** Every legal action that passes a turn. */
+/** Every legal action that passes a turn. Between an expedition's fields, the choices of an upgrade. */
 export function turnActions(position: MinefieldPosition): string[] {
+  const { expedition } = position;
+  if (expedition?.offer.length) return expedition.offer.map(takeAction);
+  const cells = cellsInReach(position);
   const actions: Action[] = [
     ...[...DIRECTIONS, 'wait'].map((verb) => ({ verb })),
-    ...cellsInRange(position, position.robot).map((at) => ({ verb: 'shoot', at })),
+    ...['shoot', ...(expedition ? TURN_TOOLS : [])].flatMap((verb) => cells.map((at) => ({ verb, at }))),
   ];
   return actions.filter((action) => !('code' in actionTargets(position, action))).map(formatAction);
 }

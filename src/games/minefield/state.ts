@@ -5,7 +5,16 @@ import { Field } from '../mines/field.ts';
 import { decodeLayout } from '../mines/layout.ts';
 import { CRATER, FLAG } from '../mines/position.ts';
 import { type Fighter, ROBOT_HEALTH } from '../robot/rules.ts';
-import { actionTargets, FIELD, type MinefieldPosition, type MinefieldRefusal } from './rules.ts';
+import {
+  type Expedition,
+  FULL_HEALTH,
+  fieldsCleared,
+  isWon,
+  takenUpgrade,
+  type Upgrade,
+} from './expedition/rules.ts';
+import { beginField, drawOffer, type RunEvent } from './expedition/run.ts';
+import { actionTargets, FIELD, type MinefieldPosition, type MinefieldRefusal, type Roach } from './rules.ts';
 import type { MinefieldSettings } from './settings.ts';
 import { type Death, playTurn, type TurnEvent } from './turn.ts';
 import type { MinefieldTypes } from './types.ts';
@@ -13,6 +22,7 @@ import { layWave } from './wave.ts';
 
 export type MinefieldEvent =
   | TurnEvent
+  | RunEvent
   /** Safe cells were opened. `cells` are indexes (`y * width + x`), nearest the target first. */
   | { readonly type: 'opened'; readonly cells: readonly number[] }
   /** A flag was put on a cell, or taken off. */
@@ -28,13 +38,15 @@ export interface MinefieldReveal {
   readonly death?: Death;
 }
 
-interface Snapshot {
+export interface Snapshot {
   readonly field: Field;
+  readonly mines: number;
   readonly robot: Fighter;
-  readonly roaches: readonly Fighter[];
+  readonly roaches: readonly Roach[];
   readonly wave: number;
   readonly kills: number;
   readonly death?: Death;
+  readonly expedition?: Expedition;
 }
 
 export class MinefieldState implements GameState<MinefieldTypes> {
@@ -49,21 +61,25 @@ export class MinefieldState implements GameState<MinefieldTypes> {
     this.#state = firstSnapshot(settings, seed);
   }
 
-  get outcome(): 'over' | 'unfinished' {
-    return this.#state.death ? 'over' : 'unfinished';
+  get outcome(): 'won' | 'over' | 'unfinished' {
+    if (this.#state.death) return 'over';
+    return isWon(this.#state) ? 'won' : 'unfinished';
   }
 
   position(): MinefieldPosition {
-    const { field, robot, roaches, wave, kills } = this.#state;
+    const { field, mines, robot, roaches, wave, kills, expedition } = this.#state;
     // Copies, so that a bot which changes its position cannot change the game.
     return {
       game: 'minefield',
-      ...FIELD,
+      width: field.width,
+      height: field.height,
+      mines,
       rows: field.rows(),
       robot: { ...robot },
       roaches: roaches.map((roach) => ({ ...roach })),
       wave,
       kills,
+      ...(expedition && { expedition: copyExpedition(expedition) }),
     };
   }
 
@@ -79,29 +95,47 @@ export class MinefieldState implements GameState<MinefieldTypes> {
       }
     };
     const { verb, at } = action;
+    const upgrade = takenUpgrade(verb);
+    if (upgrade && before.expedition) return { events: this.#take(before.expedition, upgrade), undo };
     return { events: verb === 'flag' && at ? [this.#flag(at)] : this.#play(action, targets), undo };
   }
 
   #flag(at: Point): MinefieldEvent {
     return {
-      type: this.#state.field.toggleFlag(fieldIndex(at)) ? 'flagged' : 'unflagged',
+      type: this.#state.field.toggleFlag(this.#index(at)) ? 'flagged' : 'unflagged',
       cell: [at.x, at.y],
     };
+  }
+
+  #take({ difficulty, upgrades }: Expedition, upgrade: Upgrade): MinefieldEvent[] {
+    const { robot, wave, kills } = this.#state;
+    const run = { difficulty, upgrades: [...upgrades, upgrade], wave: wave + 1, health: robot.health, kills };
+    this.#state = beginField(this.#seed, run);
+    return [
+      { type: 'upgrade-taken', upgrade },
+      { type: 'field-began', wave: wave + 1 },
+    ];
   }
 
   #play(action: Action, targets: readonly Point[]): MinefieldEvent[] {
     this.started = true;
     const { field, wave, kills } = this.#state;
-    const mines = targets.filter((target) => field.hasMine(fieldIndex(target)));
-    const { robot, roaches, killed, death, ...turn } = playTurn(this.position(), action, mines);
+    const mines = targets.filter((target) => field.hasMine(this.#index(target)));
+    const { robot, roaches, killed, death, expedition, ...turn } = playTurn(this.position(), action, mines);
     const events: MinefieldEvent[] = [...turn.events];
 
-    for (const mine of mines) field.show(fieldIndex(mine), CRATER);
-    const cells = field.open(targets.map(fieldIndex).filter((cell) => !field.hasMine(cell)));
-    if (cells.length > 0) events.splice(action.verb === 'shoot' ? 1 : 0, 0, { type: 'opened', cells });
+    for (const mine of mines) field.show(this.#index(mine), action.verb === 'scan' ? FLAG : CRATER);
+    const cells = field.open(targets.map((at) => this.#index(at)).filter((cell) => !field.hasMine(cell)));
+    if (cells.length > 0)
+      events.splice(action.verb === 'shoot' || action.verb === 'scan' ? 1 : 0, 0, { type: 'opened', cells });
 
-    this.#state = { field, robot, roaches, wave, kills: kills + killed.length, death };
-    if (roaches.length === 0 && !death) {
+    this.#state = { ...this.#state, robot, roaches, kills: kills + killed.length, death, expedition };
+    if (expedition) {
+      if (events.some((event) => event.type === 'field-cleared' && !event.last)) {
+        const offer = drawOffer(this.#seed, wave, expedition.upgrades);
+        this.#state = { ...this.#state, expedition: { ...expedition, offer } };
+      }
+    } else if (roaches.length === 0 && !death) {
       this.#state = { ...this.#state, ...layWave(this.#seed, wave + 1, robot), wave: wave + 1 };
       events.push({ type: 'wave-began', wave: wave + 1, roaches: this.#state.roaches.length });
     }
@@ -120,25 +154,40 @@ export class MinefieldState implements GameState<MinefieldTypes> {
   }
 
   score(): MinefieldTypes['score'] {
-    return { kills: this.#state.kills };
+    const { kills, robot, expedition } = this.#state;
+    return expedition ? { kills, fields: fieldsCleared(this.#state), health: robot.health } : { kills };
   }
 
   retrySettings(): MinefieldSettings {
     return this.#settings;
   }
+
+  #index({ x, y }: Point): number {
+    return y * this.#state.field.width + x;
+  }
 }
 
-function firstSnapshot({ position, layout }: MinefieldSettings, seed: string): Snapshot {
+function firstSnapshot({ position, layout, difficulty }: MinefieldSettings, seed: string): Snapshot {
   if (position && layout) {
-    const field = new Field(FIELD);
-    field.lay(decodeLayout(layout, FIELD));
+    const field = new Field(position);
+    field.lay(decodeLayout(layout, position));
     field.showRows(position.rows);
     return { ...position, field };
   }
+  if (difficulty)
+    return beginField(seed, { difficulty, upgrades: [], wave: 1, health: FULL_HEALTH, kills: 0 });
   const robot = { x: 0, y: 0, health: ROBOT_HEALTH };
-  return { ...layWave(seed, 1, robot), robot, wave: 1, kills: 0 };
+  return { ...layWave(seed, 1, robot), mines: FIELD.mines, robot, wave: 1, kills: 0 };
 }
 
-function fieldIndex({ x, y }: Point): number {
-  return y * FIELD.width + x;
+function copyExpedition({ nests, upgrades, uses, offer, scanned, decoy, ...rest }: Expedition): Expedition {
+  return {
+    ...rest,
+    nests: nests.map((nest) => ({ ...nest })),
+    upgrades: [...upgrades],
+    uses: { ...uses },
+    offer: [...offer],
+    scanned: scanned.map((mine) => ({ ...mine })),
+    ...(decoy && { decoy: { ...decoy } }),
+  };
 }

@@ -10,6 +10,10 @@ import {
   ROBOT_HEALTH,
   stepFrom,
 } from '../robot/rules.ts';
+import { type Expedition, SHOT_COST } from './expedition/rules.ts';
+import { type ExpeditionEvent, playExpeditionTurn } from './expedition/turn.ts';
+import { moveRoaches } from './movement.ts';
+import { packCell, unpackCell } from './packed.ts';
 import {
   BLAST_HARM,
   blastCells,
@@ -19,13 +23,13 @@ import {
   OPENING_HARM,
   passesTurn,
   REPAIR,
-  roachStep,
+  type Roach,
 } from './rules.ts';
 
 export interface Blast {
   readonly type: 'blast';
   readonly at: Point;
-  /** Its 3×3 block, the mine first. */
+  /** The cells that it covers, the mine first. */
   readonly cells: readonly Point[];
   readonly killed: readonly Point[];
   /** What it took from the robot. */
@@ -41,18 +45,21 @@ export type TurnEvent =
   | { readonly type: 'roach-hit'; readonly at: Point; readonly health: number }
   | Blast
   | { readonly type: 'repaired'; readonly amount: number }
-  | { readonly type: 'roach-moved'; readonly from: Point; readonly to: Point }
-  | { readonly type: 'roach-bit'; readonly from: Point };
+  /** A runner's two steps are one event, and `via` is the cell between them. */
+  | { readonly type: 'roach-moved'; readonly from: Point; readonly to: Point; readonly via?: Point }
+  /** `harm` is given on an expedition. In the endless mode it is always 5. */
+  | { readonly type: 'roach-bit'; readonly from: Point; readonly harm?: number }
+  | ExpeditionEvent;
 
 /** What took the robot's last health. */
 export type Death =
   | { readonly by: 'move' | 'shot' }
   | { readonly by: 'blast' | 'opened-mine'; readonly at: Point }
-  | { readonly by: 'bite'; readonly from: Point };
+  | { readonly by: 'bite' | 'spit'; readonly from: Point };
 
 /** The cell of the mine or the cockroach that killed the robot, if one did. */
 export function killerCell(death: Death): Point | undefined {
-  if (death.by === 'bite') return death.from;
+  if ('from' in death) return death.from;
   return 'at' in death ? death.at : undefined;
 }
 
@@ -61,10 +68,12 @@ export interface Turn {
   readonly events: readonly TurnEvent[];
   readonly robot: Fighter;
   /** The survivors, after their steps. */
-  readonly roaches: readonly Fighter[];
+  readonly roaches: readonly Roach[];
   /** Where each killed cockroach stood. */
   readonly killed: readonly Point[];
   readonly death?: Death;
+  /** On an expedition: its nests and the rest, afterwards. */
+  readonly expedition?: Expedition;
 }
 
 /**
@@ -72,6 +81,7 @@ export interface Turn {
  * use this function, so they cannot disagree.
  */
 export function playTurn(position: MinefieldPosition, action: Action, mines: readonly Point[]): Turn {
+  if (position.expedition) return playExpeditionTurn(position, position.expedition, action, mines);
   const turn = new TurnInProgress(position);
   turn.act(action);
   for (const mine of mines) turn.explode(mine, action.verb !== 'shoot');
@@ -81,8 +91,14 @@ export function playTurn(position: MinefieldPosition, action: Action, mines: rea
   return { events, robot, roaches, killed, ...(death && { death }) };
 }
 
-export function actionCost(verb: string): number {
+export function actionCost({ expedition }: MinefieldPosition, verb: string): number {
+  if (expedition) return verb === 'shoot' ? SHOT_COST : 0;
   return passesTurn(verb) && verb !== 'wait' ? COST : 0;
+}
+
+/** What the bites among some events take from the robot. */
+export function biteHarm(events: readonly { readonly type: string; readonly harm?: number }[]): number {
+  return events.reduce((sum, { type, harm = DAMAGE }) => sum + (type === 'roach-bit' ? harm : 0), 0);
 }
 
 const toPoint = ({ x, y }: Point): Point => ({ x, y });
@@ -134,6 +150,8 @@ class TurnInProgress {
   }
 
   letRoachesAct(): void {
+    const cells = this.roaches.map(packCell);
+    moveRoaches(cells, packCell(this.robot));
     for (const [age, roach] of this.roaches.entries()) {
       if (this.death) return;
       const from = toPoint(roach);
@@ -142,8 +160,8 @@ class TurnInProgress {
         this.#harm(DAMAGE, { by: 'bite', from });
         continue;
       }
-      const to = roachStep(roach, this.robot, this.roaches);
-      if (!to) continue;
+      const to = unpackCell(cells[age]);
+      if (samePoint(from, to)) continue;
       this.roaches[age] = { ...roach, ...to };
       this.events.push({ type: 'roach-moved', from, to });
     }

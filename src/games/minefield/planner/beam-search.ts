@@ -1,6 +1,7 @@
 import { COST, DAMAGE, RANGE, ROBOT_HEALTH } from '../../robot/rules.ts';
+import { moveRoaches } from '../movement.ts';
+import { CELL_MASK, packCell, packedSquaredDistance, packRoach, SHOT } from '../packed.ts';
 import { BLAST_HARM, REPAIR } from '../rules.ts';
-import { CELL_MASK, moveRoaches, packCell, packedSquaredDistance, packRoach, SHOT } from './packed.ts';
 import type { MineTarget, PlanningMap } from './planning-map.ts';
 
 /** The beam's width, and the search depth in turns. */

@@ -3,11 +3,11 @@ import { parseAction } from '../../../core/action.ts';
 import { Random } from '../../../core/random.ts';
 import { bots } from '../bots.ts';
 import { minefield } from '../game.ts';
+import { moveRoaches, packCell, packRoach, unpackCell } from '../packed.ts';
 import { forecastWait, preview } from '../preview.ts';
 import { turnActions } from '../rules.ts';
 import { minefieldHint, solveMinefield } from '../solve.ts';
 import { beamSearch } from './beam-search.ts';
-import { moveRoaches, packCell, packRoach, unpackCell } from './packed.ts';
 import { makePlan, makePlanningMap } from './plan.ts';
 
 const act = (text) => parseAction(text, minefield.rules[0].grammar);

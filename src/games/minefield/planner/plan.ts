@@ -3,9 +3,9 @@ import { type Point, samePoint, squaredDistance } from '../../../core/grid.ts';
 import { isCovered } from '../../mines/position.ts';
 import { analyse } from '../../mines/solver/analyse.ts';
 import { towards } from '../../robot/rules.ts';
+import { packCell, SHOT, unpackCell } from '../packed.ts';
 import type { MinefieldPosition } from '../rules.ts';
 import { type BeamState, beamSearch, WAIT } from './beam-search.ts';
-import { packCell, SHOT, unpackCell } from './packed.ts';
 import { PlanningMap } from './planning-map.ts';
 
 /** The solver's work budget for one turn. No 12×12 field comes near it. */

@@ -1,8 +1,8 @@
 import { contains, type Point, pointAt, squaredDistance } from '../../../core/grid.ts';
 import { isCovered } from '../../mines/position.ts';
 import { cellsInRange, DIRECTIONS, type Fighter, inRange, stepFrom } from '../../robot/rules.ts';
+import { packCell, unpackCell } from '../packed.ts';
 import { inBlast, type MinefieldPosition } from '../rules.ts';
-import { packCell, unpackCell } from './packed.ts';
 
 /** A cell less likely than this to hold a mine is not worth a shot. */
 const LEAST_CHANCE = 0.2;
