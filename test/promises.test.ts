@@ -20,7 +20,7 @@ test('the exports, types included', () => {
     ".: ArenaOptions ArenaReport Bot Cell Game GameRecord GameTypes Language Match MatchOptions OpenedFile Outcome PetakError PlayResult Point Position Problem RecordEntry RecordHeader Review ReviewedMove Score explain formatRecord hintLines openFile parseRecord reviewRecord runArena
     ./mines: Board BoardRequest BoardStatistics Deduction LEVELS MinesEvent MinesHint MinesPosition MinesReveal MinesReview MinesSettings MinesSolution MinesTypes boardSettings boardStatistics formatMbf formatTextBoard generateBoard hint mines readBoard solve
     ./robot: RobotEvent RobotHint RobotPosition RobotReview RobotSolution RobotTypes hint legalActions robot solve
-    ./minefield: Forecast MinefieldEvent MinefieldHint MinefieldPosition MinefieldReveal MinefieldReview MinefieldSettings MinefieldSolution MinefieldTypes Preview hint legalActions minefield preview solve"
+    ./minefield: Difficulty Expedition Forecast Kind MinefieldEvent MinefieldHint MinefieldPosition MinefieldReveal MinefieldReview MinefieldSettings MinefieldSolution MinefieldTypes Nest Preview Upgrade hint legalActions minefield preview solve"
   `);
 });
 
@@ -58,7 +58,7 @@ test('the commands, arguments and flags', () => {
     "petak: --lang --plain --json --version
     petak mines: N B --level --size --mines --first-click --no-guess --daily --board --seed
     petak robot: M N --size --seed
-    petak minefield: --daily --seed
+    petak minefield: --daily --expedition --difficulty --seed
     petak resume: ID
     petak web: --port --no-open
     petak history: --all
@@ -70,6 +70,6 @@ test('the commands, arguments and flags', () => {
     petak arena:
     petak arena mines: N B --bot --bot-command --versus --versus-command --games --workers --seed --timeout --watch --save --only --level --size --mines --first-click --no-guess --daily --board
     petak arena robot: M N --bot --bot-command --versus --versus-command --games --workers --seed --timeout --watch --save --only --size
-    petak arena minefield: --bot --bot-command --versus --versus-command --games --workers --seed --timeout --watch --save --only --daily"
+    petak arena minefield: --bot --bot-command --versus --versus-command --games --workers --seed --timeout --watch --save --only --daily --expedition --difficulty"
   `);
 });

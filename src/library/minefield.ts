@@ -31,6 +31,7 @@ export function preview(
   return 'code' in parsed ? parsed : previewAction(checkPosition(position), parsed);
 }
 
+export type { Difficulty, Expedition, Kind, Nest, Upgrade } from '../games/minefield/expedition/rules.ts';
 export { minefield } from '../games/minefield/game.ts';
 export type { Forecast, Preview } from '../games/minefield/preview.ts';
 export type { MinefieldReview } from '../games/minefield/review.ts';

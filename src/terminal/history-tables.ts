@@ -43,16 +43,17 @@ export function narrowGamesTable(games: readonly Summary[], language: Language):
   );
 }
 
-/** For each game that has been played: a heading, and a line for each level. */
+/** For each game that has been played: a heading, and a line for each level. Modes with other figures stand apart. */
 export function statisticsTables(statistics: readonly LevelStatistics[], language: Language): string[][] {
   return GAME_NAMES.flatMap((game) => {
     const levels = statistics.filter((row) => row.game === game);
-    if (levels.length === 0) return [];
-    const labels = statisticsFigures(levels[0], language).map(([label]) => label);
-    const rows = levels.map((row) => [
-      levelLabel(row.level, language),
-      ...statisticsFigures(row, language).map(([, value]) => value),
-    ]);
-    return [formatTable([[gameWords(game, language).name, ...labels], ...rows], 1)];
+    const tables = new Map<string, string[][]>();
+    for (const row of levels) {
+      const figures = statisticsFigures(row, language);
+      const heading = [gameWords(game, language).name, ...figures.map(([label]) => label)];
+      const line = [levelLabel(row.level, language), ...figures.map(([, value]) => value)];
+      tables.set(heading.join(), [...(tables.get(heading.join()) ?? [heading]), line]);
+    }
+    return [...tables.values()].map((table) => formatTable(table, 1));
   });
 }

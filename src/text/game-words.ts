@@ -18,6 +18,8 @@ export interface GameWords<T extends GameTypes = GameTypes> {
   readonly tagline: string;
   /** The rules in a few sentences, whatever the controls are. */
   readonly rules: readonly string[];
+  /** The rules of the mode that a position belongs to, where they are not `rules`. */
+  modeRules?(position: T['position']): readonly string[] | undefined;
   /** What an action caused, a sentence for each thing worth saying. */
   events(events: readonly T['event'][]): string[];
   status(position: T['position'], outcome?: Outcome): string[];
@@ -25,7 +27,7 @@ export interface GameWords<T extends GameTypes = GameTypes> {
   ending(game: Finished<T>): { title: string; lines: string[] };
   /** A game's score in a row of the history. It may be empty. */
   score(result: GameResult<T>): string;
-  /** A level's figures. The levels of one game all have the same labels. */
+  /** A level's figures. The levels of one mode all have the same labels. */
   statistics(row: LevelStatistics): Figure[];
   /** A level's foremost best, for a menu. */
   best(row: LevelStatistics): string | undefined;

@@ -1,4 +1,5 @@
 import type { Outcome } from '../core/game.ts';
+import { UPGRADE_ALIASES } from '../games/minefield/expedition/actions.ts';
 import { bilingual, counted, type Language } from './language.ts';
 
 export const outcomeNames = bilingual<Record<Outcome, string>>(
@@ -12,6 +13,10 @@ const levelWords = bilingual(
     intermediate: 'Intermediate',
     expert: 'Expert',
     standard: 'Standard',
+    expedition: 'Expedition',
+    easy: 'easy',
+    hard: 'hard',
+    normal: 'normal',
     daily: 'daily',
     'no-guess': 'no-guess',
     fixed: 'given board',
@@ -23,6 +28,10 @@ const levelWords = bilingual(
     intermediate: 'Menengah',
     expert: 'Mahir',
     standard: 'Standar',
+    expedition: 'Ekspedisi',
+    easy: 'mudah',
+    hard: 'sulit',
+    normal: 'normal',
     daily: 'harian',
     'no-guess': 'tanpa tebakan',
     fixed: 'papan tetap',
@@ -63,11 +72,13 @@ const INDONESIAN_VERBS: Readonly<Record<string, string>> = {
   wait: 'tunggu',
   undo: 'urungkan',
   stop: 'berhenti',
+  take: 'ambil',
+  ...UPGRADE_ALIASES,
 };
 
 /** An action as a speaker of the language would type it. */
 export function actionLabel(action: string, language: Language): string {
-  return language === 'id' ? action.replace(/^[a-z]+/, (verb) => INDONESIAN_VERBS[verb] ?? verb) : action;
+  return language === 'id' ? action.replace(/[a-z]+/g, (verb) => INDONESIAN_VERBS[verb] ?? verb) : action;
 }
 
 /** An action in a sentence, its cell written as everywhere else: `open (3, 4)`. */

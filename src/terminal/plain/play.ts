@@ -105,18 +105,24 @@ class PlainGame {
     return true;
   }
 
+  /** Plays a line. One that stands for several actions shows the board once, after the last. */
   #act(line: string): void {
+    const actions = this.#view.expand?.(line, this.#match.position()) ?? [line];
+    if (actions.every((action) => this.#play(action))) this.#show();
+  }
+
+  #play(line: string): boolean {
     const language = this.#language;
     const session = this.#session;
     const last = session.play(line) ? session.view.value.last : undefined;
     const refusal = session.refusal.value;
     if (refusal?.code !== 'unknown-action') this.#menu?.reset();
     if (refusal) this.#prompter.print(explain(refusal, language));
-    if (!last) return;
+    if (!last) return false;
     this.#lastCell = actionCell(last.action) ?? this.#lastCell;
     if (last.action === 'undo') this.#prompter.print(plainWords[language].undone);
     this.#prompter.print(...gameWords(this.#match.header.game, language).events(last.events));
-    this.#show();
+    return true;
   }
 
   #introduce(): void {
@@ -126,15 +132,21 @@ class PlainGame {
     const level = levelLabel(recordLevel(header), language);
     this.#prompter.print(
       `${gameWords(header.game, language).name}: ${level} (${words.seed} ${excerpt(header.seed)})`,
-      this.#view.intro(language),
+      this.#view.intro(language, this.#match.position()),
       words.helpIsThere,
     );
   }
 
   #help(): void {
     const language = this.#language;
-    const { rules } = gameWords(this.#match.header.game, language);
-    this.#prompter.print(...rules, '', ...this.#view.commands(language), ...plainWords[language].commands);
+    const position = this.#match.position();
+    const words = gameWords(this.#match.header.game, language);
+    this.#prompter.print(
+      ...(words.modeRules?.(position) ?? words.rules),
+      '',
+      ...this.#view.commands(language, position),
+      ...plainWords[language].commands,
+    );
   }
 
   async #hint(level: number | undefined): Promise<void> {

@@ -6,9 +6,9 @@ import type { TextGrid } from './grid.ts';
 
 /** How one game looks line by line. */
 export interface PlainView<T extends GameTypes = GameTypes> {
-  intro(language: Language): string;
+  intro(language: Language, position: T['position']): string;
   /** The lines of `help` for this game's own actions. */
-  commands(language: Language): readonly string[];
+  commands(language: Language, position: T['position']): readonly string[];
   /** With `reveal`, the board of an end screen. */
   grid(position: T['position'], reveal?: T['reveal']): TextGrid;
   /** The cell to keep in view on a large board, if not the cell of the last action. */
@@ -19,6 +19,8 @@ export interface PlainView<T extends GameTypes = GameTypes> {
   endNotes?(match: Match<T>, language: Language): string[];
   /** Answers a command of this game's own that passes no turn. Undefined if the line is none. */
   command?(line: string, position: T['position'], language: Language): string[] | undefined;
+  /** The actions that a line of this game's own stands for, to play in turn. Undefined if the line is none. */
+  expand?(line: string, position: T['position']): string[] | undefined;
   /** What `petak solve` prints above its advice, if not the position as it is played. `board` is that. */
   solution?(position: T['position'], solution: T['solution'], language: Language, board: string[]): string[];
   /** A numbered menu in front of the game's words. */

@@ -1,9 +1,9 @@
 import type { MinefieldEvent } from '../../games/minefield/state.ts';
-import type { Blast } from '../../games/minefield/turn.ts';
-import { DAMAGE } from '../../games/robot/rules.ts';
-import { at, bilingual, counted, type Language } from '../language.ts';
+import { type Blast, biteHarm } from '../../games/minefield/turn.ts';
+import { at, bilingual, counted, type Language, sayEvent } from '../language.ts';
 import { minesWords } from '../mines/words.ts';
 import { robotEvents } from '../robot/words.ts';
+import { expeditionEvents } from './expedition-events.ts';
 
 export const cockroaches = (count: number): string => counted(count, 'cockroach', 'cockroaches');
 
@@ -21,8 +21,8 @@ const phrases = bilingual(
     harmed: (harm: number) => `It costs the robot ${harm} health.`,
     repaired: (amount: number) => `The robot is repaired by ${amount}.`,
     steps: (count: number) => `${cockroaches(count)} ${count === 1 ? 'steps' : 'step'} closer.`,
-    bites: (count: number) =>
-      `${cockroaches(count)} ${count === 1 ? 'bites' : 'bite'}: the robot loses ${count * DAMAGE}.`,
+    bites: (count: number, harm: number) =>
+      `${cockroaches(count)} ${count === 1 ? 'bites' : 'bite'}: the robot loses ${harm}.`,
     wave: (wave: number, count: number) => `Wave ${wave}: a new field, and ${cockroaches(count)}.`,
   },
   {
@@ -35,7 +35,7 @@ const phrases = bilingual(
     harmed: (harm) => `Nyawa robot berkurang ${harm}.`,
     repaired: (amount) => `Nyawa robot pulih ${amount}.`,
     steps: (count) => `${count} kecoak mendekat.`,
-    bites: (count) => `${count} kecoak menggigit: nyawa robot berkurang ${count * DAMAGE}.`,
+    bites: (count, harm) => `${count} kecoak menggigit: nyawa robot berkurang ${harm}.`,
     wave: (wave, count) => `Gelombang ${wave}: ladang baru, dengan ${count} kecoak.`,
   },
 );
@@ -77,8 +77,12 @@ function sayOne(event: MinefieldEvent, language: Language): string[] {
     case 'roach-moved':
     case 'roach-bit':
       return [];
-    default:
+    case 'opened':
+    case 'flagged':
+    case 'unflagged':
       return minesWords[language].events([event]);
+    default:
+      return [sayEvent(expeditionEvents[language], event)];
   }
 }
 
@@ -90,6 +94,6 @@ export function sayEvents(events: readonly MinefieldEvent[], language: Language)
   return [
     ...events.flatMap((event) => sayOne(event, language)),
     ...(steps > 0 ? [words.steps(steps)] : []),
-    ...(bites > 0 ? [words.bites(bites)] : []),
+    ...(bites > 0 ? [words.bites(bites, biteHarm(events))] : []),
   ];
 }

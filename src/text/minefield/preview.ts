@@ -1,9 +1,10 @@
 import { type Point, samePoint } from '../../core/grid.ts';
+import { HARM, type Kind } from '../../games/minefield/expedition/rules.ts';
 import { type Forecast, forecastWait, type Preview } from '../../games/minefield/preview.ts';
-import { canBite, type MinefieldPosition, OPENING_HARM } from '../../games/minefield/rules.ts';
-import { inRange } from '../../games/robot/rules.ts';
+import { canBite, type MinefieldPosition, OPENING_HARM, reaches } from '../../games/minefield/rules.ts';
 import { at, bilingual, type Language, listed } from '../language.ts';
 import { moveLabel } from '../names.ts';
+import { kindCards } from './cards.ts';
 import { cockroaches } from './events.ts';
 
 const phrases = bilingual(
@@ -15,13 +16,28 @@ const phrases = bilingual(
     ifMine: 'If a mine',
     ifSafe: 'If safe',
     opens: 'it opens',
-    chord: (cells: string) => `It opens ${cells}. A mine among them would cost ${OPENING_HARM}.`,
+    chord: (cells: string, harm: number) => `It opens ${cells}. A mine among them would cost ${harm}.`,
     hits: (health: number) => `leaves the cockroach ${health}`,
     kills: (count: number) => (count > 0 ? `kills ${cockroaches(count)}` : 'kills none'),
     blastHarm: (harm: number) => `the blast costs ${harm}`,
     repair: (amount: number) => `repairs ${amount}`,
     bites: (count: number, harm: number) => (count > 0 ? `${count} will bite for ${harm}` : 'no bites'),
     clears: 'clears the wave',
+    clearsField: 'clears the field',
+    wins: 'wins the expedition',
+    flags: 'it is flagged',
+    shoves: (cell: string) => `shoves the cockroach to ${cell}`,
+    stuns: 'stuns it',
+    nests: (count: number) => `destroys ${count === 1 ? 'a nest' : `${count} nests`}`,
+    queen: (health: number) => `leaves the queen ${health}`,
+    spit: (harm: number) => `spit hits for ${harm}`,
+    spitters: (cells: string, target: string) => `Will spit at ${target}: ${cells}.`,
+    aimers: (cells: string) => `Will take aim: ${cells}.`,
+    hatchings: (cells: string) => `Will hatch: ${cells}.`,
+    willSpit: 'about to spit',
+    nest: (kind: string, turns: number) => `nest: ${kind} in ${turns}`,
+    decoy: (turns: number) => `decoy, turns left: ${turns}`,
+    kind: (name: string, health: number) => `${name}, health ${health}`,
     health: (health: number) => (health > 0 ? `health ${health}` : 'the robot dies'),
     biters: (cells: string) => `Will bite: ${cells}.`,
     steps: (steps: string) => `Will step: ${steps}.`,
@@ -30,7 +46,6 @@ const phrases = bilingual(
     flagged: 'flagged',
     crater: 'crater',
     robot: (health: number) => `robot, health ${health}`,
-    roach: (health: number) => `cockroach, health ${health}`,
     willBite: 'about to bite',
     willStep: (cell: string) => `heading for ${cell}`,
     inRange: 'in range',
@@ -43,13 +58,28 @@ const phrases = bilingual(
     ifMine: 'Jika ranjau',
     ifSafe: 'Jika aman',
     opens: 'petak terbuka',
-    chord: (cells) => `Membuka ${cells}. Tiap ranjau yang kena menghabiskan ${OPENING_HARM} nyawa.`,
+    chord: (cells, harm) => `Membuka ${cells}. Tiap ranjau yang kena menghabiskan ${harm} nyawa.`,
     hits: (health) => `nyawa kecoak tinggal ${health}`,
     kills: (count) => (count > 0 ? `${count} kecoak terbasmi` : 'tak ada yang terbasmi'),
     blastHarm: (harm) => `kena ledakan ${harm}`,
     repair: (amount) => `pulih ${amount}`,
     bites: (count, harm) => (count > 0 ? `${count} gigitan (-${harm})` : 'tanpa gigitan'),
     clears: 'gelombang tuntas',
+    clearsField: 'ladang tuntas',
+    wins: 'ekspedisi dimenangkan',
+    flags: 'petak diberi bendera',
+    shoves: (cell) => `kecoak terdorong ke ${cell}`,
+    stuns: 'kecoak kehilangan giliran',
+    nests: (count) => `${count} sarang hancur`,
+    queen: (health) => `nyawa ratu tinggal ${health}`,
+    spit: (harm) => `kena semburan (-${harm})`,
+    spitters: (cells, target) => `Akan menyembur ke ${target}: ${cells}.`,
+    aimers: (cells) => `Akan membidik: ${cells}.`,
+    hatchings: (cells) => `Akan menetas: ${cells}.`,
+    willSpit: 'siap menyembur',
+    nest: (kind, turns) => `sarang: ${kind} dalam ${turns} giliran`,
+    decoy: (turns) => `umpan, sisa ${turns} giliran`,
+    kind: (name, health) => `${name}, nyawa ${health}`,
     health: (health) => (health > 0 ? `nyawa ${health}` : 'robot tumbang'),
     biters: (cells) => `Akan menggigit: ${cells}.`,
     steps: (steps) => `Akan melangkah: ${steps}.`,
@@ -58,7 +88,6 @@ const phrases = bilingual(
     flagged: 'berbendera',
     crater: 'kawah',
     robot: (health) => `robot, nyawa ${health}`,
-    roach: (health) => `kecoak, nyawa ${health}`,
     willBite: 'siap menggigit',
     willStep: (cell) => `menuju ${cell}`,
     inRange: 'dalam jangkauan',
@@ -71,15 +100,28 @@ function sentence(text: string): string {
 
 function sayForecast(forecast: Forecast, passesTurn: boolean, language: Language): string {
   const words = phrases[language];
-  const { events, killed, blastHarm, repair, biters, biteHarm, robot, roaches } = forecast;
+  const { events, killed, blastHarm, repair, biters, biteHarm, robot, roaches, expedition } = forecast;
   const hit = events.find((event) => event.type === 'roach-hit');
-  const cleared = roaches.length === 0 && robot.health > 0;
+  const shove = events.filter((event) => 'to' in event).find(({ type }) => type === 'roach-shoved');
+  const queen = events.find((event) => event.type === 'queen-hit');
+  const nests = events.filter(({ type }) => type === 'nest-destroyed').length;
+  const spit = events.reduce((sum, event) => sum + (event.type === 'roach-spat' ? event.harm : 0), 0);
+  const end = events.find((event) => event.type === 'field-cleared');
+  const cleared = expedition
+    ? end && (end.last ? words.wins : words.clearsField)
+    : roaches.length === 0 && robot.health > 0 && words.clears;
   return [
+    events.some((event) => event.type === 'scanned' && event.mine) && words.flags,
+    shove && words.shoves(at(shove.to)),
+    nests > 0 && words.nests(nests),
+    queen && queen.health > 0 && words.queen(queen.health),
     hit && hit.health > 0 && words.hits(hit.health),
+    events.some(({ type }) => type === 'roach-stunned') && words.stuns,
     (killed.length > 0 || events.some(({ type }) => type === 'blast')) && words.kills(killed.length),
     blastHarm > 0 && words.blastHarm(blastHarm),
     repair > 0 && words.repair(repair),
-    cleared ? words.clears : passesTurn && words.bites(biters.length, biteHarm),
+    cleared || (passesTurn && words.bites(biters.length, biteHarm)),
+    spit > 0 && words.spit(spit),
     words.health(robot.health),
   ]
     .filter(Boolean)
@@ -98,7 +140,10 @@ export function sayPreview(
   const lines = [sentence(`${moveLabel(spelled, language)}: ${cost > 0 ? words.costs(cost) : free}`)];
   const add = (lead: string, forecast: Forecast) =>
     lines.push(sentence(lead + sayForecast(forecast, passesTurn, language)), ...details(forecast));
-  if (action.verb === 'chord') lines.push(words.chord(listed(targets.map(at), words.and)));
+  if (action.verb === 'chord')
+    lines.push(
+      words.chord(listed(targets.map(at), words.and), ifSafe.expedition ? HARM.opening : OPENING_HARM),
+    );
   if (ifMine) {
     add(`${words.ifMine}: `, ifMine);
     add(`${words.ifSafe}: ${words.opens}, `, ifSafe);
@@ -108,26 +153,60 @@ export function sayPreview(
   return lines;
 }
 
-/** Who will bite and where each cockroach will step, for where no arrows can be drawn. */
-export function saySteps({ biters, steps }: Forecast, language: Language): string[] {
+/** Who will bite, spit, step and hatch, for where no arrows can be drawn. */
+export function saySteps({ biters, steps, events }: Forecast, language: Language): string[] {
   const words = phrases[language];
+  const cells = (points: readonly Point[]) => listed(points.map(at), words.and);
+  const spits = events.filter((event) => event.type === 'roach-spat');
+  const aimers = events.flatMap((event) => (event.type === 'roach-aimed' ? [event.from] : []));
+  const hatchlings = events.filter((event) => event.type === 'hatched').map(({ to }) => to);
   const moves = steps.map(({ from, to }) => words.step(at(from), at(to)));
   return [
-    ...(biters.length > 0 ? [words.biters(listed(biters.map(at), words.and))] : []),
+    ...(biters.length > 0 ? [words.biters(cells(biters))] : []),
+    ...(spits.length > 0 ? [words.spitters(cells(spits.map(({ from }) => from)), at(spits[0].at))] : []),
     ...(moves.length > 0 ? [words.steps(moves.join('; '))] : []),
+    ...(aimers.length > 0 ? [words.aimers(cells(aimers))] : []),
+    ...(hatchlings.length > 0 ? [words.hatchings(cells(hatchlings))] : []),
   ];
 }
 
 /** One cell for a screen reader: where it is, who stands there, its ground, and whether it is in range. */
 export function describeCell(position: MinefieldPosition, cell: Point, language: Language): string {
   const words = phrases[language];
-  const { robot, roaches, rows } = position;
+  const { robot, rows } = position;
   const mark = rows[cell.y][cell.x];
   const ground = { '?': words.covered, F: words.flagged, '#': words.crater }[mark] ?? mark;
   if (samePoint(robot, cell)) return `${at(cell)}: ${words.robot(robot.health)}; ${ground}`;
-  const roach = roaches.find((other) => samePoint(other, cell));
-  const step = roach && forecastWait(position).steps.find(({ from }) => samePoint(from, cell));
-  const intent = roach && canBite(roach, robot) ? words.willBite : step && words.willStep(at(step.to));
-  const who = roach && [words.roach(roach.health), intent].filter(Boolean).join(', ');
-  return `${at(cell)}: ${[who, ground, inRange(robot, cell) && words.inRange].filter(Boolean).join('; ')}`;
+  const who = describeOccupant(position, cell, language);
+  return `${at(cell)}: ${[who, ground, reaches(position, cell) && words.inRange].filter(Boolean).join('; ')}`;
+}
+
+/** The cockroach, nest or decoy on a cell, and what it is about to do. */
+export function describeOccupant(
+  position: MinefieldPosition,
+  cell: Point,
+  language: Language,
+): string | undefined {
+  const words = phrases[language];
+  const { roaches, expedition } = position;
+  const name = (kind: Kind = 'common') => kindCards[language][kind].name.toLowerCase();
+  const isHere = (other: Point) => samePoint(other, cell);
+  const nest = expedition?.nests.find(isHere);
+  if (nest) return words.nest(name(nest.kind), nest.countdown);
+  const roach = roaches.find(isHere);
+  if (!roach)
+    return expedition?.decoy && isHere(expedition.decoy) ? words.decoy(expedition.decoy.turns) : undefined;
+  const { steps, biters } = forecastWait(position);
+  const step = steps.find(({ from }) => isHere(from));
+  const bites = expedition
+    ? biters.some((biter) => samePoint(biter, step?.to ?? cell))
+    : canBite(roach, position.robot);
+  return [
+    words.kind(name(roach.kind), roach.health),
+    step && words.willStep(at(step.to)),
+    bites && words.willBite,
+    roach.aiming && words.willSpit,
+  ]
+    .filter(Boolean)
+    .join(', ');
 }

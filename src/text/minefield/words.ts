@@ -1,3 +1,4 @@
+import { FIELDS } from '../../games/minefield/expedition/rules.ts';
 import { BLAST_HARM, OPENING_HARM, REPAIR } from '../../games/minefield/rules.ts';
 import type { Death } from '../../games/minefield/turn.ts';
 import type { MinefieldTypes } from '../../games/minefield/types.ts';
@@ -6,9 +7,9 @@ import { COST, DAMAGE, RANGE, ROACH_HEALTH, ROBOT_HEALTH } from '../../games/rob
 import type { GameWords } from '../game-words.ts';
 import { at, type Bilingual, bilingual, type Language } from '../language.ts';
 import { minesPhrases } from '../mines/words.ts';
-import { killScoreWords } from '../robot/score.ts';
 import { robotPhrases } from '../robot/words.ts';
 import { sayEvents } from './events.ts';
+import { expeditionPhrases, minefieldScoreWords } from './expedition.ts';
 
 export const minefieldPhrases = bilingual(
   {
@@ -58,6 +59,7 @@ export const minefieldPhrases = bilingual(
 function sayDeath(death: Death, language: Language): string {
   const words = minefieldPhrases[language];
   if (death.by === 'bite') return words.bitten(at(death.from));
+  if (death.by === 'spit') return expeditionPhrases[language].spat(at(death.from));
   if ('at' in death) return (death.by === 'blast' ? words.blasted : words.opened)(at(death.at));
   return death.by === 'move' ? words.moved : words.shot;
 }
@@ -65,21 +67,28 @@ function sayDeath(death: Death, language: Language): string {
 function wordsIn(language: Language): GameWords<MinefieldTypes> {
   const words = minefieldPhrases[language];
   const hunt = robotPhrases[language];
+  const run = expeditionPhrases[language];
   return {
     name: words.name,
     tagline: words.tagline,
     rules: words.rules,
-    ...killScoreWords(language),
+    modeRules: ({ expedition }) => expedition && run.rules,
+    ...minefieldScoreWords(language),
     events: (events) => sayEvents(events, language),
     status(position) {
-      const { robot, roaches, wave, kills } = position;
+      const { robot, roaches, wave, kills, expedition } = position;
+      const stage = expedition
+        ? `${run.field}: ${wave}/${FIELDS}   ${run.nests}: ${expedition.nests.length}`
+        : `${words.wave}: ${wave}`;
       return [
         `${hunt.robot}: ${at(robot)}   ${hunt.robotHealth}: ${robot.health}   ${hunt.kills}: ${kills}`,
-        `${words.wave}: ${wave}   ${words.roaches}: ${roaches.length}   ${minesPhrases[language].minesLeft}: ${minesLeft(position)}`,
+        `${stage}   ${words.roaches}: ${roaches.length}   ${minesPhrases[language].minesLeft}: ${minesLeft(position)}`,
       ];
     },
-    ending({ position: { robot, wave, kills }, reveal: { death } }) {
-      const tally = `${hunt.killed(kills)} ${words.reached(wave)}`;
+    ending({ outcome, position: { robot, wave, kills }, reveal: { death }, score: { fields } }) {
+      if (outcome === 'won')
+        return { title: run.won, lines: [run.victory(robot.health), hunt.killed(kills)] };
+      const tally = `${hunt.killed(kills)} ${fields === undefined ? words.reached(wave) : run.cleared(fields)}`;
       return death
         ? { title: hunt.over, lines: [sayDeath(death, language), tally] }
         : { title: hunt.stopped, lines: [hunt.left(robot.health), tally] };

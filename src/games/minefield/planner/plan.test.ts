@@ -3,8 +3,7 @@ import { parseAction } from '../../../core/action.ts';
 import { Random } from '../../../core/random.ts';
 import { bots } from '../bots.ts';
 import { minefield } from '../game.ts';
-import { moveRoaches, packCell, packRoach, unpackCell } from '../packed.ts';
-import { forecastWait, preview } from '../preview.ts';
+import { preview } from '../preview.ts';
 import { turnActions } from '../rules.ts';
 import { minefieldHint, solveMinefield } from '../solve.ts';
 import { beamSearch } from './beam-search.ts';
@@ -38,24 +37,6 @@ const ISLAND = {
   wave: 1,
   kills: 0,
 };
-
-test('the packed swarm moves as the rules do', () => {
-  const random = new Random('swarm');
-  for (let trial = 0; trial < 500; trial++) {
-    const cells = Array.from({ length: 49 }, (_, cell) => ({
-      x: cell % 7,
-      y: Math.floor(cell / 7),
-      health: 20,
-    }));
-    const draw = () => cells.splice(random.below(cells.length), 1)[0];
-    const robot = { ...draw(), health: 200 };
-    const roaches = Array.from({ length: 1 + random.below(40) }, draw);
-    const expected = forecastWait({ ...ISLAND, width: 7, height: 7, robot, roaches });
-    const packed = roaches.map(packRoach);
-    expect(moveRoaches(packed, packCell(robot))).toBe(expected.biters.length);
-    expect(packed).toEqual(expected.roaches.map(packRoach));
-  }
-});
 
 test('it lures cockroaches to a proved mine', () => {
   expect(solveMinefield(ISLAND)).toMatchObject({

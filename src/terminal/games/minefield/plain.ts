@@ -1,9 +1,10 @@
 import { parseAction, splitWords } from '../../../core/action.ts';
 import { cellIndex, type Point, samePoint } from '../../../core/grid.ts';
-import { MINEFIELD_GRAMMAR } from '../../../games/minefield/game.ts';
+import { modeGrammar } from '../../../games/minefield/game.ts';
 import { forecastWait, preview } from '../../../games/minefield/preview.ts';
 import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
+import { waitsUntilDecision } from '../../../games/minefield/waiting.ts';
 import { MOVE_WORDS, ROACH_HEALTH } from '../../../games/robot/rules.ts';
 import { explain } from '../../../text/explain.ts';
 import { at, type Language } from '../../../text/language.ts';
@@ -13,16 +14,18 @@ import { minesPlainWords } from '../../../text/mines/plain.ts';
 import { robotPlainWords } from '../../../text/robot/plain.ts';
 import type { PlainView } from '../../plain/view.ts';
 import { drawChances } from '../mines/chances.ts';
+import { expeditionForecast, expeditionLegend, occupantGlyph } from './plain-expedition.ts';
 
 const PREVIEW = /^\s*(?:preview|coba|p)(?:\s+(.*))?$/is;
+const HOLD_WORDS = ['hold', 'zz', 'tahan'];
 
 function previewLines(text: string, position: MinefieldPosition, language: Language): string[] {
   const words = minefieldPlainWords[language];
   if (text.trim() === '') return [words.previewWhat];
-  const action = parseAction(text, MINEFIELD_GRAMMAR);
-  const foreseen = 'code' in action ? action : preview(position, action);
+  const parsed = parseAction(text, modeGrammar(position));
+  const foreseen = 'code' in parsed ? parsed : preview(position, parsed);
   if ('code' in foreseen) return [explain(foreseen, language)];
-  const { blast, ifMine } = foreseen;
+  const { action, blast, ifMine } = foreseen;
   const span = (axis: keyof Point) => {
     const along = blast.map((cell) => cell[axis]);
     return [Math.min(...along), Math.max(...along)] as const;
@@ -30,19 +33,24 @@ function previewLines(text: string, position: MinefieldPosition, language: Langu
   const lines = sayPreview(foreseen, language, (forecast) =>
     saySteps(forecast, language).map((line) => `  ${line}`),
   );
-  return ifMine ? [...lines, words.blast(...span('x'), ...span('y'))] : lines;
+  const isBlock = ifMine && !position.expedition?.upgrades.includes('cross') && action.verb !== 'scan';
+  return isBlock ? [...lines, words.blast(...span('x'), ...span('y'))] : lines;
 }
 
 export const minefieldView: PlainView<MinefieldTypes> = {
-  intro: (language) => minefieldPlainWords[language].intro,
-  commands(language) {
+  intro: (language, { expedition }) =>
+    minefieldPlainWords[language][expedition ? 'expeditionIntro' : 'intro'],
+  commands(language, { expedition }) {
     const words = minefieldPlainWords[language];
     const [, flag, chord] = minesPlainWords[language].commands;
-    return [words.legend, ...robotPlainWords[language].moves, ...words.commands, flag, chord, words.preview];
+    const actions = [...robotPlainWords[language].moves, ...words.commands, flag, chord];
+    return expedition
+      ? [...expeditionLegend(language), ...actions, ...words.tools, words.preview]
+      : [words.legend, ...actions, words.preview];
   },
 
   grid(position, reveal) {
-    const { width, height, rows, robot, roaches } = position;
+    const { width, height, rows, robot } = position;
     const marks = new Map<number, string>();
     for (const cell of reveal?.mineCells ?? []) marks.set(cellIndex(position, cell), '*');
     for (const cell of reveal?.wrongFlags ?? []) marks.set(cellIndex(position, cell), '!');
@@ -50,7 +58,7 @@ export const minefieldView: PlainView<MinefieldTypes> = {
     const glyph = (x: number, y: number) => {
       const ground = marks.get(y * width + x) ?? rows[y][x].replace('?', '.');
       if (samePoint(robot, { x, y })) return `@${ground}`;
-      return roaches.some((roach) => samePoint(roach, { x, y })) ? `&${ground}` : ground;
+      return `${occupantGlyph(position, { x, y })}${ground}`;
     };
     return { width, height, upward: true, glyph };
   },
@@ -58,6 +66,7 @@ export const minefieldView: PlainView<MinefieldTypes> = {
   focus: ({ robot }) => robot,
 
   forecast(position, language) {
+    if (position.expedition) return expeditionForecast(position, position.expedition, language);
     const words = minefieldPlainWords[language];
     const wounded = position.roaches
       .filter(({ health }) => health < ROACH_HEALTH)
@@ -75,6 +84,9 @@ export const minefieldView: PlainView<MinefieldTypes> = {
   ],
 
   endNotes: (_, language) => [minefieldPlainWords[language].endLegend],
+
+  expand: (line, position) =>
+    HOLD_WORDS.includes(splitWords(line).join(' ')) ? waitsUntilDecision(position) : undefined,
 
   command(line, position, language) {
     if (MOVE_WORDS.includes(splitWords(line).join(' '))) return [minefieldPlainWords[language].whichWay];

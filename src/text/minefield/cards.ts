@@ -1,0 +1,121 @@
+import {
+  ARMOUR,
+  DECOY_TURNS,
+  KIND_STATS,
+  type Kind,
+  LONG_RANGE,
+  QUEEN_PERIOD,
+  SALVAGE_CELLS,
+  SHOVE_DISTANCE,
+  SPIT_RANGE,
+  TOOL_USES,
+  type Upgrade,
+} from '../../games/minefield/expedition/rules.ts';
+import { bilingual } from '../language.ts';
+
+export interface Card {
+  readonly name: string;
+  /** What it does, in a line. */
+  readonly text: string;
+}
+
+const card = (name: string, text: string): Card => ({ name, text });
+const { common, runner, spitter, armoured, queen } = KIND_STATS;
+
+export const kindCards = bilingual<Record<Kind, Card>>(
+  {
+    common: card('Cockroach', `Bites for ${common.harm}. Two shots kill it, and one blast kills a crowd.`),
+    runner: card('Runner', `Takes two steps, or steps and bites for ${runner.harm}. One shot kills it.`),
+    spitter: card(
+      'Spitter',
+      `Aims from ${SPIT_RANGE} cells away, and next turn spits for ${spitter.harm}. Step aside, or shoot it twice.`,
+    ),
+    armoured: card(
+      'Armoured',
+      `Bites for ${armoured.harm}, and shots glance off it. Lead it onto or beside a mine, and shoot that.`,
+    ),
+    queen: card(
+      'Queen',
+      `Bites for ${queen.harm}, and hatches every ${QUEEN_PERIOD} turns. Only three blasts kill her.`,
+    ),
+  },
+  {
+    common: card(
+      'Kecoak',
+      `Gigitannya ${common.harm}. Mati dengan dua tembakan; satu ledakan membasmi serombongan.`,
+    ),
+    runner: card(
+      'Pelari',
+      `Melangkah dua kali, atau melangkah lalu menggigit (${runner.harm}). Mati sekali tembak.`,
+    ),
+    spitter: card(
+      'Penyembur',
+      `Membidik dari jarak ${SPIT_RANGE}, lalu menyembur (${spitter.harm}) pada giliran berikutnya. Hindari, atau tembak dua kali.`,
+    ),
+    armoured: card(
+      'Kecoak baja',
+      `Gigitannya ${armoured.harm}, dan kebal peluru. Pancing ke dekat ranjau, lalu tembak ranjaunya.`,
+    ),
+    queen: card(
+      'Ratu',
+      `Gigitannya ${queen.harm}, dan beranak tiap ${QUEEN_PERIOD} giliran. Baru mati setelah tiga ledakan.`,
+    ),
+  },
+);
+
+export const upgradeCards = bilingual<Record<Upgrade, Card>>(
+  {
+    range: card('Long range', `Open and shoot ${LONG_RANGE} cells away.`),
+    cross: card(
+      'Cross blast',
+      'Blasts reach two cells in each straight line. The extra cells spare the robot.',
+    ),
+    chain: card('Chain blast', 'A blast spreads from cockroach to cockroach, wherever they touch.'),
+    shield: card('Blast shield', 'Stand in a blast unharmed. Opening a mine still hurts.'),
+    stun: card('Stun gun', 'A cockroach that you shoot loses its turn, armoured or not.'),
+    shove: card(
+      'Shove',
+      `Walk into a cockroach to hit it, push it ${SHOVE_DISTANCE} cells, and cost it its turn.`,
+    ),
+    armour: card('Armour', `Every bite and spit takes ${ARMOUR} less.`),
+    salvage: card('Salvage', `Clearing a field repairs 1 more for every ${SALVAGE_CELLS} open cells.`),
+    jump: card('Jump', `Leap to an open cell in range, ${TOOL_USES.jump} times a field.`),
+    decoy: card('Decoy', `Once a field, draw every cockroach to a cell in range for ${DECOY_TURNS} turns.`),
+    scan: card('Scanner', `Learn what a cell in range holds, for free, ${TOOL_USES.scan} times a field.`),
+    throw: card('Spare mine', 'Once a field, throw a mine at an open cell in range. It goes off at once.'),
+  },
+  {
+    range: card('Jangkauan jauh', `Buka dan tembak sampai sejauh ${LONG_RANGE} petak.`),
+    cross: card(
+      'Ledakan silang',
+      'Ledakan menjangkau dua petak ke empat arah. Petak tambahannya aman bagi robot.',
+    ),
+    chain: card('Ledakan berantai', 'Ledakan menjalar ke semua kecoak yang saling bersentuhan.'),
+    shield: card('Perisai', 'Ledakan tidak melukai robot. Membuka ranjau tetap mengurangi nyawa.'),
+    stun: card('Peluru setrum', 'Kecoak yang tertembak kehilangan giliran, termasuk yang kebal peluru.'),
+    shove: card(
+      'Dorong',
+      `Tabrak kecoak: ia terluka, terdorong ${SHOVE_DISTANCE} petak, dan kehilangan giliran.`,
+    ),
+    armour: card('Zirah', `Luka dari tiap gigitan dan semburan berkurang ${ARMOUR}.`),
+    salvage: card(
+      'Rongsok',
+      `Saat ladang tuntas, nyawa pulih 1 lagi untuk tiap ${SALVAGE_CELLS} petak terbuka.`,
+    ),
+    jump: card('Lompat', `Lompat ke petak terbuka dalam jangkauan, ${TOOL_USES.jump} kali per ladang.`),
+    decoy: card(
+      'Umpan',
+      `Sekali per ladang, pancing semua kecoak ke satu petak dalam jangkauan selama ${DECOY_TURNS} giliran.`,
+    ),
+    scan: card(
+      'Pemindai',
+      `Lihat isi satu petak dalam jangkauan, gratis, ${TOOL_USES.scan} kali per ladang.`,
+    ),
+    throw: card(
+      'Ranjau lempar',
+      'Sekali per ladang, lempar ranjau ke petak terbuka dalam jangkauan. Langsung meledak.',
+    ),
+  },
+);
+
+export const sayCard = ({ name, text }: Card): string => `${name}: ${text}`;
