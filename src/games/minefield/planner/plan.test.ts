@@ -3,6 +3,7 @@ import { parseAction } from '../../../core/action.ts';
 import { Random } from '../../../core/random.ts';
 import { bots } from '../bots.ts';
 import { minefield } from '../game.ts';
+import { unpackCell } from '../packed.ts';
 import { preview } from '../preview.ts';
 import { turnActions } from '../rules.ts';
 import { minefieldHint, solveMinefield } from '../solve.ts';
