@@ -16,7 +16,8 @@ for (const tier of PATTERN_TIERS) {
   report(`${tier}: median`, median(times), 'ms', 50);
   report(`${tier}: p99`, quantile(times, 0.99), 'ms');
 }
-for (const pattern of PATTERN_NAMES) report(`pattern ${pattern}: median`, median(measure({ pattern }, 9).times), 'ms');
+for (const pattern of PATTERN_NAMES)
+  report(`pattern ${pattern}: median`, median(measure({ pattern }, 9).times), 'ms');
 for (const rating of [500, 1000, 1500, 2000, 2500]) {
   const { times, ratings } = measure({ rating }, 30);
   report(`near ${rating}: median`, median(times), 'ms');

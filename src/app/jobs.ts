@@ -1,7 +1,9 @@
 import type { Position } from '../core/game.ts';
-import { gameJobs, loadFormats } from '../games/jobs.ts';
+import { findMistakes, gameJobs, loadFormats } from '../games/jobs.ts';
 import type { GameName } from '../games/list.ts';
 import { gameByName, parseGameName } from '../games/list.ts';
+import { playedGame } from '../records/played-game.ts';
+import type { GameRecord } from '../records/record.ts';
 import { reviewRecord } from '../records/review.ts';
 
 async function loadCoachFor(position: Position) {
@@ -27,6 +29,8 @@ export const jobs = {
   },
 
   review: reviewRecord,
+
+  mistakes: async (record: GameRecord) => findMistakes(playedGame(record)),
 
   async openFile(name: string, content: Uint8Array | string) {
     const { readFile } = await import('../records/open-file.ts');

@@ -20,7 +20,8 @@ export const trainWords = bilingual(
       rated: "Puzzles near your rating. A puzzle's own rating is estimated from its proof.",
       daily: 'The same puzzle for everyone today. The first try counts.',
       mistake: 'Blunders, needless guesses and long pauses from your games. Missed ones come back.',
-      storm: 'Three minutes, from your first answer. A run of right answers adds time, and an error costs 10 s.',
+      storm:
+        'Three minutes, from your first answer. A run of right answers adds time, and an error costs 10 s.',
       streak: 'No clock. The puzzles grow harder, and one error ends it.',
       practice: 'One tier or pattern at a time. It does not change your rating.',
     },
@@ -40,7 +41,11 @@ export const trainWords = bilingual(
     due: (count: number) => `${count} due again`,
     fresh: (count: string) => `${count} new`,
     later: (count: number, hours: number) =>
-      `${count} later, next in ${wait(hours, (n) => counted(n, 'hour'), (n) => counted(n, 'day'))}`,
+      `${count} later, next in ${wait(
+        hours,
+        (n) => counted(n, 'hour'),
+        (n) => counted(n, 'day'),
+      )}`,
     looking: 'Looking through your games…',
     emptyQueue: 'Nothing waiting',
     howToFill: 'Finish or import Minesweeper games, and their mistakes become puzzles here.',
@@ -51,7 +56,8 @@ export const trainWords = bilingual(
     causes: { blunder: 'A blunder', 'needless-guess': 'A needless guess', pause: 'A long pause' },
     fromGame: (cause: string, date: string) => `${cause} in your game${date && ` of ${date}`}.`,
     lastRight: 'The last one was right.',
-    lastSeconds: (solved: boolean, seconds: string) => `The last one was ${solved ? 'right' : 'wrong'}: ${seconds} s.`,
+    lastSeconds: (solved: boolean, seconds: string) =>
+      `The last one was ${solved ? 'right' : 'wrong'}: ${seconds} s.`,
     score: (solved: number) => `${counted(solved, 'puzzle')} solved`,
     endedBy: { storm: 'Time is up.', streak: 'One error ended the streak.' },
     making: 'Making a puzzle…',
@@ -80,8 +86,10 @@ export const trainWords = bilingual(
     about: {
       rated: 'Teka-teki yang sepadan dengan ratingmu. Rating tiap teka-teki ditaksir dari pembuktiannya.',
       daily: 'Satu teka-teki yang sama untuk semua orang hari ini. Yang dihitung jawaban pertama.',
-      mistake: 'Blunder, tebakan yang tidak perlu, dan jeda panjang dari permainanmu. Yang salah akan muncul lagi.',
-      storm: 'Tiga menit, mulai dari jawaban pertama. Benar berturut-turut menambah waktu, salah mengurangi 10 dtk.',
+      mistake:
+        'Blunder, tebakan yang tidak perlu, dan jeda panjang dari permainanmu. Yang salah akan muncul lagi.',
+      storm:
+        'Tiga menit, mulai dari jawaban pertama. Benar berturut-turut menambah waktu, salah mengurangi 10 dtk.',
       streak: 'Tanpa batas waktu. Makin lama makin sulit, dan sekali salah langsung selesai.',
       practice: 'Dalami satu tingkat atau satu pola. Ratingmu tidak berubah.',
     },
@@ -100,10 +108,16 @@ export const trainWords = bilingual(
     tomorrow: 'Teka-teki berikutnya muncul tengah malam UTC (07.00 WIB).',
     due: (count) => `${count} perlu diulang`,
     fresh: (count) => `${count} baru`,
-    later: (count, hours) => `${count} menyusul, paling cepat ${wait(hours, (n) => `${n} jam`, (n) => `${n} hari`)} lagi`,
+    later: (count, hours) =>
+      `${count} menyusul, paling cepat ${wait(
+        hours,
+        (n) => `${n} jam`,
+        (n) => `${n} hari`,
+      )} lagi`,
     looking: 'Memeriksa permainanmu…',
     emptyQueue: 'Antrean kosong',
-    howToFill: 'Selesaikan atau impor permainan Minesweeper. Kesalahan di sana akan menjadi teka-teki di sini.',
+    howToFill:
+      'Selesaikan atau impor permainan Minesweeper. Kesalahan di sana akan menjadi teka-teki di sini.',
     queueDone: 'Itu tadi yang terakhir',
     solvedOf: (solved, tried) => `Kamu menjawab benar ${solved} dari ${tried}.`,
     comeBack: 'Yang salah akan muncul lagi di lain hari, diputar atau dicerminkan.',

@@ -27,16 +27,23 @@ export function modeByName(name: TrainingEntry['name']): TrainingMode {
   return { kind: name === 'mistakes' ? 'mistake' : name };
 }
 
-const ratingLabel = (rating: number, provisional: boolean) => `${Math.round(rating)}${provisional ? '?' : ''}`;
+const ratingLabel = (rating: number, provisional: boolean) =>
+  `${Math.round(rating)}${provisional ? '?' : ''}`;
 const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
 
 /** `fresh` counts the new mistakes, and is undefined while they are being looked for. */
-export function trainingEntries(overview: TrainingOverview, fresh: number | undefined, language: Language): TrainingEntry[] {
+export function trainingEntries(
+  overview: TrainingOverview,
+  fresh: number | undefined,
+  language: Language,
+): TrainingEntry[] {
   const words = trainWords[language];
   const { rating, provisional, daily, due, later, nextDueHours } = overview;
   const queue = [
     due > 0 && words.due(due),
-    fresh === undefined ? words.looking : fresh > 0 && words.fresh(fresh === MOST_NEW_MISTAKES ? `${fresh}+` : `${fresh}`),
+    fresh === undefined
+      ? words.looking
+      : fresh > 0 && words.fresh(fresh === MOST_NEW_MISTAKES ? `${fresh}+` : `${fresh}`),
     nextDueHours !== null && words.later(later, nextDueHours),
   ].filter(Boolean);
   const best = (score: number) => (score > 0 ? `${words.best}: ${score}` : words.noBest);
@@ -56,7 +63,14 @@ export function trainingEntries(overview: TrainingOverview, fresh: number | unde
 export function modeTitle(mode: TrainingMode, language: Language): { title: string; detail: string } {
   const title = trainWords[language].titles[mode.kind];
   if (mode.kind !== 'practice') return { title, detail: mode.kind === 'daily' ? mode.day : '' };
-  return { title, detail: mode.pattern ? patternTitles[language][mode.pattern] : mode.tier ? tierTitles[language][mode.tier] : '' };
+  return {
+    title,
+    detail: mode.pattern
+      ? patternTitles[language][mode.pattern]
+      : mode.tier
+        ? tierTitles[language][mode.tier]
+        : '',
+  };
 }
 
 /** The readings beside the board. Storm's change with the time. */
@@ -88,7 +102,10 @@ export function roundNote(run: TrainingRun, language: Language): string {
   const { round, last } = run.state.value;
   const origin = round?.origin;
   const daily = run.dailyResult;
-  if (origin) return origin.kind === 'repeat' ? words.repeat : words.fromGame(words.causes[origin.cause], dateLabel(origin.summary));
+  if (origin)
+    return origin.kind === 'repeat'
+      ? words.repeat
+      : words.fromGame(words.causes[origin.cause], dateLabel(origin.summary));
   if (daily) return `${words.dailyResult(daily.solved, clockFace(daily.ms))}. ${words.firstTryCounts}`;
   if (!last) return words.about[run.mode.kind];
   if (run.mode.kind !== 'storm' && run.mode.kind !== 'streak') return '';
@@ -96,18 +113,29 @@ export function roundNote(run: TrainingRun, language: Language): string {
 }
 
 /** The end of a run. */
-export function runSummary(run: TrainingRun, language: Language): { heading: string; lines: string[]; isBest: boolean } {
+export function runSummary(
+  run: TrainingRun,
+  language: Language,
+): { heading: string; lines: string[]; isBest: boolean } {
   const words = trainWords[language];
   const { solved, missed, round } = run.state.value;
   const { kind } = run.mode;
   const daily = run.dailyResult;
-  if (daily) return { heading: words.dailyResult(daily.solved, clockFace(daily.ms)), lines: [words.tomorrow], isBest: false };
+  if (daily)
+    return {
+      heading: words.dailyResult(daily.solved, clockFace(daily.ms)),
+      lines: [words.tomorrow],
+      isBest: false,
+    };
   if (kind === 'storm' || kind === 'streak') {
     const isBest = solved > run.best;
     const best = isBest ? [] : [`${words.best}: ${run.best}`];
     return { heading: words.score(solved), lines: [words.endedBy[kind], ...best], isBest };
   }
   if (!round) return { heading: words.emptyQueue, lines: [words.howToFill], isBest: false };
-  const lines = [words.solvedOf(solved, solved + missed.length), ...(missed.length > 0 ? [words.comeBack] : [])];
+  const lines = [
+    words.solvedOf(solved, solved + missed.length),
+    ...(missed.length > 0 ? [words.comeBack] : []),
+  ];
   return { heading: words.queueDone, lines, isBest: false };
 }

@@ -25,7 +25,8 @@ export async function* newMistakes(
     const { summary } = stored;
     if (!found.has(summary.id)) {
       const record = await readOrWarn(store, summary.id, warn);
-      const mistakes = record && (await jobs.run('mistakes', [record], signal).catch((error) => warn(toProblem(error))));
+      const mistakes =
+        record && (await jobs.run('mistakes', [record], signal).catch((error) => warn(toProblem(error))));
       found.set(summary.id, mistakes ?? []);
     }
     for (const { cause, move, puzzle } of found.get(summary.id) ?? []) {

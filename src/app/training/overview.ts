@@ -1,5 +1,5 @@
-import { today } from '../../records/clock.ts';
 import type { Attempt } from '../../records/attempt.ts';
+import { today } from '../../records/clock.ts';
 import { newMistakes } from './mistakes.ts';
 import type { TrainingServices } from './puzzle-sources.ts';
 import { isProvisional, playerRating } from './rating.ts';

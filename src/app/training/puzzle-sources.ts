@@ -51,8 +51,10 @@ export async function* puzzleSource(
   const { kind } = mode;
   const request = (index: number): PuzzleRequest => {
     if (mode.kind === 'practice') return { tier: mode.tier, pattern: mode.pattern };
-    if (kind !== 'storm' && kind !== 'streak') return { rating: playerRating(attemptLog.attempts.peek()).rating };
+    if (kind !== 'storm' && kind !== 'streak')
+      return { rating: playerRating(attemptLog.attempts.peek()).rating };
     return { rating: Math.min(TOP_RATING, FIRST_RATING + index * RATING_STEPS[kind]), noGuess: true };
   };
-  for (let index = 0; ; index++) yield { puzzle: await jobs.run('puzzle', [request(index), `${seed}/${index}`], signal) };
+  for (let index = 0; ; index++)
+    yield { puzzle: await jobs.run('puzzle', [request(index), `${seed}/${index}`], signal) };
 }

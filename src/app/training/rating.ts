@@ -36,8 +36,10 @@ export function rateAttempt(before: Rating, puzzleRating: number, solved: boolea
 export function ratingHistory(attempts: readonly Attempt[]): Rating[] {
   const history = [NEW_PLAYER];
   for (const { kind, puzzle, solved } of attempts)
-    if (kind === 'rated' && puzzle) history.push(rateAttempt(history[history.length - 1], puzzle.rating, solved));
+    if (kind === 'rated' && puzzle)
+      history.push(rateAttempt(history[history.length - 1], puzzle.rating, solved));
   return history;
 }
 
-export const playerRating = (attempts: readonly Attempt[]): Rating => ratingHistory(attempts).at(-1) ?? NEW_PLAYER;
+export const playerRating = (attempts: readonly Attempt[]): Rating =>
+  ratingHistory(attempts).at(-1) ?? NEW_PLAYER;

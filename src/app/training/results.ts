@@ -1,7 +1,10 @@
 import type { Attempt } from '../../records/attempt.ts';
 
 /** How the daily puzzle of a UTC day (YYYY-MM-DD) went, by its first attempt. Undefined if it has not been tried. */
-export function dailyPuzzleResult(attempts: readonly Attempt[], day: string): Pick<Attempt, 'solved' | 'ms'> | undefined {
+export function dailyPuzzleResult(
+  attempts: readonly Attempt[],
+  day: string,
+): Pick<Attempt, 'solved' | 'ms'> | undefined {
   return attempts.find(({ kind, subject }) => kind === 'daily' && subject === day);
 }
 

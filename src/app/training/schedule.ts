@@ -22,7 +22,11 @@ export function scheduleMistakes(attempts: readonly Attempt[]): ScheduledMistake
     const before = cards.get(subject)?.card;
     // The clock may have been set back.
     const date = new Date(Math.max(Date.parse(attempt.date), before?.last_review?.getTime() ?? -Infinity));
-    const { card } = scheduler.next(before ?? createEmptyCard(date), date, solved ? Rating.Good : Rating.Again);
+    const { card } = scheduler.next(
+      before ?? createEmptyCard(date),
+      date,
+      solved ? Rating.Good : Rating.Again,
+    );
     cards.set(subject, { card, last: attempt });
   }
   return [...cards]

@@ -53,7 +53,13 @@ export class TrainingRun {
     this.mode = mode;
     this.#services = services;
     this.#source = puzzleSource(mode, services, seed, this.#closing.signal);
-    this.state = signal<RunState>({ phase: 'loading', solved: 0, missed: [], ended: false, rating: playerRating(attempts) });
+    this.state = signal<RunState>({
+      phase: 'loading',
+      solved: 0,
+      missed: [],
+      ended: false,
+      rating: playerRating(attempts),
+    });
     this.storm = mode.kind === 'storm' ? new StormClock(() => this.#end()) : undefined;
     this.best = mode.kind === 'storm' || mode.kind === 'streak' ? bestRun(attempts, mode.kind) : 0;
   }
@@ -66,7 +72,9 @@ export class TrainingRun {
   /** For the daily puzzle, the attempt that counts. */
   get dailyResult() {
     const { mode } = this;
-    return mode.kind === 'daily' ? dailyPuzzleResult(this.#services.attemptLog.attempts.value, mode.day) : undefined;
+    return mode.kind === 'daily'
+      ? dailyPuzzleResult(this.#services.attemptLog.attempts.value, mode.day)
+      : undefined;
   }
 
   /** Goes on to the next puzzle or the summary, unless one waits that must be answered. It settles once that is on show. */
@@ -76,7 +84,10 @@ export class TrainingRun {
     if (ended) {
       const missed = this.#toReview.shift();
       this.#update(missed ? { phase: 'puzzle', round: missed } : { phase: 'summary' });
-    } else if (phase === 'loading' || (phase === 'puzzle' && (this.canSkip || round?.session.verdict.peek()))) {
+    } else if (
+      phase === 'loading' ||
+      (phase === 'puzzle' && (this.canSkip || round?.session.verdict.peek()))
+    ) {
       this.#advancing = this.#advance();
     }
     return this.#advancing ?? Promise.resolve();

@@ -16,17 +16,25 @@ export const puzzleWords = bilingual(
       'poor-guess': 'There is a better guess',
       'gave-up': 'The answer',
     },
-    unproved: (cell?: string) => `The layout shown fits every number, and has a mine ${cell ? `at ${cell}` : 'where you opened'}.`,
-    mine: (cell?: string) => `Every layout that fits the numbers has a mine ${cell ? `at ${cell}` : 'there'}, like the one shown.`,
+    unproved: (cell?: string) =>
+      `The layout shown fits every number, and has a mine ${cell ? `at ${cell}` : 'where you opened'}.`,
+    mine: (cell?: string) =>
+      `Every layout that fits the numbers has a mine ${cell ? `at ${cell}` : 'there'}, like the one shown.`,
     safe: (cell?: string) => `${cell ?? 'A cell with a tick'} is certainly safe.`,
     yourGuess: (safe: string) => `Your cell is safe ${safe} of the time, and wins less often.`,
     bestGuess: (safe: string, wins: string, cell?: string) =>
       `${cell ?? 'The framed cell'} is safe ${safe} of the time, and with best play wins ${wins} of games.`,
     fiftyFifty: 'No number can ever settle a 50/50, so take it now.',
-    notSafest: 'It is not the safest cell, but its number tells you more.',
+    notSafest: 'It is not the safest cell, but it leaves the best chances for what follows.',
     rated: (rating: number) => `rated about ${rating}`,
     boardHelp: 'Arrow keys move. Enter opens a cell as your answer. F sets a flag as a note.',
-    legend: { mine: 'mine', opened: 'yours', safe: 'safe', best: 'best guess', chance: 'chance of a mine, in %' },
+    legend: {
+      mine: 'mine',
+      opened: 'yours',
+      safe: 'safe',
+      best: 'best guess',
+      chance: 'chance of a mine, in %',
+    },
   },
   {
     findSafe: 'Buka petak yang pasti aman.',
@@ -38,16 +46,26 @@ export const puzzleWords = bilingual(
       'poor-guess': 'Ada tebakan yang lebih baik',
       'gave-up': 'Jawabannya',
     },
-    unproved: (cell) => `Susunan ini cocok dengan semua angka, dan ada ranjau di ${cell ?? 'petak yang kamu buka'}.`,
-    mine: (cell) => `Di semua susunan yang cocok dengan angkanya, ${cell ?? 'petak itu'} berisi ranjau. Ini salah satunya.`,
+    unproved: (cell) =>
+      `Susunan ini cocok dengan semua angka, dan ada ranjau di ${cell ?? 'petak yang kamu buka'}.`,
+    mine: (cell) =>
+      `Di semua susunan yang cocok dengan angkanya, ${cell ?? 'petak itu'} berisi ranjau. Ini salah satunya.`,
     safe: (cell) => `${cell ?? 'Petak bercentang'} pasti aman.`,
     yourGuess: (safe) => `Petak pilihanmu ${safe} aman, dan peluang menangnya lebih kecil.`,
-    bestGuess: (safe, wins, cell) => `${cell ?? 'Petak berbingkai'} ${safe} aman, dengan peluang menang ${wins} kalau dimainkan sempurna.`,
+    bestGuess: (safe, wins, cell) =>
+      `${cell ?? 'Petak berbingkai'} ${safe} aman, dengan peluang menang ${wins} kalau dimainkan sempurna.`,
     fiftyFifty: 'Tidak ada angka yang bisa memastikan 50/50, jadi tebak sekarang saja.',
-    notSafest: 'Bukan petak yang paling aman, tetapi angkanya memberi lebih banyak informasi.',
+    notSafest: 'Bukan petak yang paling aman, tetapi paling menguntungkan untuk langkah berikutnya.',
     rated: (rating) => `rating sekitar ${rating}`,
-    boardHelp: 'Tombol panah untuk berpindah. Enter membuka petak sebagai jawabanmu. F memasang bendera sebagai catatan.',
-    legend: { mine: 'ranjau', opened: 'pilihanmu', safe: 'aman', best: 'tebakan terbaik', chance: 'peluang ranjau, dalam %' },
+    boardHelp:
+      'Tombol panah untuk berpindah. Enter membuka petak sebagai jawabanmu. F memasang bendera sebagai catatan.',
+    legend: {
+      mine: 'ranjau',
+      opened: 'pilihanmu',
+      safe: 'aman',
+      best: 'tebakan terbaik',
+      chance: 'peluang ranjau, dalam %',
+    },
   },
 );
 
@@ -61,7 +79,12 @@ export function puzzleLabel({ tier, pattern, rating }: Puzzle, language: Languag
 }
 
 /** What a verdict says under its heading, without the proof. `coordinates` is for plain mode and screen readers. */
-export function verdictLines(puzzle: Puzzle, verdict: Verdict, language: Language, coordinates = false): string[] {
+export function verdictLines(
+  puzzle: Puzzle,
+  verdict: Verdict,
+  language: Language,
+  coordinates = false,
+): string[] {
   const words = puzzleWords[language];
   const { kind, cell, answer, probability } = verdict;
   const name = (named: Cell | undefined) => (coordinates && named ? at(named) : undefined);

@@ -88,16 +88,27 @@ function cutOut(moment: Moment, window: Window): MinesPosition | undefined {
     const [x, y] = cellAt(window, cell);
     return cellIndex(position, [left + x, top + y]);
   });
-  const marks = position.rows.slice(top, top + height).map((row) => row.slice(left, left + width)).join('');
+  const marks = position.rows
+    .slice(top, top + height)
+    .map((row) => row.slice(left, left + width))
+    .join('');
   const layout = Uint8Array.from(sources, (source) => moment.layout[source]);
   const counts = countAround(window, layout);
   const field = new Field(window);
   field.lay(layout);
   for (const cell of layout.keys()) if (isOpen(marks.charCodeAt(cell))) field.show(cell, ZERO + counts[cell]);
-  const [target, played] = [moment.target, moment.played].map((cell) => sources.indexOf(cellIndex(position, cell)));
+  const [target, played] = [moment.target, moment.played].map((cell) =>
+    sources.indexOf(cellIndex(position, cell)),
+  );
 
   for (;;) {
-    const part: MinesPosition = { game: 'mines', width, height, mines: mineCount(layout), rows: field.rows() };
+    const part: MinesPosition = {
+      game: 'mines',
+      width,
+      height,
+      mines: mineCount(layout),
+      rows: field.rows(),
+    };
     const knowledge = readKnowledge(part);
     const found = positionTier(knowledge, tier);
     if (!found || part.mines === 0 || isOpen(field.shown[target])) return undefined;
@@ -113,6 +124,10 @@ function cutOut(moment: Moment, window: Window): MinesPosition | undefined {
     if (!safe.includes(target) || excusesGuess) return undefined;
     const ownFlags = analysis.mines.filter((cell) => marks[cell] === 'F');
     const flags = [...ownFlags, ...(tier === 'one-number' ? [] : obviousMines(part))];
-    return withMarks(part, flags.filter((cell) => cell !== played), 'F');
+    return withMarks(
+      part,
+      flags.filter((cell) => cell !== played),
+      'F',
+    );
   }
 }

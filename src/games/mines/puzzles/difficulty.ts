@@ -40,7 +40,10 @@ const HIGHEST = 2800;
 const rounded = (rating: number) => Math.min(HIGHEST, Math.round(rating / 10) * 10);
 
 /** The pattern, plus the steps that lead up to it, the numbers to hold in mind, and how long it takes to find. */
-export function estimateRating(position: MinesPosition, { pattern, deductions, safe }: PositionClass): number {
+export function estimateRating(
+  position: MinesPosition,
+  { pattern, deductions, safe }: PositionClass,
+): number {
   const steps = deductions
     .slice(0, -1)
     .filter(({ mines }) => mines.some(([x, y]) => position.rows[y][x] !== 'F'))
@@ -56,7 +59,11 @@ export function estimateRating(position: MinesPosition, { pattern, deductions, s
 }
 
 /** A guess is harder with more layouts to weigh, and much harder where the safest cell is not the best. */
-export function estimateGuessRating(pattern: PatternName, analysis: Analysis, { layouts, good }: PerfectGuesses): number {
+export function estimateGuessRating(
+  pattern: PatternName,
+  analysis: Analysis,
+  { layouts, good }: PerfectGuesses,
+): number {
   const isSafestBest = good.includes(safestCell(analysis));
   const surprise = isSafestBest || pattern === '50-50' ? 0 : 250;
   return rounded(BASE_RATINGS[pattern] + PER_DOUBLING * Math.log2(layouts) + surprise);

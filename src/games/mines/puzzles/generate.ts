@@ -1,4 +1,3 @@
-import { fail } from '../../../core/error.ts';
 import { Random } from '../../../core/random.ts';
 import { Field } from '../field.ts';
 import { clearedBy, layMines } from '../layout.ts';
@@ -19,8 +18,6 @@ export interface PuzzleRequest {
   /** Leaves out guessing puzzles, unless the tier or the pattern asks for them. */
   readonly noGuess?: boolean;
 }
-
-export type PuzzleProblem = { code: 'no-puzzle-found' };
 
 /** As dense as beginner boards for one number, and as expert boards for the rest. */
 const SPARSE: BoardSize = { width: 7, height: 7, mines: 8 };
@@ -57,7 +54,7 @@ export function generatePuzzle(request: PuzzleRequest, seed: string): Puzzle {
       tolerance += TOLERANCE_STEP;
     }
   }
-  return fail({ code: 'no-puzzle-found' });
+  throw new Error(`No board gave a puzzle of ${pattern ?? tier}`);
 }
 
 /** Sunday first. The week starts gently. */

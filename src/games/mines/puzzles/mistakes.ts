@@ -2,8 +2,8 @@ import type { PlayedGame } from '../../../core/coach.ts';
 import { cellIndex } from '../../../core/grid.ts';
 import { checkPosition } from '../check-position.ts';
 import { orient } from '../patterns/orientations.ts';
-import { reviewMines } from '../review/review.ts';
 import type { MinesReview } from '../review/review.ts';
+import { reviewMines } from '../review/review.ts';
 import type { MinesTypes } from '../types.ts';
 import { cutOutPuzzle } from './cut-out.ts';
 import { MAX_PUZZLE_SIDE, makePuzzle, type Puzzle } from './puzzle.ts';
@@ -43,7 +43,8 @@ export function findMistakes(game: PlayedGame<MinesTypes>): Mistake[] {
     const cause = causes.get(move);
     const puzzle = cause && cutOutPuzzle(before, layout, review.moves[move].cell);
     // Several moves may have missed the same thing.
-    if (cause && puzzle) mistakes.set(JSON.stringify(puzzle.deductions.at(-1) ?? move), { cause, move, puzzle });
+    if (cause && puzzle)
+      mistakes.set(JSON.stringify(puzzle.deductions.at(-1) ?? move), { cause, move, puzzle });
     move++;
   }
   return [...mistakes.values()].sort((a, b) => a.move - b.move).slice(-MOST_PER_GAME);

@@ -49,5 +49,7 @@ export function makePuzzle(position: MinesPosition): Puzzle | undefined {
 /** Whether a tap at random would mostly fail. A mine count often frees a whole area, so it is allowed more answers. */
 export function needsThought({ position, tier, answers }: Puzzle): boolean {
   const choices = position.rows.join('').split('?').length - 1;
-  return choices >= 4 && answers.length <= choices * (tier === 'mine-count' || tier === 'guessing' ? 0.5 : 0.34);
+  return (
+    choices >= 4 && answers.length <= choices * (tier === 'mine-count' || tier === 'guessing' ? 0.5 : 0.34)
+  );
 }

@@ -2,8 +2,9 @@ import { type Cell, cellAt, cellIndex } from '../../../core/grid.ts';
 import type { Deduction } from '../hint/types.ts';
 import type { PatternName } from '../patterns/catalogue.ts';
 import { classifyCell } from '../patterns/classify.ts';
+import { findFiftyFifties } from '../patterns/fifty-fifties.ts';
 import type { MinesPosition } from '../position.ts';
-import { analyse } from '../solver/analyse.ts';
+import { type Analysis, analyse } from '../solver/analyse.ts';
 import { includesCell, withMarks } from './flags.ts';
 import type { Puzzle } from './puzzle.ts';
 
@@ -27,17 +28,39 @@ export interface Verdict {
 /** Judges the opening of a covered cell, or with none giving up. */
 export function judgeAnswer(puzzle: Puzzle, cell?: Cell): Verdict {
   const { position, answers, deductions, pattern } = puzzle;
-  const probability = [...analyse(position).probability];
-  const shown = { cell, answer: deductions.at(-1)?.safe[0] ?? answers[0], deductions, pattern, probability };
+  const analysis = analyse(position);
+  const probability = [...analysis.probability];
+  const shown = {
+    cell,
+    answer: deductions.at(-1)?.safe[0] ?? guessToShow(puzzle, analysis),
+    deductions,
+    pattern,
+    probability,
+  };
   if (!cell) return { ...shown, kind: 'gave-up' };
   if (includesCell(answers, cell)) {
     const isShown = includesCell(deductions.at(-1)?.safe ?? answers, cell);
     const own = isShown ? undefined : classifyCell(position, cell);
-    return { ...shown, ...(own && { deductions: own.deductions, pattern: own.pattern }), kind: 'right', answer: cell };
+    return {
+      ...shown,
+      ...(own && { deductions: own.deductions, pattern: own.pattern }),
+      kind: 'right',
+      answer: cell,
+    };
   }
   const isMine = probability[cellIndex(position, cell)] === 1;
   if (puzzle.tier === 'guessing' && !isMine) return { ...shown, kind: 'poor-guess' };
   return { ...shown, kind: isMine ? 'mine' : 'unproved', layout: layoutWithMine(position, cell) };
+}
+
+/** A cell of a 50/50, or else the safest of the best guesses. */
+function guessToShow({ position, answers }: Puzzle, analysis: Analysis): Cell {
+  const coinFlips = findFiftyFifties(position, analysis).flatMap(({ either }) => either);
+  const risk = (cell: Cell) => analysis.probability[cellIndex(position, cell)];
+  return (
+    answers.find((cell) => coinFlips.includes(cellIndex(position, cell))) ??
+    answers.reduce((safest, cell) => (risk(cell) < risk(safest) ? cell : safest))
+  );
 }
 
 /** Lays one mine after another, each in the likeliest cell that is still in doubt. The solver takes a crater for a known mine. */
@@ -46,7 +69,8 @@ function layoutWithMine(position: MinesPosition, cell: Cell): Cell[] {
   for (;;) {
     const { probability, mines } = analyse(withMarks(position, laid, '#'));
     const likeliest = Math.max(...probability.filter((chance) => chance < 1));
-    if (likeliest === 0) return [...laid, ...mines].sort((a, b) => a - b).map((mine) => cellAt(position, mine));
+    if (likeliest === 0)
+      return [...laid, ...mines].sort((a, b) => a - b).map((mine) => cellAt(position, mine));
     laid.push(probability.indexOf(likeliest));
   }
 }
