@@ -140,8 +140,7 @@ export class TrainingRun {
 
   #answer(round: Round, { solved, answer }: PuzzleResult): void {
     const before = this.state.peek();
-    if (before.ended || before.round !== round) return;
-    if (this.storm?.msLeft === 0) return this.#end();
+    if (before.ended || before.round !== round || this.storm?.msLeft === 0) return;
     const { kind } = this.mode;
     const { attemptLog } = this.#services;
     const isRace = kind === 'storm' || kind === 'streak';

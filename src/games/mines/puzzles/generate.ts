@@ -57,20 +57,12 @@ export function generatePuzzle(request: PuzzleRequest, seed: string): Puzzle {
   throw new Error(`No board gave a puzzle of ${pattern ?? tier}`);
 }
 
-/** Sunday first. The week starts gently. */
-const DAILY_TIERS: readonly PatternTier[] = [
-  'mine-count',
-  'two-numbers',
-  'two-numbers',
-  'two-numbers',
-  'numbers',
-  'mine-count',
-  'numbers',
-];
+const DAILY_TIERS: readonly PatternTier[] = ['two-numbers', 'two-numbers', 'numbers', 'mine-count'];
 
 /** The puzzle of a UTC day, given as YYYY-MM-DD. Only tiers decide it, so renaming or rerating patterns cannot move it. */
 export function dailyPuzzle(day: string): Puzzle {
-  return generatePuzzle({ tier: DAILY_TIERS[new Date(day).getUTCDay()] }, `daily-${day}`);
+  const seed = `daily-${day}`;
+  return generatePuzzle({ tier: new Random(seed, 'tier').pick(DAILY_TIERS) }, seed);
 }
 
 function pickTier({ rating, noGuess }: PuzzleRequest, random: Random): PatternTier {
