@@ -1,23 +1,16 @@
 import type { Cell } from '../../core/grid.ts';
-import { distinct } from '../../games/mines/hint/marks.ts';
 import type { Deduction, MinesHint } from '../../games/mines/hint/types.ts';
 import type { FieldPosition } from '../../games/mines/position.ts';
+import type { Explanation, ExplanationStep } from '../explanation.ts';
 import { at, type Language, percent } from '../language.ts';
-import { type Clue, type Items, minesHintWords } from './hint-words.ts';
+import type { Sentence } from './argument.ts';
+import { minesHintWords } from './hint-words.ts';
+import { explainProof, namedPattern, proofLines } from './proof.ts';
+import { cellItems, StepWriter } from './step-writer.ts';
 
-/** Longer lists of cells are cut short, and longer runs of steps are summed up in one sentence. */
-const MAX_LISTED = 8;
-const MAX_STEPS = 3;
+type Guess = Extract<MinesHint, { kind: 'guess' }>;
 
-const touches = ([ax, ay]: Cell, [bx, by]: Cell) => Math.abs(ax - bx) <= 1 && Math.abs(ay - by) <= 1;
-const capitalized = (line: string) => line[0].toUpperCase() + line.slice(1);
-
-export function cellItems(cells: readonly Cell[], language: Language, limit = MAX_LISTED): Items {
-  const say = minesHintWords[language];
-  const named = cells.slice(0, cells.length > limit ? limit - 2 : limit).map(at);
-  const rest = cells.length - named.length;
-  return { text: say.list(rest > 0 ? [...named, say.more(rest)] : named), count: cells.length };
-}
+const isFlagged = ({ rows }: FieldPosition, [x, y]: Cell) => rows[y][x] === 'F';
 
 export function minesHintLines(
   position: FieldPosition,
@@ -26,28 +19,19 @@ export function minesHintLines(
   level: number,
 ): string[] {
   const say = minesHintWords[language];
+  const spoken = (sentence: Sentence) => new StepWriter(position).step(sentence).spoken[language];
   if (hint.kind === 'done') return [say.done];
   const cell = at(hint.cell);
-  const unflag = hint.action.startsWith('flag') ? [say.guessFlagged] : [];
+  const unflag = isFlagged(position, hint.cell) ? [say.guessFlagged] : [];
   if (hint.kind === 'first-click')
     return level < 3 ? [level < 2 ? say.firstClick : say.startAnywhere] : [say.startAt(cell), ...unflag];
-  if (hint.kind === 'guess') {
-    const forced = hint.exact ? say.mustGuess : say.mayGuess;
-    if (level < 2) return [forced];
-    if (level < 3)
-      return [forced, hint.clues.length > 0 ? say.guessNear(numbersAt(hint.clues, language)) : say.guessAway];
-    return [
-      forced,
-      (hint.exact ? say.guess : say.guessRoughly)(cell, percent(1 - hint.risk, language)),
-      ...unflag,
-    ];
-  }
+  if (hint.kind === 'guess') return [...guessSentences(hint, level).map(spoken), ...(level < 3 ? [] : unflag)];
   if (level < 2) return [say.safeExists];
   const last = hint.deductions[hint.deductions.length - 1];
-  if (level < 3) return whereToLook(position, last, language);
+  if (level < 3) return whereToLook(position, last).map(spoken);
 
-  const flagged = last.safe.filter(([x, y]) => position.rows[y][x] === 'F');
-  const reasons = reasonLines(position, hint.deductions, hint.cell, language);
+  const flagged = last.safe.filter((safe) => isFlagged(position, safe));
+  const reasons = proofLines(position, hint.deductions, language, hint);
   if (unflag.length > 0) return [say.wrongFlag(cell), ...reasons];
   return [
     say.open(cell),
@@ -56,99 +40,74 @@ export function minesHintLines(
   ];
 }
 
-function numbersAt(clues: readonly Cell[], language: Language): string {
-  return minesHintWords[language].numbers(cellItems(clues, language, 2 * MAX_LISTED));
-}
-
-function clueAt({ rows }: FieldPosition, cell: Cell, known: readonly Cell[], language: Language): Clue {
-  const number = rows[cell[1]][cell[0]];
-  const found = known.filter((mine) => touches(mine, cell)).length;
-  return {
-    name: minesHintWords[language].clue(number, at(cell)),
-    needs: Number(number) - found,
-    lowered: found > 0,
-  };
-}
-
-function whereToLook(
+/** A hint for a screen, if it points at cells. The move stays marked through all the steps of its proof. */
+export function explainMinesHint(
   position: FieldPosition,
-  { rule, clues, known }: Deduction,
-  language: Language,
-): string[] {
-  const say = minesHintWords[language];
-  if (rule === 'mine-count')
-    return [clues.length > 0 ? say.lookAtCountWith(numbersAt(clues, language)) : say.lookAtCount];
-  const names =
-    clues.length > 2
-      ? numbersAt(clues, language)
-      : say.list(clues.map((clue) => clueAt(position, clue, known, language).name));
-  return [
-    (clues.length > 1 ? say.lookTogether : say.lookAt)(names),
-    ...(known.length > 0 ? [say.findMinesFirst] : []),
-  ];
-}
-
-/** Why `cell` is safe, or a mine: a line for each step, the last step last. */
-export function reasonLines(
-  position: FieldPosition,
-  deductions: readonly Deduction[],
-  cell: Cell,
-  language: Language,
-): string[] {
-  const say = minesHintWords[language];
-  const earlier = deductions.slice(0, -1);
-  const inWords = (step: Deduction) => stepLine(position, step, cell, language);
-  const briefly = (steps: Deduction[], summary: (mines: Items) => string) => {
-    if (steps.length <= MAX_STEPS) return steps.map(inWords);
-    return [summary(cellItems(distinct(steps.flatMap((step) => step.mines)), language))];
-  };
-  return [
-    ...briefly(
-      earlier.filter(({ rule }) => rule === 'one-number'),
-      say.manyFull,
-    ),
-    ...briefly(
-      earlier.filter(({ rule }) => rule !== 'one-number'),
-      say.manyHarder,
-    ),
-    inWords(deductions[deductions.length - 1]),
-  ].map(capitalized);
-}
-
-function stepLine(position: FieldPosition, step: Deduction, cell: Cell, language: Language): string {
-  const say = minesHintWords[language];
-  const [known, safe, mines] = [step.known, step.safe, step.mines].map((cells) => cellItems(cells, language));
-  if (step.rule === 'mine-count') return countLine(position, step, cell, language);
-  if (step.rule === 'numbers')
-    return safe.count > 0
-      ? say.cannotBeMine(safe.text, numbersAt(step.clues, language))
-      : say.cannotBeSafe(mines.text, numbersAt(step.clues, language));
-  const [high, low] = step.clues.map((clue) => clueAt(position, clue, step.known, language));
-  if (step.rule === 'one-number') {
-    if (mines.count > 0) return say.full(high, mines);
-    return known.count > 0 ? say.met(high, known, safe) : say.zero(high, safe);
+  hint: MinesHint,
+  level: number,
+): Explanation | undefined {
+  if (level < 2 || hint.kind === 'done' || hint.kind === 'first-click') return undefined;
+  const writer = new StepWriter(position);
+  const together = (sentences: readonly Sentence[]) =>
+    writer.step((name) => sentences.map((sentence) => sentence(name)).join(' '));
+  const wrongFlag = isFlagged(position, hint.cell);
+  if (hint.kind === 'guess') {
+    const sentences = guessSentences(hint, level);
+    if (level < 3) return { steps: [together(sentences)] };
+    const unflag: Sentence[] = wrongFlag ? [(name) => minesHintWords[name.language].guessFlagged] : [];
+    const [forced, best, ...why] = sentences;
+    return {
+      steps: [together([forced, best, ...unflag]), ...why.map((sentence) => writer.step(sentence))],
+      pattern: namedPattern(hint.fiftyFifty ? '50-50' : 'best-guess'),
+    };
   }
-  const sentences = [mines.count > 0 ? say.beyond(high, low, mines) : say.within(high, low, safe)];
-  if (mines.count > 0 && safe.count > 0) sentences.push(say.usedUp(safe));
-  if (step.pattern) sentences.push(say.pattern(step.pattern, known.count > 0));
-  return sentences.join(' ');
+  if (level < 3) return { steps: [together(whereToLook(position, hint.deductions[hint.deductions.length - 1]))] };
+  const move = writer.step((name) =>
+    minesHintWords[name.language][wrongFlag ? 'wrongFlag' : 'open'](name.move('move', hint.cell)),
+  );
+  const { steps, pattern } = explainProof(position, hint.deductions, hint, writer);
+  return {
+    steps: steps.map((step, i) => (i === 0 ? join(move, step) : { ...step, marks: [...move.marks, ...step.marks] })),
+    pattern,
+  };
 }
 
-function countLine(
-  { mines }: FieldPosition,
-  { clues, known, safe }: Deduction,
-  cell: Cell,
-  language: Language,
-): string {
-  const say = minesHintWords[language];
-  const left = mines - known.length;
-  if (mines === 0) return say.noMines(cellItems(safe, language));
-  if (left === 0) return say.allFound(mines, cellItems(safe, language));
-  const numbers = numbersAt(clues, language);
-  // A cell that none of the numbers touches can be safe only because they use up every mine.
-  const isAway = (other: Cell) => !clues.some((clue) => touches(clue, other));
-  const reason = isAway(cell)
-    ? say.takeAll(numbers, left, cellItems(safe.filter(isAway), language))
-    : say.wrongTotal(at(cell), numbers, left);
-  return `${say.minesLeft(mines, left)} ${reason}`;
+function join(first: ExplanationStep, second: ExplanationStep): ExplanationStep {
+  return {
+    text: { en: [...first.text.en, ' ', ...second.text.en], id: [...first.text.id, ' ', ...second.text.id] },
+    spoken: { en: `${first.spoken.en} ${second.spoken.en}`, id: `${first.spoken.id} ${second.spoken.id}` },
+    marks: [...first.marks, ...second.marks],
+    mines: second.mines,
+  };
+}
+
+function guessSentences({ exact, clues, cell, risk, fiftyFifty }: Guess, level: number): Sentence[] {
+  const forced: Sentence = ({ language }) => minesHintWords[language][exact ? 'mustGuess' : 'mayGuess'];
+  const near: Sentence = (name) => {
+    const say = minesHintWords[name.language];
+    return clues.length > 0 ? say.guessNear(name.numbers(clues)) : say.guessAway;
+  };
+  if (level < 3) return level < 2 ? [forced] : [forced, near];
+  const best: Sentence = (name) =>
+    minesHintWords[name.language][exact ? 'guess' : 'guessRoughly'](
+      name.move('guess', cell),
+      percent(1 - risk, name.language),
+    );
+  if (!fiftyFifty) return [forced, best];
+  const either: Sentence = (name) =>
+    minesHintWords[name.language].fiftyFifty(
+      name.cells('group', fiftyFifty.either),
+      name.cells('group', fiftyFifty.or),
+    );
+  return [forced, best, either];
+}
+
+function whereToLook(position: FieldPosition, { rule, clues, known }: Deduction): Sentence[] {
+  const look: Sentence = (name) => {
+    const say = minesHintWords[name.language];
+    if (rule !== 'mine-count') return (clues.length > 1 ? say.lookTogether : say.lookAt)(name.numbers(clues));
+    return clues.length > 0 ? say.lookAtCountWith(name.numbers(clues)) : say.lookAtCount;
+  };
+  if (rule === 'mine-count' || known.every((mine) => isFlagged(position, mine))) return [look];
+  return [look, ({ language }) => minesHintWords[language].findMinesFirst];
 }

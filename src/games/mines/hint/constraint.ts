@@ -31,3 +31,8 @@ export function constraints(
 export function sharedCells(a: Pick<Constraint, 'cells'>, b: Pick<Constraint, 'cells'>): number[] {
   return a.cells.filter((cell) => b.cells.includes(cell));
 }
+
+/** The total, less craters and the mines that a proof has found. */
+export function minesToFind({ mines, rows }: FieldPosition, known: readonly Cell[]): number {
+  return mines - known.length - rows.reduce((craters, row) => craters + row.split('#').length - 1, 0);
+}

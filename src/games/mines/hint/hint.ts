@@ -1,6 +1,7 @@
 import { type Cell, cellAt, neighbours } from '../../../core/grid.ts';
 import { bestGuess } from '../guess/best-guess.ts';
 import { isFreeClick } from '../guess/first-click.ts';
+import { findFiftyFifties } from '../patterns/fifty-fifties.ts';
 import { isOpen, type MinesPosition } from '../position.ts';
 import { analyse } from '../solver/analyse.ts';
 import { moveAmong } from './move.ts';
@@ -23,5 +24,14 @@ export function minesHint(position: MinesPosition): MinesHint {
   const clues = neighbours(position, cell)
     .map((other): Cell => cellAt(position, other))
     .filter(([x, y]) => isOpen(rows[y].charCodeAt(x)));
-  return { kind: 'guess', ...move, risk: analysis.probability[cell], exact: analysis.exact, clues };
+  const tied = findFiftyFifties(position, analysis).find(({ either, or }) => [...either, ...or].includes(cell));
+  const toCells = (cells: readonly number[]) => cells.map((other) => cellAt(position, other));
+  return {
+    kind: 'guess',
+    ...move,
+    risk: analysis.probability[cell],
+    exact: analysis.exact,
+    clues,
+    ...(tied && { fiftyFifty: { either: toCells(tied.either), or: toCells(tied.or) } }),
+  };
 }

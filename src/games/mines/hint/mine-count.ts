@@ -7,11 +7,14 @@ import type { IndexedDeduction, ProofLog } from './proof-log.ts';
 const MAX_CELLS_READ = 4_000_000;
 const MAX_TRIES = 150;
 const WORK_PER_TRY = 2_000_000;
+/** Limits of the search for separate clues. Nobody adds up more mines than this. */
+const SEPARATE_WORK = 50_000;
+const MAX_COUNTED = 100;
 
 /**
- * The deduction for cells that are safe only given the total mine count. It starts from all the clues, which the
- * solver has shown to be enough, and greedily drops each clue as long as `target`, or else some cell, stays
- * provably safe.
+ * The deduction for cells that are safe only given the total mine count. Separate clues that use up the mines are
+ * the easiest to follow. Failing those, it starts from all the clues, which the solver has shown to be enough, and
+ * greedily drops each clue as long as `target`, or else some cell, stays provably safe.
  */
 export function mineCountDeduction(
   log: ProofLog,
@@ -21,7 +24,13 @@ export function mineCountDeduction(
 ): IndexedDeduction {
   const { knowledge } = log;
   const known = [...knowledge.proved].sort((a, b) => a - b);
-  let clues = knowledge.minesLeft === 0 ? [] : knowledge.activeClues();
+  const separate = separateClues(log, target);
+  if (separate) {
+    const touched = new Set(separate.flatMap((clue) => log.unknownAround(clue)));
+    const rest = knowledge.unknownIndices().filter((index) => !touched.has(index));
+    return { rule: 'mine-count', clues: separate, known, safe: targetFirst(rest, target), mines: [] };
+  }
+  let clues = knowledge.activeClues();
   let safe = provedSafe;
   // Dropping clues that need few mines first leaves the player the fewest numbers to add up.
   const order = clues.toSorted((a, b) => knowledge.need[a] - knowledge.need[b]);
@@ -35,7 +44,36 @@ export function mineCountDeduction(
     clues = fewer;
     safe = stillSafe;
   }
-  return { rule: 'mine-count', clues, known, safe, mines: [] };
+  return { rule: 'mine-count', clues, known, safe: targetFirst(safe, target), mines: [] };
+}
+
+function targetFirst(safe: readonly number[], target: number | undefined): readonly number[] {
+  return target === undefined ? safe : [target, ...safe.filter((index) => index !== target)];
+}
+
+/** Clues that share no cell, need all the mines that are left, and leave out `target`, or else some cell. */
+function separateClues(log: ProofLog, target: number | undefined): number[] | undefined {
+  const { need, minesLeft, unknown } = log.knowledge;
+  const clues = log.knowledge
+    .activeClues()
+    .map((clue) => ({ clue, cells: log.unknownAround(clue) }))
+    .filter(({ clue, cells }) => need[clue] > 0 && !cells.some((index) => index === target))
+    .sort((a, b) => need[b.clue] - need[a.clue]);
+  const taken = new Set<number>();
+  let work = SEPARATE_WORK;
+  const pick = (from: number, mines: number): number[] | undefined => {
+    if (mines === 0) return taken.size < unknown ? [] : undefined;
+    for (let i = from; i < clues.length && work-- > 0; i++) {
+      const { clue, cells } = clues[i];
+      if (need[clue] > mines || cells.some((index) => taken.has(index))) continue;
+      for (const index of cells) taken.add(index);
+      const rest = pick(i + 1, mines - need[clue]);
+      if (rest) return [clue, ...rest];
+      for (const index of cells) taken.delete(index);
+    }
+    return undefined;
+  };
+  return minesLeft > MAX_COUNTED ? undefined : pick(0, minesLeft)?.sort((a, b) => a - b);
 }
 
 /** A position with only these clues. All other known cells become craters, and the numbers are adjusted to match. */

@@ -1,7 +1,8 @@
 import type { Cell } from '../../../core/grid.ts';
 
 /** From the simplest to the hardest. `numbers` is a smallest set of three or more. */
-export type Rule = 'one-number' | 'two-numbers' | 'numbers' | 'mine-count';
+export const RULES = ['one-number', 'two-numbers', 'numbers', 'mine-count'] as const;
+export type Rule = (typeof RULES)[number];
 
 /** Named after the mines that adjacent numbers in a row or column still need. */
 export type Pattern = '1-1' | '1-2' | '1-2-1' | '1-2-2-1';
@@ -34,6 +35,8 @@ export type MinesHint =
       readonly risk: number;
       readonly exact: boolean;
       readonly clues: readonly Cell[];
+      /** If `cell` is part of a 50/50: the two sets of cells, of which one is all mines and the other safe. */
+      readonly fiftyFifty?: { readonly either: readonly Cell[]; readonly or: readonly Cell[] };
     })
   /** Nothing is open yet, and the rules protect the first click. */
   | (SuggestedMove & { readonly kind: 'first-click' })

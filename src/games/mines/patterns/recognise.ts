@@ -1,15 +1,15 @@
 import { type Cell, cellAt } from '../../../core/grid.ts';
-import { type Constraint, constraints, sharedCells } from '../hint/constraint.ts';
-import type { Deduction } from '../hint/types.ts';
+import { argueDirectly } from '../hint/bounds.ts';
+import { type Constraint, constraints, minesToFind, sharedCells } from '../hint/constraint.ts';
+import { type Deduction, RULES } from '../hint/types.ts';
 import type { FieldPosition } from '../position.ts';
 import type { PatternName } from './catalogue.ts';
-import { TIERS } from './tiers.ts';
 
 const CHAIN_LENGTH = 5;
 
 /** The deduction that gives a proof its tier and its name: the hardest, and of those the last. */
 export function keyDeduction(deductions: readonly Deduction[]): Deduction {
-  const rank = ({ rule }: Deduction) => TIERS.indexOf(rule);
+  const rank = ({ rule }: Deduction) => RULES.indexOf(rule);
   return deductions.reduce((key, deduction) => (rank(deduction) >= rank(key) ? deduction : key));
 }
 
@@ -101,14 +101,10 @@ function isT(hub: Constraint, arms: readonly Constraint[]): boolean {
   );
 }
 
-/** Numbers that share no cell need all the mines that are left. */
-function isCounting(position: FieldPosition, { known }: Deduction, numbers: readonly Constraint[]): boolean {
+/** Separate groups use up all the mines that are left: whole numbers, or what the numbers force on parts of them. */
+function isCounting(position: FieldPosition, deduction: Deduction, numbers: readonly Constraint[]): boolean {
   const cells = numbers.flatMap((number) => number.cells);
   const needed = numbers.reduce((sum, { need }) => sum + need, 0);
-  return new Set(cells).size === cells.length && needed === minesToFind(position, known);
-}
-
-/** The total, less craters and the mines that a proof has found. */
-export function minesToFind({ mines, rows }: FieldPosition, known: readonly Cell[]): number {
-  return mines - known.length - rows.reduce((craters, row) => craters + row.split('#').length - 1, 0);
+  if (new Set(cells).size === cells.length && needed === minesToFind(position, deduction.known)) return true;
+  return argueDirectly(position, deduction, deduction.safe[0]) !== undefined;
 }

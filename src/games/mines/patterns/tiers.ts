@@ -1,5 +1,5 @@
 import { comparePairs } from '../deduce/pairs.ts';
-import type { Rule } from '../hint/types.ts';
+import { RULES, type Rule } from '../hint/types.ts';
 import { buildDiagram } from '../solver/decision-diagram.ts';
 import { BIT_COUNT, type Knowledge, lowestBit, MINE, UNKNOWN } from '../solver/knowledge.ts';
 import { countChancesAt } from '../solver/mine-distribution.ts';
@@ -16,7 +16,7 @@ import { findRegions, type Region } from '../solver/region.ts';
 export type Tier = Rule;
 
 /** From the simplest to the hardest. */
-export const TIERS = ['one-number', 'two-numbers', 'numbers', 'mine-count'] as const satisfies Tier[];
+export const TIERS = RULES;
 
 /** About a second of work. Past it a proof can be missed, but none is made up. */
 const WORK = 100_000_000;
