@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { PATTERN_NAMES, type PatternName } from '../../games/mines/patterns/catalogue.ts';
+import { coachCommandWords } from '../../text/coach-commands.ts';
+import type { Language } from '../../text/language.ts';
+import { readContext } from '../context.ts';
+import { choice } from '../values.ts';
+
+export function addPatterns(program: Command, language: Language): void {
+  const words = coachCommandWords[language];
+  program
+    .command('patterns')
+    .description(words.patterns)
+    .argument('[NAME]', words.patternName, choice('NAME', PATTERN_NAMES))
+    .action(async (name: PatternName | undefined) => {
+      const { patterns } = await import('../patterns.ts');
+      await patterns(name, readContext(program, language));
+    });
+}

@@ -1,0 +1,51 @@
+import type { Point } from '../../../core/grid.ts';
+import type { ExplanationStep, Mark } from '../../../text/explanation.ts';
+import type { Colour } from '../../art/palette.ts';
+import type { Brush } from '../../board/brush.ts';
+import { paintSafe } from './field.ts';
+
+const GROUPS: readonly Colour[] = ['group-0', 'group-1', 'group-2', 'group-3'];
+
+/** The colour of a mark, on the board and in a sentence. */
+export function markColour({ role, colour }: Mark): Colour {
+  if (role === 'group') return GROUPS[colour];
+  return ({ number: 'clue', mine: 'fire', safe: 'safe', move: 'safe', guess: 'gold' } as const)[role];
+}
+
+/** Paints one step of an explanation: its numbers framed, and its groups tinted and lettered. */
+export function paintExplained(brush: Brush, rows: readonly string[], { marks, mines }: ExplanationStep): void {
+  const { left, right, low, high } = brush.visible;
+  const inView = (cells: Mark['cells']) =>
+    cells.filter(([x, y]) => x >= left && x <= right && y >= low && y <= high).map(([x, y]) => ({ x, y }));
+  for (const { x, y } of inView(mines)) {
+    if (rows[y][x] === 'F') continue;
+    brush.sprite('mine', x, y, 0.62);
+    brush.frame({ x, y }, 'fire', true);
+  }
+  for (const mark of marks) for (const cell of inView(mark.cells)) paintMark(brush, rows, mark, cell);
+}
+
+function paintMark(brush: Brush, rows: readonly string[], mark: Mark, cell: Point): void {
+  const { role, label } = mark;
+  const { x, y } = cell;
+  const colour = markColour(mark);
+  const isFlagged = rows[y][x] === 'F';
+  if (role === 'number') brush.tint(cell, colour, 0.22);
+  if (role === 'move') paintSafe(brush, rows, cell);
+  if (role === 'number' || role === 'move') {
+    brush.frame(cell, colour);
+    return;
+  }
+  brush.tint(cell, colour, 1);
+  if (role === 'safe') paintSafe(brush, rows, cell);
+  else if (isFlagged) brush.sprite('flag', x, y, 0.8);
+  else if (role === 'mine') brush.sprite('mine', x, y, 0.66);
+  else {
+    brush.write(label, cell, 0.55, 'outline', { rim: false });
+    return;
+  }
+  // A sign has the middle, so the letter goes in a corner.
+  const corner = { x: x - 0.26, y: y - 0.26 };
+  brush.circle(corner, 0.24, 'outline', 1);
+  brush.write(label, corner, 0.36, colour, { rim: false });
+}
