@@ -1,3 +1,4 @@
+import { Walkthrough } from './walkthrough.ts';
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import type { Problem } from '../core/error.ts';
 import type { GameTypes } from '../core/game.ts';
@@ -31,6 +32,8 @@ export class PlaySession<T extends GameTypes = GameTypes> {
   readonly pauses = signal<readonly PauseReason[]>([]);
   readonly paused = computed(() => this.pauses.value.length > 0);
   readonly showsChances = signal(false);
+  /** The hint on show a step at a time, if it points at cells. */
+  readonly walkthrough = signal<Walkthrough | undefined>(undefined);
   readonly hintTask = new Task();
   readonly chancesTask = new Task();
   /** What each of the latest actions caused, oldest first. It comes from the match, so undo and a reload keep it true. */
@@ -49,6 +52,9 @@ export class PlaySession<T extends GameTypes = GameTypes> {
     this.view = signal(viewMatch(match));
     this.#jobs = jobs;
     this.#onError = onError;
+    computed(() => this.walkthrough.value?.step.value).subscribe((explained) => {
+      if (explained !== this.view.peek().explained) this.show({ explained });
+    });
   }
 
   /** Returns whether the action was played. With `quiet` a refusal is not shown, as for a click on an open cell. */
@@ -71,11 +77,16 @@ export class PlaySession<T extends GameTypes = GameTypes> {
     return true;
   }
 
-  /** Shows the hint at a level, or else at the next. Asking counts even while the hint is being worked out. */
+  /**
+   * Shows the hint at a level, or else at the next. Asking counts even while the hint is being worked out. Past the
+   * last level, it turns to the next step.
+   */
   async hint(level = this.#hintLevel + 1): Promise<void> {
     const { game, header } = this.match;
     const { position, outcome, hint: shown } = this.view.peek();
     if (outcome !== 'unfinished' || this.paused.peek()) return;
+    const walkthrough = this.walkthrough.peek();
+    if (walkthrough && shown?.level === game.hintLevels && level > shown.level) return walkthrough.advance();
     this.#hintLevel = clamp(level, 1, game.hintLevels);
     if (shown) this.#showHint(shown.hint);
     if (shown || this.hintTask.running) return;
@@ -107,6 +118,7 @@ export class PlaySession<T extends GameTypes = GameTypes> {
   closeHint(): void {
     this.hintTask.cancel();
     this.#hintLevel = 0;
+    this.walkthrough.value = undefined;
     if (this.view.peek().hint) this.show({ hint: undefined });
   }
 
@@ -140,7 +152,12 @@ export class PlaySession<T extends GameTypes = GameTypes> {
 
   #showHint(hint: T['hint']): void {
     this.match.noteHint();
-    this.show({ hint: { hint, level: this.#hintLevel } });
+    const level = this.#hintLevel;
+    const explanation = this.#coachWords?.explainHint?.(this.view.peek().position, hint, level);
+    batch(() => {
+      this.walkthrough.value = explanation && new Walkthrough(explanation);
+      this.show({ hint: { hint, level }, explained: explanation?.steps[0] });
+    });
   }
 
   #findChances(): void {

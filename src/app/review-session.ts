@@ -1,5 +1,6 @@
+import { Walkthrough } from './walkthrough.ts';
 import { computed, signal } from '@preact/signals-core';
-import type { Review } from '../core/coach.ts';
+import type { Review, ReviewedMove } from '../core/coach.ts';
 import type { Position } from '../core/game.ts';
 import { clamp } from '../core/grid.ts';
 import type { Match } from '../records/match.ts';
@@ -25,13 +26,17 @@ export class ReviewSession {
   /** Undefined at the end. */
   readonly move = computed(() => this.review.moves.at(this.step.value));
   readonly view = computed(() => this.#viewAt(this.step.value));
+  /** What there is to say of the move, a step at a time, if it has a proof or a pattern. */
+  readonly walkthrough = computed(() => this.explain(this.move.value, this.view.value.position));
+  readonly #coachWords: CoachWords;
   readonly #playhead: Playhead;
   #shown: { step: number; position: Position } | undefined;
 
-  constructor(record: GameRecord, review: Review, { review: words }: CoachWords) {
+  constructor(record: GameRecord, review: Review, coachWords: CoachWords) {
     this.record = record;
     this.review = review;
-    this.words = words;
+    this.words = coachWords.review;
+    this.#coachWords = coachWords;
     this.#playhead = new Playhead(record);
   }
 
@@ -41,6 +46,12 @@ export class ReviewSession {
       loadCoachWords(record.header.game),
     ]);
     return new ReviewSession(record, review, words);
+  }
+
+  /** Also for a move that the player has tried instead. */
+  explain(move: ReviewedMove | undefined, before: Position): Walkthrough | undefined {
+    const explanation = move && this.#coachWords.explainMove?.(move, before);
+    return explanation && new Walkthrough(explanation);
   }
 
   goTo(step: number): void {

@@ -1,3 +1,4 @@
+import type { ExplanationStep } from '../text/explanation.ts';
 import type { GameTypes, Outcome } from '../core/game.ts';
 import type { Point } from '../core/grid.ts';
 import type { Match } from '../records/match.ts';
@@ -15,6 +16,8 @@ export interface ViewState<T extends GameTypes = GameTypes> {
   };
   /** `level` counts from 1 to the game's `hintLevels`. */
   readonly hint?: { readonly hint: T['hint']; readonly level: number };
+  /** The step of an explanation whose marks to draw. They take the place of the hint's own. */
+  readonly explained?: ExplanationStep;
   readonly chances?: T['solution'];
   /** Cells that a lesson or a review points at: where to look, what was played, and what was better. */
   readonly marks?: { readonly look?: readonly Point[]; readonly played?: Point; readonly better?: Point };

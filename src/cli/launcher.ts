@@ -1,3 +1,4 @@
+import type { FirstScreen } from '../terminal/screen/run.ts';
 import type { Command } from 'commander';
 import { Autosaver } from '../app/autosaver.ts';
 import type { GameHistory } from '../app/history.ts';
@@ -10,7 +11,7 @@ import { FileStore } from '../platform/node/file-store.ts';
 import type { NodeJobs } from '../platform/node/job-worker.ts';
 import type { Match } from '../records/match.ts';
 import type { Warn } from '../records/record-store.ts';
-import type { Host, NewGame } from '../terminal/host.ts';
+import type { Host } from '../terminal/host.ts';
 import { playPlain } from '../terminal/plain/play.ts';
 import { playJson } from '../terminal/plain/play-json.ts';
 import { Prompter } from '../terminal/plain/prompter.ts';
@@ -97,7 +98,7 @@ export class Launcher implements Host {
   }
 
   /** With nothing to play, it opens the menu. */
-  async fullScreen(first?: Match | NewGame): Promise<void> {
+  async fullScreen(first?: FirstScreen): Promise<void> {
     this.prompter.close();
     const { runScreen } = await import('../terminal/screen/run.ts');
     if ((await runScreen(this, first)) === 'browser') await this.openBrowser();

@@ -8,8 +8,11 @@ export interface ReviewWords<R extends Review = Review, P extends Position = Pos
   verdict(review: R, hidesAnswer?: boolean): string;
   /** The name of a move's grade. It gives nothing away of the better move. */
   grade(move: R['moves'][number]): string;
-  /** What there is to say of a move, given the position before it. The first sentence can stand alone. */
-  move(move: R['moves'][number], before: P): string[];
+  /**
+   * What there is to say of a move, given the position before it. The first sentence can stand alone.
+   * `told` collects the proofs of a report, so that none is printed twice.
+   */
+  move(move: R['moves'][number], before: P, told?: Set<string>): string[];
   /** The name of a move's `mistakeKind`. */
   mistake(kind: NonNullable<R['moves'][number]['mistakeKind']>): string;
   /** What a move's `value` measures. */

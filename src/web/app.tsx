@@ -24,6 +24,7 @@ const LAZY_SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
   history: async () => (await import('./screens/history/history.tsx')).HistoryScreen,
   review: async () => (await import('./screens/review/open.tsx')).StoredReview,
   link: async () => (await import('./screens/review/open.tsx')).LinkScreen,
+  patterns: async () => (await import('./screens/patterns/patterns.tsx')).PatternsScreen,
   analyse: async () => (await import('./screens/editor/editor.tsx')).EditorScreen,
 };
 

@@ -27,6 +27,8 @@ export function useAnnouncements(session: PlaySession): void {
     const stopView = session.view.subscribe((view) => {
       if (view.last && view.last !== before.last) announce(...describeAction(session.match, view.last));
       else if (view.hint && view.hint !== before.hint) announce(...session.hintLines(language.peek()));
+      else if (view.hint && view.explained && view.explained !== before.explained)
+        announce(view.explained.spoken[language.peek()]);
       before = view;
     });
     const stopRefusals = session.refusal.subscribe(

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { PATTERN_NAMES, type PatternName } from '../../games/mines/patterns/catalogue.ts';
-import { coachCommandWords } from '../../text/coach-commands.ts';
+import { patternCommandWords } from '../../text/pattern-command.ts';
 import type { Language } from '../../text/language.ts';
 import { readContext } from '../context.ts';
 import { choice } from '../values.ts';
 
 export function addPatterns(program: Command, language: Language): void {
-  const words = coachCommandWords[language];
+  const words = patternCommandWords[language];
   program
     .command('patterns')
     .description(words.patterns)

@@ -29,13 +29,13 @@ export function headline({ record, review, words }: ReviewSession, language: Lan
 }
 
 /** The session's move under a title, with its time, its grade and what there is to say of it. */
-export function moveLines(title: string, session: ReviewSession, language: Language): string[] {
+export function moveLines(title: string, session: ReviewSession, language: Language, told?: Set<string>): string[] {
   const words = session.words[language];
   const move = session.move.value;
   if (!move) return [];
   return [
     `${title}, ${secondsLabel(move.ms / 1000, language)}: ${actionLabel(move.action, language)} [${words.grade(move)}]`,
-    ...words.move(move, session.view.value.position).map(indent),
+    ...words.move(move, session.view.value.position, told).map(indent),
   ];
 }
 
@@ -51,9 +51,10 @@ export function gameReport(session: ReviewSession, language: Language): string[]
   const command = reviewCommandWords[language];
   const { review } = session;
   const { moves, keyMoments, pauses } = review;
+  const told = new Set<string>();
   const moments = keyMoments.flatMap((index) => {
     session.goTo(index);
-    return moveLines(labels.move(index + 1), session, language);
+    return moveLines(labels.move(index + 1), session, language, told);
   });
   const waits = pauses.map(({ move, ms }) => labels.pause(secondsLabel(ms / 1000, language), move + 1));
   session.goTo(moves.length - 1);

@@ -1,3 +1,6 @@
+import { stepCells } from '../../text/explanation.ts';
+import { showPattern } from './pattern-screen.ts';
+import { PATTERN_KEY, proofStepLines, turnStep } from './proof-steps.ts';
 import type { PauseReason } from '../../app/play-session.ts';
 import { PlaySession } from '../../app/play-session.ts';
 import type { ViewState } from '../../app/view-state.ts';
@@ -118,6 +121,11 @@ export class GameScreen implements Screen {
       this.#goOn();
       return;
     }
+    // A step of a hint may have scrolled the cursor out of sight, where no key may act on it.
+    if (this.#view.hasCursor && this.#view.onKey(name, this.#state()) && !this.#board.shows(this.#cursor) && this.#session.walkthrough.value) {
+      this.#board.bringIn(this.#cursor);
+      return;
+    }
     const action = name === 'u' ? 'undo' : this.#ending ? undefined : this.#actionOf(name);
     const move = keyStep(key, this.#board.rowsInView);
     if (action) this.#play(action);
@@ -130,7 +138,9 @@ export class GameScreen implements Screen {
   /** None of these keys plays, so a key that is held as the game ends never leaves the end screen. */
   #changeScreen(key: string): boolean {
     const app = this.#app;
-    if (key === '?' || key === 'f1') app.push(new HelpScreen(app, this.#match.header));
+    const pattern = this.#session.walkthrough.value?.explanation.pattern;
+    if (key === PATTERN_KEY && pattern) showPattern(app, pattern.name);
+    else if (key === '?' || key === 'f1') app.push(new HelpScreen(app, this.#match.header));
     else if (key === 'v' && this.#ending) app.push(new ReviewScreen(app, this.#match));
     else if (key === 'm' || (key === 'escape' && !this.#dismissCoach())) app.routes.menu();
     else return key === 'escape';
@@ -140,6 +150,7 @@ export class GameScreen implements Screen {
   /** Does what a key does by itself, or gives the action to play. */
   #actionOf(key: string): string | undefined {
     if (key === 'tab') this.#pager.turn();
+    else if (turnStep(this.#session.walkthrough.value, key)) this.#showStep();
     else if (key === 'p') this.#pause('player', true);
     else if (key === 'o') this.#session.toggleChances();
     else if (key === 't') void this.#session.hint().then(() => this.#showHint());
@@ -154,7 +165,15 @@ export class GameScreen implements Screen {
     const inView = cells.every((cell) => this.#board.shows(cell));
     if (!inView || !this.#session.hasMoreHint) this.#cursor = cells[0];
     if (!inView) this.#board.bringIn(cells[0], cells);
+    this.#showStep();
     this.#app.redraw();
+  }
+
+  /** Scrolls to what a step of the hint speaks of. */
+  #showStep(): void {
+    const { explained } = this.#session.view.value;
+    const cells = (explained ? stepCells(explained) : []).map(([x, y]) => ({ x, y }));
+    if (cells.some((cell) => !this.#board.shows(cell))) this.#board.bringIn(cells[0], cells);
   }
 
   #onMouse(input: MouseInput): void {
@@ -277,6 +296,11 @@ export class GameScreen implements Screen {
     const progress = progressLine(app, session.hintTask, waitingWords[language].hint) ?? solving;
     if (progress) return [progress];
     const more = session.hasMoreHint ? [span(` ${screenWords[language].moreHint}`, DIM)] : [];
+    const walkthrough = session.walkthrough.value;
+    if (walkthrough) {
+      const [sentence, ...keys] = proofStepLines(walkthrough, language, { nextKey: 't' });
+      return [[...sentence, ...more], ...keys];
+    }
     return hint ? [[span(session.hintLines(language).join(' ')), ...more]] : [];
   }
 

@@ -1,3 +1,6 @@
+import { stepCells } from '../../text/explanation.ts';
+import { showPattern } from './pattern-screen.ts';
+import { PATTERN_KEY, proofStepLines, turnStep } from './proof-steps.ts';
 import { ReviewSession } from '../../app/review-session.ts';
 import { Task } from '../../app/task.ts';
 import { actionCell } from '../../core/action.ts';
@@ -74,7 +77,13 @@ export class ReviewScreen implements Screen {
     if (!session) return;
     const move = keyStep(input.key, 10);
     const isJump = input.key === 'tab' || isConfirm(input.key);
-    if (move) this.#goTo(session, this.#at + move.x + move.y);
+    const walkthrough = this.#at < 0 ? undefined : session.walkthrough.value;
+    const pattern = walkthrough?.explanation.pattern;
+    if (pattern && input.key.toLowerCase() === PATTERN_KEY) showPattern(this.#app, pattern.name);
+    else if (walkthrough && turnStep(walkthrough, input.key)) {
+      const cells = stepCells(walkthrough.step.value).map(([x, y]) => ({ x, y }));
+      if (cells.length > 0) this.#board.bringIn(cells[0], cells);
+    } else if (move) this.#goTo(session, this.#at + move.x + move.y);
     else if (isJump) this.#goTo(session, session.keyMomentAfter(this.#at) ?? -1);
     else if (input.key.startsWith('move-')) this.#goTo(session, Number(input.key.slice('move-'.length)));
   }
@@ -165,17 +174,21 @@ export class ReviewScreen implements Screen {
     const move = review.moves[this.#at];
     const state = { language, theme, position, outcome, ms: move.ms };
     const [played, better] = [actionCell(move.action), actionCell(move.better ?? '')];
-    const paint = view.painter({ ...state, cursor: played });
+    const walkthrough = session.walkthrough.value;
+    const isProving = walkthrough !== undefined && walkthrough.index.value > 0;
+    const paint = view.painter({ ...state, ...(isProving ? { explained: walkthrough.step.value } : { cursor: played }) });
     const isAt = (cell: Point | undefined, x: number, y: number) => cell && samePoint(cell, { x, y });
     const painter: CellPainter = (x, y) => {
+      if (isProving) return paint(x, y);
       if (isAt(played, x, y)) return marked(paint(x, y), 'cursor');
       return isAt(better, x, y) ? marked(paint(x, y), 'clue') : paint(x, y);
     };
     const heading = `${reviewLabels[language].move(this.#at + 1)}/${review.moves.length}`;
+    const [sentence, ...keys] = walkthrough ? proofStepLines(walkthrough, language) : [[span(words.move(move, position).join(' '))]];
     const comment = [
       span(` ${words.grade(move)} `, { ...SEVERITIES[move.severity].style, inverse: true }),
       span(` ${heading}, ${actionLabel(move.action, language)}. `, BOLD),
-      span(words.move(move, position).join(' ')),
+      ...sentence,
     ];
     drawBoardLayout(canvas, body, {
       board: this.#board,
@@ -183,7 +196,7 @@ export class ReviewScreen implements Screen {
       panel: view.panel(state),
       panelWidth: view.panelWidth(position, language),
       status: [...gameWords(game, language).status(position), clockFace(move.ms)],
-      messages: [comment],
+      messages: [isProving ? sentence : comment, ...keys],
     });
   }
 }

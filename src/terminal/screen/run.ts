@@ -7,8 +7,11 @@ import { GameScreen } from './game-screen.ts';
 import { MenuScreen } from './menu-screen.ts';
 import { WaitingScreen } from './waiting-screen.ts';
 
+/** A game to play, or a function that pushes the screens to open with. */
+export type FirstScreen = Match | NewGame | ((app: App) => void);
+
 /** Takes the whole terminal until the player leaves. With nothing to play first, it opens the menu. */
-export function runScreen(host: Host, first?: Match | NewGame): Promise<Exit> {
+export function runScreen(host: Host, first?: FirstScreen): Promise<Exit> {
   return new Promise((resolve, reject) => {
     const start = (request: NewGame, left?: Match, failed?: (error: unknown) => void) => {
       const work = (signal: AbortSignal) => startGame(request.game, request, host, signal);
@@ -28,6 +31,7 @@ export function runScreen(host: Host, first?: Match | NewGame): Promise<Exit> {
     };
     try {
       if (!first) routes.menu();
+      else if (typeof first === 'function') first(app);
       else if (first instanceof Match) routes.play(first);
       else start(first, undefined, fail);
     } catch (error) {

@@ -16,6 +16,11 @@ const BOARD_COLOURS = {
   ember: [0x8a4420, 0xa8501c, 1],
   /** The background of a number that a hint points to. */
   clue: [0x8fd3ff, 0x1b4f9c, 6],
+  /** The groups of cells in an explanation. */
+  groupA: [0xe2bcff, 0xdab0fa, 5],
+  groupB: [0xfff0b8, 0xf7e6a0, 7],
+  groupC: [0x9ff0e6, 0x8ae3d8, 6],
+  groupD: [0xffc2d6, 0xffb8cf, 3],
   cursor: [0xffd75f, 0xffc933, 3],
   safe: [0x7fdc8f, 0x74d488, 2],
   risky: [0xf2dcc8, 0xf9d9bd, 7],

@@ -1,8 +1,10 @@
 import type { MinesTypes } from '../../games/mines/types.ts';
 import type { CoachWords } from '../game-words.ts';
-import { minesHintLines } from './hint.ts';
-import { minesReviewWords } from './review.ts';
+import { explainMinesHint, minesHintLines } from './hint.ts';
+import { explainMinesMove, minesReviewWords } from './review.ts';
 export const minesCoachWords: CoachWords<MinesTypes> = {
   hintLines: minesHintLines,
+  explainHint: explainMinesHint,
+  explainMove: explainMinesMove,
   review: minesReviewWords,
 };

@@ -31,9 +31,12 @@ export const proofWords = bilingual(
     zero: (clue: string, safe: Items) => `${clue} touches no mine, so ${areSafe(safe)}.`,
     met: (clue: string, known: Items, safe: Items) =>
       `${clue} already has its ${known.count === 1 ? 'mine' : 'mines'} at ${known.text}, so ${areSafe(safe)}.`,
-    satisfies: (clue: string, safe: Items) => `That is all that ${clue} needs, so ${areSafe(safe)}.`,
-    theRest: (clue: string, mines: number, shared: Items) =>
-      `${clue} has its other ${mines === 1 ? 'mine' : counted(mines, 'mine')} in ${shared.text}.`,
+    satisfies: (shared: Items, clue: string, safe: Items) =>
+      `${shared.text} ${shared.count === 1 ? 'holds' : 'hold'} all that ${clue} needs, so ${areSafe(safe)}.`,
+    theRest: (found: Items, clue: string, mines: number, shared: Items) =>
+      `Besides ${found.text}, ${clue} needs ${mines} more, somewhere in ${shared.text}.`,
+    oneEach: (clue: string, first: Items, second: Items) =>
+      `${clue} must then take one mine from ${first.text}, and one from ${second.text}.`,
     otherEnd: (numbers: string, result: string) => `The same goes for ${numbers} at the other end: ${result}.`,
     everyWay: (numbers: string, result: string) =>
       `Try each way to give ${numbers} their mines. In every one, ${result}.`,
@@ -57,7 +60,7 @@ export const proofWords = bilingual(
     others: (cells) => `petak lainnya hanya muat ${cells}`,
     both: (first, second) => `${first} dan ${second}`,
     so: (reason, result) => `${reason}, jadi ${result}.`,
-    among: (needs, cells) => `${needs}, dan letaknya pasti di antara ${cells.text}.`,
+    among: (needs, cells) => `${needs}, pasti di antara ${cells.text}.`,
     tooMany: (needs, given) => `${needs}, padahal ${given}. Ranjaunya kelebihan.`,
     tooFew: (needs, given) => `${needs}, padahal ${given}. Ranjaunya kurang.`,
     suppose: (claim) => `Andaikan ${claim}.`,
@@ -71,8 +74,11 @@ export const proofWords = bilingual(
     zero: (clue, safe) => `${clue} tidak menyentuh ranjau, jadi ${safe.text} aman.`,
     met: (clue, known, safe) =>
       `${clue} sudah terpenuhi oleh ranjau di ${known.text}, jadi ${safe.text} aman.`,
-    satisfies: (clue, safe) => `Itu sudah memenuhi ${clue}, jadi ${safe.text} aman.`,
-    theRest: (clue, mines, shared) => `${clue} masih perlu ${mines} ranjau, dan letaknya pasti di antara ${shared.text}.`,
+    satisfies: (shared, clue, safe) => `Ranjau di ${shared.text} sudah memenuhi ${clue}, jadi ${safe.text} aman.`,
+    theRest: (found, clue, mines, shared) =>
+      `Selain ${found.text}, ${clue} perlu ${mines} ranjau lagi, pasti di antara ${shared.text}.`,
+    oneEach: (clue, first, second) =>
+      `Berarti ${clue} mendapat satu ranjau dari ${first.text}, dan satu lagi dari ${second.text}.`,
     otherEnd: (numbers, result) => `Begitu juga ${numbers} di ujung satunya: ${result}.`,
     everyWay: (numbers, result) => `Coba semua cara untuk memenuhi ${numbers}. Hasilnya selalu sama: ${result}.`,
     noMines: (safe) => `Tidak ada ranjau di papan ini, jadi ${safe.text} aman.`,

@@ -1,15 +1,16 @@
-import { type Cell, cellAt } from '../../core/grid.ts';
-import { argue, type Bound } from '../../games/mines/hint/bounds.ts';
-import { type Constraint, constraints, minesToFind, sharedCells } from '../../games/mines/hint/constraint.ts';
+import { type Cell } from '../../core/grid.ts';
+import { argue } from '../../games/mines/hint/bounds.ts';
+import { minesToFind } from '../../games/mines/hint/constraint.ts';
 import { skipFlagged } from '../../games/mines/hint/flagged.ts';
 import { distinct } from '../../games/mines/hint/marks.ts';
 import type { Deduction } from '../../games/mines/hint/types.ts';
 import type { PatternName } from '../../games/mines/patterns/catalogue.ts';
-import { proofPattern } from '../../games/mines/patterns/recognise.ts';
+import { deductionPattern, proofPattern } from '../../games/mines/patterns/recognise.ts';
 import type { FieldPosition } from '../../games/mines/position.ts';
 import type { Explanation, ExplanationStep } from '../explanation.ts';
 import type { Language } from '../language.ts';
-import { argumentSentences, boundSentence, type Sentence, verdict } from './argument.ts';
+import { argumentSentences, type Sentence, verdict } from './argument.ts';
+import { pairSentences, twoOnesSentences } from './pattern-sentences.ts';
 import { patternTitles } from './pattern-titles.ts';
 import { proofWords } from './proof-words.ts';
 import { StepWriter } from './step-writer.ts';
@@ -23,6 +24,8 @@ export interface ProofOptions {
   readonly cell?: Cell;
   /** Mines that another proof has just explained. */
   readonly shown?: readonly Cell[];
+  /** For lines: the sentences printed so far, which are not said again. This proof's are added. */
+  readonly told?: Set<string>;
 }
 
 /** A proof a step at a time, with its pattern. It skips what the player has rightly flagged. */
@@ -44,18 +47,23 @@ export function proofLines(
   position: FieldPosition,
   deductions: readonly Deduction[],
   language: Language,
-  { cell, shown }: ProofOptions = {},
+  { cell, shown, told = new Set() }: ProofOptions = {},
 ): string[] {
+  const say = proofWords[language];
   const kept = skipFlagged(position, deductions, shown);
-  const lines = paragraphs(new StepWriter(position), kept, cell, MAX_LINES).map((steps) =>
-    steps.map(({ spoken }) => spoken[language]).join(' '),
+  const all = paragraphs(new StepWriter(position), kept, cell, MAX_LINES).map((steps) =>
+    steps.map(({ spoken }) => spoken[language]),
   );
-  if (kept.every(({ rule }) => rule === 'one-number')) return lines;
-  return lines.with(-1, `${lines.at(-1)} ${patternSentence(proofPattern(position, kept), language)}`);
-}
-
-export function patternSentence(name: PatternName, language: Language): string {
-  return proofWords[language].pattern(patternTitles[language][name]);
+  if (all[all.length - 1].every((sentence) => told.has(sentence))) return [say.asAbove];
+  if (kept.some(({ rule }) => rule !== 'one-number'))
+    all[all.length - 1].push(say.pattern(patternTitles[language][proofPattern(position, kept)]));
+  // Only the start of an argument is left out, since each sentence builds on the one before.
+  const fresh = all.flatMap((sentences) => {
+    const first = sentences.findIndex((sentence) => !told.has(sentence));
+    return first < 0 ? [] : [sentences.slice(first)];
+  });
+  for (const sentence of fresh.flat()) told.add(sentence);
+  return fresh.map((sentences) => sentences.join(' '));
 }
 
 export function namedPattern(name: PatternName): Explanation['pattern'] {
@@ -95,6 +103,8 @@ function sentences(position: FieldPosition, deduction: Deduction, target: Cell |
   if (deduction.rule === 'two-numbers') return pairSentences(position, deduction, target);
   const cell = target ?? deduction.mines[0];
   if (deduction.rule === 'mine-count') return countSentences(position, deduction, cell);
+  const pattern = deductionPattern(position, deduction);
+  if (pattern === '1-3-1-corner' || pattern === 'split-2') return twoOnesSentences(position, deduction);
   const isMine = deduction.safe.length === 0;
   const argument = argue(position, deduction, cell);
   if (argument) return argumentSentences(argument, cell, isMine);
@@ -111,53 +121,6 @@ function oneNumberSentence({ clues, known, safe, mines }: Deduction): Sentence {
     if (known.length === 0) return say.zero(clue, name.cells('safe', safe));
     return say.met(clue, name.cells('mine', known), name.cells('safe', safe));
   };
-}
-
-function pairSentences(position: FieldPosition, deduction: Deduction, target: Cell | undefined): Sentence[] {
-  const { safe, mines } = deduction;
-  const [high, low] = constraints(position, deduction);
-  const shared = sharedCells(high, low).map((cell) => cellAt(position, cell));
-  const bound = (number: Constraint, limit: Bound['limit'], cells: readonly Cell[], given: Bound[] = []) => {
-    const taken = given.length > 0 ? low.need : 0;
-    const spare = number.cells.length - cells.length - (given.length > 0 ? shared.length : 0);
-    const source = { kind: 'clue', ...number } as const;
-    return { source, given, limit, cells, mines: number.need - taken, spare };
-  };
-  const satisfies: Sentence = (name) => {
-    // The sentence says "that" of the shared cells, which stay marked.
-    name.cells('group', shared);
-    return proofWords[name.language].satisfies(name.numbers([low.clue]), name.cells('safe', safe));
-  };
-  if (mines.length === 0) return [boundSentence(bound(high, 'at-least', shared)), satisfies];
-
-  const atMost = bound(low, 'at-most', shared);
-  const findMines = [atMost, bound(high, 'at-least', mines, [atMost])].map((one) => boundSentence(one));
-  if (!target || mines.some((mine) => `${mine}` === `${target}`)) return findMines;
-  const theRest: Sentence = (name) => {
-    name.cells('mine', mines);
-    return proofWords[name.language].theRest(name.numbers([high.clue]), low.need, name.cells('group', shared));
-  };
-  return [...findMines, theRest, satisfies, ...otherEnd(position, deduction)];
-}
-
-/** A 1-2-1 or a 1-2-2-1 is proved from one end, and holds from the other too. */
-function otherEnd(position: FieldPosition, { pattern, clues, known }: Deduction): Sentence[] {
-  if (pattern !== '1-2-1' && pattern !== '1-2-2-1') return [];
-  const [[x, y], [lowX, lowY]] = clues;
-  const further = (cells: number): Cell => [x + cells * (x - lowX), y + cells * (y - lowY)];
-  const pair = pattern === '1-2-1' ? [further(0), further(1)] : [further(1), further(2)];
-  const [high, low] = constraints(position, { clues: pair, known });
-  const own = (number: Constraint, other: Constraint) =>
-    number.cells.filter((cell) => !other.cells.includes(cell)).map((cell) => cellAt(position, cell));
-  const [mines, safe] = [own(high, low), own(low, high)];
-  if (mines.length !== high.need - low.need) return [];
-  return [
-    (name) => {
-      const say = proofWords[name.language];
-      const results = [verdict(name, true, [mines]), ...(safe.length > 0 ? [verdict(name, false, [safe])] : [])];
-      return say.otherEnd(name.numbers(pair), results.reduce(say.both));
-    },
-  ];
 }
 
 function countSentences(position: FieldPosition, deduction: Deduction, cell: Cell): Sentence[] {

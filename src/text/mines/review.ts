@@ -5,7 +5,9 @@ import type { BoardSize } from '../../games/mines/settings.ts';
 import type { Figure } from '../language.ts';
 import { at, bilingual, decimal, type Language, percent } from '../language.ts';
 import type { ReviewWords } from '../review-words.ts';
-import { cellItems, minesHintLines, reasonLines } from './hint.ts';
+import { type Explanation, plainStep } from '../explanation.ts';
+import { explainProof, namedPattern, proofLines } from './proof.ts';
+import { cellItems, StepWriter } from './step-writer.ts';
 import { minesReviewPhrases } from './review-phrases.ts';
 import { minesFigures } from './words.ts';
 
@@ -38,31 +40,46 @@ function lossVerdict(move: MinesMove, language: Language, hidesAnswer: boolean):
   return grade === 'blunder' ? say.lostToBlunder(cell) : say.lostNeedlessly(cell, better);
 }
 
-function withoutRepeats(lines: readonly string[]): string[] {
-  const said = new Set<string>();
-  const isNew = (sentence: string) => !said.has(sentence) && said.add(sentence);
-  return lines.map((line) => (line.match(/\S.*?(\.(?= )|$)/g) ?? []).filter(isNew).join(' ')).filter(Boolean);
+/** Why the cell played was a mine, and why another was safe. The second leaves out the mines that the first explains. */
+function proofs({ cell, betterCell, deductions, mineDeductions }: MinesMove) {
+  const shown = mineDeductions?.flatMap(({ mines }) => mines);
+  return {
+    mine: mineDeductions && { deductions: mineDeductions, cell },
+    safe: deductions && { deductions, cell: betterCell, shown },
+  };
 }
 
-function moveLines(move: MinesMove, before: MinesPosition, language: Language): string[] {
+function outcomeLines({ exploded, grade, wrongFlags }: MinesMove, language: Language): string[] {
   const say = minesReviewPhrases[language];
-  const { better, betterCell: cell, deductions, mineDeductions, wrongFlags, exploded, grade } = move;
-  // A full hint opens with the move itself, which has been said already.
-  const why =
-    better && cell && deductions
-      ? minesHintLines(before, { kind: 'safe', action: better, cell, deductions }, language, 3).slice(1)
-      : [];
-  const [judged, ...instead] = gradeLines(move, language);
-  const lines = [
-    judged,
-    ...(mineDeductions ? reasonLines(before, mineDeductions, move.cell, language) : []),
-    ...instead,
-    ...why,
+  return [
     ...(exploded && grade !== 'blunder' ? [say.exploded] : []),
     ...(wrongFlags ? [say.trusted(cellItems(wrongFlags, language).text)] : []),
   ];
-  // The proof of the mine and the proof of the safe cell often share steps.
-  return withoutRepeats(lines);
+}
+
+function moveLines(move: MinesMove, before: MinesPosition, language: Language, told: Set<string>): string[] {
+  const [mine, safe] = Object.values(proofs(move)).map((proof) =>
+    proof ? proofLines(before, proof.deductions, language, { ...proof, told }) : [],
+  );
+  const [judged, ...instead] = gradeLines(move, language);
+  return [judged, ...mine, ...instead, ...safe, ...outcomeLines(move, language)];
+}
+
+/** A move for a screen: first its grade in words, then the proofs. A forced guess has only the first, and its pattern. */
+export function explainMinesMove(move: MinesMove, before: MinesPosition): Explanation | undefined {
+  const writer = new StepWriter(before);
+  const explained = Object.values(proofs(move)).flatMap((proof) =>
+    proof ? [explainProof(before, proof.deductions, proof, writer)] : [],
+  );
+  const isForced = move.grade === 'best-guess' || move.grade === 'poor-guess';
+  if (explained.length === 0 && !isForced) return undefined;
+  const summary = (language: Language) =>
+    [...gradeLines(move, language), ...outcomeLines(move, language)].join(' ');
+  const steps = new Map(explained.flatMap((proof) => proof.steps).map((step) => [step.spoken.en, step]));
+  return {
+    steps: [plainStep({ en: summary('en'), id: summary('id') }), ...steps.values()],
+    pattern: explained.at(0)?.pattern ?? namedPattern(move.fiftyFifty ? '50-50' : 'best-guess'),
+  };
 }
 
 function gradeLines(move: MinesMove, language: Language): string[] {
@@ -141,7 +158,7 @@ function wordsIn(language: Language): ReviewWords<MinesReview, MinesPosition> {
   return {
     verdict: (review, hidesAnswer = false) => verdict(review, language, hidesAnswer),
     grade: ({ grade }) => say.grades[grade],
-    move: (move, before) => moveLines(move, before, language),
+    move: (move, before, told = new Set()) => moveLines(move, before, language, told),
     mistake: (kind) => say.mistakes[kind],
     graph: say.graph,
     value: (chance) => percent(chance, language),

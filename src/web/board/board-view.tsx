@@ -181,12 +181,11 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [] 
 /** A board only to look at, such as a game's picture on the home page. */
 export function BoardPicture({ scene }: { scene: Scene }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(
-    () =>
-      canvas.current
-        ? new BoardCanvas(new Camera(scene, 'fit', false), scene).attach(canvas.current, null)
-        : undefined,
-    [],
+  const boardCanvas = useMemo(
+    () => new BoardCanvas(new Camera(scene, 'fit', false), scene),
+    [scene.width, scene.height],
   );
+  useLayoutEffect(() => (canvas.current ? boardCanvas.attach(canvas.current, null) : undefined), [boardCanvas]);
+  useLayoutEffect(() => boardCanvas.show(scene), [boardCanvas, scene]);
   return <canvas class="picture" ref={canvas} style={{ aspectRatio: `${scene.width} / ${scene.height}` }} />;
 }

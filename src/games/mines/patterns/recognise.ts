@@ -76,7 +76,8 @@ function groupPattern(numbers: readonly Constraint[]): PatternName {
     if (needs === '1-3-1') return '1-3-1-corner';
     if (needs === '2-2-2') return '2-2-2-corner';
   }
-  return hubs.some(({ hub, arms }) => isT(hub, arms)) ? 't-shape' : 'several-numbers';
+  const hasThree = hubs.some(({ hub, arms }) => isBoundedThree(hub, arms));
+  return hasThree && hubs.some(({ hub, arms }) => isT(hub, arms)) ? 't-shape' : 'several-numbers';
 }
 
 function step(from: Constraint, to: Constraint): Cell {
@@ -89,16 +90,21 @@ function isCorner(hub: Constraint, arms: readonly Constraint[]): boolean {
   return Math.hypot(ax, ay) === 1 && Math.hypot(bx, by) === 1 && ax * bx + ay * by === 0;
 }
 
-/** A 3 that all the others bound. They stand in a line, and the 3 stands out from it, between its ends. */
-function isT(hub: Constraint, arms: readonly Constraint[]): boolean {
-  if (hub.need !== 3 || arms.some((arm) => sharedCells(hub, arm).length === 0)) return false;
-  const steps = arms.map((arm) => step(hub, arm));
+/** All but one number stand in a line, and that one stands out from it, between its ends. */
+function isT(stem: Constraint, bar: readonly Constraint[]): boolean {
+  const steps = bar.map((number) => step(stem, number));
   return [0, 1].some(
     (along) =>
       steps.every((cell) => cell[1 - along] === steps[0][1 - along] && cell[1 - along] !== 0) &&
       steps.some((cell) => cell[along] < 0) &&
       steps.some((cell) => cell[along] > 0),
   );
+}
+
+/** A 3, as shown or once known mines are taken off, that shares cells with at least two of the others. */
+function isBoundedThree(hub: Constraint, arms: readonly Constraint[]): boolean {
+  const sides = arms.filter((arm) => sharedCells(hub, arm).length > 0);
+  return (hub.need === 3 || hub.number === 3) && sides.length >= 2;
 }
 
 /** Separate groups use up all the mines that are left: whole numbers, or what the numbers force on parts of them. */

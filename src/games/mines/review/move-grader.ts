@@ -4,6 +4,7 @@ import { TIE } from '../guess/safest.ts';
 import { moveAmong } from '../hint/move.ts';
 import { reasonFor, reasonForMine } from '../hint/reason.ts';
 import type { Deduction } from '../hint/types.ts';
+import { findFiftyFifties } from '../patterns/fifty-fifties.ts';
 import { isOpen, type MinesPosition } from '../position.ts';
 import { Knowledge, SAFE } from '../solver/knowledge.ts';
 import { AnalysisWindow, analyseNear } from './analysis-window.ts';
@@ -23,6 +24,8 @@ export interface MoveGrade {
   readonly deductions?: readonly Deduction[];
   /** For a blunder: why a cell that it opened was a mine. Missing where only the mine count shows that. */
   readonly mineDeductions?: readonly Deduction[];
+  /** Set on a forced guess at a 50/50. */
+  readonly fiftyFifty?: true;
 }
 
 /** An `open` or a `chord`, with the cells that it uncovers and, for a chord, the flags that it trusts. */
@@ -130,11 +133,14 @@ function gradeRisky(area: AnalysisWindow, move: OpenMove): MoveGrade {
   }
   const isGood = (cell: Cell) =>
     risk <= area.riskAt(cell) + TIE && isGoodGuess(position, analysis, area.toIndex(cell));
-  if (risk < 1 && move.targets.some(isGood)) return { grade: 'best-guess', risk };
+  const tied = findFiftyFifties(position, analysis).flatMap(({ either, or }) => [...either, ...or]);
+  const pattern = tied.includes(area.toIndex(move.targets[0])) ? ({ fiftyFifty: true } as const) : {};
+  if (risk < 1 && move.targets.some(isGood)) return { grade: 'best-guess', risk, ...pattern };
   const best = area.cellAt(bestGuess(position, analysis));
   return {
     grade: risk === 1 ? 'blunder' : 'poor-guess',
     risk,
+    ...pattern,
     ...advice(position, [best], area.riskAt(best)),
   };
 }

@@ -1,3 +1,4 @@
+import { explainedTiles } from './explained.ts';
 import { formatAction } from '../../../core/action.ts';
 import { type Cell, cellIndex, type Point, type Size, samePoint } from '../../../core/grid.ts';
 import { hintFocus, hintMarks } from '../../../games/mines/hint/marks.ts';
@@ -125,12 +126,12 @@ function tilesAt(size: Size, ...layers: [cells: readonly Cell[], tile: Tile][]):
   );
 }
 
-function playPainter({ position, theme, cursor, pressed, hint, chances }: MinesScreenState): CellPainter {
+function playPainter({ position, theme, cursor, pressed, hint, explained, chances }: MinesScreenState): CellPainter {
   const { rows, width } = position;
-  const marks = hint && hintMarks(hint.hint, hint.level);
+  const marks = hint && !explained ? hintMarks(hint.hint, hint.level) : undefined;
   const clues = new Set(marks?.clues.map((cell) => cellIndex(position, cell)));
   const guess: Tile = { text: ' ?', style: { bg: 'risky', fg: 'black' } };
-  const hinted =
+  const hinted = explained ? explainedTiles(position, explained) :
     marks && tilesAt(position, [marks.mines, PROVED_MINE], [marks.safe, PROVED_SAFE], [marks.guess, guess]);
   const reach = pressed === 'chord' || (cursor && isNumber(rows[cursor.y][cursor.x])) ? 1 : 0;
   const isPressed = ({ x, y }: Point) =>

@@ -30,6 +30,8 @@ function paintMark(brush: Brush, rows: readonly string[], mark: Mark, cell: Poin
   const { x, y } = cell;
   const colour = markColour(mark);
   const isFlagged = rows[y][x] === 'F';
+  // A player who tries a move again may have opened the cell since.
+  if (role !== 'number' && !isFlagged && rows[y][x] !== '?') return;
   if (role === 'number') brush.tint(cell, colour, 0.22);
   if (role === 'move') paintSafe(brush, rows, cell);
   if (role === 'number' || role === 'move') {
@@ -44,6 +46,7 @@ function paintMark(brush: Brush, rows: readonly string[], mark: Mark, cell: Poin
     brush.write(label, cell, 0.55, 'outline', { rim: false });
     return;
   }
+  if (label === '') return;
   // A sign has the middle, so the letter goes in a corner.
   const corner = { x: x - 0.26, y: y - 0.26 };
   brush.circle(corner, 0.24, 'outline', 1);

@@ -1,3 +1,5 @@
+import { stepCells } from '../../../text/explanation.ts';
+import { paintExplained } from './explained.ts';
 import type { ViewState } from '../../../app/view-state.ts';
 import { type Cell, type Point, pointAt } from '../../../core/grid.ts';
 import { hintFocus, hintMarks } from '../../../games/mines/hint/marks.ts';
@@ -36,13 +38,13 @@ function lookUp(reveal: MinesReveal, width: number) {
 }
 
 export function minesScene(state: ViewState<MinesTypes>, language: Language): Scene {
-  const { position, outcome, reveal, last, hint, chances, marks } = state;
+  const { position, outcome, reveal, last, hint, explained, chances, marks } = state;
   const { width, height, rows } = position;
   const words = minesWebWords[language];
   const from = eventOrigin(position, last?.events.at(-1));
   const ending = reveal && lookUp(reveal, width);
   const chordCells = reveal?.chord ? [reveal.chord.cell, ...reveal.chord.wrongFlags] : [];
-  const hinted = hint && hintMarks(hint.hint, hint.level);
+  const hinted = hint && !explained ? hintMarks(hint.hint, hint.level) : undefined;
 
   function paintEnding(brush: Brush, age: number): void {
     if (!ending) return;
@@ -95,6 +97,7 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
 
   const hintCell = hint && hintFocus(hint.hint, hint.level);
   const hintCells = hintCell && hinted ? [hintCell, ...hinted.clues, ...hinted.mines, ...hinted.safe] : [];
+  const explainedCells = explained ? stepCells(explained) : [];
   const lossCells = [...(reveal?.hit ?? []), ...chordCells];
   return {
     width,
@@ -104,7 +107,7 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
     duration: ending ? ENDING_MS : FLOOD_MS,
     focus: marks?.played,
     highlights: [
-      ...[...lossCells, ...hintCells].slice(0, MOST_HIGHLIGHTS).map(toPoint),
+      ...[...explainedCells, ...lossCells, ...hintCells].slice(0, MOST_HIGHLIGHTS).map(toPoint),
       ...markedCells(marks),
     ],
     paint(brush, age) {
@@ -112,6 +115,7 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
       if (chances) paintChances(brush, rows, chances.probability);
       paintEnding(brush, age);
       paintHint(brush);
+      if (explained) paintExplained(brush, rows, explained);
       paintMarks(brush, marks);
     },
     describe: (x, y) => `${at({ x, y })}: ${describeMark(x, y)}`,

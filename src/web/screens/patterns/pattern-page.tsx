@@ -1,4 +1,5 @@
 import './patterns.css';
+import { createPortal } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Walkthrough } from '../../../app/walkthrough.ts';
 import { type CataloguePattern, findPattern } from '../../../games/mines/patterns/catalogue.ts';
@@ -48,9 +49,11 @@ export function PatternBody({ pattern }: { pattern: CataloguePattern }) {
 export function PatternDialog({ name, onClose }: { name: string; onClose(): void }) {
   const pattern = findPattern(name);
   if (!pattern) return null;
-  return (
+  // Outside the card that names it, whose styles are for a small space.
+  return createPortal(
     <Dialog title={patternTitles[language.value][pattern.name]} onClose={onClose}>
       <PatternBody pattern={pattern} />
-    </Dialog>
+    </Dialog>,
+    document.body,
   );
 }

@@ -1,3 +1,4 @@
+import { ProofSteps } from '../../parts/proof-steps.tsx';
 import type { ComponentChildren } from 'preact';
 import type { PlaySession } from '../../../app/play-session.ts';
 import { explain } from '../../../text/explain.ts';
@@ -24,6 +25,7 @@ export function HintCard({ session }: { session: PlaySession }) {
   const words = playWords[language.value];
   const { hint } = session.view.value;
   if (!hint && !session.hintTask.running) return null;
+  const walkthrough = session.walkthrough.value;
   const levels = session.match.game.hintLevels;
   return (
     <section class={`card hint ${hint ? '' : 'waiting'}`} aria-label={words.hint}>
@@ -43,7 +45,7 @@ export function HintCard({ session }: { session: PlaySession }) {
           onClick={() => session.closeHint()}
         />
       </div>
-      <Lines lines={session.hintLines(language.value)} />
+      {walkthrough ? <ProofSteps walkthrough={walkthrough} /> : <Lines lines={session.hintLines(language.value)} />}
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { ProofSteps } from '../../parts/proof-steps.tsx';
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { ReviewSession } from '../../../app/review-session.ts';
@@ -50,6 +51,9 @@ export function RetryMove({ review, onAgain, onBack }: RetryMoveProps) {
     session.show({ marks: { better } });
     return announce(says.grade(tried), ...says.move(tried, before));
   }, [tried]);
+  const walkthrough = useMemo(() => review.explain(tried, before), [tried]);
+  const explained = walkthrough?.step.value;
+  useLayoutEffect(() => session.show({ explained }), [explained]);
 
   const bar = (
     <TitleBar title={words.tryAgain} detail={reviewLabels[language.value].move(step.value + 1)}>
@@ -62,7 +66,9 @@ export function RetryMove({ review, onAgain, onBack }: RetryMoveProps) {
         <h2 id="retry">
           {tried ? `${moveLabel(tried.action, language.value)}: ${says.grade(tried)}` : words.yourTurn}
         </h2>
-        {tried ? <Lines lines={says.move(tried, before)} /> : <p>{words.hidden}</p>}
+        {walkthrough && <ProofSteps walkthrough={walkthrough} />}
+        {tried && !walkthrough && <Lines lines={says.move(tried, before)} />}
+        {!tried && <p>{words.hidden}</p>}
         {tried && (
           <p class="muted">{words.inTheGame(moveLabel(move.action, language.value), says.grade(move))}</p>
         )}

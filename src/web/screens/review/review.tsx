@@ -1,4 +1,5 @@
 import './review.css';
+import { ProofSteps } from '../../parts/proof-steps.tsx';
 import { type Signal, useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { ReviewSession } from '../../../app/review-session.ts';
@@ -95,6 +96,8 @@ function Playback({ session, onTry }: { session: ReviewSession; onTry(): void })
 
   // Where there was a better move, it stays hidden until the player has tried or asks for it.
   const showsAnswer = move && (move.better === undefined || answered.value === step.value);
+  const walkthrough = showsAnswer ? session.walkthrough.value : undefined;
+  const explained = walkthrough?.step.value;
   const marks = move && {
     played: view.targetCell(move.action, position),
     better: showsAnswer && move.better ? view.targetCell(move.better, position) : undefined,
@@ -119,7 +122,7 @@ function Playback({ session, onTry }: { session: ReviewSession; onTry(): void })
         />
       </TitleBar>
       <BoardView
-        scene={view.scene({ ...state, marks, chances }, language.value)}
+        scene={view.scene({ ...state, marks, chances, explained }, language.value)}
         help={boardWords[language.value].lookHelp}
         leaves={[' ', 'ArrowLeft', 'ArrowRight']}
       />
@@ -147,7 +150,8 @@ function Playback({ session, onTry }: { session: ReviewSession; onTry(): void })
               </small>
             )}
           </h2>
-          {showsAnswer && <Lines lines={says.move(move, position)} />}
+          {walkthrough && <ProofSteps walkthrough={walkthrough} />}
+          {showsAnswer && !walkthrough && <Lines lines={says.move(move, position)} />}
           <p class="muted">
             {gameWords(game, language.value)
               .status(position, state.outcome)
