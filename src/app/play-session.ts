@@ -1,4 +1,3 @@
-import { Walkthrough } from './walkthrough.ts';
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import type { Problem } from '../core/error.ts';
 import type { GameTypes } from '../core/game.ts';
@@ -11,6 +10,7 @@ import type { JobClient } from './job-client.ts';
 import { Task } from './task.ts';
 import type { ViewState } from './view-state.ts';
 import { viewMatch } from './view-state.ts';
+import { Walkthrough } from './walkthrough.ts';
 
 /** Why the clock is stopped. It runs when no reason is left. */
 export type PauseReason = 'player' | 'hidden' | 'unfocused';

@@ -1,4 +1,3 @@
-import { Walkthrough } from './walkthrough.ts';
 import { computed, signal } from '@preact/signals-core';
 import type { Review, ReviewedMove } from '../core/coach.ts';
 import type { Position } from '../core/game.ts';
@@ -16,6 +15,7 @@ import type { JobClient } from './job-client.ts';
 import type { GameStore } from './store.ts';
 import type { ViewState } from './view-state.ts';
 import { viewMatch } from './view-state.ts';
+import { Walkthrough } from './walkthrough.ts';
 
 /** A review being stepped through. Step n shows the position before move n, and the last step shows the end. */
 export class ReviewSession {

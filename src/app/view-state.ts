@@ -1,7 +1,7 @@
-import type { ExplanationStep } from '../text/explanation.ts';
 import type { GameTypes, Outcome } from '../core/game.ts';
 import type { Point } from '../core/grid.ts';
 import type { Match } from '../records/match.ts';
+import type { ExplanationStep } from '../text/explanation.ts';
 /** All that a screen may draw of a game. It holds nothing hidden until the game has ended. */
 export interface ViewState<T extends GameTypes = GameTypes> {
   readonly position: T['position'];

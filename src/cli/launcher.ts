@@ -1,4 +1,3 @@
-import type { FirstScreen } from '../terminal/screen/run.ts';
 import type { Command } from 'commander';
 import { Autosaver } from '../app/autosaver.ts';
 import type { GameHistory } from '../app/history.ts';
@@ -16,6 +15,7 @@ import { playPlain } from '../terminal/plain/play.ts';
 import { playJson } from '../terminal/plain/play-json.ts';
 import { Prompter } from '../terminal/plain/prompter.ts';
 import { numberAsker } from '../terminal/plain/questions.ts';
+import type { FirstScreen } from '../terminal/screen/run.ts';
 import { historyCommandWords } from '../text/history-commands.ts';
 import type { Language } from '../text/language.ts';
 import { waitingWords } from '../text/waiting.ts';

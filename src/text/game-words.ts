@@ -1,5 +1,6 @@
 import type { GameResult, GameTypes, Outcome } from '../core/game.ts';
 import type { LevelStatistics } from '../records/statistics.ts';
+import type { Explanation } from './explanation.ts';
 import type { Bilingual, Figure, Language, Phrases } from './language.ts';
 import type { ReviewWords } from './review-words.ts';
 
@@ -39,6 +40,10 @@ export interface GameWords<T extends GameTypes = GameTypes> {
 export interface CoachWords<T extends GameTypes = GameTypes> {
   /** A hint at a level from 1 to the game's `hintLevels`. Each level reads well without those before it. */
   hintLines(position: T['position'], hint: T['hint'], language: Language, level: number): string[];
+  /** The same for a screen, a step at a time, if it points at cells. */
+  explainHint?(position: T['position'], hint: T['hint'], level: number): Explanation | undefined;
+  /** The same for a reviewed move, if there is a proof or a pattern to show. */
+  explainMove?(move: T['review']['moves'][number], before: T['position']): Explanation | undefined;
   readonly review: Bilingual<ReviewWords<T['review'], T['position']>>;
 }
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { PATTERN_NAMES, type PatternName } from '../../games/mines/patterns/catalogue.ts';
-import { patternCommandWords } from '../../text/pattern-command.ts';
 import type { Language } from '../../text/language.ts';
+import { patternCommandWords } from '../../text/pattern-command.ts';
 import { readContext } from '../context.ts';
 import { choice } from '../values.ts';
 

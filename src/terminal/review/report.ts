@@ -29,7 +29,12 @@ export function headline({ record, review, words }: ReviewSession, language: Lan
 }
 
 /** The session's move under a title, with its time, its grade and what there is to say of it. */
-export function moveLines(title: string, session: ReviewSession, language: Language, told?: Set<string>): string[] {
+export function moveLines(
+  title: string,
+  session: ReviewSession,
+  language: Language,
+  told?: Set<string>,
+): string[] {
   const words = session.words[language];
   const move = session.move.value;
   if (!move) return [];

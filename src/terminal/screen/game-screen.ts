@@ -1,6 +1,3 @@
-import { stepCells } from '../../text/explanation.ts';
-import { showPattern } from './pattern-screen.ts';
-import { PATTERN_KEY, proofStepLines, turnStep } from './proof-steps.ts';
 import type { PauseReason } from '../../app/play-session.ts';
 import { PlaySession } from '../../app/play-session.ts';
 import type { ViewState } from '../../app/view-state.ts';
@@ -8,6 +5,7 @@ import type { Point, Size } from '../../core/grid.ts';
 import type { Match } from '../../records/match.ts';
 import { recordLevel } from '../../records/summary.ts';
 import { explain } from '../../text/explain.ts';
+import { stepCells } from '../../text/explanation.ts';
 import { gameWords } from '../../text/games.ts';
 import { historyWords } from '../../text/history.ts';
 import { clockFace } from '../../text/language.ts';
@@ -29,7 +27,9 @@ import { keyStep } from './keys.ts';
 import { Leaving } from './leaving.ts';
 import { MouseGestures } from './mouse-gestures.ts';
 import { Pager } from './pager.ts';
+import { showPattern } from './pattern-screen.ts';
 import { progressLine } from './progress.ts';
+import { PATTERN_KEY, proofStepLines, turnStep } from './proof-steps.ts';
 import { ReviewScreen } from './review-screen.ts';
 import { type StyledLine, span } from './text.ts';
 import { BOLD, DIM } from './theme.ts';
@@ -122,7 +122,12 @@ export class GameScreen implements Screen {
       return;
     }
     // A step of a hint may have scrolled the cursor out of sight, where no key may act on it.
-    if (this.#view.hasCursor && this.#view.onKey(name, this.#state()) && !this.#board.shows(this.#cursor) && this.#session.walkthrough.value) {
+    if (
+      this.#view.hasCursor &&
+      this.#view.onKey(name, this.#state()) &&
+      !this.#board.shows(this.#cursor) &&
+      this.#session.walkthrough.value
+    ) {
       this.#board.bringIn(this.#cursor);
       return;
     }

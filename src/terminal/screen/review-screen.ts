@@ -1,6 +1,3 @@
-import { stepCells } from '../../text/explanation.ts';
-import { showPattern } from './pattern-screen.ts';
-import { PATTERN_KEY, proofStepLines, turnStep } from './proof-steps.ts';
 import { ReviewSession } from '../../app/review-session.ts';
 import { Task } from '../../app/task.ts';
 import { actionCell } from '../../core/action.ts';
@@ -8,6 +5,7 @@ import type { Review, Severity } from '../../core/coach.ts';
 import { type Point, samePoint } from '../../core/grid.ts';
 import type { Match } from '../../records/match.ts';
 import type { GameRecord } from '../../records/record.ts';
+import { stepCells } from '../../text/explanation.ts';
 import { gameWords } from '../../text/games.ts';
 import { clockFace } from '../../text/language.ts';
 import { actionLabel } from '../../text/names.ts';
@@ -22,7 +20,9 @@ import { drawBoardLayout } from './board-layout.ts';
 import type { Canvas } from './canvas.ts';
 import type { Input } from './input.ts';
 import { isConfirm, keyStep } from './keys.ts';
+import { showPattern } from './pattern-screen.ts';
 import { progressLine } from './progress.ts';
+import { PATTERN_KEY, proofStepLines, turnStep } from './proof-steps.ts';
 import { flow, quietFigure, type StyledLine, span, wrap } from './text.ts';
 import { BOLD, DIM, type Style } from './theme.ts';
 import type { CellPainter, ScreenView } from './view.ts';
@@ -176,7 +176,10 @@ export class ReviewScreen implements Screen {
     const [played, better] = [actionCell(move.action), actionCell(move.better ?? '')];
     const walkthrough = session.walkthrough.value;
     const isProving = walkthrough !== undefined && walkthrough.index.value > 0;
-    const paint = view.painter({ ...state, ...(isProving ? { explained: walkthrough.step.value } : { cursor: played }) });
+    const paint = view.painter({
+      ...state,
+      ...(isProving ? { explained: walkthrough.step.value } : { cursor: played }),
+    });
     const isAt = (cell: Point | undefined, x: number, y: number) => cell && samePoint(cell, { x, y });
     const painter: CellPainter = (x, y) => {
       if (isProving) return paint(x, y);
@@ -184,7 +187,9 @@ export class ReviewScreen implements Screen {
       return isAt(better, x, y) ? marked(paint(x, y), 'clue') : paint(x, y);
     };
     const heading = `${reviewLabels[language].move(this.#at + 1)}/${review.moves.length}`;
-    const [sentence, ...keys] = walkthrough ? proofStepLines(walkthrough, language) : [[span(words.move(move, position).join(' '))]];
+    const [sentence, ...keys] = walkthrough
+      ? proofStepLines(walkthrough, language)
+      : [[span(words.move(move, position).join(' '))]];
     const comment = [
       span(` ${words.grade(move)} `, { ...SEVERITIES[move.severity].style, inverse: true }),
       span(` ${heading}, ${actionLabel(move.action, language)}. `, BOLD),

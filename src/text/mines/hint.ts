@@ -25,7 +25,8 @@ export function minesHintLines(
   const unflag = isFlagged(position, hint.cell) ? [say.guessFlagged] : [];
   if (hint.kind === 'first-click')
     return level < 3 ? [level < 2 ? say.firstClick : say.startAnywhere] : [say.startAt(cell), ...unflag];
-  if (hint.kind === 'guess') return [...guessSentences(hint, level).map(spoken), ...(level < 3 ? [] : unflag)];
+  if (hint.kind === 'guess')
+    return [...guessSentences(hint, level).map(spoken), ...(level < 3 ? [] : unflag)];
   if (level < 2) return [say.safeExists];
   const last = hint.deductions[hint.deductions.length - 1];
   if (level < 3) return whereToLook(position, last).map(spoken);
@@ -61,13 +62,16 @@ export function explainMinesHint(
       pattern: namedPattern(hint.fiftyFifty ? '50-50' : 'best-guess'),
     };
   }
-  if (level < 3) return { steps: [together(whereToLook(position, hint.deductions[hint.deductions.length - 1]))] };
+  if (level < 3)
+    return { steps: [together(whereToLook(position, hint.deductions[hint.deductions.length - 1]))] };
   const move = writer.step((name) =>
     minesHintWords[name.language][wrongFlag ? 'wrongFlag' : 'open'](name.move('move', hint.cell)),
   );
   const { steps, pattern } = explainProof(position, hint.deductions, hint, writer);
   return {
-    steps: steps.map((step, i) => (i === 0 ? join(move, step) : { ...step, marks: [...move.marks, ...step.marks] })),
+    steps: steps.map((step, i) =>
+      i === 0 ? join(move, step) : { ...step, marks: [...move.marks, ...step.marks] },
+    ),
     pattern,
   };
 }

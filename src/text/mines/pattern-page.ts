@@ -21,7 +21,10 @@ export function explainPattern({ name, position }: CataloguePattern): Explanatio
   const least = Math.min(...risks.filter((risk) => risk > 0));
   const safest = cellAt(position, risks.indexOf(least));
   const step = new StepWriter(position).step((namer) =>
-    patternWords[namer.language].safest(namer.cells('group', [safest]).text, percent(1 - least, namer.language)),
+    patternWords[namer.language].safest(
+      namer.cells('group', [safest]).text,
+      percent(1 - least, namer.language),
+    ),
   );
   const [first] = explanation.steps;
   return { ...explanation, steps: [first, { ...step, marks: [...first.marks, ...step.marks] }] };

@@ -17,11 +17,25 @@ function ownCells(position: FieldPosition, number: Constraint, ...others: Constr
 function atMostIn(position: FieldPosition, number: Constraint, other: Constraint): Bound {
   const cells = sharedCells(number, other).map((cell) => cellAt(position, cell));
   const spare = number.cells.length - cells.length;
-  return { source: { kind: 'clue', ...number }, given: [], limit: 'at-most', cells, mines: number.need, spare };
+  return {
+    source: { kind: 'clue', ...number },
+    given: [],
+    limit: 'at-most',
+    cells,
+    mines: number.need,
+    spare,
+  };
 }
 
 function mustBeMines(number: Constraint, cells: readonly Cell[], given: readonly Bound[]): Bound {
-  return { source: { kind: 'clue', ...number }, given, limit: 'at-least', cells, mines: cells.length, spare: 0 };
+  return {
+    source: { kind: 'clue', ...number },
+    given,
+    limit: 'at-least',
+    cells,
+    mines: cells.length,
+    spare: 0,
+  };
 }
 
 function satisfies({ clue }: Constraint, shared: readonly Cell[], safe: readonly Cell[]): Sentence {
@@ -31,7 +45,11 @@ function satisfies({ clue }: Constraint, shared: readonly Cell[], safe: readonly
   };
 }
 
-export function pairSentences(position: FieldPosition, deduction: Deduction, target: Cell | undefined): Sentence[] {
+export function pairSentences(
+  position: FieldPosition,
+  deduction: Deduction,
+  target: Cell | undefined,
+): Sentence[] {
   const { safe, mines } = deduction;
   const [high, low] = constraints(position, deduction);
   const shared = atMostIn(position, low, high);
@@ -42,7 +60,12 @@ export function pairSentences(position: FieldPosition, deduction: Deduction, tar
   if (!target || mines.some((mine) => `${mine}` === `${target}`)) return findMines;
   const theRest: Sentence = (name) => {
     const say = proofWords[name.language];
-    return say.theRest(name.cells('mine', mines), name.numbers([high.clue]), low.need, name.cells('group', shared.cells));
+    return say.theRest(
+      name.cells('mine', mines),
+      name.numbers([high.clue]),
+      low.need,
+      name.cells('group', shared.cells),
+    );
   };
   return [...findMines, theRest, findSafe, ...otherEnd(position, deduction)];
 }
@@ -59,7 +82,10 @@ function otherEnd(position: FieldPosition, { pattern, clues, known }: Deduction)
   return [
     (name) => {
       const say = proofWords[name.language];
-      const results = [verdict(name, true, [mines]), ...(safe.length > 0 ? [verdict(name, false, [safe])] : [])];
+      const results = [
+        verdict(name, true, [mines]),
+        ...(safe.length > 0 ? [verdict(name, false, [safe])] : []),
+      ];
       return say.otherEnd(name.numbers(pair), results.reduce(say.both));
     },
   ];
@@ -83,4 +109,3 @@ export function twoOnesSentences(position: FieldPosition, deduction: Deduction):
   });
   return [...opening, oneEach, ...satisfied];
 }
-

@@ -5,7 +5,8 @@ import { bilingual } from '../language.ts';
 export const patternWords = bilingual(
   {
     title: 'Patterns',
-    about: 'Shapes that come up again and again. Know them by sight, and you need not work them out each time.',
+    about:
+      'Shapes that come up again and again. Know them by sight, and you need not work them out each time.',
     all: 'All patterns',
     why: 'Why it works',
     practise: 'Practise',
@@ -68,7 +69,8 @@ export const patternIdeas = bilingual<Readonly<Record<PatternName, string>>>(
     'all-mines':
       'A number with no covered cell to spare: all that it touches are mines. They often complete the number next to it.',
     'all-found': 'A number that has all its mines: every other cell that it touches is safe.',
-    '1-1': 'One number’s cells lie within the other’s, and hold all that it needs. So the cell beyond is safe.',
+    '1-1':
+      'One number’s cells lie within the other’s, and hold all that it needs. So the cell beyond is safe.',
     '1-2':
       'The shared cells hold one mine at most. So the cell that only the 2 touches is a mine, and the one that only the 1 touches is safe.',
     '1-1-plus': 'A 1-1 that frees several cells at once, as it does round a corner.',
@@ -77,20 +79,24 @@ export const patternIdeas = bilingual<Readonly<Record<PatternName, string>>>(
     '1-2-2-1': 'A 1-2 from both ends. Along a wall, the mines are in front of the 2s.',
     'reduced-1-1': 'Take the mines that you know off the numbers, and a 1-1 is left.',
     'reduced-1-2': 'Take the mines that you know off the numbers, and a 1-2 is left.',
-    'reduced-1-2-1': 'Take the mines that you know off the numbers, and a 1-2-1 is left: 2-3-2 is a common one.',
+    'reduced-1-2-1':
+      'Take the mines that you know off the numbers, and a 1-2-1 is left: 2-3-2 is a common one.',
     hole: 'A 1-1 where one number sits in a gap of the wall, or a cell further in. It frees the row behind.',
     triangle: 'Two numbers at a point of the open area share three cells. Compare them as in a 1-1 or a 1-2.',
     '1-3-1-corner':
       'Each 1 allows the 3 one mine on its side. So the corner cell is a mine, and the cells beyond the 1s are safe.',
     '2-2-2-corner': 'Each outer 2 forces a mine on its side of the middle 2. So the corner cell is safe.',
-    'split-2': 'A 2 whose cells are split between two 1s takes one mine from each. Both 1s then have their mines.',
+    'split-2':
+      'A 2 whose cells are split between two 1s takes one mine from each. Both 1s then have their mines.',
     't-shape': 'Three or four numbers in a T. Those along the bar limit the 3 from two sides.',
     'several-numbers':
       'Three or four numbers in no fixed shape. Find what each allows or forces in the cells that they share, and add it up.',
     chain: 'Five numbers or more, each passing a count to the next, until one settles a cell.',
     counting: 'Separate groups of cells use up all the mines that are left. So the rest is safe.',
-    cases: 'Suppose that a cell is a mine, and follow it through. If that takes too many mines or too few, it is safe.',
-    '50-50': 'Two ways for the mines to lie, and no number can ever tell which. Take it now: waiting only costs time.',
+    cases:
+      'Suppose that a cell is a mine, and follow it through. If that takes too many mines or too few, it is safe.',
+    '50-50':
+      'Two ways for the mines to lie, and no number can ever tell which. Take it now: waiting only costs time.',
     'best-guess': 'Not always the safest cell: a good guess also shows a number that lets you go on.',
   },
   {
@@ -107,24 +113,29 @@ export const patternIdeas = bilingual<Readonly<Record<PatternName, string>>>(
     '1-2-2-1': 'Pola 1-2 dari kedua ujung. Di sepanjang dinding, ranjaunya ada di depan kedua angka 2.',
     'reduced-1-1': 'Kurangi angkanya dengan ranjau yang sudah pasti, dan muncullah pola 1-1.',
     'reduced-1-2': 'Kurangi angkanya dengan ranjau yang sudah pasti, dan muncullah pola 1-2.',
-    'reduced-1-2-1': 'Kurangi angkanya dengan ranjau yang sudah pasti, dan muncullah pola 1-2-1. Contoh yang umum: 2-3-2.',
+    'reduced-1-2-1':
+      'Kurangi angkanya dengan ranjau yang sudah pasti, dan muncullah pola 1-2-1. Contoh yang umum: 2-3-2.',
     hole: 'Pola 1-1 yang salah satu angkanya ada di celah dinding, atau satu petak lebih dalam. Baris di belakangnya aman.',
     triangle:
       'Dua angka di ujung daerah terbuka menyentuh tiga petak yang sama. Bandingkan keduanya seperti pada 1-1 atau 1-2.',
     '1-3-1-corner':
       'Tiap angka 1 hanya memberi angka 3 satu ranjau di sisinya. Jadi petak di sudut berisi ranjau, dan petak di seberang kedua angka 1 aman.',
-    '2-2-2-corner': 'Tiap angka 2 di tepi memastikan satu ranjau untuk angka 2 di tengah. Jadi petak di sudut aman.',
+    '2-2-2-corner':
+      'Tiap angka 2 di tepi memastikan satu ranjau untuk angka 2 di tengah. Jadi petak di sudut aman.',
     'split-2':
       'Petak milik angka 2 terbagi di antara dua angka 1, jadi tiap bagian berisi satu ranjau. Kedua angka 1 pun terpenuhi.',
-    't-shape': 'Tiga atau empat angka membentuk huruf T. Angka-angka di palangnya membatasi angka 3 dari dua sisi.',
+    't-shape':
+      'Tiga atau empat angka membentuk huruf T. Angka-angka di palangnya membatasi angka 3 dari dua sisi.',
     'several-numbers':
       'Tiga atau empat angka tanpa bentuk tertentu. Cari batas tiap angka di petak yang disentuh bersama, lalu jumlahkan.',
     chain: 'Lima angka atau lebih saling meneruskan hitungan, sampai ada petak yang bisa dipastikan.',
-    counting: 'Beberapa kelompok petak yang terpisah menghabiskan semua sisa ranjau. Jadi petak lainnya aman.',
+    counting:
+      'Beberapa kelompok petak yang terpisah menghabiskan semua sisa ranjau. Jadi petak lainnya aman.',
     cases:
       'Andaikan sebuah petak berisi ranjau, lalu telusuri akibatnya. Kalau ranjaunya jadi kelebihan atau kurang, petak itu aman.',
     '50-50':
       'Ada dua kemungkinan letak ranjau, dan tidak ada angka yang bisa memastikannya. Tebak sekarang saja: menunggu hanya membuang waktu.',
-    'best-guess': 'Tidak selalu petak yang paling aman: tebakan yang baik juga membuka angka yang membantu langkah berikutnya.',
+    'best-guess':
+      'Tidak selalu petak yang paling aman: tebakan yang baik juga membuka angka yang membantu langkah berikutnya.',
   },
 );

@@ -37,12 +37,13 @@ export const proofWords = bilingual(
       `Besides ${found.text}, ${clue} needs ${mines} more, somewhere in ${shared.text}.`,
     oneEach: (clue: string, first: Items, second: Items) =>
       `${clue} must then take one mine from ${first.text}, and one from ${second.text}.`,
-    otherEnd: (numbers: string, result: string) => `The same goes for ${numbers} at the other end: ${result}.`,
+    otherEnd: (numbers: string, result: string) =>
+      `The same goes for ${numbers} at the other end: ${result}.`,
     everyWay: (numbers: string, result: string) =>
       `Try each way to give ${numbers} their mines. In every one, ${result}.`,
     noMines: (safe: Items) => `The board has no mines, so ${areSafe(safe)}.`,
-    allFound: (total: number, safe: Items) =>
-      `That makes ${total}, the total mine count, so ${areSafe(safe)}.`,
+    allFound: (total: number, safe: Items, areFlagged: boolean) =>
+      `${areFlagged ? 'The mines that you have flagged make' : 'That makes'} ${total}, the total mine count, so ${areSafe(safe)}.`,
     minesLeft: (total: number, left: number) =>
       `The total mine count is ${total}${left < total ? `, which leaves ${left} to find` : ''}.`,
     everyWayWith: (numbers: string, left: number, result: string) =>
@@ -53,7 +54,8 @@ export const proofWords = bilingual(
   {
     areSafe: ({ text }) => `${text} aman`,
     areMines: ({ text }) => `${text} berisi ranjau`,
-    hold: ({ text }, atMost, mines) => `${text} berisi paling ${atMost ? 'banyak' : 'sedikit'} ${mines} ranjau`,
+    hold: ({ text }, atMost, mines) =>
+      `${text} berisi paling ${atMost ? 'banyak' : 'sedikit'} ${mines} ranjau`,
     needs: (clue, mines, lowered) =>
       `${clue} ${mines === 0 ? 'tidak perlu' : `perlu ${mines}`} ranjau${lowered ? ' lagi' : ''}`,
     left: (mines) => `tinggal ${mines} ranjau yang belum ditemukan`,
@@ -74,13 +76,15 @@ export const proofWords = bilingual(
     zero: (clue, safe) => `${clue} tidak menyentuh ranjau, jadi ${safe.text} aman.`,
     met: (clue, known, safe) =>
       `${clue} sudah terpenuhi oleh ranjau di ${known.text}, jadi ${safe.text} aman.`,
-    satisfies: (shared, clue, safe) => `Ranjau di ${shared.text} sudah memenuhi ${clue}, jadi ${safe.text} aman.`,
+    satisfies: (shared, clue, safe) =>
+      `Ranjau di ${shared.text} sudah memenuhi ${clue}, jadi ${safe.text} aman.`,
     theRest: (found, clue, mines, shared) =>
       `Selain ${found.text}, ${clue} perlu ${mines} ranjau lagi, pasti di antara ${shared.text}.`,
     oneEach: (clue, first, second) =>
       `Berarti ${clue} mendapat satu ranjau dari ${first.text}, dan satu lagi dari ${second.text}.`,
     otherEnd: (numbers, result) => `Begitu juga ${numbers} di ujung satunya: ${result}.`,
-    everyWay: (numbers, result) => `Coba semua cara untuk memenuhi ${numbers}. Hasilnya selalu sama: ${result}.`,
+    everyWay: (numbers, result) =>
+      `Coba semua cara untuk memenuhi ${numbers}. Hasilnya selalu sama: ${result}.`,
     noMines: (safe) => `Tidak ada ranjau di papan ini, jadi ${safe.text} aman.`,
     allFound: (total, safe) => `Semua ${total} ranjau sudah ketemu, jadi ${safe.text} aman.`,
     minesLeft: (total, left) =>

@@ -1,4 +1,4 @@
-import { type Cell } from '../../core/grid.ts';
+import type { Cell } from '../../core/grid.ts';
 import { argue } from '../../games/mines/hint/bounds.ts';
 import { minesToFind } from '../../games/mines/hint/constraint.ts';
 import { skipFlagged } from '../../games/mines/hint/flagged.ts';
@@ -26,6 +26,8 @@ export interface ProofOptions {
   readonly shown?: readonly Cell[];
   /** For lines: the sentences printed so far, which are not said again. This proof's are added. */
   readonly told?: Set<string>;
+  /** Likewise the patterns that have just been named. */
+  readonly named?: Set<PatternName>;
 }
 
 /** A proof a step at a time, with its pattern. It skips what the player has rightly flagged. */
@@ -47,7 +49,7 @@ export function proofLines(
   position: FieldPosition,
   deductions: readonly Deduction[],
   language: Language,
-  { cell, shown, told = new Set() }: ProofOptions = {},
+  { cell, shown, told = new Set(), named = new Set() }: ProofOptions = {},
 ): string[] {
   const say = proofWords[language];
   const kept = skipFlagged(position, deductions, shown);
@@ -55,14 +57,16 @@ export function proofLines(
     steps.map(({ spoken }) => spoken[language]),
   );
   if (all[all.length - 1].every((sentence) => told.has(sentence))) return [say.asAbove];
-  if (kept.some(({ rule }) => rule !== 'one-number'))
-    all[all.length - 1].push(say.pattern(patternTitles[language][proofPattern(position, kept)]));
   // Only the start of an argument is left out, since each sentence builds on the one before.
   const fresh = all.flatMap((sentences) => {
     const first = sentences.findIndex((sentence) => !told.has(sentence));
     return first < 0 ? [] : [sentences.slice(first)];
   });
   for (const sentence of fresh.flat()) told.add(sentence);
+  const pattern = proofPattern(position, kept);
+  if (kept.some(({ rule }) => rule !== 'one-number') && !named.has(pattern))
+    fresh[fresh.length - 1].push(say.pattern(patternTitles[language][pattern]));
+  named.add(pattern);
   return fresh.map((sentences) => sentences.join(' '));
 }
 
@@ -109,7 +113,8 @@ function sentences(position: FieldPosition, deduction: Deduction, target: Cell |
   const argument = argue(position, deduction, cell);
   if (argument) return argumentSentences(argument, cell, isMine);
   return [
-    (name) => proofWords[name.language].everyWay(name.numbers(deduction.clues), verdict(name, isMine, [[cell]])),
+    (name) =>
+      proofWords[name.language].everyWay(name.numbers(deduction.clues), verdict(name, isMine, [[cell]])),
   ];
 }
 
@@ -128,7 +133,8 @@ function countSentences(position: FieldPosition, deduction: Deduction, cell: Cel
   const total = position.mines;
   const left = minesToFind(position, known);
   if (total === 0) return [(name) => proofWords[name.language].noMines(name.cells('safe', safe))];
-  if (left === 0) return [(name) => proofWords[name.language].allFound(total, name.cells('safe', safe))];
+  const areFlagged = known.every(([x, y]) => position.rows[y][x] === 'F');
+  if (left === 0) return [(name) => proofWords[name.language].allFound(total, name.cells('safe', safe), areFlagged)];
   const argument = argue(position, deduction, cell);
   const everyWay: Sentence = (name) =>
     proofWords[name.language].everyWayWith(name.numbers(clues), left, verdict(name, false, [[cell]]));

@@ -1,14 +1,15 @@
+import type { PatternName } from '../../games/mines/patterns/catalogue.ts';
 import type { MinesPosition } from '../../games/mines/position.ts';
 import type { BoardStatistics } from '../../games/mines/review/board-statistics.ts';
 import type { MinesMove, MinesReview } from '../../games/mines/review/review.ts';
 import type { BoardSize } from '../../games/mines/settings.ts';
+import { type Explanation, plainStep } from '../explanation.ts';
 import type { Figure } from '../language.ts';
 import { at, bilingual, decimal, type Language, percent } from '../language.ts';
 import type { ReviewWords } from '../review-words.ts';
-import { type Explanation, plainStep } from '../explanation.ts';
 import { explainProof, namedPattern, proofLines } from './proof.ts';
-import { cellItems, StepWriter } from './step-writer.ts';
 import { minesReviewPhrases } from './review-phrases.ts';
+import { cellItems, StepWriter } from './step-writer.ts';
 import { minesFigures } from './words.ts';
 
 const isChord = ({ action }: MinesMove) => action.startsWith('chord');
@@ -58,8 +59,9 @@ function outcomeLines({ exploded, grade, wrongFlags }: MinesMove, language: Lang
 }
 
 function moveLines(move: MinesMove, before: MinesPosition, language: Language, told: Set<string>): string[] {
+  const named = new Set<PatternName>();
   const [mine, safe] = Object.values(proofs(move)).map((proof) =>
-    proof ? proofLines(before, proof.deductions, language, { ...proof, told }) : [],
+    proof ? proofLines(before, proof.deductions, language, { ...proof, told, named }) : [],
   );
   const [judged, ...instead] = gradeLines(move, language);
   return [judged, ...mine, ...instead, ...safe, ...outcomeLines(move, language)];

@@ -185,7 +185,10 @@ export function BoardPicture({ scene }: { scene: Scene }) {
     () => new BoardCanvas(new Camera(scene, 'fit', false), scene),
     [scene.width, scene.height],
   );
-  useLayoutEffect(() => (canvas.current ? boardCanvas.attach(canvas.current, null) : undefined), [boardCanvas]);
+  useLayoutEffect(
+    () => (canvas.current ? boardCanvas.attach(canvas.current, null) : undefined),
+    [boardCanvas],
+  );
   useLayoutEffect(() => boardCanvas.show(scene), [boardCanvas, scene]);
   return <canvas class="picture" ref={canvas} style={{ aspectRatio: `${scene.width} / ${scene.height}` }} />;
 }

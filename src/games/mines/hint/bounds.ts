@@ -139,7 +139,14 @@ class BoundSearch {
     for (let i = 0; i < usable.length && this.#work-- > 0; i++) {
       const part = this.#narrow(usable[i], set);
       if (part)
-        this.#combine(owner, limit, usable.slice(i + 1), [...given, part], set & ~part.set, mines - part.mines);
+        this.#combine(
+          owner,
+          limit,
+          usable.slice(i + 1),
+          [...given, part],
+          set & ~part.set,
+          mines - part.mines,
+        );
     }
   }
 

@@ -24,7 +24,9 @@ export function minesHint(position: MinesPosition): MinesHint {
   const clues = neighbours(position, cell)
     .map((other): Cell => cellAt(position, other))
     .filter(([x, y]) => isOpen(rows[y].charCodeAt(x)));
-  const tied = findFiftyFifties(position, analysis).find(({ either, or }) => [...either, ...or].includes(cell));
+  const tied = findFiftyFifties(position, analysis).find(({ either, or }) =>
+    [...either, ...or].includes(cell),
+  );
   const toCells = (cells: readonly number[]) => cells.map((other) => cellAt(position, other));
   return {
     kind: 'guess',

@@ -6,7 +6,10 @@ import type { Tile } from '../../screen/view.ts';
 import { PROVED_MINE } from './tiles.ts';
 
 /** The tiles of one step of an explanation, by cell. Each has a sign or a letter, so none depends on colour. */
-export function explainedTiles(position: FieldPosition, { marks, mines }: ExplanationStep): Map<number, Tile> {
+export function explainedTiles(
+  position: FieldPosition,
+  { marks, mines }: ExplanationStep,
+): Map<number, Tile> {
   const tiles = new Map<number, Tile>();
   for (const [x, y] of mines)
     if (position.rows[y][x] !== 'F') tiles.set(cellIndex(position, [x, y]), PROVED_MINE);

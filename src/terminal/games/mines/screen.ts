@@ -1,4 +1,3 @@
-import { explainedTiles } from './explained.ts';
 import { formatAction } from '../../../core/action.ts';
 import { type Cell, cellIndex, type Point, type Size, samePoint } from '../../../core/grid.ts';
 import { hintFocus, hintMarks } from '../../../games/mines/hint/marks.ts';
@@ -13,6 +12,7 @@ import { isConfirm } from '../../screen/keys.ts';
 import { bar, figure, span } from '../../screen/text.ts';
 import { DIM } from '../../screen/theme.ts';
 import type { CellPainter, ScreenState, ScreenView, Tile } from '../../screen/view.ts';
+import { explainedTiles } from './explained.ts';
 import {
   fieldTile,
   HIT,
@@ -126,13 +126,22 @@ function tilesAt(size: Size, ...layers: [cells: readonly Cell[], tile: Tile][]):
   );
 }
 
-function playPainter({ position, theme, cursor, pressed, hint, explained, chances }: MinesScreenState): CellPainter {
+function playPainter({
+  position,
+  theme,
+  cursor,
+  pressed,
+  hint,
+  explained,
+  chances,
+}: MinesScreenState): CellPainter {
   const { rows, width } = position;
   const marks = hint && !explained ? hintMarks(hint.hint, hint.level) : undefined;
   const clues = new Set(marks?.clues.map((cell) => cellIndex(position, cell)));
   const guess: Tile = { text: ' ?', style: { bg: 'risky', fg: 'black' } };
-  const hinted = explained ? explainedTiles(position, explained) :
-    marks && tilesAt(position, [marks.mines, PROVED_MINE], [marks.safe, PROVED_SAFE], [marks.guess, guess]);
+  const hinted = explained
+    ? explainedTiles(position, explained)
+    : marks && tilesAt(position, [marks.mines, PROVED_MINE], [marks.safe, PROVED_SAFE], [marks.guess, guess]);
   const reach = pressed === 'chord' || (cursor && isNumber(rows[cursor.y][cursor.x])) ? 1 : 0;
   const isPressed = ({ x, y }: Point) =>
     pressed && cursor && Math.abs(x - cursor.x) <= reach && Math.abs(y - cursor.y) <= reach;

@@ -13,7 +13,11 @@ export function markColour({ role, colour }: Mark): Colour {
 }
 
 /** Paints one step of an explanation: its numbers framed, and its groups tinted and lettered. */
-export function paintExplained(brush: Brush, rows: readonly string[], { marks, mines }: ExplanationStep): void {
+export function paintExplained(
+  brush: Brush,
+  rows: readonly string[],
+  { marks, mines }: ExplanationStep,
+): void {
   const { left, right, low, high } = brush.visible;
   const inView = (cells: Mark['cells']) =>
     cells.filter(([x, y]) => x >= left && x <= right && y >= low && y <= high).map(([x, y]) => ({ x, y }));

@@ -1,15 +1,15 @@
-import { stepCells } from '../../../text/explanation.ts';
-import { paintExplained } from './explained.ts';
 import type { ViewState } from '../../../app/view-state.ts';
 import { type Cell, type Point, pointAt } from '../../../core/grid.ts';
 import { hintFocus, hintMarks } from '../../../games/mines/hint/marks.ts';
 import type { MinesEvent, MinesReveal } from '../../../games/mines/state.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
+import { stepCells } from '../../../text/explanation.ts';
 import { at, type Language, percent } from '../../../text/language.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import type { Brush } from '../../board/brush.ts';
 import { progress, type Scene } from '../../board/scene.ts';
 import { explosion, markedCells, paintMarks, sparks } from '../effects.ts';
+import { paintExplained } from './explained.ts';
 import { arrival, FLOOD_MS, lookup, paintChances, paintField, paintSafe } from './field.ts';
 
 const ENDING_MS = 1500;

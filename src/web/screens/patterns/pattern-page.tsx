@@ -33,7 +33,9 @@ export function PatternBody({ pattern }: { pattern: CataloguePattern }) {
         <div role="img" aria-label={words.picture(rows)}>
           <PatternPicture pattern={pattern} step={walkthrough.step.value} />
         </div>
-        {(tier === 'mine-count' || tier === 'guessing') && <figcaption>{words.mines(position.mines)}</figcaption>}
+        {(tier === 'mine-count' || tier === 'guessing') && (
+          <figcaption>{words.mines(position.mines)}</figcaption>
+        )}
       </figure>
       <section class="card pattern-proof" aria-label={words.why}>
         <ProofSteps walkthrough={walkthrough} hidesPattern />

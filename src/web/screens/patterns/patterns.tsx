@@ -17,7 +17,11 @@ import { PatternBody, PatternPicture } from './pattern-page.tsx';
 export function PatternsScreen({ argument }: { argument: string }) {
   if (argument === '') return <Catalogue />;
   const pattern = findPattern(argument);
-  return pattern ? <OnePattern pattern={pattern} /> : <ErrorPage reason={patternWords[language.value].unknown} />;
+  return pattern ? (
+    <OnePattern pattern={pattern} />
+  ) : (
+    <ErrorPage reason={patternWords[language.value].unknown} />
+  );
 }
 
 function Catalogue() {

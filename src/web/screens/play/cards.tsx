@@ -1,4 +1,3 @@
-import { ProofSteps } from '../../parts/proof-steps.tsx';
 import type { ComponentChildren } from 'preact';
 import type { PlaySession } from '../../../app/play-session.ts';
 import { explain } from '../../../text/explain.ts';
@@ -10,6 +9,7 @@ import { Illustration } from '../../art/icons.tsx';
 import { webView } from '../../games/list.ts';
 import { Button, IconButton } from '../../parts/buttons.tsx';
 import { Figures, Lines } from '../../parts/figures.tsx';
+import { ProofSteps } from '../../parts/proof-steps.tsx';
 import { language } from '../../preferences.ts';
 
 export function WarningCard({ session }: { session: PlaySession }) {
@@ -45,7 +45,11 @@ export function HintCard({ session }: { session: PlaySession }) {
           onClick={() => session.closeHint()}
         />
       </div>
-      {walkthrough ? <ProofSteps walkthrough={walkthrough} /> : <Lines lines={session.hintLines(language.value)} />}
+      {walkthrough ? (
+        <ProofSteps walkthrough={walkthrough} />
+      ) : (
+        <Lines lines={session.hintLines(language.value)} />
+      )}
     </section>
   );
 }

@@ -1,4 +1,3 @@
-import { ProofSteps } from '../../parts/proof-steps.tsx';
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { ReviewSession } from '../../../app/review-session.ts';
@@ -11,6 +10,7 @@ import { webView } from '../../games/list.ts';
 import { announce } from '../../messages.ts';
 import { Button } from '../../parts/buttons.tsx';
 import { Lines } from '../../parts/figures.tsx';
+import { ProofSteps } from '../../parts/proof-steps.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
 import { jobs } from '../../services.ts';

@@ -1,5 +1,4 @@
 import './review.css';
-import { ProofSteps } from '../../parts/proof-steps.tsx';
 import { type Signal, useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { ReviewSession } from '../../../app/review-session.ts';
@@ -21,6 +20,7 @@ import { Button, IconButton } from '../../parts/buttons.tsx';
 import { Lines } from '../../parts/figures.tsx';
 import { download } from '../../parts/files.tsx';
 import { ErrorPage, Waiting } from '../../parts/page.tsx';
+import { ProofSteps } from '../../parts/proof-steps.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
 import { go } from '../../router.ts';
