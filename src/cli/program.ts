@@ -7,6 +7,7 @@ import { addArena } from './commands/arena.ts';
 import { addGenerate } from './commands/generate.ts';
 import { addHistory } from './commands/history.ts';
 import { addLeague } from './commands/league.ts';
+import { addPatterns } from './commands/patterns.ts';
 import { addPlay } from './commands/play.ts';
 import { addResume } from './commands/resume.ts';
 import { addReview } from './commands/review.ts';
@@ -21,6 +22,7 @@ const COMMANDS = [
   addWeb,
   addHistory,
   addReview,
+  addPatterns,
   addSolve,
   addGenerate,
   addArena,

@@ -134,7 +134,8 @@ function countSentences(position: FieldPosition, deduction: Deduction, cell: Cel
   const left = minesToFind(position, known);
   if (total === 0) return [(name) => proofWords[name.language].noMines(name.cells('safe', safe))];
   const areFlagged = known.every(([x, y]) => position.rows[y][x] === 'F');
-  if (left === 0) return [(name) => proofWords[name.language].allFound(total, name.cells('safe', safe), areFlagged)];
+  if (left === 0)
+    return [(name) => proofWords[name.language].allFound(total, name.cells('safe', safe), areFlagged)];
   const argument = argue(position, deduction, cell);
   const everyWay: Sentence = (name) =>
     proofWords[name.language].everyWayWith(name.numbers(clues), left, verdict(name, false, [[cell]]));
