@@ -100,7 +100,7 @@ describe('the board', () => {
           .join(' ')
           .replace(/Tab \d.*/, '')
           .trim(),
-      ).toMatch(/\.$/);
+      ).toMatch(args.startsWith('mines ') ? /\.\s.*i Pola: .+$/ : /\.$/);
     },
   );
 

@@ -38,8 +38,8 @@ export function plainStep(spoken: Bilingual<string>): ExplanationStep {
   return { text: { en: [spoken.en], id: [spoken.id] }, spoken, marks: [], mines: [] };
 }
 
-/** The cells for a screen to bring into view. A mine count can mark most of a huge board. */
-export function stepCells({ marks }: ExplanationStep): Cell[] {
-  const named = marks.filter(({ role }) => role !== 'move');
-  return (named.length > 0 ? named : marks).flatMap(({ cells }) => cells.slice(0, 20));
+/** The cells for a screen to bring into view, those that the sentence names first. A mine count can mark most of a huge board. */
+export function stepCells({ text, marks }: ExplanationStep): Cell[] {
+  const named = text.en.filter((part) => typeof part !== 'string');
+  return [...new Set([...named, ...marks])].flatMap(({ cells }) => cells.slice(0, 20));
 }

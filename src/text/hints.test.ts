@@ -26,7 +26,7 @@ test.each([
   [
     '1??/???',
     1,
-    '1 mine is left to find. (1, 0), (0, 1) and (1, 1) hold at least 1 mine, so (2, 0) and (2, 1) are safe.',
+    '1 mine is left to find; (1, 0), (0, 1) and (1, 1) hold at least 1 mine, so (2, 0) and (2, 1) are safe.',
   ],
   ['??/11', 1, 'it is safe with a chance of 50.0%.'],
 ])('%s with %i mines is explained', async (rows, count, expected) => {

@@ -40,10 +40,14 @@ export async function expectReadable(page, selector) {
     const found = [];
     while (texts.nextNode()) {
       const text = texts.currentNode;
+      // Words for screen readers, and the steps of a proof that are not on show.
+      if (text.parentElement.closest('.unseen, [data-shown=false]')) continue;
       const range = new Range();
       range.selectNode(text);
       const shows = (x, y) =>
-        text.parentElement.closest('p, h1, h2, dl, .button').contains(document.elementFromPoint(x, y)) &&
+        text.parentElement
+          .closest('p, h1, h2, dl, a, .button, .proof-pager')
+          .contains(document.elementFromPoint(x, y)) &&
         !(x > board.left && x < board.right && y > board.top && y < board.bottom);
       const isWhole = ({ left, right, top, bottom }) =>
         shows(left + 1, top + 4) && shows(right - 1, bottom - 4);

@@ -44,7 +44,7 @@ export function boundSentence(bound: Bound, supposed = false): Sentence {
         : [claim(name, given, supposed), ...room].reduce(say.both);
     if (mines < 0) return say.tooMany(need, reason);
     if (isTooFew) return say.tooFew(need, reason);
-    return say.so(given.length === 0 ? reason : `${need}. ${reason}`, claim(name, [bound], supposed));
+    return say.so(given.length === 0 ? reason : `${need}; ${reason}`, claim(name, [bound], supposed));
   };
 }
 

@@ -17,13 +17,13 @@ test('a 1-3-1 corner is argued from both sides, and a group keeps its letter', (
   expect(story('1-3-1-corner').slice(0, 3)).toEqual([
     'This [1] needs 1 mine, so the [A] cells hold at most 1 mine.',
     'This [1] needs 1 mine, somewhere in the [B] cells.',
-    'This [3] needs 3 mines. The [A] and [B] cells hold at most 2 mines, so cell [C] is a mine.',
+    'This [3] needs 3 mines; the [A] and [B] cells hold at most 2 mines, so cell [C] is a mine.',
   ]);
 });
 
 test('the mine count is argued by groups, or by supposing', () => {
   expect(story('counting').at(-1)).toMatch(
-    /^4 mines are left to find\. The \[A\] and \[B\] cells hold at least 4/,
+    /^4 mines are left to find; the \[A\] and \[B\] cells hold at least 4/,
   );
   expect(story('cases').join(' ')).toMatch(
     /Suppose that cell \[A\] is a mine\..*left to find.*too (many|few)/,

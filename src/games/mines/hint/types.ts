@@ -1,8 +1,9 @@
 import type { Cell } from '../../../core/grid.ts';
 
 /** From the simplest to the hardest. `numbers` is a smallest set of three or more. */
-export const RULES = ['one-number', 'two-numbers', 'numbers', 'mine-count'] as const;
-export type Rule = (typeof RULES)[number];
+export type Rule = 'one-number' | 'two-numbers' | 'numbers' | 'mine-count';
+
+export const RULES = ['one-number', 'two-numbers', 'numbers', 'mine-count'] as const satisfies Rule[];
 
 /** Named after the mines that adjacent numbers in a row or column still need. */
 export type Pattern = '1-1' | '1-2' | '1-2-1' | '1-2-2-1';
