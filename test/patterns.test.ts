@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { PATTERN_NAMES } from '../src/games/mines/patterns/catalogue.ts';
 import { analyse } from '../src/games/mines/solver/analyse.ts';
-import { newFile, petak } from './petak.ts';
+import { jsonLines, newFile, petak } from './petak.ts';
 import { boardRows, start } from './screen.ts';
 
 const ESC = '\x1b';
 
-test('patterns --json gives each with an example and its safe cells', async () => {
-  const lines = (await petak('patterns --json')).stdout.trim().split('\n').map(JSON.parse);
+test('patterns --json gives each with an example and its safe cells', () => {
+  const lines = jsonLines(petak('patterns --json').stdout);
   expect(lines.map(({ name }) => name)).toEqual(PATTERN_NAMES);
   for (const { tier, position, safe } of lines) {
     expect(safe.length > 0).toBe(tier !== 'guessing');
@@ -17,11 +17,11 @@ test('patterns --json gives each with an example and its safe cells', async () =
   }
 });
 
-test('in plain mode a page has coordinates, and a wrong name is refused with the right ones', async () => {
-  const { stdout } = await petak('patterns hole');
+test('in plain mode a page has coordinates, and a wrong name is refused with the right ones', () => {
+  const { stdout } = petak('patterns hole');
   expect(stdout).toContain('so (1, 1), (2, 1) and (3, 1) are safe.');
   expect(stdout).toContain('petak train --pattern hole');
-  expect(await petak('patterns hoel')).toMatchObject({ status: 2, stderr: expect.stringContaining('hole') });
+  expect(petak('patterns hoel')).toMatchObject({ status: 2, stderr: expect.stringContaining('hole') });
 });
 
 test('in full screen a hint letters its groups on the board, and a key opens its pattern', async () => {

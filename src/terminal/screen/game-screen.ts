@@ -57,6 +57,8 @@ export class GameScreen implements Screen {
   #animating = false;
   /** The last position's chances stay up through a short wait, so that they do not flicker. */
   #chances: ViewState['chances'];
+  /** A step of a hint may have left the cursor out of sight. Then a key that would play only brings it back. */
+  #stepScrolled = false;
   #lastKeyActed = false;
   #screen: Size | undefined;
 
@@ -121,14 +123,9 @@ export class GameScreen implements Screen {
       this.#goOn();
       return;
     }
-    // A step of a hint may have scrolled the cursor out of sight, where no key may act on it.
-    if (
-      this.#view.hasCursor &&
-      this.#view.onKey(name, this.#state()) &&
-      !this.#board.shows(this.#cursor) &&
-      this.#session.walkthrough.value
-    ) {
-      this.#board.bringIn(this.#cursor);
+    const isOutOfSight = this.#stepScrolled && !this.#board.shows(this.#cursor);
+    if (isOutOfSight && this.#view.onKey(name, this.#state())) {
+      this.#moveTo(this.#cursor);
       return;
     }
     const action = name === 'u' ? 'undo' : this.#ending ? undefined : this.#actionOf(name);
@@ -178,7 +175,9 @@ export class GameScreen implements Screen {
   #showStep(): void {
     const { explained } = this.#session.view.value;
     const cells = (explained ? stepCells(explained) : []).map(([x, y]) => ({ x, y }));
-    if (cells.some((cell) => !this.#board.shows(cell))) this.#board.bringIn(cells[0], cells);
+    if (cells.every((cell) => this.#board.shows(cell))) return;
+    this.#board.bringIn(cells[0], cells);
+    this.#stepScrolled = true;
   }
 
   #onMouse(input: MouseInput): void {
@@ -253,6 +252,7 @@ export class GameScreen implements Screen {
   }
 
   #moveTo(cell: Point): void {
+    this.#stepScrolled = false;
     this.#cursor = cell;
     this.#board.bringIn(cell);
   }
