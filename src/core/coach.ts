@@ -1,6 +1,6 @@
 import type { GameTypes, Outcome, Position } from './game.ts';
 import type { Random } from './random.ts';
-import type { Clicks } from './record-entry.ts';
+import type { Clicks, RecordEntry } from './record-entry.ts';
 
 /** A bot answers a position with one action, such as `open 3 4`. */
 export type Bot<P extends Position = Position> = (position: P) => string;
@@ -26,6 +26,8 @@ export interface PlayedGame<T extends GameTypes> {
   readonly settings: T['settings'];
   /** The game's own actions, without `undo`, `hint` and `stop`. Made one at a time, so that a long game fits in memory. */
   readonly moves: Iterable<Move<T>>;
+  /** The record's entries, for the clicks and the pointer's path between the moves. */
+  readonly entries: readonly RecordEntry[];
   /** What the player saw at the end. */
   readonly position: T['position'];
   readonly outcome: Outcome;

@@ -1,4 +1,5 @@
 import { PetakError } from '../core/error.ts';
+import { MAX_PATH_LENGTH, pathLength } from '../core/pointer-path.ts';
 import { Random } from '../core/random.ts';
 import type { GameRecord } from './record.ts';
 import { decodeRecord, formatRecord, parseRecord, withId } from './record.ts';
@@ -26,6 +27,29 @@ export function continuesText(later: GameRecord, stored: string | Uint8Array): b
     if (error instanceof PetakError) return false;
     throw error;
   }
+}
+
+/**
+ * A record with the pieces of the pointer's path that only another state of the same game has. If there are none, it
+ * is the very same record.
+ */
+export function withPathFrom(record: GameRecord, other: GameRecord): GameRecord {
+  if (pathLength(other.entries) === 0) return record;
+  const pieces = new Map(entryKeys(other).map((key, index) => [key, other.entries[index].pointer]));
+  const entries = entryKeys(record).map((key, index) => {
+    const entry = record.entries[index];
+    const pointer = entry.pointer ?? pieces.get(key);
+    pieces.delete(key);
+    return pointer === entry.pointer ? entry : { ...entry, pointer };
+  });
+  const length = pathLength(entries);
+  return length > pathLength(record.entries) && length <= MAX_PATH_LENGTH ? { ...record, entries } : record;
+}
+
+/** Names each entry in a way that the pauses before it do not change. */
+function entryKeys({ entries }: GameRecord): string[] {
+  let actions = 0;
+  return entries.map(({ ms, action }) => (action === undefined ? `${actions} ${ms}` : `${++actions}`));
 }
 
 function recordFingerprint({ header: { game, rules, settings, seed, date }, entries }: GameRecord): string {

@@ -2,7 +2,7 @@ import type { Problem } from '../core/error.ts';
 import { excerpt, toProblem } from '../core/error.ts';
 import type { Chunks } from './archive-reader.ts';
 import { parseArchivedGame, splitArchive } from './archive-reader.ts';
-import { continues, makeCopy, originalId, RelatedIds } from './copies.ts';
+import { continues, makeCopy, originalId, RelatedIds, withPathFrom } from './copies.ts';
 import { Match } from './match.ts';
 import { createPacer } from './pacer.ts';
 import type { GameRecord } from './record.ts';
@@ -17,6 +17,8 @@ export interface ImportResult {
   /** Games that went two ways from the same start. Both are kept. */
   diverged: number;
   known: number;
+  /** How many of the known games gained their pointer's path. Missing if none did. */
+  pathsAdded?: number;
   /** `line` is where the game begins in its file, or 1 in a file without lines. */
   readonly refused: { readonly line: number; readonly id?: string; readonly problem: Problem }[];
   /** Why the import ended early. The counts are of the games that were stored before then. */
@@ -78,6 +80,7 @@ async function importGames(
     try {
       const merged = await merge(read(), related, store, warn);
       result[merged.kind]++;
+      if (merged.pathAdded) result.pathsAdded = (result.pathsAdded ?? 0) + 1;
       result.lastId = merged.id;
     } catch (error) {
       if (error instanceof StoreError) result.stopped = error.problem;
@@ -113,23 +116,34 @@ async function merge(
   related: RelatedIds,
   store: RecordStore,
   warn: Warn,
-): Promise<{ kind: 'added' | 'continued' | 'diverged' | 'known'; id: string }> {
+): Promise<{ kind: 'added' | 'continued' | 'diverged' | 'known'; id: string; pathAdded?: boolean }> {
   const ids = related.find(record.header.id);
-  let shorter: string | undefined;
+  let shorter: GameRecord | undefined;
   let hasSibling = false;
   for (const id of ids) {
     const stored = await readOrWarn(store, id, warn);
     if (!stored) continue;
-    if (continues(stored, record)) return { kind: 'known', id };
-    if (continues(record, stored)) shorter ??= id;
+    if (continues(stored, record))
+      return { kind: 'known', id, pathAdded: await addPath(stored, record, store) };
+    if (continues(record, stored)) shorter ??= stored;
     hasSibling = true;
   }
 
   const summary = summarize(Match.replay(record));
-  let named = shorter ? withId(record, shorter) : ids.includes(summary.id) ? makeCopy(record) : record;
+  let named = shorter
+    ? withId(withPathFrom(record, shorter), shorter.header.id)
+    : ids.includes(summary.id)
+      ? makeCopy(record)
+      : record;
   // Another copy of Petak may have played the game on since it was read.
   while ((await store.add(named, { ...summary, id: named.header.id })) === 'conflict')
     named = makeCopy(named);
   related.add(named.header.id);
   return { kind: shorter ? 'continued' : hasSibling ? 'diverged' : 'added', id: named.header.id };
+}
+
+/** Gives a stored game the pointer's path that it lacks. Returns whether it gained any. */
+async function addPath(stored: GameRecord, record: GameRecord, store: RecordStore): Promise<boolean> {
+  const whole = withPathFrom(stored, record);
+  return whole !== stored && (await store.add(whole, summarize(Match.replay(whole)))) === 'saved';
 }

@@ -1,5 +1,6 @@
 import { sha1 } from '@noble/hashes/legacy.js';
 import type { ImportedGame } from '../core/formats.ts';
+import { withoutPath } from '../core/pointer-path.ts';
 import { latestRules } from '../core/rules.ts';
 import type { GameName } from '../games/list.ts';
 import { gameByName } from '../games/list.ts';
@@ -11,7 +12,8 @@ import { RECORD_VERSION } from './record.ts';
 export function importedRecord(game: GameName, imported: ImportedGame): GameRecord {
   const { settings, entries, retry, source } = imported;
   const date = isoDate(imported.date ?? 0);
-  const digest = sha1(new TextEncoder().encode(JSON.stringify([settings, entries])));
+  // Petak 1.0 kept no path, and its id for this game must stay the same.
+  const digest = sha1(new TextEncoder().encode(JSON.stringify([settings, withoutPath(entries)])));
   const suffix = Array.from(digest.subarray(0, 8), (byte) => (byte % 36).toString(36)).join('');
   const header = {
     petak: RECORD_VERSION,

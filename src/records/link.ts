@@ -1,5 +1,6 @@
 import { fromBase64, toBase64 } from '../core/base64.ts';
 import { fail } from '../core/error.ts';
+import { withoutPath } from '../core/pointer-path.ts';
 import { checkFileSize } from '../core/text-file.ts';
 import { makeId } from './ids.ts';
 import { Match } from './match.ts';
@@ -11,9 +12,10 @@ const MAX_LINK_LENGTH = 1_000_000;
 export type LinkProblem =
   { code: 'board-not-laid' } | { code: 'damaged-link' } | { code: 'too-long-for-link' };
 
-/** What a link's fragment holds: a record, deflated with its checksum, in URL-safe base64. */
+/** What a link's fragment holds: a record without its pointer's path, deflated with its checksum, in URL-safe base64. */
 export async function packRecord(record: GameRecord): Promise<string> {
-  const stream = new Blob([formatRecord(record)]).stream().pipeThrough(new CompressionStream('deflate'));
+  const text = formatRecord({ ...record, entries: withoutPath(record.entries) });
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const packed = toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return packed.length > MAX_LINK_LENGTH ? fail({ code: 'too-long-for-link' }) : packed;

@@ -1,6 +1,8 @@
 import { type Action, type ActionRefusal, formatAction, type Grammar, parseAction } from '../core/action.ts';
 import { excerpt, fail, type Problem } from '../core/error.ts';
 import type { Game, GameState, GameTypes, Outcome, Step } from '../core/game.ts';
+import type { Point } from '../core/grid.ts';
+import { type PathKind, PathWriter } from '../core/pointer-path.ts';
 import type { Clicks, RecordEntry } from '../core/record-entry.ts';
 import { latestRules, storedRules } from '../core/rules.ts';
 import { INVISIBLE } from '../core/text-file.ts';
@@ -40,6 +42,9 @@ const COMMON_VERBS = [
   { name: 'stop', aliases: ['berhenti'] },
 ];
 
+/** A fast mouse reports a thousand moves a second, and a path needs no more than a hundred. */
+const MOVE_INTERVAL_MS = 10;
+
 /** One game in progress: its rules, undo, the clock, and the record that it writes as it goes. */
 export class Match<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
@@ -52,6 +57,8 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly #entries: RecordEntry[] = [];
   /** The actions that have not been taken back. */
   readonly #steps: Step<T>[] = [];
+  readonly #path = new PathWriter();
+  #movedAt = -Infinity;
   #stopped = false;
   #assisted: boolean;
   #clicks: Clicks | undefined;
@@ -201,6 +208,17 @@ export class Match<T extends GameTypes = GameTypes> {
     this.#clicks = { ...clicks, [button]: clicks[button] + 1 };
   }
 
+  /** @internal Adds to the pointer's path, which is saved with the next entry. Moves count while the clock runs. */
+  notePointer(kind: PathKind, { x, y }: Point): void {
+    if (this.outcome !== 'unfinished') return;
+    const { ms } = this;
+    if (kind === 'move') {
+      if (!this.#clock.running || ms - this.#movedAt < MOVE_INTERVAL_MS) return;
+      this.#movedAt = ms;
+    }
+    this.#path.add(ms, kind, x, y);
+  }
+
   /** Stops the clock, and notes its time in the record. */
   pause(): void {
     if (!this.#clock.running) return;
@@ -242,6 +260,7 @@ export class Match<T extends GameTypes = GameTypes> {
     if (action === 'hint') this.#assisted = true;
     this.#clock.stop(entry.ms);
     this.#clicks = entry.clicks ?? this.#clicks;
+    this.#path.length += entry.pointer?.length ?? 0;
     this.#append(entry);
     return done?.events ?? [];
   }
@@ -278,9 +297,10 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   #write(entry: RecordEntry): void {
-    const counted = this.#clicks === this.#savedClicks ? entry : { ...entry, clicks: this.#clicks };
-    this.#append(counted);
-    for (const listener of [...this.#listeners]) listener(counted);
+    const clicks = this.#clicks !== this.#savedClicks && { clicks: this.#clicks };
+    const whole = { ...entry, ...clicks, ...this.#path.take() };
+    this.#append(whole);
+    for (const listener of [...this.#listeners]) listener(whole);
   }
 
   #append(entry: RecordEntry): void {

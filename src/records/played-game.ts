@@ -20,6 +20,7 @@ export function playedGame(record: GameRecord): PlayedGame<AnyGameTypes> {
   return {
     settings,
     moves: { [Symbol.iterator]: () => replayMoves(record, entries) },
+    entries: record.entries.slice(0, entries),
     position: match.position(),
     outcome,
     imported: record.header.source !== undefined,

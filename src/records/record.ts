@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { excerpt, fail, toProblem } from '../core/error.ts';
 import { parseJson, readLine } from '../core/json-lines.ts';
+import { MAX_PATH_LENGTH, type PathProblem, pathLength, readPiece } from '../core/pointer-path.ts';
 import type { RecordEntry, RecordSource } from '../core/record-entry.ts';
 import { storedRules } from '../core/rules.ts';
 import { validate, wholeNumber } from '../core/schema.ts';
@@ -36,7 +37,7 @@ export interface GameRecord {
   readonly entries: readonly RecordEntry[];
 }
 
-export type RecordProblem = { code: 'not-a-record' };
+export type RecordProblem = { code: 'not-a-record' } | PathProblem;
 
 const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 
@@ -67,6 +68,7 @@ const entrySchema = v.object({
   action: v.optional(v.string()),
   layout: v.optional(v.string()),
   clicks: v.optional(v.object({ left: count, right: count, chord: count })),
+  pointer: v.optional(v.string()),
 });
 
 /** One line of a record, with its line break. Saving an action is appending this. */
@@ -117,8 +119,15 @@ export function parseRecordLines(lines: readonly NumberedLine[]): GameRecord {
   const body = lines.slice(first + 1);
   const last = body.at(-1);
   if (last && isTorn(last)) body.pop();
-  const entries = body.map((line) => readLine(line, (data) => validate(entrySchema, migrate('entry', data))));
+  const entries = body.map((line) => readLine(line, (data) => checkEntry(migrate('entry', data))));
+  if (pathLength(entries) > MAX_PATH_LENGTH) fail({ code: 'path-too-long', max: MAX_PATH_LENGTH });
   return { header, entries };
+}
+
+function checkEntry(data: unknown): RecordEntry {
+  const entry = validate(entrySchema, data);
+  if (entry.pointer !== undefined) readPiece(entry.pointer);
+  return entry;
 }
 
 /** Cut short, or no entry at all. One that closes all its braces was written whole, and has been damaged since. */

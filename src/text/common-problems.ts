@@ -42,6 +42,10 @@ export const commonProblems = bilingual<Phrases<CommonProblem>>(
     'ambiguous-cell': ({ choices }) => `Say which you mean: ${listed(choices, 'or')}.`,
     'game-ended': () => 'The game has ended.',
     'nothing-to-undo': () => 'There is nothing to undo.',
+    'damaged-path': () =>
+      'The pointer’s path is damaged. Delete that "pointer" field to open the game without it.',
+    'path-too-long': ({ max }) =>
+      `The pointer’s path is too long: a record can hold ${max} characters of it.`,
     'not-a-record': () => 'This is not a Petak record: its first line should begin {"petak":1.',
     'newer-record': ({ game }) =>
       game === undefined
@@ -77,6 +81,10 @@ export const commonProblems = bilingual<Phrases<CommonProblem>>(
     'ambiguous-cell': ({ choices }) => `Maksudmu yang mana: ${listed(choices.map(typed), 'atau')}?`,
     'game-ended': () => 'Permainan sudah selesai.',
     'nothing-to-undo': () => 'Belum ada langkah yang bisa diurungkan.',
+    'damaged-path': () =>
+      'Jejak penunjuknya rusak. Hapus bagian "pointer" itu untuk membuka permainan tanpa jejak.',
+    'path-too-long': ({ max }) =>
+      `Jejak penunjuknya terlalu panjang: satu rekaman hanya memuat ${max} karakter jejak.`,
     'not-a-record': () => 'Ini bukan rekaman Petak: baris pertamanya seharusnya diawali {"petak":1.',
     'newer-record': ({ game }) =>
       game === undefined

@@ -130,6 +130,11 @@ export class Camera {
     return this.board.upward ? this.board.height - 1 - y : y;
   }
 
+  /** A point of the canvas in cell widths from the board's top left corner. */
+  toCells({ x, y }: Point): Point {
+    return { x: (x - this.left) / this.cell, y: (y - this.top) / this.cell };
+  }
+
   /** The cell under a point of the canvas, if any. */
   cellAt({ x, y }: Point): Point | undefined {
     const { board, view, cell } = this;

@@ -1,4 +1,5 @@
 import { clamp, type Point } from '../../core/grid.ts';
+import type { PathKind } from '../../core/pointer-path.ts';
 import type { MouseButton } from '../../games/mines/mouse-buttons.ts';
 import { defineMeaning } from '../gestures.ts';
 import type { BoardCanvas } from './board-canvas.ts';
@@ -16,6 +17,8 @@ export interface BoardInput {
   meaning?(cell: Point): string;
   /** Keys that act on a cell, by their lower-case names. They get the one that the mouse or the cursor marks. */
   readonly keys?: Readonly<Record<string, (cell: Point, event: KeyboardEvent) => void>>;
+  /** Each move, press, release and touch, before what it does. `at` is in cell widths from the top left corner. */
+  track?(kind: PathKind, at: Point): void;
   hover?(cell: Point | undefined): void;
   /** The mouse was lost with buttons down. */
   cancel?(): void;
@@ -52,10 +55,12 @@ export function listen(
       const cell = camera.cellAt(at);
       if (!cell) return;
       on.moved(cell);
+      input().track?.('touch', camera.toCells(at));
       input().choose?.(cell, 'touch');
     },
     hold(at) {
       const cell = camera.cellAt(at);
+      if (cell) input().track?.('touch', camera.toCells(at));
       if (!cell || !input().mark?.(cell)) return false;
       navigator.vibrate?.(25);
       boardCanvas.point({ held: { cell, since: performance.now() } });
@@ -92,6 +97,8 @@ export function listen(
     }
     const cell = camera.cellAt(at);
     hover(cell);
+    // A move that changes a button is noted below, as the press or release.
+    if (event.button < 0) input().track?.('move', camera.toCells(at));
     // A button that went down elsewhere is none of the board's business.
     if (held === 0 && event.type !== 'pointerdown') return;
     // On a Mac, Ctrl with the left button is a right click.
@@ -101,7 +108,9 @@ export function listen(
     for (const [button, bit] of BUTTONS) {
       if (!(changed & bit)) continue;
       const down = (buttons & bit) > 0;
-      const { choose, mark, button: raw } = input();
+      const { choose, mark, button: raw, track } = input();
+      const shifted = down && button === 'left' && event.shiftKey;
+      track?.(shifted ? 'shift-down' : `${button}-${down ? 'down' : 'up'}`, camera.toCells(at));
       if (cell && !down) on.moved(cell);
       if (raw) raw(button, down, cell, event.shiftKey);
       else if (cell && button === 'left' && !down) choose?.(cell, 'mouse');

@@ -1,16 +1,15 @@
-import { parseAction } from '../../../core/action.ts';
 import type { Move, PlayedGame, Review, ReviewedMove, Severity } from '../../../core/coach.ts';
 import { type Cell, cellIndex } from '../../../core/grid.ts';
 import { findHighlights } from '../../../core/highlights.ts';
-import type { Clicks } from '../../../core/record-entry.ts';
-import { CLICKS, MINES_GRAMMAR } from '../game.ts';
 import { TIE } from '../guess/safest.ts';
 import type { Pattern, Rule } from '../hint/types.ts';
 import type { Layout } from '../layout.ts';
 import type { BoardSize } from '../settings.ts';
 import type { MinesTypes } from '../types.ts';
 import { type BoardStatistics, boardStatistics } from './board-statistics.ts';
+import { type Counters, gameCounters } from './counters.ts';
 import { type MoveGrade, MoveGrader, type OpenGrade, resolveOpenMove } from './move-grader.ts';
+import { parsePlayedAction } from './played-action.ts';
 
 export type MinesGrade = OpenGrade | 'flag' | 'wrong-flag' | 'unflag';
 
@@ -36,12 +35,9 @@ export interface MinesReview
   extends Review<MinesMove>,
     BoardSize,
     Partial<Omit<BoardStatistics, keyof BoardSize>>,
-    Clicks {
+    Counters {
   readonly game: 'mines';
-  readonly solvedBbbv: number;
-  /** Null where no time has passed. */
-  readonly bbbvPerSecond: number | null;
-  /** Solved 3BV for each click. Null with no clicks. */
+  /** The same as `ioe`. */
   readonly efficiency: number | null;
   readonly guesses: number;
   /** The chance of surviving all the guesses. */
@@ -67,10 +63,8 @@ export function reviewMines(game: PlayedGame<MinesTypes>): MinesReview {
   const layout = new Uint8Array(width * height);
   for (const cell of reveal.mineCells) layout[cellIndex(settings, cell)] = 1;
   const isLaid = game.score.bbbv !== undefined;
-  const { moves, guesses, survival, exact, actions } = gradeMoves(game, isLaid ? layout : undefined);
-  // A game played with keys counts each action as the click that would have made it.
-  const { left, right, chord } = game.clicks ?? actions;
-  const { solvedBbbv = 0 } = game.score;
+  const { moves, guesses, survival, exact } = gradeMoves(game, isLaid ? layout : undefined);
+  const counters = gameCounters(game);
   const last = moves.at(-1);
   return {
     game: 'mines',
@@ -80,12 +74,8 @@ export function reviewMines(game: PlayedGame<MinesTypes>): MinesReview {
     ...(isLaid && boardStatistics({ width, height, layout, start })),
     outcome,
     seconds,
-    solvedBbbv,
-    bbbvPerSecond: seconds > 0 ? solvedBbbv / seconds : null,
-    left,
-    right,
-    chord,
-    efficiency: left + right + chord > 0 ? solvedBbbv / (left + right + chord) : null,
+    ...counters,
+    efficiency: counters.ioe,
     guesses,
     survival,
     ...(last?.exploded && { avoidable: last.grade === 'blunder' || last.grade === 'needless-guess' }),
@@ -104,7 +94,6 @@ function gradeMoves(game: PlayedGame<MinesTypes>, layout: Layout | undefined) {
   const { settings } = game;
   const grader = new MoveGrader();
   const moves: MinesMove[] = [];
-  const actions = { left: 0, right: 0, chord: 0 };
   /** Cells that were open once. Opening one again after an undo takes no luck. */
   const seen = new Uint8Array(settings.width * settings.height);
   let [guesses, survival] = [0, 1];
@@ -114,7 +103,6 @@ function gradeMoves(game: PlayedGame<MinesTypes>, layout: Layout | undefined) {
   for (const move of game.moves) {
     const { entry, ms, action, before, after, events } = move;
     const { verb, cell } = parsePlayedAction(action);
-    actions[CLICKS[verb]]++;
     if (rows && rows !== before.rows) grader.forget();
     rows = after.rows;
 
@@ -160,7 +148,7 @@ function gradeMoves(game: PlayedGame<MinesTypes>, layout: Layout | undefined) {
       ...(wrongFlags && { wrongFlags }),
     });
   }
-  return { moves, guesses, survival, exact: grader.exact, actions };
+  return { moves, guesses, survival, exact: grader.exact };
 }
 
 function classifyMistake({ grade, deductions = [] }: Graded): MinesMistakeKind | undefined {
@@ -179,10 +167,4 @@ function gradeSeverity({ grade, risk, betterRisk = 0 }: Graded): Severity {
 /** An imported game stores its board as fixed, but its program laid the mines around the first click. */
 function isProtected({ imported, settings }: PlayedGame<MinesTypes>, { before }: Move<MinesTypes>): boolean {
   return (imported ? settings : before).firstClick !== 'any';
-}
-
-function parsePlayedAction(text: string): { verb: keyof typeof CLICKS; cell: Cell } {
-  const action = parseAction(text, MINES_GRAMMAR);
-  if ('code' in action || !action.at) throw new Error(`"${text}" was played, but is no action`);
-  return { verb: action.verb as keyof typeof CLICKS, cell: [action.at.x, action.at.y] };
 }

@@ -2,6 +2,8 @@ import { signal } from '@preact/signals';
 import type { PlaySession } from '../../../app/play-session.ts';
 import { formatAction } from '../../../core/action.ts';
 import { neighbours, type Point, pointAt } from '../../../core/grid.ts';
+import type { PathKind } from '../../../core/pointer-path.ts';
+import type { Clicks } from '../../../core/record-entry.ts';
 import { CLICKS } from '../../../games/mines/game.ts';
 import { type MouseButton, MouseButtons } from '../../../games/mines/mouse-buttons.ts';
 import { isCovered } from '../../../games/mines/position.ts';
@@ -21,7 +23,10 @@ export class MinesInput implements BoardInput {
     open: () => this.#under && this.choose(this.#under, 'mouse'),
     mark: () => this.#under !== undefined && this.mark(this.#under),
     chord: () => this.#under && this.#act('chord', this.#under, true),
-    waste: () => this.#session.match.countClick('right'),
+    waste: () => {
+      this.#session.match.countClick('right');
+      this.#noteWasted('right', this.#under);
+    },
   });
   #under: Point | undefined;
 
@@ -50,6 +55,8 @@ export class MinesInput implements BoardInput {
     this.#press();
   };
 
+  track = (kind: PathKind, at: Point): void => this.#session.match.notePointer(kind, at);
+
   hover = (cell: Point | undefined): void => {
     this.#under = cell;
     this.#press();
@@ -64,7 +71,13 @@ export class MinesInput implements BoardInput {
   #act(verb: 'open' | 'flag' | 'chord', cell: Point, quiet: boolean): boolean {
     const session = this.#session;
     session.match.countClick(CLICKS[verb]);
-    return session.play(formatAction({ verb, at: cell }), { quiet });
+    const played = session.play(formatAction({ verb, at: cell }), { quiet });
+    if (!played) this.#noteWasted(CLICKS[verb], cell);
+    return played;
+  }
+
+  #noteWasted(button: keyof Clicks, cell: Point | undefined): void {
+    if (cell) this.track(`wasted-${button}`, { x: cell.x + 0.5, y: cell.y + 0.5 });
   }
 
   #isCovered(cell: Point): boolean {

@@ -1,5 +1,7 @@
 import type { MouseKind } from './replay.ts';
 
+export type ButtonKind = Exclude<MouseKind, 'mv' | 'mt' | 'pf' | 'l' | 'r' | 'm'>;
+
 /** What the player meant by the buttons. The cell is the one under the pointer. */
 export interface ClickHandlers {
   /** A left click. */
@@ -26,17 +28,17 @@ export class Mouse {
     this.#handlers = handlers;
   }
 
-  feed(kind: Exclude<MouseKind, 'mv' | 'mt' | 'pf'>): void {
+  /** Whether a button that has changed was pressed or released. */
+  resolve(button: 'l' | 'r' | 'm'): ButtonKind {
+    return `${button}${this.#held[button] ? 'r' : 'c'}`;
+  }
+
+  feed(kind: ButtonKind): void {
     const held = this.#held;
     // Some programs start recording at the first release.
     if (!this.#started && kind === 'lr') held.l = true;
     this.#started = true;
     switch (kind) {
-      case 'l':
-      case 'r':
-      case 'm':
-        this.feed(`${kind}${held[kind] ? 'r' : 'c'}`);
-        break;
       case 'lc':
       case 'sc':
         held.l = true;

@@ -1,20 +1,23 @@
 import { formatAction } from '../../../../core/action.ts';
 import { fail } from '../../../../core/error.ts';
-import { contains, type Point } from '../../../../core/grid.ts';
+import { contains, neighbours, type Point, pointAt } from '../../../../core/grid.ts';
+import { type PathKind, PathWriter } from '../../../../core/pointer-path.ts';
 import type { Clicks } from '../../../../core/record-entry.ts';
 import { countBbbv, findOpenings } from '../../bbbv.ts';
 import { Field } from '../../field.ts';
-import { mineCount } from '../../layout.ts';
+import { countAround, mineCount } from '../../layout.ts';
 import { FLAG, isOpen } from '../../position.ts';
 import { damaged } from '../problems.ts';
 import { type ClickHandlers, Mouse } from './mouse.ts';
-import { CELL_SIZE, type Replay, type ReplayEvent } from './replay.ts';
+import { PATH_KINDS } from './mouse-events.ts';
+import { CELL_SIZE, MAX_PATH_EVENTS, type Replay, type ReplayEvent } from './replay.ts';
 
 /** An action in Petak's notation. An entry without one only records the time and the clicks. */
 export interface TimedAction {
   readonly ms: number;
   readonly action?: string;
   readonly clicks: Clicks;
+  readonly pointer?: string;
 }
 
 export interface PlayedReplay {
@@ -27,7 +30,7 @@ export interface PlayedReplay {
 /** Keeps the record of a replay under the size of file that Petak reads. */
 const MAX_ACTIONS = 250_000;
 
-/** Plays a replay's mouse events on its board, and keeps the clicks that changed something. */
+/** Plays a replay's mouse events on its board, and keeps the clicks that changed something and the pointer's path. */
 export function playReplay(replay: Replay): PlayedReplay {
   const game = new ReplayGame(replay);
   for (const event of replay.events) if (event.kind === 'pf') game.feed(event);
@@ -58,7 +61,12 @@ class ReplayGame implements ClickHandlers {
   readonly #clicks = { left: 0, right: 0, chord: 0 };
   /** Petak has no question marks: to its rules these cells are plainly covered. */
   readonly #questioned = new Set<number>();
+  readonly #path: PathWriter | undefined;
+  /** Each cell's number, for a program whose openings clear flags. */
+  readonly #counts: Uint8Array | undefined;
   #questionMarks: boolean;
+  /** Where the pointer is, in cell widths, and the cell that it is on. */
+  #pointer: Point = { x: 0, y: 0 };
   #at: Point = { x: 0, y: 0 };
   #now = 0;
   #startedAt: number | undefined;
@@ -70,6 +78,8 @@ class ReplayGame implements ClickHandlers {
     this.#cellSize = cellSize;
     this.#questionMarks = questionMarks;
     this.#safeCells = board.layout.length - mineCount(board.layout);
+    this.#path = replay.events.length < MAX_PATH_EVENTS ? new PathWriter(cellSize) : undefined;
+    this.#counts = replay.openingsClearFlags ? countAround(board, board.layout) : undefined;
     this.field = new Field(board);
     this.field.lay(board.layout);
   }
@@ -81,53 +91,67 @@ class ReplayGame implements ClickHandlers {
 
   feed({ ms, kind, x, y }: ReplayEvent): void {
     this.#now = ms;
-    this.#at = { x: Math.floor(x / this.#cellSize), y: Math.floor(y / this.#cellSize) };
+    this.#pointer = { x: x / this.#cellSize, y: y / this.#cellSize };
+    this.#at = { x: Math.floor(this.#pointer.x), y: Math.floor(this.#pointer.y) };
     if (kind === 'mt') this.#questionMarks = !this.#questionMarks;
     else if (kind === 'pf') this.#preflag();
-    else if (kind !== 'mv') this.#mouse.feed(kind);
+    else if (kind !== 'mv') {
+      const button = kind === 'l' || kind === 'r' || kind === 'm' ? this.#mouse.resolve(kind) : kind;
+      this.#trace(PATH_KINDS[button]);
+      this.#mouse.feed(button);
+    } else if (this.#startedAt !== undefined) this.#trace('move');
   }
 
   open(): void {
     const cell = this.#cell();
     if (cell === undefined) return;
-    if (this.#replay.superClick && isOpen(this.field.shown[cell])) {
-      this.chord();
-    } else {
-      this.#clicks.left++;
-      this.#uncover('open');
-    }
+    if (this.#replay.superClick && isOpen(this.field.shown[cell])) this.chord();
+    else this.#uncover('open', 'left');
   }
 
   chord(): void {
-    if (this.#cell() === undefined) return;
-    this.#clicks.chord++;
-    this.#uncover('chord');
+    if (this.#cell() !== undefined) this.#uncover('chord', 'chord');
   }
 
   mark(): boolean {
     const cell = this.#cell();
     if (cell === undefined || isOpen(this.field.shown[cell])) return false;
+    if (this.#questioned.delete(cell)) {
+      this.waste();
+      return true;
+    }
     this.#clicks.right++;
-    if (this.#questioned.delete(cell)) return true;
     if (!this.field.toggleFlag(cell) && this.#questionMarks) this.#questioned.add(cell);
     this.note('flag');
     return true;
   }
 
-  waste(): void {
-    this.#clicks.right++;
+  waste(button: keyof Clicks = 'right'): void {
+    this.#clicks[button]++;
+    this.#trace(`wasted-${button}`);
   }
 
   note(verb?: string): void {
+    this.#addEntry(verb && formatAction({ verb, at: this.#at }), this.#path?.take());
+  }
+
+  #addEntry(action: string | undefined, path?: Pick<TimedAction, 'pointer'>): void {
     // A file's times can step back a little, and a record's cannot.
     const ms = Math.max(this.ms, this.actions.at(-1)?.ms ?? 0);
-    const action = verb && { action: formatAction({ verb, at: this.#at }) };
-    if (this.actions.push({ ms, ...action, clicks: { ...this.#clicks } }) > MAX_ACTIONS)
+    if (
+      this.actions.push({ ms, ...(action && { action }), clicks: { ...this.#clicks }, ...path }) > MAX_ACTIONS
+    )
       fail({ code: 'too-many-moves', max: MAX_ACTIONS });
+  }
+
+  #trace(kind: PathKind): void {
+    this.#path?.add(this.ms, kind, this.#pointer.x, this.#pointer.y);
   }
 
   #preflag(): void {
     const cell = this.#cell() ?? damaged(this.#replay.format, 'event');
+    this.#trace('right-down');
+    this.#trace('right-up');
     if (this.field.shown[cell] === FLAG) this.waste();
     else this.mark();
   }
@@ -137,15 +161,34 @@ class ReplayGame implements ClickHandlers {
     return contains(this.field, x, y) ? y * this.field.width + x : undefined;
   }
 
-  #uncover(verb: 'open' | 'chord'): void {
+  #uncover(verb: 'open' | 'chord', button: keyof Clicks): void {
     const { field } = this;
     const targets = field.targets(verb, this.#at.x, this.#at.y);
-    if ('code' in targets) return;
+    if ('code' in targets) {
+      this.waste(button);
+      return;
+    }
     this.#startedAt ??= this.#now;
     const safe = targets.filter((cell) => !field.hasMine(cell));
+    if (this.#counts && safe.length === targets.length) this.#clearFlags(safe, this.#counts);
+    this.#clicks[button]++;
     field.open(safe);
     if (safe.length < targets.length) this.outcome = 'lost';
     else if (field.opened === this.#safeCells) this.outcome = 'won';
     this.note(verb);
+  }
+
+  /** Petak's openings stop at a flag, so each flag that this one reaches is taken off first, with no click. */
+  #clearFlags(opening: readonly number[], counts: Uint8Array): void {
+    const { field } = this;
+    const reached = new Set(opening);
+    for (const cell of reached) {
+      if (field.shown[cell] === FLAG) {
+        field.toggleFlag(cell);
+        this.#addEntry(formatAction({ verb: 'flag', at: pointAt(field, cell) }));
+      }
+      if (counts[cell] > 0) continue;
+      for (const other of neighbours(field, cell)) if (!isOpen(field.shown[other])) reached.add(other);
+    }
   }
 }

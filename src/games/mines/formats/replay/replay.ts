@@ -28,6 +28,8 @@ export interface Replay {
   readonly questionMarks?: boolean;
   /** A left click on an open cell chords. */
   readonly superClick?: boolean;
+  /** An opening takes away the flags in its way, as in LlamaSweeper. */
+  readonly openingsClearFlags?: boolean;
   /** The player had seen the board, so its program did not protect the first click. */
   readonly knownBoard?: boolean;
   /** When it was played: Unix milliseconds, or an ISO 8601 time in the player's unknown zone. */
@@ -43,14 +45,18 @@ export const CELL_SIZE = 16;
 /** No game played by a person has more button events than this. */
 const MAX_EVENTS = 1_000_000;
 
-/** Collects events. Of consecutive mouse moves only the last is kept, since only its time can matter. */
+/** A replay with this many events is read without its pointer's path. */
+export const MAX_PATH_EVENTS = 250_000;
+
+/** Collects events. Once they are too many for a path, only the last of consecutive moves is kept, for its time. */
 export class EventList {
   readonly events: ReplayEvent[] = [];
 
   add(ms: number, kind: MouseKind, x: number, y: number): void {
     const { events } = this;
-    if (events.at(-1)?.kind === 'mv') events.pop();
-    if (events.push({ ms, kind, x, y }) > MAX_EVENTS) fail({ code: 'too-many-moves', max: MAX_EVENTS });
+    if (events.length >= MAX_PATH_EVENTS && events.at(-1)?.kind === 'mv') events.pop();
+    if (events.push({ ms, kind, x, y }) > MAX_EVENTS + MAX_PATH_EVENTS)
+      fail({ code: 'too-many-moves', max: MAX_EVENTS });
   }
 }
 

@@ -1,0 +1,30 @@
+import type { PlayedGame } from '../../../core/coach.ts';
+import { cellIndex } from '../../../core/grid.ts';
+import { findOpenings } from '../bbbv.ts';
+import { isOpen } from '../position.ts';
+import type { MinesTypes } from '../types.ts';
+
+/** For each unit of 3BV in the order solved, the game's clock when it was. So its length is the solved 3BV. */
+export type Pace = readonly number[];
+
+/** A game's solved 3BV over time. What was open from the start is solved at 0, and undone moves solve nothing. */
+export function gamePace({ settings, moves, position, reveal, score }: PlayedGame<MinesTypes>): Pace {
+  if (score.bbbv === undefined) return [];
+  const layout = new Uint8Array(settings.width * settings.height);
+  for (const cell of reveal.mineCells) layout[cellIndex(settings, cell)] = 1;
+  const shown = position.rows.join('');
+  const openedAt = Float64Array.from(layout, (_, cell) => (isOpen(shown.charCodeAt(cell)) ? 0 : Infinity));
+  for (const { ms, events, undone } of moves) {
+    const [event] = events;
+    if (!undone && event.type === 'opened') for (const cell of event.cells) openedAt[cell] = ms;
+  }
+  const { openings, lone } = findOpenings(settings, layout);
+  const times = openings.map((cells) => cells.reduce((last, cell) => Math.max(last, openedAt[cell]), 0));
+  for (let cell = 0; cell < lone.length; cell++) if (lone[cell]) times.push(openedAt[cell]);
+  return times.filter(Number.isFinite).sort((a, b) => a - b);
+}
+
+/** The 3BV that was solved at a time of the game's clock. */
+export function solvedAt(pace: Pace, ms: number): number {
+  return pace.findLastIndex((time) => time <= ms) + 1;
+}
