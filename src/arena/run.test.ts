@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { hasShared, readShared } from '../../test/shared.ts';
+import { meanInterval, rateDifferenceInterval, rateInterval } from '../core/intervals.ts';
 import { Random } from '../core/random.ts';
 import { GAMES } from '../games/list.ts';
 import { LEVELS } from '../games/mines/settings.ts';
@@ -7,7 +8,6 @@ import { greedyAction } from '../games/robot/solver/greedy.ts';
 import { Match } from '../records/match.ts';
 import { explain } from '../text/explain.ts';
 import { ArenaRun } from './arena-run.ts';
-import { meanInterval, rateDifferenceInterval, rateInterval } from './intervals.ts';
 import { runArena } from './run.ts';
 import { Scoreboard } from './scoreboard.ts';
 
@@ -136,4 +136,19 @@ describe.runIf(hasShared)('the reference means', () => {
       expect(Math.abs(meanKills - map[bot])).toBeLessThan(interval[1] - interval[0] + 1e-4);
     }
   });
+});
+
+test('progress is told after each game, and an abort gives the report of the games so far', async () => {
+  const cancel = new AbortController();
+  const told = [];
+  const onProgress = (done, total) => {
+    told.push([done, total]);
+    if (done === 3) cancel.abort();
+  };
+  const play = (options) => runArena(robot, { width: 6, height: 6 }, { bot: 'random', ...options });
+  expect(await play({ games: 9, onProgress, signal: cancel.signal })).toEqual(await play({ games: 3 }));
+  expect(told).toEqual([1, 2, 3].map((done) => [done, 9]));
+  expect((await play({ signal: cancel.signal })).games).toBe(0);
+  // A timer fires only if the run lets it.
+  expect((await play({ games: 1e9, signal: AbortSignal.timeout(1) })).games).toBeLessThan(1e9);
 });

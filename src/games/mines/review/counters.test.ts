@@ -55,7 +55,7 @@ test('a record gives back the mouse events that it was made from', () => {
 test('an opening that clears a flag costs no click', () => {
   const steps = 'rc 0 1, rr 0 1, lc 0 0, lr 0 0';
   const replay = parseRawvf(new TextDecoder().decode(rawvf(replayGame(ROWS, steps))));
-  const { actions } = playReplay({ ...replay, openingsClearFlags: true });
+  const { actions } = playReplay({ ...replay, openingClearsFlags: true });
   expect(actions.map(({ action }) => action)).toEqual(['flag 0 1', 'flag 0 1', 'open 0 0', undefined]);
   expect(count({ ...imported(steps), entries: actions })).toMatchObject({
     left: 1,

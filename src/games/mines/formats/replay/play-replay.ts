@@ -1,12 +1,14 @@
 import { formatAction } from '../../../../core/action.ts';
 import { fail } from '../../../../core/error.ts';
 import { contains, neighbours, type Point, pointAt } from '../../../../core/grid.ts';
+
 import { type PathKind, PathWriter } from '../../../../core/pointer-path.ts';
 import type { Clicks } from '../../../../core/record-entry.ts';
 import { countBbbv, findOpenings } from '../../bbbv.ts';
 import { Field } from '../../field.ts';
-import { countAround, mineCount } from '../../layout.ts';
-import { FLAG, isOpen } from '../../position.ts';
+import { mineCount } from '../../layout.ts';
+import { FLAG, isOpen, ZERO } from '../../position.ts';
+
 import { damaged } from '../problems.ts';
 import { type ClickHandlers, Mouse } from './mouse.ts';
 import { PATH_KINDS } from './mouse-events.ts';
@@ -23,6 +25,7 @@ export interface TimedAction {
 export interface PlayedReplay {
   readonly actions: readonly TimedAction[];
   readonly seconds: number;
+  readonly outcome: 'won' | 'lost' | undefined;
   /** Whether the first cell opened was a mine, which shows that the program did not protect it. */
   readonly lostAtOnce: boolean;
 }
@@ -38,7 +41,12 @@ export function playReplay(replay: Replay): PlayedReplay {
   checkClaims(replay, game.outcome);
   if (!game.outcome) game.note();
   const seconds = replay.seconds ?? game.ms / 1000;
-  return { actions: game.actions, seconds, lostAtOnce: game.outcome === 'lost' && game.field.opened === 0 };
+  return {
+    actions: game.actions,
+    seconds,
+    outcome: game.outcome,
+    lostAtOnce: game.outcome === 'lost' && game.field.opened === 0,
+  };
 }
 
 /** The formats' checksums are secret, so damage is detected by comparing the file's claims with its events. */
@@ -62,8 +70,6 @@ class ReplayGame implements ClickHandlers {
   /** Petak has no question marks: to its rules these cells are plainly covered. */
   readonly #questioned = new Set<number>();
   readonly #path: PathWriter | undefined;
-  /** Each cell's number, for a program whose openings clear flags. */
-  readonly #counts: Uint8Array | undefined;
   #questionMarks: boolean;
   /** Where the pointer is, in cell widths, and the cell that it is on. */
   #pointer: Point = { x: 0, y: 0 };
@@ -79,7 +85,6 @@ class ReplayGame implements ClickHandlers {
     this.#questionMarks = questionMarks;
     this.#safeCells = board.layout.length - mineCount(board.layout);
     this.#path = replay.events.length < MAX_PATH_EVENTS ? new PathWriter(cellSize) : undefined;
-    this.#counts = replay.openingsClearFlags ? countAround(board, board.layout) : undefined;
     this.field = new Field(board);
     this.field.lay(board.layout);
   }
@@ -161,6 +166,25 @@ class ReplayGame implements ClickHandlers {
     return contains(this.field, x, y) ? y * this.field.width + x : undefined;
   }
 
+  /**
+   * Takes off the flags that would stop an opening, as actions without clicks, so that the record plays by the usual
+   * rules. The flags that a chord counts must stay.
+   */
+  #clearFlags(cells: readonly number[], chorded: number | undefined): void {
+    const { field } = this;
+    const counted = chorded === undefined ? [] : neighbours(field, chorded);
+    const reached = field.open(cells);
+    for (const cell of reached) {
+      if (field.shown[cell] !== ZERO) continue;
+      for (const other of neighbours(field, cell)) {
+        if (field.shown[other] !== FLAG || counted.includes(other)) continue;
+        this.#addEntry(formatAction({ verb: 'flag', at: pointAt(field, other) }));
+        for (const opened of field.open([other])) reached.push(opened);
+      }
+    }
+    field.cover(reached);
+  }
+
   #uncover(verb: 'open' | 'chord', button: keyof Clicks): void {
     const { field } = this;
     const targets = field.targets(verb, this.#at.x, this.#at.y);
@@ -170,25 +194,11 @@ class ReplayGame implements ClickHandlers {
     }
     this.#startedAt ??= this.#now;
     const safe = targets.filter((cell) => !field.hasMine(cell));
-    if (this.#counts && safe.length === targets.length) this.#clearFlags(safe, this.#counts);
+    if (this.#replay.openingClearsFlags) this.#clearFlags(safe, verb === 'chord' ? this.#cell() : undefined);
     this.#clicks[button]++;
     field.open(safe);
     if (safe.length < targets.length) this.outcome = 'lost';
     else if (field.opened === this.#safeCells) this.outcome = 'won';
     this.note(verb);
-  }
-
-  /** Petak's openings stop at a flag, so each flag that this one reaches is taken off first, with no click. */
-  #clearFlags(opening: readonly number[], counts: Uint8Array): void {
-    const { field } = this;
-    const reached = new Set(opening);
-    for (const cell of reached) {
-      if (field.shown[cell] === FLAG) {
-        field.toggleFlag(cell);
-        this.#addEntry(formatAction({ verb: 'flag', at: pointAt(field, cell) }));
-      }
-      if (counts[cell] > 0) continue;
-      for (const other of neighbours(field, cell)) if (!isOpen(field.shown[other])) reached.add(other);
-    }
   }
 }
