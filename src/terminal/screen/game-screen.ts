@@ -5,6 +5,7 @@ import type { Point, Size } from '../../core/grid.ts';
 import type { Match } from '../../records/match.ts';
 import { recordLevel } from '../../records/summary.ts';
 import { explain } from '../../text/explain.ts';
+import { stepCells } from '../../text/explanation.ts';
 import { gameWords } from '../../text/games.ts';
 import { historyWords } from '../../text/history.ts';
 import { clockFace } from '../../text/language.ts';
@@ -26,7 +27,9 @@ import { keyStep } from './keys.ts';
 import { Leaving } from './leaving.ts';
 import { MouseGestures } from './mouse-gestures.ts';
 import { Pager } from './pager.ts';
+import { showPattern } from './pattern-screen.ts';
 import { progressLine } from './progress.ts';
+import { PATTERN_KEY, proofStepLines, turnStep } from './proof-steps.ts';
 import { ReviewScreen } from './review-screen.ts';
 import { type StyledLine, span } from './text.ts';
 import { BOLD, DIM } from './theme.ts';
@@ -54,6 +57,8 @@ export class GameScreen implements Screen {
   #animating = false;
   /** The last position's chances stay up through a short wait, so that they do not flicker. */
   #chances: ViewState['chances'];
+  /** A step of a hint may have left the cursor out of sight. Then a key that would play only brings it back. */
+  #stepScrolled = false;
   #lastKeyActed = false;
   #screen: Size | undefined;
 
@@ -118,6 +123,11 @@ export class GameScreen implements Screen {
       this.#goOn();
       return;
     }
+    const isOutOfSight = this.#stepScrolled && !this.#board.shows(this.#cursor);
+    if (isOutOfSight && this.#view.onKey(name, this.#state())) {
+      this.#moveTo(this.#cursor);
+      return;
+    }
     const action = name === 'u' ? 'undo' : this.#ending ? undefined : this.#actionOf(name);
     const move = keyStep(key, this.#board.rowsInView);
     if (action) this.#play(action);
@@ -130,7 +140,9 @@ export class GameScreen implements Screen {
   /** None of these keys plays, so a key that is held as the game ends never leaves the end screen. */
   #changeScreen(key: string): boolean {
     const app = this.#app;
-    if (key === '?' || key === 'f1') app.push(new HelpScreen(app, this.#match.header));
+    const pattern = this.#session.walkthrough.value?.explanation.pattern;
+    if (key === PATTERN_KEY && pattern) showPattern(app, pattern.name);
+    else if (key === '?' || key === 'f1') app.push(new HelpScreen(app, this.#match.header));
     else if (key === 'v' && this.#ending) app.push(new ReviewScreen(app, this.#match));
     else if (key === 'm' || (key === 'escape' && !this.#dismissCoach())) app.routes.menu();
     else return key === 'escape';
@@ -140,6 +152,7 @@ export class GameScreen implements Screen {
   /** Does what a key does by itself, or gives the action to play. */
   #actionOf(key: string): string | undefined {
     if (key === 'tab') this.#pager.turn();
+    else if (turnStep(this.#session.walkthrough.value, key)) this.#showStep();
     else if (key === 'p') this.#pause('player', true);
     else if (key === 'o') this.#session.toggleChances();
     else if (key === 't') void this.#session.hint().then(() => this.#showHint());
@@ -154,7 +167,17 @@ export class GameScreen implements Screen {
     const inView = cells.every((cell) => this.#board.shows(cell));
     if (!inView || !this.#session.hasMoreHint) this.#cursor = cells[0];
     if (!inView) this.#board.bringIn(cells[0], cells);
+    this.#showStep();
     this.#app.redraw();
+  }
+
+  /** Scrolls to what a step of the hint speaks of. */
+  #showStep(): void {
+    const { explained } = this.#session.view.value;
+    const cells = (explained ? stepCells(explained) : []).map(([x, y]) => ({ x, y }));
+    if (cells.every((cell) => this.#board.shows(cell))) return;
+    this.#board.bringIn(cells[0], cells);
+    this.#stepScrolled = true;
   }
 
   #onMouse(input: MouseInput): void {
@@ -229,6 +252,7 @@ export class GameScreen implements Screen {
   }
 
   #moveTo(cell: Point): void {
+    this.#stepScrolled = false;
     this.#cursor = cell;
     this.#board.bringIn(cell);
   }
@@ -277,6 +301,11 @@ export class GameScreen implements Screen {
     const progress = progressLine(app, session.hintTask, waitingWords[language].hint) ?? solving;
     if (progress) return [progress];
     const more = session.hasMoreHint ? [span(` ${screenWords[language].moreHint}`, DIM)] : [];
+    const walkthrough = session.walkthrough.value;
+    if (walkthrough) {
+      const [sentence, ...keys] = proofStepLines(walkthrough, language, { nextKey: 't' });
+      return [[...sentence, ...more], ...keys];
+    }
     return hint ? [[span(session.hintLines(language).join(' ')), ...more]] : [];
   }
 
