@@ -50,6 +50,7 @@ export const screenWords = bilingual(
     /** The help page, after the game's own keys. */
     help: [
       ['t', 'A hint; press again for more. The game then counts as assisted.'],
+      ['[ ] i', 'The steps of a proof, and the page of its pattern.'],
       ['u', 'Undo, also after a loss. The game then counts as assisted.'],
       ['p', 'Pause: stop the clock and cover the board.'],
       ['x', 'Stop: end the game here.'],
@@ -120,6 +121,7 @@ export const screenWords = bilingual(
     keysTitle: 'Tombol dan mouse',
     help: [
       ['t', 'Petunjuk; tekan lagi supaya lebih jelas. Terhitung main dengan bantuan.'],
+      ['[ ] i', 'Tahap-tahap sebuah bukti, dan halaman polanya.'],
       ['u', 'Urungkan, juga setelah kalah. Terhitung main dengan bantuan.'],
       ['p', 'Jeda: hentikan waktu dan tutupi papan.'],
       ['x', 'Berhenti: akhiri permainan di sini.'],

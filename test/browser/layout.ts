@@ -41,7 +41,9 @@ export async function expectReadable(page, selector) {
     while (texts.nextNode()) {
       const text = texts.currentNode;
       // Words for screen readers, and the steps of a proof that are not on show.
-      if (text.parentElement.closest('.unseen, [data-shown=false]')) continue;
+      const holder = text.parentElement.closest('h2, .unseen');
+      if (holder && getComputedStyle(holder).clipPath !== 'none') continue;
+      if (text.parentElement.closest('[data-shown=false]')) continue;
       const range = new Range();
       range.selectNode(text);
       const shows = (x, y) =>

@@ -42,7 +42,7 @@ export class PatternScreen implements Screen {
     const heading = keyHeading(key);
     if (key === 'escape') this.#app.pop();
     else if (heading === 'right' || isConfirm(key)) this.#walkthrough.advance();
-    else turnStep(this.#walkthrough, heading === 'left' ? ',' : key);
+    else turnStep(this.#walkthrough, heading === 'left' ? '[' : key);
   }
 
   draw(canvas: Canvas): void {

@@ -18,10 +18,10 @@ export function markStyle({ role, colour }: Mark): Style {
   return { bg: role === 'group' ? GROUPS[colour] : GROUNDS[role], fg: 'black', bold: true };
 }
 
-/** Turns a step on `.` or `,`. Returns whether it was one of those. */
+/** Turns a step on `]` or `[`. Returns whether it was one of those. */
 export function turnStep(walkthrough: Walkthrough | undefined, key: string): boolean {
-  if (!walkthrough || (key !== '.' && key !== ',')) return false;
-  if (key === '.') walkthrough.advance();
+  if (!walkthrough || (key !== ']' && key !== '[')) return false;
+  if (key === ']') walkthrough.advance();
   else walkthrough.goTo(walkthrough.index.value - 1);
   return true;
 }
@@ -33,7 +33,7 @@ export function turnStep(walkthrough: Walkthrough | undefined, key: string): boo
 export function proofStepLines(
   walkthrough: Walkthrough,
   language: Language,
-  { nextKey = '.', hidesPattern = false } = {},
+  { nextKey = ']', hidesPattern = false } = {},
 ): StyledLine[] {
   const words = walkthroughWords[language];
   const { length, index, step, explanation } = walkthrough;

@@ -32,6 +32,7 @@ export const playWords = bilingual(
     twoTabs: 'This game was also played in another tab. Both are kept.',
     commonKeys: [
       ['H, T', 'Hint; again for more'],
+      ['[, ]', 'The steps of a proof'],
       ['U', 'Undo'],
       ['P', 'Pause'],
       ['N, F2', 'New game'],
@@ -70,6 +71,7 @@ export const playWords = bilingual(
     twoTabs: 'Permainan ini juga dimainkan di tab lain. Keduanya disimpan.',
     commonKeys: [
       ['H, T', 'Petunjuk; ulangi supaya lebih jelas'],
+      ['[, ]', 'Tahap-tahap sebuah bukti'],
       ['U', 'Urungkan'],
       ['P', 'Jeda'],
       ['N, F2', 'Permainan baru'],

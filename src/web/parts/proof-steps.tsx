@@ -26,7 +26,7 @@ export function ProofSteps({ walkthrough, hidesPattern }: ProofStepsProps) {
     walkthrough.goTo(walkthrough.index.peek() + by);
     announce(walkthrough.step.peek().spoken[language.peek()]);
   };
-  useKeys({ ',': turn(-1), '.': turn(1) });
+  useKeys({ '[': turn(-1), ']': turn(1) });
   const named = hidesPattern ? undefined : pattern;
   return (
     <div class="proof">

@@ -21,7 +21,7 @@ export function oneNumberDeductions(log: ProofLog, clues: readonly number[]): In
     }));
 }
 
-/** Deductions from pairs of clues, with the longest named patterns first. */
+/** Deductions from pairs of clues. */
 export function twoNumberDeductions(
   log: ProofLog,
   clues: readonly number[],
@@ -46,7 +46,7 @@ export function twoNumberDeductions(
       });
     });
   }
-  return deductions.sort((a, b) => (b.pattern?.length ?? 0) - (a.pattern?.length ?? 0));
+  return deductions;
 }
 
 /** Masks of the three neighbours along one side: above and below, then left and right. */

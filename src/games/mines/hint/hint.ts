@@ -2,6 +2,7 @@ import { type Cell, cellAt, neighbours } from '../../../core/grid.ts';
 import { bestGuess } from '../guess/best-guess.ts';
 import { isFreeClick } from '../guess/first-click.ts';
 import { findFiftyFifties } from '../patterns/fifty-fifties.ts';
+import { describeProof } from '../patterns/recognise.ts';
 import { isOpen, type MinesPosition } from '../position.ts';
 import { analyse } from '../solver/analyse.ts';
 import { moveAmong } from './move.ts';
@@ -15,7 +16,12 @@ export function minesHint(position: MinesPosition): MinesHint {
   const isProtected = isFreeClick(position);
   const deductions = isProtected ? undefined : reasonFor(position, analysis);
   if (deductions)
-    return { kind: 'safe', ...moveAmong(position, deductions[deductions.length - 1].safe), deductions };
+    return {
+      kind: 'safe',
+      ...moveAmong(position, deductions[deductions.length - 1].safe),
+      deductions,
+      ...describeProof(position, deductions),
+    };
 
   const cell = bestGuess(position, analysis);
   if (cell < 0) return { kind: 'done', action: null };

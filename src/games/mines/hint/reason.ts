@@ -1,4 +1,6 @@
 import { cellAt, type Size } from '../../../core/grid.ts';
+import { PATTERN_NAMES, type PatternName } from '../patterns/catalogue.ts';
+import { deductionPattern, keyDeduction } from '../patterns/recognise.ts';
 import type { FieldPosition } from '../position.ts';
 import { type Analysis, analyse } from '../solver/analyse.ts';
 import { UNKNOWN } from '../solver/knowledge.ts';
@@ -10,6 +12,8 @@ import type { Deduction, Rule } from './types.ts';
 
 /** About a second at most. */
 const SEARCH_WORK = 20_000_000;
+/** A long pattern comes before the pairs that it is made of. */
+const PREFERRED: readonly PatternName[] = ['1-2-2-1', '1-2-1', 'reduced-1-2-1', ...PATTERN_NAMES];
 
 /** The simplest chain of deductions that ends in a safe cell, if there is one. */
 export function reasonFor(position: FieldPosition, analysis?: Analysis): Deduction[] | undefined {
@@ -27,7 +31,7 @@ export function reasonForSafe(position: FieldPosition, cell: number, rule: Rule)
 /** A chain of deductions that ends in this cell's mine, if the numbers prove it without the mine count. */
 export function reasonForMine(position: FieldPosition, cell: number): Deduction[] | undefined {
   const log = new ProofLog(position);
-  return toCoordinates(findMineChain(log, log.knowledge.paddedIndex(cell)), log, position);
+  return toCoordinates(findMineChain(log, position, log.knowledge.paddedIndex(cell)), log, position);
 }
 
 function toCoordinates(
@@ -69,7 +73,7 @@ function findChain(
     if (deductions.length === 0) deductions = [search.nextDeduction(targets()) ?? []].flat();
     if (deductions.length === 0) break;
     const last = deductions.filter((deduction) => deduction.safe.length > 0);
-    if (last.length > 0) return easiestChain(log, last);
+    if (last.length > 0) return easiestChain(log, position, last);
     clues = addMines(log, deductions);
   }
   if (solved().safe.length === 0) return undefined;
@@ -92,7 +96,7 @@ function findSafeChain(
   for (let clues = log.knowledge.activeClues(); clues.length > 0; ) {
     let last = oneNumberDeductions(log, near);
     if (last.length === 0) last = twoNumberDeductions(log, near).filter(({ safe }) => safe.includes(index));
-    if (last.length > 0) return easiestChain(log, last);
+    if (last.length > 0) return easiestChain(log, position, last);
     clues = addMines(log, twoNumberDeductions(log, clues, Infinity));
   }
   const last =
@@ -102,17 +106,32 @@ function findSafeChain(
   return last && log.chainTo(last);
 }
 
-function findMineChain(log: ProofLog, index: number): IndexedDeduction[] | undefined {
+function findMineChain(
+  log: ProofLog,
+  position: FieldPosition,
+  index: number,
+): IndexedDeduction[] | undefined {
   if (log.knowledge.state[index] !== UNKNOWN) return log.explainSimpleMines(new Set([index]));
   const last = twoNumberDeductions(log, log.cluesAround(index)).filter(({ mines }) => mines.includes(index));
-  if (last.length > 0) return easiestChain(log, last);
+  if (last.length > 0) return easiestChain(log, position, last);
   const deduction = new ProofSearch(log, SEARCH_WORK).prove({ index, mine: true });
   return deduction && log.chainTo(deduction);
 }
 
-function easiestChain(log: ProofLog, lastDeductions: readonly IndexedDeduction[]): IndexedDeduction[] {
+/** Of equally easy chains the pattern decides, so that a position has the same one however it is turned. */
+function easiestChain(
+  log: ProofLog,
+  position: FieldPosition,
+  lastDeductions: readonly IndexedDeduction[],
+): IndexedDeduction[] {
   const chains = lastDeductions.map((deduction) => log.chainTo(deduction));
-  return chains.reduce((best, chain) => (effort(chain) < effort(best) ? chain : best));
+  const least = Math.min(...chains.map(effort));
+  const easiest = chains.filter((chain) => effort(chain) === least);
+  if (easiest.length === 1 || easiest[0].every(({ rule }) => rule === 'one-number')) return easiest[0];
+  const ranks = easiest.map((chain) =>
+    PREFERRED.indexOf(deductionPattern(position, keyDeduction(toCoordinates(chain, log, position) ?? []))),
+  );
+  return easiest[ranks.indexOf(Math.min(...ranks))];
 }
 
 /** Cubing makes one deduction with many clues count as harder than several with few. */

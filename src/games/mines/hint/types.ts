@@ -29,7 +29,14 @@ interface SuggestedMove {
 
 export type MinesHint =
   /** The last deduction proves `cell` safe. The others prove the mines that it builds on. */
-  | (SuggestedMove & { readonly kind: 'safe'; readonly deductions: readonly Deduction[] })
+  | (SuggestedMove & {
+      readonly kind: 'safe';
+      readonly deductions: readonly Deduction[];
+      /** The hardest `rule` of the deductions, which is the position's tier. */
+      readonly tier?: Rule;
+      /** Its name in the catalogue of patterns. */
+      readonly pattern?: string;
+    })
   /** `risk` is the chance of a mine, and `clues` are the numbers next to `cell`. Unless `exact`, a safe cell may have been missed. */
   | (SuggestedMove & {
       readonly kind: 'guess';

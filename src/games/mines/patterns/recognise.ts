@@ -1,7 +1,7 @@
 import { type Cell, cellAt } from '../../../core/grid.ts';
 import { argueDirectly } from '../hint/bounds.ts';
 import { type Constraint, constraints, minesToFind, sharedCells } from '../hint/constraint.ts';
-import { type Deduction, RULES } from '../hint/types.ts';
+import { type Deduction, RULES, type Rule } from '../hint/types.ts';
 import type { FieldPosition } from '../position.ts';
 import type { PatternName } from './catalogue.ts';
 
@@ -19,6 +19,13 @@ export function proofPattern(position: FieldPosition, deductions: readonly Deduc
   if (key.rule === 'one-number' && key.known.some(([x, y]) => position.rows[y][x] !== 'F'))
     return 'all-mines';
   return deductionPattern(position, key);
+}
+
+export function describeProof(
+  position: FieldPosition,
+  deductions: readonly Deduction[],
+): { tier: Rule; pattern: PatternName } {
+  return { tier: keyDeduction(deductions).rule, pattern: proofPattern(position, deductions) };
 }
 
 export function deductionPattern(position: FieldPosition, deduction: Deduction): PatternName {

@@ -3,8 +3,9 @@ import { bestGuess, isGoodGuess } from '../guess/best-guess.ts';
 import { TIE } from '../guess/safest.ts';
 import { moveAmong } from '../hint/move.ts';
 import { reasonFor, reasonForMine } from '../hint/reason.ts';
-import type { Deduction } from '../hint/types.ts';
+import type { Deduction, Rule } from '../hint/types.ts';
 import { findFiftyFifties } from '../patterns/fifty-fifties.ts';
+import { describeProof } from '../patterns/recognise.ts';
 import { isOpen, type MinesPosition } from '../position.ts';
 import { Knowledge, SAFE } from '../solver/knowledge.ts';
 import { AnalysisWindow, analyseNear } from './analysis-window.ts';
@@ -22,6 +23,9 @@ export interface MoveGrade {
   readonly betterRisk?: number;
   /** Why `betterCell` was safe. */
   readonly deductions?: readonly Deduction[];
+  /** The hardest `rule` of those deductions, and their name in the catalogue of patterns. */
+  readonly tier?: Rule;
+  readonly pattern?: string;
   /** For a blunder: why a cell that it opened was a mine. Missing where only the mine count shows that. */
   readonly mineDeductions?: readonly Deduction[];
   /** Set on a forced guess at a 50/50. */
@@ -128,19 +132,19 @@ function gradeRisky(area: AnalysisWindow, move: OpenMove): MoveGrade {
       grade: risk === 1 ? 'blunder' : 'needless-guess',
       risk,
       ...advice(position, safe, 0),
-      ...(deductions && { deductions }),
+      ...(deductions && { deductions, ...describeProof(position, deductions) }),
     };
   }
   const isGood = (cell: Cell) =>
     risk <= area.riskAt(cell) + TIE && isGoodGuess(position, analysis, area.toIndex(cell));
   const tied = findFiftyFifties(position, analysis).flatMap(({ either, or }) => [...either, ...or]);
-  const pattern = tied.includes(area.toIndex(move.targets[0])) ? ({ fiftyFifty: true } as const) : {};
-  if (risk < 1 && move.targets.some(isGood)) return { grade: 'best-guess', risk, ...pattern };
+  const tie = tied.includes(area.toIndex(move.targets[0])) ? ({ fiftyFifty: true } as const) : {};
+  if (risk < 1 && move.targets.some(isGood)) return { grade: 'best-guess', risk, ...tie };
   const best = area.cellAt(bestGuess(position, analysis));
   return {
     grade: risk === 1 ? 'blunder' : 'poor-guess',
     risk,
-    ...pattern,
+    ...tie,
     ...advice(position, [best], area.riskAt(best)),
   };
 }

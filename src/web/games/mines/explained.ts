@@ -36,16 +36,16 @@ function paintMark(brush: Brush, rows: readonly string[], mark: Mark, cell: Poin
   const isFlagged = rows[y][x] === 'F';
   // A player who tries a move again may have opened the cell since.
   if (role !== 'number' && !isFlagged && rows[y][x] !== '?') return;
-  if (role === 'number') brush.tint(cell, colour, 0.22);
   if (role === 'move') paintSafe(brush, rows, cell);
   if (role === 'number' || role === 'move') {
     brush.frame(cell, colour);
     return;
   }
   brush.tint(cell, colour, 1);
+  const shift = label === '' ? 0 : 0.09;
   if (role === 'safe') paintSafe(brush, rows, cell);
-  else if (isFlagged) brush.sprite('flag', x, y, 0.8);
-  else if (role === 'mine') brush.sprite('mine', x, y, 0.66);
+  else if (isFlagged) brush.sprite('flag', x + shift, y + shift, 0.76);
+  else if (role === 'mine') brush.sprite('mine', x + shift, y + shift, 0.62);
   else {
     brush.write(label, cell, 0.55, 'outline', { rim: false });
     return;
@@ -53,6 +53,6 @@ function paintMark(brush: Brush, rows: readonly string[], mark: Mark, cell: Poin
   if (label === '') return;
   // A sign has the middle, so the letter goes in a corner.
   const corner = { x: x - 0.26, y: y - 0.26 };
-  brush.circle(corner, 0.24, 'outline', 1);
+  brush.circle(corner, 0.22, 'outline', 1);
   brush.write(label, corner, 0.36, colour, { rim: false });
 }

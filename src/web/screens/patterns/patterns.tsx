@@ -8,7 +8,7 @@ import {
 import { explainPattern, summaryStep } from '../../../text/mines/pattern-page.ts';
 import { patternTitles, tierTitles } from '../../../text/mines/pattern-titles.ts';
 import { patternWords, tierIdeas } from '../../../text/mines/pattern-words.ts';
-import { Link } from '../../parts/buttons.tsx';
+import { Icon } from '../../art/icons.tsx';
 import { ErrorPage, useTitle } from '../../parts/page.tsx';
 import { language } from '../../preferences.ts';
 import { PatternBody, PatternPicture } from './pattern-page.tsx';
@@ -67,7 +67,13 @@ function OnePattern({ pattern }: { pattern: CataloguePattern }) {
   const neighbour = (by: number, side: 'previous' | 'next') => {
     const other: CataloguePattern | undefined = PATTERNS[PATTERNS.indexOf(pattern) + by];
     if (!other) return <span />;
-    return <Link to={`patterns/${other.name}`} kind="quiet" label={words[side](titles[other.name])} />;
+    return (
+      <a class="button quiet" href={`#/patterns/${other.name}`} aria-label={words[side](titles[other.name])}>
+        {side === 'previous' && <Icon name={side} />}
+        {titles[other.name]}
+        {side === 'next' && <Icon name={side} />}
+      </a>
+    );
   };
   return (
     <div class="page pattern-page">
