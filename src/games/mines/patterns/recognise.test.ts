@@ -113,7 +113,7 @@ const RARE = [
 ];
 
 test('each pattern of numbers is what brute force says it is, in all 8 orientations, along walls and in the open', () => {
-  const random = Array.from({ length: 1500 }, (_, seed) => {
+  const random = Array.from({ length: 2500 }, (_, seed) => {
     const board = { width: 6, height: 6, mines: 9 + (seed % 4) };
     return scatteredPosition(board, 0.2 + (seed % 5) / 10, `${seed}`).position;
   });
@@ -140,7 +140,8 @@ test('each pattern of numbers is what brute force says it is, in all 8 orientati
     }
   }
   const kinds = Object.keys(DEFINITIONS).flatMap((name) => [`${name} along a wall`, `${name} in the open`]);
-  expect(kinds.filter((kind) => !met.has(kind))).toEqual([]);
+  // At the board's edge, an outer 2 has no cell to spare, so one number does the work.
+  expect(kinds.filter((kind) => !met.has(kind))).toEqual(['2-2-2-corner along a wall']);
 }, 30_000);
 
 test('counting and 50/50s are what brute force says they are, in all 8 orientations', () => {
