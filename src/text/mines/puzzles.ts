@@ -1,7 +1,9 @@
 import { type Cell, cellIndex } from '../../core/grid.ts';
 import type { Puzzle } from '../../games/mines/puzzles/puzzle.ts';
 import type { Verdict } from '../../games/mines/puzzles/verdict.ts';
-import { at, bilingual, type Language, percent } from '../language.ts';
+import { minesLeft } from '../../games/mines/position.ts';
+import { minesPhrases } from './words.ts';
+import { at, bilingual, type Figure, type Language, percent } from '../language.ts';
 import { patternTitles, tierTitles } from './pattern-titles.ts';
 
 /** On a screen a cell is named by its mark. Where `cell` is given, it is named by its coordinates. */
@@ -30,7 +32,7 @@ export const puzzleWords = bilingual(
     boardHelp: 'Arrow keys move. Enter opens a cell as your answer. F sets a flag as a note.',
     legend: {
       mine: 'mine',
-      opened: 'yours',
+      hit: 'your cell',
       safe: 'safe',
       best: 'best guess',
       chance: 'chance of a mine, in %',
@@ -61,7 +63,7 @@ export const puzzleWords = bilingual(
       'Tombol panah untuk berpindah. Enter membuka petak sebagai jawabanmu. F memasang bendera sebagai catatan.',
     legend: {
       mine: 'ranjau',
-      opened: 'pilihanmu',
+      hit: 'pilihanmu',
       safe: 'aman',
       best: 'tebakan terbaik',
       chance: 'peluang ranjau, dalam %',
@@ -99,4 +101,9 @@ export function verdictLines(
     words.bestGuess(safety(answer), percent(puzzle.winChance, language, 0), name(answer)),
     ...(puzzle.pattern === '50-50' ? [words.fiftyFifty] : isSafest ? [] : [words.notSafest]),
   ];
+}
+
+/** What the mine counter shows. */
+export function minesLeftFigure(position: Puzzle['position'], language: Language): Figure {
+  return [minesPhrases[language].minesLeft, `${minesLeft(position)}`];
 }

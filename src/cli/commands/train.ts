@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { PATTERN_NAMES, PATTERN_TIERS } from '../../games/mines/patterns/catalogue.ts';
+import type { Language } from '../../text/language.ts';
+import { trainCommandWords } from '../../text/train-commands.ts';
+import { readContext } from '../context.ts';
+import { choice, wholeNumber } from '../values.ts';
+
+function addPuzzleFlags(command: Command, language: Language): Command {
+  const words = trainCommandWords[language];
+  return command
+    .option('--tier <NAME>', words.tier(PATTERN_TIERS.join(', ')), choice('--tier', PATTERN_TIERS))
+    .option('--pattern <NAME>', words.pattern, choice('--pattern', PATTERN_NAMES))
+    .option('--seed <TEXT>', words.seed);
+}
+
+export function addTrain(program: Command, language: Language): void {
+  const words = trainCommandWords[language];
+  const train = program.command('train').description(words.train);
+  for (const [name, about] of Object.entries(words.modes)) train.option(`--${name}`, about);
+  addPuzzleFlags(train, language).action(async (options) =>
+    (await import('../train.ts')).train(options, readContext(train, language)),
+  );
+
+  const puzzles = program
+    .command('puzzles')
+    .description(words.puzzles)
+    .option('--count <K>', words.count, wholeNumber('--count', 1, 1_000_000_000))
+    .option('--from <FILE...>', words.from);
+  addPuzzleFlags(puzzles, language).action(async (options) =>
+    (await import('../puzzles.ts')).makePuzzles(options, readContext(puzzles, language)),
+  );
+}

@@ -1,0 +1,48 @@
+import { MODE_NAMES, modeByName } from '../app/training/describe.ts';
+import { countNewMistakes, trainingOverview } from '../app/training/overview.ts';
+import type { TrainingMode } from '../app/training/puzzle-sources.ts';
+import { TrainingRun } from '../app/training/training-run.ts';
+import { trainJson } from '../terminal/train/json.ts';
+import { chooseMode, trainPlain } from '../terminal/train/plain.ts';
+import { loadTraining } from '../terminal/train/services.ts';
+import type { Context } from './context.ts';
+import { Launcher } from './launcher.ts';
+import { checkPuzzleFlags, type PuzzleFlags } from './puzzle-flags.ts';
+import { atMostOne } from './values.ts';
+
+type TrainOptions = PuzzleFlags & Partial<Record<(typeof MODE_NAMES)[number], true>>;
+
+/** `petak train`. With no mode it offers the choice, and a script gets the player's standing. */
+export async function train(options: TrainOptions, context: Context, launcher = new Launcher(context)): Promise<void> {
+  const { language, json, plain } = context;
+  const { seed } = options;
+  const asked = readMode(options);
+  if (!plain) {
+    const { showTraining } = await import('../terminal/train/train-screen.ts');
+    return launcher.fullScreen((app) => showTraining(app, asked, seed));
+  }
+  const { prompter } = launcher;
+  const services = await loadTraining(launcher);
+  let run: TrainingRun | undefined;
+  try {
+    if (json && !asked) {
+      const fresh = await countNewMistakes(services, new AbortController().signal);
+      return console.log(JSON.stringify({ ...trainingOverview(services.attemptLog.attempts.value), new: fresh }));
+    }
+    const mode = asked ?? (await chooseMode(services, prompter, language));
+    run = mode && new TrainingRun(mode, services, seed);
+    if (run) await (json ? trainJson(run, prompter) : trainPlain(run, prompter, language));
+  } finally {
+    run?.close();
+    prompter.close();
+  }
+}
+
+function readMode(options: TrainOptions): TrainingMode | undefined {
+  const { tier, pattern } = checkPuzzleFlags(options);
+  const practice = pattern ? { '--pattern': pattern } : { '--tier': tier };
+  atMostOne({ ...Object.fromEntries(MODE_NAMES.map((name) => [`--${name}`, options[name]])), ...practice });
+  const name = MODE_NAMES.find((known) => options[known]);
+  if (name) return modeByName(name);
+  return tier || pattern ? { kind: 'practice', tier, pattern } : undefined;
+}
