@@ -1,15 +1,15 @@
 import { type Cell, cellAt } from '../../../core/grid.ts';
-import { type Constraint, constraints, sharedCells } from '../hint/constraint.ts';
-import type { Deduction } from '../hint/types.ts';
+import { argueDirectly } from '../hint/bounds.ts';
+import { type Constraint, constraints, minesToFind, sharedCells } from '../hint/constraint.ts';
+import { type Deduction, RULES } from '../hint/types.ts';
 import type { FieldPosition } from '../position.ts';
 import type { PatternName } from './catalogue.ts';
-import { TIERS } from './tiers.ts';
 
 const CHAIN_LENGTH = 5;
 
 /** The deduction that gives a proof its tier and its name: the hardest, and of those the last. */
 export function keyDeduction(deductions: readonly Deduction[]): Deduction {
-  const rank = ({ rule }: Deduction) => TIERS.indexOf(rule);
+  const rank = ({ rule }: Deduction) => RULES.indexOf(rule);
   return deductions.reduce((key, deduction) => (rank(deduction) >= rank(key) ? deduction : key));
 }
 
@@ -76,7 +76,8 @@ function groupPattern(numbers: readonly Constraint[]): PatternName {
     if (needs === '1-3-1') return '1-3-1-corner';
     if (needs === '2-2-2') return '2-2-2-corner';
   }
-  return hubs.some(({ hub, arms }) => isT(hub, arms)) ? 't-shape' : 'several-numbers';
+  const hasThree = hubs.some(({ hub, arms }) => isBoundedThree(hub, arms));
+  return hasThree && hubs.some(({ hub, arms }) => isT(hub, arms)) ? 't-shape' : 'several-numbers';
 }
 
 function step(from: Constraint, to: Constraint): Cell {
@@ -89,10 +90,9 @@ function isCorner(hub: Constraint, arms: readonly Constraint[]): boolean {
   return Math.hypot(ax, ay) === 1 && Math.hypot(bx, by) === 1 && ax * bx + ay * by === 0;
 }
 
-/** A 3 that all the others bound. They stand in a line, and the 3 stands out from it, between its ends. */
-function isT(hub: Constraint, arms: readonly Constraint[]): boolean {
-  if (hub.need !== 3 || arms.some((arm) => sharedCells(hub, arm).length === 0)) return false;
-  const steps = arms.map((arm) => step(hub, arm));
+/** All but one number stand in a line, and that one stands out from it, between its ends. */
+function isT(stem: Constraint, bar: readonly Constraint[]): boolean {
+  const steps = bar.map((number) => step(stem, number));
   return [0, 1].some(
     (along) =>
       steps.every((cell) => cell[1 - along] === steps[0][1 - along] && cell[1 - along] !== 0) &&
@@ -101,14 +101,16 @@ function isT(hub: Constraint, arms: readonly Constraint[]): boolean {
   );
 }
 
-/** Numbers that share no cell need all the mines that are left. */
-function isCounting(position: FieldPosition, { known }: Deduction, numbers: readonly Constraint[]): boolean {
-  const cells = numbers.flatMap((number) => number.cells);
-  const needed = numbers.reduce((sum, { need }) => sum + need, 0);
-  return new Set(cells).size === cells.length && needed === minesToFind(position, known);
+/** A 3, as shown or once known mines are taken off, that shares cells with at least two of the others. */
+function isBoundedThree(hub: Constraint, arms: readonly Constraint[]): boolean {
+  const sides = arms.filter((arm) => sharedCells(hub, arm).length > 0);
+  return (hub.need === 3 || hub.number === 3) && sides.length >= 2;
 }
 
-/** The total, less craters and the mines that a proof has found. */
-export function minesToFind({ mines, rows }: FieldPosition, known: readonly Cell[]): number {
-  return mines - known.length - rows.reduce((craters, row) => craters + row.split('#').length - 1, 0);
+/** Separate groups use up all the mines that are left: whole numbers, or what the numbers force on parts of them. */
+function isCounting(position: FieldPosition, deduction: Deduction, numbers: readonly Constraint[]): boolean {
+  const cells = numbers.flatMap((number) => number.cells);
+  const needed = numbers.reduce((sum, { need }) => sum + need, 0);
+  if (new Set(cells).size === cells.length && needed === minesToFind(position, deduction.known)) return true;
+  return argueDirectly(position, deduction, deduction.safe[0]) !== undefined;
 }
