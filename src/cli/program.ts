@@ -12,6 +12,7 @@ import { addPlay } from './commands/play.ts';
 import { addResume } from './commands/resume.ts';
 import { addReview } from './commands/review.ts';
 import { addSolve } from './commands/solve.ts';
+import { addTrain } from './commands/train.ts';
 import { addWeb } from './commands/web.ts';
 import { readContext } from './context.ts';
 import { choice } from './values.ts';
@@ -22,6 +23,7 @@ const COMMANDS = [
   addWeb,
   addHistory,
   addReview,
+  addTrain,
   addPatterns,
   addSolve,
   addGenerate,

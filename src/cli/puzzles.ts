@@ -26,7 +26,12 @@ interface Options extends PuzzleFlags {
 interface Made {
   readonly puzzle: Puzzle;
   /** `move` counts from 1. */
-  readonly source?: { readonly file: string; readonly part?: number; readonly move: number; readonly cause: MistakeCause };
+  readonly source?: {
+    readonly file: string;
+    readonly part?: number;
+    readonly move: number;
+    readonly cause: MistakeCause;
+  };
 }
 
 /** `petak puzzles`. */
@@ -48,7 +53,9 @@ export async function makePuzzles(options: Options, context: Context): Promise<v
       const { tier = made.puzzle.tier, pattern = made.puzzle.pattern } = wanted;
       if (made.puzzle.tier !== tier || made.puzzle.pattern !== pattern) continue;
       const number = ++progress.done;
-      await print(`${json ? JSON.stringify({ ...puzzleFields(made.puzzle), ...made.source }) : puzzleText(made, number, language)}\n`);
+      await print(
+        `${json ? JSON.stringify({ ...puzzleFields(made.puzzle), ...made.source }) : puzzleText(made, number, language)}\n`,
+      );
       if (number === count) break;
     }
     if (progress.done === 0 && !process.exitCode) printError(words.noMistakes);

@@ -13,7 +13,11 @@ import { atMostOne } from './values.ts';
 type TrainOptions = PuzzleFlags & Partial<Record<(typeof MODE_NAMES)[number], true>>;
 
 /** `petak train`. With no mode it offers the choice, and a script gets the player's standing. */
-export async function train(options: TrainOptions, context: Context, launcher = new Launcher(context)): Promise<void> {
+export async function train(
+  options: TrainOptions,
+  context: Context,
+  launcher = new Launcher(context),
+): Promise<void> {
   const { language, json, plain } = context;
   const { seed } = options;
   const asked = readMode(options);
@@ -27,7 +31,9 @@ export async function train(options: TrainOptions, context: Context, launcher = 
   try {
     if (json && !asked) {
       const fresh = await countNewMistakes(services, new AbortController().signal);
-      return console.log(JSON.stringify({ ...trainingOverview(services.attemptLog.attempts.value), new: fresh }));
+      return console.log(
+        JSON.stringify({ ...trainingOverview(services.attemptLog.attempts.value), new: fresh }),
+      );
     }
     const mode = asked ?? (await chooseMode(services, prompter, language));
     run = mode && new TrainingRun(mode, services, seed);

@@ -26,7 +26,15 @@ export const trainCommandWords = bilingual(
     legend: '. covered   F flag',
     afterAnswer: 'Enter: go on.   why: the proof.   quit: leave.',
     answerFirst: 'Answer this one first, or type "answer" to give up.',
-    keys: { choose: 'choose', answer: 'answer', why: 'why', next: 'next', skip: 'skip', again: 'again', missed: 'missed ones' },
+    keys: {
+      choose: 'choose',
+      answer: 'answer',
+      why: 'why',
+      next: 'next',
+      skip: 'skip',
+      again: 'again',
+      missed: 'missed ones',
+    },
   },
   {
     train: 'Berlatih dengan teka-teki Minesweeper.',
@@ -52,6 +60,14 @@ export const trainCommandWords = bilingual(
     legend: '. tertutup   F bendera',
     afterAnswer: 'Enter: lanjut.   kenapa: pembuktiannya.   keluar: selesai.',
     answerFirst: 'Jawab dulu yang ini, atau ketik "jawaban" untuk menyerah.',
-    keys: { choose: 'pilih', answer: 'jawaban', why: 'kenapa', next: 'lanjut', skip: 'lewati', again: 'main lagi', missed: 'yang salah' },
+    keys: {
+      choose: 'pilih',
+      answer: 'jawaban',
+      why: 'kenapa',
+      next: 'lanjut',
+      skip: 'lewati',
+      again: 'main lagi',
+      missed: 'yang salah',
+    },
   },
 );

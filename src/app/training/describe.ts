@@ -108,7 +108,7 @@ export function roundNote(run: TrainingRun, language: Language): string {
       : words.fromGame(words.causes[origin.cause], dateLabel(origin.summary));
   if (daily) return `${words.dailyResult(daily.solved, clockFace(daily.ms))}. ${words.firstTryCounts}`;
   if (!last) return words.about[run.mode.kind];
-  if (run.mode.kind !== 'storm' && run.mode.kind !== 'streak') return '';
+  if (!run.isScored) return '';
   return last.change === 0 ? words.lastRight : words.lastSeconds(last.solved, signed(last.change));
 }
 

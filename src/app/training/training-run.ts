@@ -69,6 +69,11 @@ export class TrainingRun {
     return this.mode.kind === 'mistake' || this.mode.kind === 'practice';
   }
 
+  /** Storm and Streak count a score, and go straight on after an answer. */
+  get isScored(): boolean {
+    return this.mode.kind === 'storm' || this.mode.kind === 'streak';
+  }
+
   /** For the daily puzzle, the attempt that counts. */
   get dailyResult() {
     const { mode } = this;
@@ -143,9 +148,8 @@ export class TrainingRun {
     if (before.ended || before.round !== round || this.storm?.msLeft === 0) return;
     const { kind } = this.mode;
     const { attemptLog } = this.#services;
-    const isRace = kind === 'storm' || kind === 'streak';
     const { position, tier, pattern, rating: puzzleRating } = round.puzzle;
-    const subject = isRace ? this.#id : round.subject;
+    const subject = this.isScored ? this.#id : round.subject;
     const puzzle = { position, tier, pattern, rating: puzzleRating };
     void attemptLog.record({ game: PUZZLE_GAME, kind, subject, solved, ms: this.#clock.ms, answer, puzzle });
 

@@ -7,7 +7,13 @@ import { isCommand } from './plain.ts';
 
 /** A puzzle as `petak puzzles --json` gives it. */
 export function puzzleFields({ position, tier, pattern, rating, answers }: Puzzle): object {
-  return { position, tier, pattern, rating, ...(tier === 'guessing' ? { safe: [], best: answers } : { safe: answers }) };
+  return {
+    position,
+    tier,
+    pattern,
+    rating,
+    ...(tier === 'guessing' ? { safe: [], best: answers } : { safe: answers }),
+  };
 }
 
 /** Trains a script: a position out, an action in, and then the verdict out. A refusal gives `error` and `code`. */

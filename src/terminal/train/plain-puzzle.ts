@@ -24,14 +24,19 @@ export function plainVerdict(puzzle: Puzzle, verdict: Verdict, language: Languag
   ];
 }
 
-export function plainProof({ position }: Puzzle, { deductions, answer }: Verdict, language: Language): string[] {
+export function plainProof(
+  { position }: Puzzle,
+  { deductions, answer }: Verdict,
+  language: Language,
+): string[] {
   return deductions.length > 0 ? proofLines(position, deductions, language, { cell: answer }) : [];
 }
 
 function verdictBoard(puzzle: Puzzle, verdict: Verdict, language: Language): string[] {
   const { position, tier } = puzzle;
   const { layout, probability } = verdict;
-  if (tier === 'guessing' && !layout) return drawChances(position, { probability, best: null, exact: true }, language, false);
+  if (tier === 'guessing' && !layout)
+    return drawChances(position, { probability, best: null, exact: true }, language, false);
   const marks = verdictMarks(puzzle, verdict);
   const grid = minesView.grid(position);
   const glyph = (x: number, y: number) => {

@@ -1,4 +1,11 @@
-import { modeByName, modeTitle, roundNote, runFigures, runSummary, trainingEntries } from '../../app/training/describe.ts';
+import {
+  modeByName,
+  modeTitle,
+  roundNote,
+  runFigures,
+  runSummary,
+  trainingEntries,
+} from '../../app/training/describe.ts';
 import { countNewMistakes, trainingOverview } from '../../app/training/overview.ts';
 import type { TrainingMode, TrainingServices } from '../../app/training/puzzle-sources.ts';
 import type { Round, TrainingRun } from '../../app/training/training-run.ts';
@@ -23,15 +30,24 @@ const COMMANDS = {
   why: ['why', 'kenapa', 'mengapa'],
 };
 
-export const isCommand = (line: string, name: keyof typeof COMMANDS) => COMMANDS[name].includes(splitWords(line).join(' '));
+export const isCommand = (line: string, name: keyof typeof COMMANDS) =>
+  COMMANDS[name].includes(splitWords(line).join(' '));
 
-const figuresLine = (figures: readonly Figure[]) => figures.map(([label, value]) => `${label}: ${value}`).join('   ');
+const figuresLine = (figures: readonly Figure[]) =>
+  figures.map(([label, value]) => `${label}: ${value}`).join('   ');
 
 /** Offers the ways to train. Undefined if the person leaves. */
-export async function chooseMode(services: TrainingServices, prompter: Prompter, language: Language): Promise<TrainingMode | undefined> {
+export async function chooseMode(
+  services: TrainingServices,
+  prompter: Prompter,
+  language: Language,
+): Promise<TrainingMode | undefined> {
   const words = trainWords[language];
   const overview = trainingOverview(services.attemptLog.attempts.value);
-  const fresh = await prompter.during(countNewMistakes(services, new AbortController().signal), words.looking);
+  const fresh = await prompter.during(
+    countNewMistakes(services, new AbortController().signal),
+    words.looking,
+  );
   const entries = [
     ...trainingEntries(overview, fresh, language).map(({ name, title, status }) => ({
       names: [name, title],
@@ -53,7 +69,9 @@ export async function chooseMode(services: TrainingServices, prompter: Prompter,
     const line = await prompter.ask('> ');
     if (line === undefined || isLeaving(line)) return undefined;
     const typed = splitWords(line).join(' ');
-    const entry = entries.find(({ names }, i) => [`${i + 1}`, ...names].some((name) => name.toLowerCase() === typed));
+    const entry = entries.find(({ names }, i) =>
+      [`${i + 1}`, ...names].some((name) => name.toLowerCase() === typed),
+    );
     const pattern = findPattern(typed)?.name;
     if (entry || pattern) return entry?.mode ?? { kind: 'practice', pattern };
     if (typed !== '') prompter.print(plainWords[language].notOnMenu(excerpt(line.trim()), entries.length));
@@ -76,14 +94,16 @@ export async function trainPlain(run: TrainingRun, prompter: Prompter, language:
     if (!(await askAnswer(run, round, prompter, language))) return;
     const verdict = round.session.verdict.value;
     const state = run.state.value;
-    if (verdict && state.phase !== 'summary') prompter.print(...plainVerdict(round.puzzle, verdict, language));
+    if (verdict && state.phase !== 'summary')
+      prompter.print(...plainVerdict(round.puzzle, verdict, language));
     if (verdict && run.mode.kind === 'rated') prompter.print(figuresLine(runFigures(run, language)));
     // Storm and Streak have gone on by themselves.
     if (state.phase !== 'puzzle' || state.round !== round) {
       advancing = run.settled();
       continue;
     }
-    if (verdict && (state.ended || verdict.kind !== 'right')) prompter.print(...plainProof(round.puzzle, verdict, language));
+    if (verdict && (state.ended || verdict.kind !== 'right'))
+      prompter.print(...plainProof(round.puzzle, verdict, language));
     if (verdict && !state.ended && !(await askToGoOn(round, prompter, language))) return;
     advancing = run.next();
   }
@@ -92,7 +112,12 @@ export async function trainPlain(run: TrainingRun, prompter: Prompter, language:
 }
 
 /** Asks until the puzzle is answered or skipped, or time is up. False if the person leaves. */
-async function askAnswer(run: TrainingRun, { session, number }: Round, prompter: Prompter, language: Language): Promise<boolean> {
+async function askAnswer(
+  run: TrainingRun,
+  { session, number }: Round,
+  prompter: Prompter,
+  language: Language,
+): Promise<boolean> {
   const words = trainCommandWords[language];
   const show = () => {
     const position = session.position.value;
@@ -118,7 +143,11 @@ async function askAnswer(run: TrainingRun, { session, number }: Round, prompter:
   return true;
 }
 
-async function askToGoOn({ puzzle, session }: Round, prompter: Prompter, language: Language): Promise<boolean> {
+async function askToGoOn(
+  { puzzle, session }: Round,
+  prompter: Prompter,
+  language: Language,
+): Promise<boolean> {
   const verdict = session.verdict.value;
   for (;;) {
     prompter.print(trainCommandWords[language].afterAnswer);
@@ -126,6 +155,8 @@ async function askToGoOn({ puzzle, session }: Round, prompter: Prompter, languag
     if (line === undefined || isLeaving(line)) return false;
     if (line.trim() === '' || isCommand(line, 'skip')) return true;
     if (verdict && isCommand(line, 'why'))
-      prompter.print(...(verdict.deductions.length > 0 ? plainProof : plainVerdict)(puzzle, verdict, language));
+      prompter.print(
+        ...(verdict.deductions.length > 0 ? plainProof : plainVerdict)(puzzle, verdict, language),
+      );
   }
 }

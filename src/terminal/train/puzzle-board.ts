@@ -49,7 +49,10 @@ export class PuzzleBoard {
       if (step) this.#cursor = { x: clamp(x + step.x, 0, width - 1), y: clamp(y + step.y, 0, height - 1) };
       else if (input.key.toLowerCase() === 'f') this.#play('flag');
       else if (isConfirm(input.key) && !input.queued) this.#play('open');
-    } else if (this.#corner && (input.type === 'press' || input.type === 'release' || input.type === 'move')) {
+    } else if (
+      this.#corner &&
+      (input.type === 'press' || input.type === 'release' || input.type === 'move')
+    ) {
       const cell = { x: Math.floor((input.x - this.#corner.x) / CELL_WIDTH), y: input.y - this.#corner.y };
       if (!contains({ width, height }, cell.x, cell.y)) return;
       this.#cursor = cell;
@@ -68,7 +71,15 @@ export class PuzzleBoard {
     const position = this.session.position.value;
     const verdict = this.session.verdict.value;
     const cursor = verdict ? undefined : this.#cursor;
-    const paint = minesView.painter({ position, outcome: 'unfinished', explained, language, theme: canvas.theme, ms: 0, cursor });
+    const paint = minesView.painter({
+      position,
+      outcome: 'unfinished',
+      explained,
+      language,
+      theme: canvas.theme,
+      ms: 0,
+      cursor,
+    });
     const marks = verdict && !explained ? verdictMarks(puzzle, verdict) : undefined;
     const tile = (x: number, y: number): Tile => {
       const index = y * position.width + x;
@@ -79,7 +90,11 @@ export class PuzzleBoard {
       return isOwn ? marked(shown, 'cursor') : shown;
     };
     this.#corner = corner;
-    canvas.lines(corner.x, corner.y, position.rows.map((row, y) => Array.from(row, (_, x) => tile(x, y))));
+    canvas.lines(
+      corner.x,
+      corner.y,
+      position.rows.map((row, y) => Array.from(row, (_, x) => tile(x, y))),
+    );
   }
 
   /** What the verdict's tiles mean, one to a piece. */

@@ -3,13 +3,19 @@ import type { TrainingMode, TrainingServices } from '../../app/training/puzzle-s
 import { TrainingRun } from '../../app/training/training-run.ts';
 import { Walkthrough } from '../../app/walkthrough.ts';
 import { explain } from '../../text/explain.ts';
+import { patternTitles } from '../../text/mines/pattern-titles.ts';
 import { explainProof } from '../../text/mines/proof.ts';
-import { minesLeftFigure, puzzleLabel, puzzlePrompt, puzzleWords, verdictLines } from '../../text/mines/puzzles.ts';
+import {
+  minesLeftFigure,
+  puzzleLabel,
+  puzzlePrompt,
+  puzzleWords,
+  verdictLines,
+} from '../../text/mines/puzzles.ts';
 import { screenWords } from '../../text/screen.ts';
 import { trainWords } from '../../text/train.ts';
 import { trainCommandWords } from '../../text/train-commands.ts';
 import { walkthroughWords } from '../../text/walkthrough.ts';
-import { patternTitles } from '../../text/mines/pattern-titles.ts';
 import type { App, Screen } from '../screen/app.ts';
 import { type Body, drawBars, type KeyHelp, titled } from '../screen/bars.ts';
 import type { Canvas } from '../screen/canvas.ts';
@@ -77,7 +83,8 @@ export class RunScreen implements Screen {
       else if (key === 'n') void run.next();
       else this.#board?.handle(input);
     } else if (key === 'n' || (isConfirm(key) && this.#isRead())) void run.next();
-    else if (key === PATTERN_KEY) showPattern(this.#app, this.#proof?.explanation.pattern?.name ?? round.puzzle.pattern);
+    else if (key === PATTERN_KEY)
+      showPattern(this.#app, this.#proof?.explanation.pattern?.name ?? round.puzzle.pattern);
     else if (key === 't' && verdict.deductions.length > 0) {
       const explanation = explainProof(round.puzzle.position, verdict.deductions, { cell: verdict.answer });
       this.#proof = this.#proof ? undefined : new Walkthrough(explanation);
@@ -124,12 +131,23 @@ export class RunScreen implements Screen {
     const { phase, round, missed } = run.state.value;
     const verdict = round?.session.verdict.value;
     const offered = (...all: (KeyHelp | false)[]) => all.filter((key) => key !== false);
-    if (phase === 'summary') return offered(run.isScored && ['r', words.again], missed.length > 0 && ['m', words.missed]);
+    if (phase === 'summary')
+      return offered(run.isScored && ['r', words.again], missed.length > 0 && ['m', words.missed]);
     if (!round) return [];
     if (!verdict)
-      return offered([arrows, keys.move], [space, keys.open, 'space'], ['f', keys.flag], ['v', words.answer], run.canSkip && ['n', words.skip]);
+      return offered(
+        [arrows, keys.move],
+        [space, keys.open, 'space'],
+        ['f', keys.flag],
+        ['v', words.answer],
+        run.canSkip && ['n', words.skip],
+      );
     const pattern = walkthroughWords[language].pattern(patternTitles[language][round.puzzle.pattern]);
-    return offered(['Enter', words.next, 'n'], verdict.deductions.length > 0 && ['t', words.why], !this.#proof && [PATTERN_KEY, pattern]);
+    return offered(
+      ['Enter', words.next, 'n'],
+      verdict.deductions.length > 0 && ['t', words.why],
+      !this.#proof && [PATTERN_KEY, pattern],
+    );
   }
 
   #messageLines(): StyledLine[] {
@@ -139,7 +157,13 @@ export class RunScreen implements Screen {
       return [[span(this.#run.mode.kind === 'mistake' ? words.looking : words.making, DIM)]];
     const { heading, lines, isBest } = runSummary(this.#run, language);
     const best = isBest ? [[span(words.newBest, { fg: 'good', bold: true })]] : [];
-    return [[span(heading, BOLD)], [], ...lines.map((line) => [span(line)]), ...best, ...this.#unsavedLines()];
+    return [
+      [span(heading, BOLD)],
+      [],
+      ...lines.map((line) => [span(line)]),
+      ...best,
+      ...this.#unsavedLines(),
+    ];
   }
 
   /** The text goes beside the board, or under it in a window that is narrow and tall. */
@@ -153,7 +177,11 @@ export class RunScreen implements Screen {
     board.draw(canvas, corner, this.#app.language, this.#proof?.step.value);
     const lines = this.#textLines(board, width).flatMap((line) => wrap(line, width));
     const first = isStacked ? y + BOARD_ROOM.height : y;
-    canvas.lines(left + room, first, lines.slice(...this.#scroller.window(canvas, first, bottom, lines.length)));
+    canvas.lines(
+      left + room,
+      first,
+      lines.slice(...this.#scroller.window(canvas, first, bottom, lines.length)),
+    );
   }
 
   #textLines(board: PuzzleBoard, width: number): StyledLine[] {
@@ -162,7 +190,15 @@ export class RunScreen implements Screen {
     const { puzzle, position } = board.session;
     const verdict = board.session.verdict.value;
     const figures = [minesLeftFigure(position.value, language), ...runFigures(run, language)];
-    const status = [...flow(figures.map((figure) => quietFigure(...figure)), width, '   '), ...this.#unsavedLines(), []];
+    const status = [
+      ...flow(
+        figures.map((figure) => quietFigure(...figure)),
+        width,
+        '   ',
+      ),
+      ...this.#unsavedLines(),
+      [],
+    ];
     if (this.#proof) return [...status, ...proofStepLines(this.#proof, language)];
     if (!verdict) {
       const { last } = run.state.value;
@@ -173,7 +209,12 @@ export class RunScreen implements Screen {
     const isWaiting = run.state.value.phase === 'loading';
     return [
       ...status,
-      [span(puzzleWords[language].headings[verdict.kind], { fg: verdict.kind === 'right' ? 'good' : 'bad', bold: true })],
+      [
+        span(puzzleWords[language].headings[verdict.kind], {
+          fg: verdict.kind === 'right' ? 'good' : 'bad',
+          bold: true,
+        }),
+      ],
       ...verdictLines(puzzle, verdict, language).map((line) => [span(line)]),
       [],
       ...flow(board.legend(language), width, '  '),

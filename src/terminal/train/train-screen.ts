@@ -100,7 +100,11 @@ export class TrainScreen implements Screen {
       lines.push(itemLine(item, index === this.#selected, width));
     }
     const end = bottom - ABOUT_ROWS - 1;
-    canvas.lines(left, top, lines.slice(...this.#scroller.window(canvas, top, end, lines.length, selectedRow)));
+    canvas.lines(
+      left,
+      top,
+      lines.slice(...this.#scroller.window(canvas, top, end, lines.length, selectedRow)),
+    );
     canvas.lines(left, end + 1, wrap([span(items[this.#selected].about, DIM)], width).slice(0, ABOUT_ROWS));
   }
 
@@ -125,13 +129,15 @@ export class TrainScreen implements Screen {
     const { language } = app;
     const words = trainWords[language];
     const start = (mode: TrainingMode) => () => app.push(new RunScreen(app, this.#services, mode));
-    const modes = trainingEntries(this.#overview, this.#fresh, language).map(({ name, title, status, about }, i) => ({
-      key: `${i + 1}`,
-      label: title,
-      status,
-      about,
-      choose: start(modeByName(name)),
-    }));
+    const modes = trainingEntries(this.#overview, this.#fresh, language).map(
+      ({ name, title, status, about }, i) => ({
+        key: `${i + 1}`,
+        label: title,
+        status,
+        about,
+        choose: start(modeByName(name)),
+      }),
+    );
     const about = words.about.practice;
     const practice = PATTERN_TIERS.flatMap((tier, i): Item[] => [
       {
@@ -159,5 +165,9 @@ function itemLine({ key, label, status = '' }: Item, selected: boolean, width: n
     span(label.padEnd(status ? 18 : 22)),
     span(fitted(status, width - (status ? 24 : 28)), DIM),
   ];
-  return parts.map(({ text, style }) => ({ text, key, style: selected ? { bg: 'cursor', fg: 'black' } : style }));
+  return parts.map(({ text, style }) => ({
+    text,
+    key,
+    style: selected ? { bg: 'cursor', fg: 'black' } : style,
+  }));
 }

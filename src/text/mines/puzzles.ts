@@ -1,10 +1,10 @@
 import { type Cell, cellIndex } from '../../core/grid.ts';
+import { minesLeft } from '../../games/mines/position.ts';
 import type { Puzzle } from '../../games/mines/puzzles/puzzle.ts';
 import type { Verdict } from '../../games/mines/puzzles/verdict.ts';
-import { minesLeft } from '../../games/mines/position.ts';
-import { minesPhrases } from './words.ts';
 import { at, bilingual, type Figure, type Language, percent } from '../language.ts';
 import { patternTitles, tierTitles } from './pattern-titles.ts';
+import { minesPhrases } from './words.ts';
 
 /** On a screen a cell is named by its mark. Where `cell` is given, it is named by its coordinates. */
 export const puzzleWords = bilingual(

@@ -32,8 +32,17 @@ export function TrainHome() {
   const words = trainWords[language.value];
   const attempts = attemptLog.attempts.value;
   const overview = useMemo(() => trainingOverview(attempts), [attempts]);
-  const ratings = useMemo(() => ratingHistory(attempts).slice(-MOST_CHARTED).map(({ rating }) => Math.round(rating)), [attempts]);
-  const fresh = useLoaded((signal) => countNewMistakes(trainingServices, signal), [attempts.length, imports.value]);
+  const ratings = useMemo(
+    () =>
+      ratingHistory(attempts)
+        .slice(-MOST_CHARTED)
+        .map(({ rating }) => Math.round(rating)),
+    [attempts],
+  );
+  const fresh = useLoaded(
+    (signal) => countNewMistakes(trainingServices, signal),
+    [attempts.length, imports.value],
+  );
   const [rated, ...others] = trainingEntries(overview, fresh.error ? 0 : fresh.value, language.value);
   useTitle(words.title);
   return (
@@ -54,7 +63,12 @@ export function TrainHome() {
             </dd>
           </dl>
           {ratings.length > FEWEST_CHARTED && (
-            <Chart label={words.ratingChart(ratings[0], overview.rating)} values={ratings} height={110} format={(value) => `${Math.round(value)}`} />
+            <Chart
+              label={words.ratingChart(ratings[0], overview.rating)}
+              values={ratings}
+              height={110}
+              format={(value) => `${Math.round(value)}`}
+            />
           )}
           <p class="muted">
             {rated.about} {overview.provisional && words.provisional}
@@ -80,7 +94,12 @@ export function TrainHome() {
             <Link to={`train/tier/${tier}`} label={tierTitles[language.value][tier]} />
             <div class="chips">
               {PATTERNS.filter((pattern) => pattern.tier === tier).map(({ name }) => (
-                <Link key={name} to={`train/pattern/${name}`} kind="quiet" label={patternTitles[language.value][name]} />
+                <Link
+                  key={name}
+                  to={`train/pattern/${name}`}
+                  kind="quiet"
+                  label={patternTitles[language.value][name]}
+                />
               ))}
             </div>
           </div>

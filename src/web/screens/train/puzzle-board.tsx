@@ -46,7 +46,8 @@ export function PuzzleBoard({ session, tool, explained, onDone }: PuzzleBoardPro
     if (session.verdict.peek()) return false;
     const refusal = session.play(formatAction({ verb, at }));
     if (refusal && !quiet) announce(explain(refusal, language.peek()));
-    else if (!refusal && verb === 'flag') announce(puzzleScene(session, language.peek()).describe(at.x, at.y));
+    else if (!refusal && verb === 'flag')
+      announce(puzzleScene(session, language.peek()).describe(at.x, at.y));
     return !refusal;
   }
   const input: BoardInput = {
@@ -60,7 +61,9 @@ export function PuzzleBoard({ session, tool, explained, onDone }: PuzzleBoardPro
     keys: { f: (cell) => play('flag', cell, false) },
   };
   const scene = puzzleScene(session, language.value, explained);
-  return <BoardView scene={scene} input={input} cursor={cursor} help={puzzleWords[language.value].boardHelp} />;
+  return (
+    <BoardView scene={scene} input={input} cursor={cursor} help={puzzleWords[language.value].boardHelp} />
+  );
 }
 
 export function ToolChoice({ tool }: { tool: Signal<Tool> }) {
@@ -86,11 +89,21 @@ export function useProof(session: PuzzleSession): Walkthrough | undefined {
   const verdict = session.verdict.value;
   return useMemo(() => {
     if (!verdict?.deductions.length) return undefined;
-    return new Walkthrough(explainProof(session.puzzle.position, verdict.deductions, { cell: verdict.answer }));
+    return new Walkthrough(
+      explainProof(session.puzzle.position, verdict.deductions, { cell: verdict.answer }),
+    );
   }, [verdict]);
 }
 
-export function VerdictCard({ puzzle, verdict, children }: { puzzle: Puzzle; verdict: Verdict; children?: ComponentChildren }) {
+export function VerdictCard({
+  puzzle,
+  verdict,
+  children,
+}: {
+  puzzle: Puzzle;
+  verdict: Verdict;
+  children?: ComponentChildren;
+}) {
   const words = puzzleWords[language.value];
   return (
     <section class="card verdict" data-kind={verdict.kind} aria-labelledby="verdict">

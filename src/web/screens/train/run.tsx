@@ -50,7 +50,10 @@ function Status({ run, round }: { run: TrainingRun; round: Round }) {
     const timer = run.storm && setInterval(() => tick.value++, 200);
     return () => clearInterval(timer);
   }, [run]);
-  const figures = [minesLeftFigure(round.session.position.value, language.value), ...runFigures(run, language.value)];
+  const figures = [
+    minesLeftFigure(round.session.position.value, language.value),
+    ...runFigures(run, language.value),
+  ];
   return (
     <dl class="status" data-tick={tick.value % 2}>
       {figures.map(([label, value]) => (
@@ -83,7 +86,11 @@ function RoundView({ run, round }: { run: TrainingRun; round: Round }) {
   useKeys({ n: next, t: toggleProof, v: () => session.giveUp() });
   useLayoutEffect(() => {
     tool.value = 'dig';
-    if (verdict) announce(...spokenVerdict(puzzle, verdict), ...runFigures(run, language.peek()).map((figure) => `${figure.join(' ')}.`));
+    if (verdict)
+      announce(
+        ...spokenVerdict(puzzle, verdict),
+        ...runFigures(run, language.peek()).map((figure) => `${figure.join(' ')}.`),
+      );
     else announce(`${words.puzzleNumber(round.number)}.`, note, prompt);
     // The button that led here may be gone, and the keys belong to the board.
     layout.current?.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });
@@ -103,7 +110,9 @@ function RoundView({ run, round }: { run: TrainingRun; round: Round }) {
           </section>
         ) : verdict ? (
           <VerdictCard puzzle={puzzle} verdict={verdict}>
-            {origin?.kind === 'game' && <a href={`#/review/${origin.summary.id}/${origin.move + 1}`}>{words.seeGame}</a>}
+            {origin?.kind === 'game' && (
+              <a href={`#/review/${origin.summary.id}/${origin.move + 1}`}>{words.seeGame}</a>
+            )}
           </VerdictCard>
         ) : (
           <section
@@ -120,13 +129,36 @@ function RoundView({ run, round }: { run: TrainingRun; round: Round }) {
       <div class="controls">
         {verdict ? (
           <>
-            {proof && <Button key="why" icon="hint" label={words.why} shortcut="T" pressed={!!shownProof} onClick={toggleProof} />}
-            <Button key="next" kind="primary" label={phase === 'loading' ? words.making : words.next} shortcut="N" onClick={next} />
+            {proof && (
+              <Button
+                key="why"
+                icon="hint"
+                label={words.why}
+                shortcut="T"
+                pressed={!!shownProof}
+                onClick={toggleProof}
+              />
+            )}
+            <Button
+              key="next"
+              kind="primary"
+              label={phase === 'loading' ? words.making : words.next}
+              shortcut="N"
+              onClick={next}
+            />
           </>
         ) : (
           <>
             <ToolChoice tool={tool} />
-            {!run.isScored && <Button key="answer" kind="quiet" label={words.giveUp} shortcut="V" onClick={() => session.giveUp()} />}
+            {!run.isScored && (
+              <Button
+                key="answer"
+                kind="quiet"
+                label={words.giveUp}
+                shortcut="V"
+                onClick={() => session.giveUp()}
+              />
+            )}
             {run.canSkip && <Button key="skip" kind="quiet" label={words.skip} shortcut="N" onClick={next} />}
           </>
         )}
@@ -164,7 +196,9 @@ function Summary({ run, onAgain }: { run: TrainingRun; onAgain(): void }) {
         ) : (
           <Link to="train/rated" kind="primary" icon="play" label={words.titles.rated} />
         )}
-        {missed.length > 0 && <Button label={words.seeMissed(missed.length)} onClick={() => run.reviewMissed()} />}
+        {missed.length > 0 && (
+          <Button label={words.seeMissed(missed.length)} onClick={() => run.reviewMissed()} />
+        )}
         <Link to="train" kind="quiet" label={words.back} />
       </div>
     </div>
