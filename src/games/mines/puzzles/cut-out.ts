@@ -97,6 +97,8 @@ function cutOut(moment: Moment, window: Window): MinesPosition | undefined {
   const field = new Field(window);
   field.lay(layout);
   for (const cell of layout.keys()) if (isOpen(marks.charCodeAt(cell))) field.show(cell, ZERO + counts[cell]);
+  // A number at the cut may have become a 0, and a wrong flag may have stopped a flood.
+  field.open([...layout.keys()].filter((cell) => field.shown[cell] === ZERO));
   const [target, played] = [moment.target, moment.played].map((cell) =>
     sources.indexOf(cellIndex(position, cell)),
   );

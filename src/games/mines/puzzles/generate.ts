@@ -30,8 +30,8 @@ const MOST_COVERED_FOR_GUESS = 24;
 
 /** The ratings at which each tier has puzzles to spare. */
 const RATING_BANDS: readonly (readonly [PatternTier, low: number, high: number])[] = [
-  ['one-number', -Infinity, 950],
-  ['two-numbers', 950, 1650],
+  ['one-number', -Infinity, 870],
+  ['two-numbers', 870, 1650],
   ['mine-count', 1550, 2200],
   ['numbers', 1650, Infinity],
   ['guessing', 1650, 2200],
