@@ -19,7 +19,9 @@ test('puzzles --json gives what solve confirms, the same in every language', () 
   expect(lines.map(({ tier }) => tier)).toEqual(['numbers', 'numbers', 'numbers']);
   expect(Object.keys(lines[0])).toEqual(['position', 'tier', 'pattern', 'rating', 'safe']);
   const input = lines.map((line) => JSON.stringify(line.position)).join('\n');
-  expect(jsonLines(petak('solve - --json', { input }).stdout).map(({ safe }) => safe)).toEqual(lines.map(({ safe }) => safe));
+  expect(jsonLines(petak('solve - --json', { input }).stdout).map(({ safe }) => safe)).toEqual(
+    lines.map(({ safe }) => safe),
+  );
   expect(petak('puzzles --count 3 --tier numbers --seed a --json --lang id').stdout).toBe(stdout);
 });
 
@@ -43,8 +45,16 @@ test('plain mode shows a layout for a wrong cell, and a script can read the stan
   expect(stdout).toContain(`has a mine at (${unproved.join(', ')})`);
   expect(stdout).toMatch(/^\d \|.* X/m);
   const lines = jsonLines(petak('train --daily --json', { env, input: 'dance\nanswer\n' }).stdout);
-  expect(lines.map(({ status, code }) => status ?? code)).toEqual(['playing', 'unknown-action', 'gave-up', 'ended']);
-  expect(JSON.parse(petak('train --json', { env }).stdout)).toMatchObject({ daily: { solved: false }, rated: 0 });
+  expect(lines.map(({ status, code }) => status ?? code)).toEqual([
+    'playing',
+    'unknown-action',
+    'gave-up',
+    'ended',
+  ]);
+  expect(JSON.parse(petak('train --json', { env }).stdout)).toMatchObject({
+    daily: { solved: false },
+    rated: 0,
+  });
 });
 
 test('in full screen a click answers, the proof is shown, and a failed write stays said', async () => {

@@ -17,7 +17,12 @@ afterEach(() => void vi.useRealTimers());
 function newPlayer() {
   const store = folderPlace().open();
   const attemptLog = new AttemptLog(store.attempts);
-  const services = { store, attemptLog, warn: expect.unreachable, jobs: { run: (name, args) => jobs[name](...args) } };
+  const services = {
+    store,
+    attemptLog,
+    warn: expect.unreachable,
+    jobs: { run: (name, args) => jobs[name](...args) },
+  };
   return {
     services,
     /** From the disk, as the next sitting would see it. */
@@ -117,7 +122,10 @@ test('only the first try at a daily puzzle counts, and only on its day', async (
 test('a missed mistake comes back turned, at growing intervals, and a solved one does not', async () => {
   const player = newPlayer();
   for (const name of ['lost.rawvf', 'won.rawvf']) {
-    const { records } = await jobs.openFile(name, readFileSync(new URL(`../../../examples/replays/${name}`, import.meta.url)));
+    const { records } = await jobs.openFile(
+      name,
+      readFileSync(new URL(`../../../examples/replays/${name}`, import.meta.url)),
+    );
     await importRecords(records, player.services.store, { warn: expect.unreachable });
   }
   const countNew = () => countNewMistakes(player.services, new AbortController().signal);
@@ -139,7 +147,9 @@ test('a missed mistake comes back turned, at growing intervals, and a solved one
     vi.advanceTimersByTime(nextDueHours * 3_600_000 + DAY / 24);
     const again = await answer(await player.start({ kind: 'mistake' }), true);
     expect(again.position).not.toEqual(shown.position);
-    expect(ORIENTATIONS.map((orientation) => orient(shown.position, orientation))).toContainEqual(again.position);
+    expect(ORIENTATIONS.map((orientation) => orient(shown.position, orientation))).toContainEqual(
+      again.position,
+    );
     shown = again;
   }
   expect(waits[0] < waits[1] && waits[1] < waits[2]).toBe(true);

@@ -27,7 +27,9 @@ function expectFits(position, mineCells) {
   expect(new Set(laid).size).toBe(position.mines);
   for (const cell of cellsShowing(position, /\d/)) {
     expect(laid).not.toContain(cell);
-    expect(neighbours(position, cell).filter((other) => laid.includes(other))).toHaveLength(Number(marks[cell]));
+    expect(neighbours(position, cell).filter((other) => laid.includes(other))).toHaveLength(
+      Number(marks[cell]),
+    );
   }
 }
 
@@ -87,7 +89,9 @@ function winsAfter(position, layouts, cell, closed) {
   const best = (group) => {
     const free = rest.find((other) => group.every((layout) => !layout[other]));
     if (group.length === 1) return 1;
-    return Math.max(...(free === undefined ? rest : [free]).map((next) => winsAfter(position, group, next, rest)));
+    return Math.max(
+      ...(free === undefined ? rest : [free]).map((next) => winsAfter(position, group, next, rest)),
+    );
   };
   return groups.reduce((sum, group) => sum + best(group), 0);
 }
@@ -119,7 +123,9 @@ describe('judging', () => {
   test.each(PATTERN_TIERS.slice(0, 4))('shows a fitting layout for each wrong cell of %s', (tier) => {
     const puzzle = generatePuzzle({ tier }, 'layouts');
     const { position } = puzzle;
-    const wrong = cellsShowing(position, /\D/).filter((cell) => !indices(position, puzzle.answers).includes(cell));
+    const wrong = cellsShowing(position, /\D/).filter(
+      (cell) => !indices(position, puzzle.answers).includes(cell),
+    );
     for (const cell of wrong.map((index) => cellAt(position, index))) {
       const { layout } = judgeAnswer(puzzle, cell);
       expect(layout).toContainEqual(cell);
@@ -131,7 +137,9 @@ describe('judging', () => {
     const results = [];
     const puzzle = makePuzzle({ game: 'mines', width: 3, height: 2, mines: 2, rows: ['???', '121'] });
     const session = new PuzzleSession(puzzle, (result) => results.push(result));
-    const codes = ['0 1', '9 9', 'chord 1 1', 'tandai 1 0', '1 0', 'f 1 0', '(1, 0)', '0 0'].map((text) => session.play(text)?.code);
+    const codes = ['0 1', '9 9', 'chord 1 1', 'tandai 1 0', '1 0', 'f 1 0', '(1, 0)', '0 0'].map(
+      (text) => session.play(text)?.code,
+    );
     session.giveUp();
     expect(codes.filter(Boolean)).toEqual(['already-open', 'off-board', 'unknown-action', 'flagged']);
     expect(results).toEqual([{ solved: true, answer: 'open 1 0' }]);
@@ -149,7 +157,8 @@ describe('mistakes', () => {
     }
     const position = match.position();
     const { wait = 300, cell } = last(position, analyse(position));
-    if (match.outcome !== 'unfinished' || cell === undefined || analyse(position).safe.length === 0) return undefined;
+    if (match.outcome !== 'unfinished' || cell === undefined || analyse(position).safe.length === 0)
+      return undefined;
     now += wait;
     match.play(`open ${cellAt(position, cell).join(' ')}`);
     return match.record;
@@ -157,7 +166,10 @@ describe('mistakes', () => {
 
   test.each([
     ['blunder', (_, analysis) => ({ cell: analysis.mines[0] })],
-    ['needless-guess', (_, { probability }) => ({ cell: probability.findIndex((risk) => risk > 0.3 && risk < 1) })],
+    [
+      'needless-guess',
+      (_, { probability }) => ({ cell: probability.findIndex((risk) => risk > 0.3 && risk < 1) }),
+    ],
     ['pause', (_, analysis) => ({ cell: analysis.safe.at(-1), wait: 9000 })],
   ])('a %s becomes a sound puzzle, and good moves none', (cause, last) => {
     const records = Array.from({ length: 8 }, (_, seed) => playThen(`${seed}`, last)).filter(Boolean);
@@ -176,8 +188,13 @@ describe('mistakes', () => {
     for (let seed = 0; seed < 60; seed++) {
       const random = new Random(`${seed}`);
       const [width, height] = [1 + random.below(14), 6 + random.below(9)];
-      const match = Match.start(mines, { width, height, mines: Math.ceil((width * height) / 7) }, { seed: `${seed}` });
-      while (match.outcome === 'unfinished') match.play(`${random.pick(['open', 'open', 'flag'])} ${random.below(width)} ${random.below(height)}`);
+      const match = Match.start(
+        mines,
+        { width, height, mines: Math.ceil((width * height) / 7) },
+        { seed: `${seed}` },
+      );
+      while (match.outcome === 'unfinished')
+        match.play(`${random.pick(['open', 'open', 'flag'])} ${random.below(width)} ${random.below(height)}`);
       const found = findMistakes(playedGame(match.record));
       expect(found.length).toBeLessThanOrEqual(5);
       for (const { puzzle } of found) expectSound(puzzle);
@@ -191,7 +208,9 @@ describe('mistakes', () => {
     for (let orientation = 1; orientation < 8; orientation++) {
       const turned = turnedPuzzle(position, orientation);
       expect(turned.tier).toBe(tier);
-      expect(turned.answers.toSorted()).toEqual(answers.map((cell) => orientCell(position, cell, orientation)).toSorted());
+      expect(turned.answers.toSorted()).toEqual(
+        answers.map((cell) => orientCell(position, cell, orientation)).toSorted(),
+      );
     }
   });
 });
