@@ -78,13 +78,10 @@ describe('the generator', () => {
 /** How many of these layouts perfect play wins, after opening a cell. */
 function winsAfter(position, layouts, cell, closed) {
   const rest = closed.filter((other) => other !== cell);
-  const groups = Object.values(
-    layouts
-      .filter((layout) => !layout[cell])
-      .reduce((byNumber, layout) => {
-        const number = neighbours(position, cell).filter((other) => layout[other]).length;
-        return { ...byNumber, [number]: [...(byNumber[number] ?? []), layout] };
-      }, {}),
+  const number = (layout) => neighbours(position, cell).filter((other) => layout[other]).length;
+  const survived = layouts.filter((layout) => !layout[cell]);
+  const groups = [...new Set(survived.map(number))].map((shown) =>
+    survived.filter((layout) => number(layout) === shown),
   );
   const best = (group) => {
     const free = rest.find((other) => group.every((layout) => !layout[other]));
