@@ -73,10 +73,11 @@ describe('Minesweeper', () => {
         cellAt(pty, placeOf(pty, i % 30, Math.floor(i / 30))).getBgColor(),
       );
     const before = backgrounds();
-    await pty.press('t', /Look at the \d at \(\d+, \d+\)/);
-    const [x, y] = /Look at the \d at \((\d+), (\d+)\)/.exec(pty.text).slice(1).map(Number);
-    expect(backgrounds()[y * 30 + x]).not.toBe(before[y * 30 + x]);
-    await pty.press('t', 'is safe');
+    await pty.press('t', /Look at this \[\d\]/);
+    const marked = backgrounds().flatMap((background, cell) => (background === before[cell] ? [] : [cell]));
+    const numbers = marked.map((cell) => boardRows(pty)[Math.floor(cell / 30)][2 * (cell % 30) + 1]);
+    expect(numbers).toEqual([/Look at this \[(\d)\]/.exec(pty.text)[1]]);
+    await pty.press('t', 'Open cell [✓]');
     await pty.press(' o', 'percent chance of a mine');
     expect(boardRows(pty).join('')).toMatch(/✓/);
     expect(pty.actions().filter((action) => action !== 'hint')).toHaveLength(2);
