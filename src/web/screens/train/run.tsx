@@ -97,7 +97,7 @@ function RoundView({ run, round }: { run: TrainingRun; round: Round }) {
   }, [round, verdict]);
 
   return (
-    <div class="game-layout puzzle" ref={layout}>
+    <div class="game-layout puzzle" data-game="mines" ref={layout}>
       <TitleBar {...modeTitle(run.mode, language.value)}>
         <Link to="train" kind="quiet" icon="previous" label={words.title} />
       </TitleBar>
