@@ -3,6 +3,7 @@ import { findMistakes, gameJobs, loadFormats } from '../games/jobs.ts';
 import type { GameName } from '../games/list.ts';
 import { gameByName, parseGameName } from '../games/list.ts';
 import { playedGame } from '../records/played-game.ts';
+
 import type { GameRecord } from '../records/record.ts';
 import { reviewRecord } from '../records/review.ts';
 
@@ -31,6 +32,8 @@ export const jobs = {
   review: reviewRecord,
 
   mistakes: async (record: GameRecord) => findMistakes(playedGame(record)),
+
+  findings: async (record: GameRecord) => (await import('./examine-record.ts')).examineRecord(record),
 
   async openFile(name: string, content: Uint8Array | string) {
     const { readFile } = await import('../records/open-file.ts');

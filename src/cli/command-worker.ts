@@ -17,6 +17,8 @@ const commandJobs = {
   answer: lazy(async () => (await import('./solve/answer.ts')).answer),
   readContents: lazy(async () => (await import('./review/contents.ts')).readContents),
   reviewText: lazy(async () => (await import('./review/review-text.ts')).reviewText),
+  fileFindings: lazy(async () => (await import('./insights/examine-file.ts')).fileFindings),
+  archivedFindings: lazy(async () => (await import('./insights/examine-file.ts')).archivedFindings),
   optimum: async (game: GameName, settings: object) =>
     (await gameByName(game).loadCoach()).optimum?.(settings),
 };

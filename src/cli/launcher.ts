@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { Autosaver } from '../app/autosaver.ts';
 import type { GameHistory } from '../app/history.ts';
 import { findGame, openUnfinished } from '../app/history.ts';
+import type { GameChoice, Insights, InsightsWatch } from '../app/insights.ts';
 import { JobClient } from '../app/job-client.ts';
 import { startGame } from '../app/start-game.ts';
 import { excerpt, fail } from '../core/error.ts';
@@ -49,6 +50,11 @@ export class Launcher implements Host {
     const history = await this.jobs.run('history', [], signal);
     history.unreadable.forEach(this.warn);
     return history;
+  }
+
+  async readInsights(choice: GameChoice, watch: InsightsWatch): Promise<Insights> {
+    const { storedInsights } = await import('./insights/stored.ts');
+    return storedInsights(this, choice, watch);
   }
 
   autosave(match: Match): () => void {

@@ -23,6 +23,13 @@ export async function findMistakes(game: PlayedGame<AnyGameTypes>) {
 /** Other programs' files. Only Minesweeper has any. */
 export const loadFormats = async () => (await import('./mines/formats/formats.ts')).minesFormats;
 
+export type { Findings, LeftOutReason } from './mines/insights/findings.ts';
+export type { ExaminedGame, LevelInsights, Origin } from './mines/insights/types.ts';
+
+/** Insights over many games, which only Minesweeper has: what examines one game, and what sums up the findings. */
+export const loadExaminer = async () => (await import('./mines/insights/examine.ts')).examineGame;
+export const loadInsights = () => import('./mines/insights/insights.ts');
+
 /** Slow work that one game has and the others lack. Each loads its code on first use. */
 export const gameJobs = {
   puzzle: async (request: PuzzleRequest, seed: string) =>

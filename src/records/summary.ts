@@ -31,13 +31,12 @@ export interface Summary {
 }
 
 export function summarize(match: Match): Summary {
-  const { id, game, date, seed, source } = match.header;
+  const { id, game, seed, source } = match.header;
   const { outcome, ms, score } = match.ending();
   return {
     id,
     game,
-    date: new Date(date).toISOString(),
-    ...(source && (source.wallClock ?? WALL_CLOCK_FORMATS.includes(source.format)) && { wallClock: true }),
+    ...recordDate(match.header),
     level: recordLevel(match.header),
     seed,
     outcome,
@@ -47,6 +46,11 @@ export function summarize(match: Match): Summary {
     imported: source !== undefined,
     resumable: match.outcome === 'unfinished' && source === undefined,
   };
+}
+
+export function recordDate({ date, source }: RecordHeader): Pick<Summary, 'date' | 'wallClock'> {
+  const isWallClock = source && (source.wallClock ?? WALL_CLOCK_FORMATS.includes(source.format));
+  return { date: new Date(date).toISOString(), ...(isWallClock && { wallClock: true }) };
 }
 
 export function recordLevel({ game, settings, source, retry }: RecordHeader): string {

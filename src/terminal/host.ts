@@ -1,4 +1,5 @@
 import type { GameHistory } from '../app/history.ts';
+import type { GameChoice, Insights, InsightsWatch } from '../app/insights.ts';
 import type { Services } from '../app/start-game.ts';
 import type { NewGameRequest } from '../core/game.ts';
 import type { GameName } from '../games/list.ts';
@@ -13,6 +14,8 @@ export interface Host extends Services {
   onWarning: (text: string) => void;
   /** Reads the history in another thread, and warns of what cannot be read. */
   readHistory(signal: AbortSignal): Promise<GameHistory>;
+  /** The insights of the history. Games are examined in another thread. */
+  readInsights(choice: GameChoice, watch: InsightsWatch): Promise<Insights>;
   /** Saves each entry of a match from now on. The function that it returns pauses the match and ends that. */
   autosave(match: Match): () => void;
 }

@@ -11,6 +11,7 @@ export type CommandProblem =
   | { code: 'number-range'; name: string; min: number; max: number }
   | { code: 'bad-choice'; name: string; text: string; choices: readonly string[] }
   | { code: 'bad-size'; text: string }
+  | { code: 'bad-day'; name: string; text: string }
   | { code: 'flags-clash'; first: string; second: string }
   | { code: 'flag-needed'; name: string }
   | { code: 'cannot-read'; reason: 'missing' | 'folder' | 'denied' }
@@ -37,6 +38,7 @@ export const commandProblems = bilingual<Phrases<CommandProblem>>(
     'number-range': ({ name, min, max }) => `${name} must be from ${min} to ${max}.`,
     'bad-choice': ({ name, text, choices }) => `${name} must be ${listed(choices, 'or')}, not "${text}".`,
     'bad-size': ({ text }) => `--size takes columns and rows, such as 30x16, not "${text}".`,
+    'bad-day': ({ name, text }) => `${name} takes a date such as 2025-08-17, not "${text}".`,
     'flags-clash': ({ first, second }) => `${first} and ${second} cannot go together. Leave one out.`,
     'flag-needed': ({ name }) => `The size is not complete. Add ${name}.`,
     'cannot-read': ({ reason }) =>
@@ -69,6 +71,7 @@ export const commandProblems = bilingual<Phrases<CommandProblem>>(
     'number-range': ({ name, min, max }) => `${name} harus dari ${min} sampai ${max}.`,
     'bad-choice': ({ name, text, choices }) => `${name} harus ${listed(choices, 'atau')}, bukan "${text}".`,
     'bad-size': ({ text }) => `--size berisi kolom dan baris, misalnya 30x16, bukan "${text}".`,
+    'bad-day': ({ name, text }) => `${name} berisi tanggal, misalnya 2025-08-17, bukan "${text}".`,
     'flags-clash': ({ first, second }) =>
       `${first} dan ${second} tidak bisa dipakai bersamaan. Hapus salah satunya.`,
     'flag-needed': ({ name }) => `Ukurannya belum lengkap. Tambahkan ${name}.`,

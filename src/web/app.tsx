@@ -22,6 +22,7 @@ type Screen = FunctionComponent<{ argument: string }>;
 /** Screens that playing does not need are fetched when first shown. */
 const LAZY_SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
   history: async () => (await import('./screens/history/history.tsx')).HistoryScreen,
+  progress: async () => (await import('./screens/progress/progress.tsx')).ProgressScreen,
   review: async () => (await import('./screens/review/open.tsx')).StoredReview,
   link: async () => (await import('./screens/review/open.tsx')).LinkScreen,
   analyse: async () => (await import('./screens/editor/editor.tsx')).EditorScreen,

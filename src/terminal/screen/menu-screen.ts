@@ -5,6 +5,7 @@ import { GAME_NAMES, type GameName } from '../../games/list.ts';
 import { type LevelStatistics, levelStatistics } from '../../records/statistics.ts';
 import type { Summary } from '../../records/summary.ts';
 import { gameWords } from '../../text/games.ts';
+import { insightsCommandWords } from '../../text/insights-command.ts';
 import { clockFace } from '../../text/language.ts';
 import { levelLabel } from '../../text/names.ts';
 import { screenWords } from '../../text/screen.ts';
@@ -16,6 +17,7 @@ import type { Canvas } from './canvas.ts';
 import { CustomScreen } from './custom-screen.ts';
 import { HistoryScreen } from './history-screen.ts';
 import type { Input } from './input.ts';
+import { InsightsScreen } from './insights-screen.ts';
 import { isConfirm } from './keys.ts';
 import { logo } from './logo.ts';
 import { customFields, type GameEntry, gameEntries, requestFor } from './menu-entries.ts';
@@ -71,6 +73,7 @@ export class MenuScreen implements Screen {
     else if (by !== 0) this.#selected = items[clamp(items.indexOf(selected) + by, 0, items.length - 1)].id;
     else if (isConfirm(key)) selected.choose();
     else if (key === 'h') app.push(new HistoryScreen(app));
+    else if (key === 'i') app.push(new InsightsScreen(app));
     else if (key === 'b') app.exit('browser');
     else if (key === 'a') {
       app.theme.ascii = !app.theme.ascii;
@@ -86,6 +89,7 @@ export class MenuScreen implements Screen {
         ['↑↓', keys.choose],
         ['Enter', keys.start, 'enter'],
         ['h', keys.history],
+        ['i', insightsCommandWords[this.#app.language].key],
         ['b', keys.browser],
         ['a', 'ASCII'],
       ],

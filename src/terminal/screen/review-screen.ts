@@ -42,7 +42,8 @@ export class ReviewScreen implements Screen {
   /** The verdict comes before the first move. */
   #showsVerdict = true;
 
-  constructor(app: App, match: Match) {
+  /** With `move`, which counts from 1, it opens at that move. */
+  constructor(app: App, match: Match, move?: number) {
     const { record } = match;
     this.#app = app;
     this.#record = record;
@@ -52,6 +53,7 @@ export class ReviewScreen implements Screen {
       (signal) => ReviewSession.open(record, app.host.jobs, signal),
       (session) => {
         this.#session = session;
+        if (move) this.#goTo(session, move - 1);
       },
     );
     app.after(opened, (error) => app.back(error));

@@ -1,0 +1,100 @@
+import { createHash } from 'node:crypto';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type Cache, readFindings, writeFindings } from '../../app/findings-cache.ts';
+import { excerpt, type Problem, toProblem } from '../../core/error.ts';
+import type { Findings, Origin } from '../../games/jobs.ts';
+import { fileExtension } from '../../games/mines/formats/board-file.ts';
+import { ifPossible } from '../../platform/node/disk.ts';
+import { splitArchive } from '../../records/archive-reader.ts';
+import { createPacer } from '../../records/pacer.ts';
+import type { Warn } from '../../records/record-store.ts';
+import { readBytes, readChunks } from '../files.ts';
+import type { FoundFile } from '../find-files.ts';
+import { jobs } from '../jobs.ts';
+import type { Progress } from '../progress-line.ts';
+
+/** So many files are under way at once, so that the next is read while the worker examines one. */
+const AT_ONCE = 3;
+
+/** A replay file, or one game of an exported history. Its key is a hash of its content, so it may be moved or copied. */
+interface Piece {
+  readonly key: string;
+  examine(): Promise<Findings[]>;
+}
+
+const hash = (content: string | Uint8Array) => createHash('sha1').update(content).digest('base64');
+
+/** The findings of every game in these files, in their order. What cannot be read goes to `refuse`, and stops nothing. */
+export async function findingsInFiles(
+  files: readonly FoundFile[],
+  cache: Cache,
+  progress: Progress,
+  refuse: Warn,
+): Promise<(Findings & Origin)[]> {
+  const found: (Findings & Origin)[][] = [];
+  const waiting = files.entries();
+  const pace = createPacer();
+  progress.total = files.length;
+  async function readWaiting(): Promise<void> {
+    for (const [at, { file, problem }] of waiting) {
+      const refuseFile = (cause: Problem) => refuse({ code: 'in-file', file: excerpt(file, 200), cause });
+      if (problem) refuseFile(problem);
+      const games = problem ? [] : await readFile(file, cache, progress, refuseFile);
+      found[at] = games.map((game, part) => ({ ...game, file, ...(games.length > 1 && { part: part + 1 }) }));
+      progress.done++;
+      await pace();
+    }
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, readWaiting));
+  return found.flat();
+}
+
+/** A file that has not changed is not even read: the cache also holds the keys of its pieces. */
+async function readFile(file: string, cache: Cache, progress: Progress, refuse: Warn): Promise<Findings[]> {
+  const fileKey = unchangedKey(file);
+  const [known] = fileKey ? await cache.read([fileKey]) : [];
+  const cached = Array.isArray(known) ? await readFindings(cache, known.map(String)) : undefined;
+  if (cached?.every((findings) => findings !== undefined)) return cached.flat();
+
+  const keys: string[] = [];
+  const found: Findings[] = [];
+  let isWhole = true;
+  const failed = (error: unknown) => {
+    isWhole = false;
+    refuse(toProblem(error));
+  };
+  try {
+    for await (const { key, examine } of pieces(file)) {
+      const [kept] = await readFindings(cache, [key]);
+      const findings = kept ?? (await examine().catch(failed));
+      if (findings && !kept) await writeFindings(cache, key, findings);
+      found.push(...(findings ?? []));
+      if (keys.push(key) > 1) progress.note = `#${keys.length}`;
+    }
+  } catch (error) {
+    failed(error);
+  }
+  progress.note = undefined;
+  if (fileKey && isWhole) cache.write(fileKey, keys);
+  return found;
+}
+
+/** Differs whenever the file has been written. A pipe has none. */
+function unchangedKey(file: string): string | undefined {
+  const stats = file === '-' ? undefined : ifPossible(() => statSync(file));
+  return stats?.isFile() ? `file ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs} ${resolve(file)}` : undefined;
+}
+
+async function* pieces(file: string): AsyncGenerator<Piece> {
+  const extension = fileExtension(file);
+  if (extension !== 'jsonl') {
+    const bytes = await readBytes(file);
+    yield { key: `${extension} ${hash(bytes)}`, examine: () => jobs.run('fileFindings', [file, bytes]) };
+    return;
+  }
+  for await (const game of splitArchive(readChunks(file))) {
+    const text = game.lines.map((line) => line.text).join('\n');
+    yield { key: `record ${hash(text)}`, examine: () => jobs.run('archivedFindings', [game]) };
+  }
+}

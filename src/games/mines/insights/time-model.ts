@@ -1,0 +1,205 @@
+import type { PatternName, PatternTier } from '../patterns/catalogue.ts';
+import { type Estimate, margin, mean, meanVariance, sum } from './estimate.ts';
+import { FINE_DISTANCE, FIRST_REASONING, forEachMove, MoveFeatures } from './features.ts';
+import type { GameFindings } from './findings.ts';
+import { addScaled, dot, type Fit, LeastSquares } from './regression.ts';
+
+/** A pattern is measured by itself once it was met in this many games. Rarer ones are pooled by tier. */
+const PATTERN_GAMES = 5;
+const FINE_DISTANCE_ACTIONS = 1500;
+/** A wait is a break, and no thinking, if it is longer than both of these. */
+const BREAK_MS = 20_000;
+const BREAK_MEDIANS = 30;
+
+/** Awaited after each game, so that a long run can be cancelled. */
+export type Pace = () => Promise<void> | undefined;
+
+/** A kind of reasoning that has its own column. Without a pattern, it is the rest of its tier. */
+export interface ReasoningKind {
+  readonly tier: PatternTier;
+  readonly pattern?: PatternName;
+  readonly cause: number;
+}
+
+/** A move, and the milliseconds of it that are owed to some causes. */
+export interface Moment {
+  readonly action: number;
+  readonly ms: number;
+}
+
+interface FittedGame {
+  /** By cause. */
+  readonly ms: Float64Array;
+  readonly met: readonly boolean[];
+  /** Xᵀe: how this game pulls on the coefficients. */
+  readonly score: Float64Array;
+  readonly breakMs: number;
+}
+
+/** A linear fit of each move's time on its clicks, its distance and its reasoning, over the games of one level. */
+export class TimeModel {
+  readonly kinds: readonly ReasoningKind[];
+  readonly #size: number;
+  readonly #breakMs: number;
+  readonly #games: FittedGame[] = [];
+  /** The features of all games, by cause. */
+  readonly #totals: Float64Array[];
+  #fit: Fit;
+
+  private constructor(games: readonly GameFindings[]) {
+    this.kinds = findKinds(games);
+    this.#size = FIRST_REASONING + this.kinds.length;
+    this.#breakMs = Math.max(BREAK_MS, BREAK_MEDIANS * medianMs(games));
+    this.#totals = this.#vectors();
+    this.#fit = new LeastSquares(this.#size).fit();
+  }
+
+  static async fit(games: readonly GameFindings[], pace?: Pace): Promise<TimeModel> {
+    const model = new TimeModel(games);
+    const squares = new LeastSquares(model.#size);
+    for (const game of games) {
+      model.#forEachRow(game, (row, ms) => squares.add(row, ms));
+      await pace?.();
+    }
+    const actions = sum(games.map(({ verbs }) => verbs.length));
+    model.#fit = squares.fit(actions < FINE_DISTANCE_ACTIONS ? FINE_DISTANCE : []);
+    for (const game of games) {
+      model.#games.push(model.#fitGame(game));
+      await pace?.();
+    }
+    return model;
+  }
+
+  /** The seconds that each game stood still. */
+  get breaks(): number[] {
+    return this.#games.map(({ breakMs }) => breakMs / 1000);
+  }
+
+  /** How many moves needed these kinds of reasoning. */
+  count(causes: readonly number[]): number {
+    return sum(causes.map((cause) => this.#totals[cause][cause]));
+  }
+
+  gamesWith(causes: readonly number[]): number {
+    return this.#games.filter(({ met }) => causes.some((cause) => met[cause])).length;
+  }
+
+  /** The seconds a game that are owed to these causes. */
+  seconds(causes: readonly number[]): Estimate {
+    const own = this.#games.map(({ ms }) => sum(causes.map((cause) => ms[cause])) / 1000);
+    return this.#estimate(causes, 1 / (1000 * this.#games.length), own);
+  }
+
+  /** How much longer a move with this reasoning takes than one that is the same but needs one number. */
+  extraMs(causes: readonly number[]): Estimate {
+    const scale = 1 / Math.max(1, this.count(causes));
+    const value = dot(this.#fit.coefficients, this.#features(causes, scale));
+    return this.#estimate(
+      causes,
+      scale,
+      this.#games.map(() => value),
+    );
+  }
+
+  /** The move of a game that lost the most to these causes. Reasoning also answers for what the fit leaves over. */
+  worstMoment(game: GameFindings, causes: readonly number[]): Moment | undefined {
+    const { coefficients } = this.#fit;
+    const features = this.#read(game);
+    const [owed, rest] = [new Float64Array(this.#size), new Float64Array(this.#size)];
+    const byCause = this.#totals.map((_, cause) => (causes.includes(cause) ? owed : rest));
+    let worst: Moment | undefined;
+    forEachMove(game, (first, action, took) => {
+      owed.fill(0);
+      rest.fill(0);
+      features.add(first, action, byCause);
+      if (took > this.#breakMs || !owed.some(Boolean)) return;
+      const beyondRest = took - dot(coefficients, rest);
+      const ms = causes[0] >= FIRST_REASONING ? beyondRest : Math.min(beyondRest, dot(coefficients, owed));
+      if (ms > (worst?.ms ?? 0)) worst = { action, ms };
+    });
+    return worst;
+  }
+
+  /** The cluster-robust variance, with games as clusters. It is too small for what few games met, so the plain one is its floor. */
+  #estimate(causes: readonly number[], scale: number, own: readonly number[]): Estimate {
+    const features = this.#features(causes, scale);
+    const weights = this.#fit.solve(features);
+    const byGame = this.#games.map(({ score }, at) => own[at] + own.length * dot(weights, score));
+    const variance = Math.max(meanVariance(byGame), this.#fit.variance * dot(weights, features));
+    return { value: mean(own), margin: margin(variance, this.gamesWith(causes)), byGame };
+  }
+
+  #features(causes: readonly number[], scale: number): Float64Array {
+    const features = new Float64Array(this.#size);
+    for (const cause of causes) addScaled(features, this.#totals[cause], scale);
+    return features;
+  }
+
+  #fitGame(game: GameFindings): FittedGame {
+    const { coefficients } = this.#fit;
+    const score = new Float64Array(this.#size);
+    this.#forEachRow(game, (row, ms) => addScaled(score, row, ms - dot(coefficients, row)));
+    const features = this.#read(game);
+    const byCause = this.#vectors();
+    let breakMs = 0;
+    forEachMove(game, (first, last, ms) => {
+      if (ms > this.#breakMs) breakMs += ms;
+      else features.add(first, last, byCause);
+    });
+    for (const [cause, vector] of byCause.entries()) addScaled(this.#totals[cause], vector);
+    const ms = Float64Array.from(byCause, (vector) => dot(coefficients, vector));
+    return { ms, met: byCause.map((vector) => dot(vector, vector) > 0), score, breakMs };
+  }
+
+  #forEachRow(game: GameFindings, visit: (row: Float64Array, ms: number) => void): void {
+    const features = this.#read(game);
+    const row = new Float64Array(this.#size);
+    const byCause = this.#totals.map(() => row);
+    forEachMove(game, (first, last, ms) => {
+      if (ms > this.#breakMs) return;
+      for (let column = 0; column < row.length; column++) row[column] = 0;
+      features.add(first, last, byCause);
+      visit(row, ms);
+    });
+  }
+
+  #read(game: GameFindings): MoveFeatures {
+    const find = (tier: PatternTier, pattern?: PatternName) =>
+      this.kinds.find((kind) => kind.tier === tier && kind.pattern === pattern)?.cause;
+    return new MoveFeatures(game, ({ tier, pattern }) => find(tier, pattern) ?? find(tier) ?? 0);
+  }
+
+  /** One for each cause, in one block of memory. */
+  #vectors(): Float64Array[] {
+    const size = this.#size;
+    const block = new Float64Array(size * size);
+    return Array.from({ length: size }, (_, cause) => block.subarray(cause * size, (cause + 1) * size));
+  }
+}
+
+function findKinds(games: readonly GameFindings[]): ReasoningKind[] {
+  const met = new Map<string, { tier: PatternTier; pattern?: PatternName; games: Set<GameFindings> }>();
+  for (const game of games) {
+    for (const { tier, pattern } of game.reasoning) {
+      const entry = met.get(`${tier} ${pattern}`) ?? { tier, pattern, games: new Set() };
+      met.set(`${tier} ${pattern}`, entry);
+      entry.games.add(game);
+    }
+  }
+  const isCommon = ({ pattern, games }: { pattern?: PatternName; games: Set<unknown> }) =>
+    pattern !== undefined && games.size >= PATTERN_GAMES;
+  const all = [...met.values()];
+  const pooled = new Set(all.filter((kind) => !isCommon(kind)).map(({ tier }) => tier));
+  return [
+    ...all.filter(isCommon).map(({ tier, pattern }) => ({ tier, pattern })),
+    ...[...pooled].map((tier) => ({ tier })),
+  ].map((kind, at) => ({ ...kind, cause: FIRST_REASONING + at }));
+}
+
+/** The usual time of a move, from at most 200 games spread over the whole choice. */
+function medianMs(games: readonly GameFindings[]): number {
+  const times: number[] = [];
+  for (let at = 0; at < games.length; at += Math.ceil(games.length / 200))
+    forEachMove(games[at], (_first, _last, ms) => times.push(ms));
+  return Float64Array.from(times).sort()[times.length >> 1] ?? 0;
+}
