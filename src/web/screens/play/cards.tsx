@@ -9,6 +9,7 @@ import { Illustration } from '../../art/icons.tsx';
 import { webView } from '../../games/list.ts';
 import { Button, IconButton } from '../../parts/buttons.tsx';
 import { Figures, Lines } from '../../parts/figures.tsx';
+import { ProofSteps } from '../../parts/proof-steps.tsx';
 import { language } from '../../preferences.ts';
 
 export function WarningCard({ session }: { session: PlaySession }) {
@@ -24,6 +25,7 @@ export function HintCard({ session }: { session: PlaySession }) {
   const words = playWords[language.value];
   const { hint } = session.view.value;
   if (!hint && !session.hintTask.running) return null;
+  const walkthrough = session.walkthrough.value;
   const levels = session.match.game.hintLevels;
   return (
     <section class={`card hint ${hint ? '' : 'waiting'}`} aria-label={words.hint}>
@@ -43,7 +45,11 @@ export function HintCard({ session }: { session: PlaySession }) {
           onClick={() => session.closeHint()}
         />
       </div>
-      <Lines lines={session.hintLines(language.value)} />
+      {walkthrough ? (
+        <ProofSteps walkthrough={walkthrough} />
+      ) : (
+        <Lines lines={session.hintLines(language.value)} />
+      )}
     </section>
   );
 }
