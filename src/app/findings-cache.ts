@@ -8,7 +8,10 @@ export interface Cache {
 }
 
 /** The findings that a cache holds under each key. They count only if they are whole, and of this version. */
-export async function readFindings(cache: Cache, keys: readonly string[]): Promise<(Findings[] | undefined)[]> {
+export async function readFindings(
+  cache: Cache,
+  keys: readonly string[],
+): Promise<(Findings[] | undefined)[]> {
   const { checkFindings, FINDINGS_VERSION } = await loadInsights();
   const values = await cache.read(keys.map((key) => `${FINDINGS_VERSION} ${key}`));
   return values.map((value) => {

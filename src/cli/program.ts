@@ -6,6 +6,7 @@ import { LANGUAGES, type Language } from '../text/language.ts';
 import { addArena } from './commands/arena.ts';
 import { addGenerate } from './commands/generate.ts';
 import { addHistory } from './commands/history.ts';
+import { addInsights } from './commands/insights.ts';
 import { addLeague } from './commands/league.ts';
 import { addPatterns } from './commands/patterns.ts';
 import { addPlay } from './commands/play.ts';
@@ -23,6 +24,7 @@ const COMMANDS = [
   addWeb,
   addHistory,
   addReview,
+  addInsights,
   addTrain,
   addPatterns,
   addSolve,

@@ -20,14 +20,19 @@ import { figure, flow, type StyledLine, span, wrap } from './screen/text.ts';
 import { ACCENT, BOLD, DIM } from './screen/theme.ts';
 import { formatTable } from './table.ts';
 
-const LEVELS = '▁▂▃▄▅▆▇█';
+const LEVELS = '▁▂▃▅▆▇█';
 const MOST_BAR = 24;
 
 /**
  * A level's insights, for printing and for the full screen. With `byKey`, the examples are numbered from 1 for a key
  * to open; otherwise each comes with the command that does.
  */
-export function insightsLines(level: LevelInsights, language: Language, width: number, byKey = false): StyledLine[] {
+export function insightsLines(
+  level: LevelInsights,
+  language: Language,
+  width: number,
+  byKey = false,
+): StyledLine[] {
   const words = insightsWords[language];
   const note = (text: string) => wrap([span(text, DIM)], width);
   const section = (title: string, about: string, lines: readonly StyledLine[]): StyledLine[] => [
@@ -41,7 +46,11 @@ export function insightsLines(level: LevelInsights, language: Language, width: n
     ...(at > 0 ? [[]] : []),
     ...adviceLines(piece, level, language, width, examples),
   ]);
-  const [losses, reasoning, trends] = [lossRows(level, language), reasoningLines(level, language, width), trendRows(level, language)];
+  const [losses, reasoning, trends] = [
+    lossRows(level, language),
+    reasoningLines(level, language, width),
+    trendRows(level, language),
+  ];
   const figures = headlineFigures(level, language).map(([label, value]) => figure(label, value));
   const titleWidth = Math.max(0, ...trends.map(({ title }) => title.length));
   return [
@@ -49,12 +58,20 @@ export function insightsLines(level: LevelInsights, language: Language, width: n
     ...section(words.advice, advice.length > 0 ? '' : noAdviceNote(level, language), advice),
     ...section(words.time, words.timeAbout, budgetLines(timeRows(level, language), width)),
     ...(reasoning.length > 0 ? section(words.reasoning, words.reasoningAbout, reasoning) : []),
-    ...section(words.losses, losses.length > 0 ? words.lossesAbout : words.noLosses, budgetLines(losses, width)),
+    ...section(
+      words.losses,
+      losses.length > 0 ? words.lossesAbout : words.noLosses,
+      budgetLines(losses, width),
+    ),
     ...section(
       words.trends,
       trends.length > 0 ? words.trendsAbout : words.noTrends,
       trends.flatMap(({ title, trend, summary }) =>
-        flow([[span(title.padEnd(titleWidth))], [span(sparkline(trend.values), ACCENT)], [span(summary)]], width, '  '),
+        flow(
+          [[span(title.padEnd(titleWidth))], [span(sparkline(trend.values), ACCENT)], [span(summary)]],
+          width,
+          '  ',
+        ),
       ),
     ),
   ];
@@ -77,7 +94,11 @@ function adviceLines(
   const example = (moment: Example): StyledLine[] => {
     const label = exampleLabel(moment, advice, language);
     const key = `${(numbered?.indexOf(moment) ?? 0) + 1}`;
-    if (numbered) return indented([{ text: `${key} `, style: ACCENT, key }, { text: label, key }]);
+    if (numbered)
+      return indented([
+        { text: `${key} `, style: ACCENT, key },
+        { text: label, key },
+      ]);
     const { file, part, id, move } = moment;
     const where = file && part ? ` (${insightsCommandWords[language].inFile(part, excerpt(file, 200))})` : '';
     return withCommand(label + where, `petak review ${file && !part ? quoted(file) : id} --move ${move}`);
@@ -86,7 +107,9 @@ function adviceLines(
     ...wrap([span('► ', ACCENT), span(title, BOLD)], width),
     ...indented([span(about)]),
     ...indented([span(worth, { fg: 'good' })]),
-    ...(advice.trend ? indented([span(`${sparkline(advice.trend.values)} `, ACCENT), span(trend ?? '')]) : []),
+    ...(advice.trend
+      ? indented([span(`${sparkline(advice.trend.values)} `, ACCENT), span(trend ?? '')])
+      : []),
     ...advice.examples.flatMap(example),
     ...withCommand(drillLabel(advice.drill, language), drillCommand(advice.drill)),
   ];
@@ -94,7 +117,9 @@ function adviceLines(
 
 function drillCommand(drill: Drill): string {
   if (drill.kind === 'storm') return 'petak train --storm';
-  return drill.kind === 'reading' ? `petak patterns ${drill.name}` : `petak train --${drill.kind} ${drill.name}`;
+  return drill.kind === 'reading'
+    ? `petak patterns ${drill.name}`
+    : `petak train --${drill.kind} ${drill.name}`;
 }
 
 /** A file's name as a shell takes it. */
@@ -107,11 +132,15 @@ function quoted(file: string): string {
 /** The bars get the room that is left, and in a narrow window the intervals go on a line of their own. */
 function budgetLines(rows: readonly BudgetRow[], width: number): StyledLine[] {
   if (rows.length === 0) return [];
-  const heads = formatTable(rows.map(({ title, value }) => [title, value]), 1);
+  const heads = formatTable(
+    rows.map(({ title, value }) => [title, value]),
+    1,
+  );
   const rangeWidth = Math.max(...rows.map(({ range }) => range.length));
   const barWidth = Math.min(MOST_BAR, width - heads[0].length - rangeWidth - 4);
   return rows.flatMap(({ range, share }, at): StyledLine[] => {
-    if (barWidth < -2) return [[span(heads[at])], ...(range ? [[span(range.padStart(heads[at].length), DIM)]] : [])];
+    if (barWidth < -2)
+      return [[span(heads[at])], ...(range ? [[span(range.padStart(heads[at].length), DIM)]] : [])];
     const bar = '━'.repeat(Math.max(0, Math.ceil(share * barWidth)));
     return [[span(heads[at]), span(`  ${range.padEnd(rangeWidth)}`, DIM), span(`  ${bar}`, ACCENT)]];
   });
@@ -134,5 +163,7 @@ function reasoningLines(level: LevelInsights, language: Language, width: number)
 function sparkline(values: readonly number[]): string {
   const high = Math.max(...values);
   const low = Math.min(0.9 * high, ...values);
-  return values.map((value) => LEVELS[Math.round(((value - low) / (high - low || 1)) * (LEVELS.length - 1))]).join('');
+  return values
+    .map((value) => LEVELS[Math.round(((value - low) / (high - low || 1)) * (LEVELS.length - 1))])
+    .join('');
 }

@@ -18,7 +18,6 @@ export const insightsCommandWords = bilingual(
     lastKey: 'how many',
     originKey: 'whose',
     exampleKey: 'review',
-    thenType: (move: number) => `then type ${move}`,
     inFile: (part: number, file: string) => `game ${part} of ${file}; import it, then`,
   },
   {
@@ -37,7 +36,6 @@ export const insightsCommandWords = bilingual(
     lastKey: 'jumlah',
     originKey: 'asal',
     exampleKey: 'ulas',
-    thenType: (move) => `lalu ketik ${move}`,
     inFile: (part, file) => `permainan ke-${part} di ${file}; impor dulu, lalu`,
   },
 );

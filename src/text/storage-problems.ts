@@ -13,6 +13,7 @@ export type StorageProblem =
   | { code: 'cannot-open-stored'; file: string; reason: string }
   | { code: 'damaged-record'; file: string; movedTo?: string; cause: Problem }
   | { code: 'left-untouched'; file: string; cause: Problem }
+  | { code: 'cache-not-kept'; place: string }
   | { code: 'storage-denied' }
   | { code: 'storage-full' }
   | { code: 'saved-as-copy' }
@@ -75,6 +76,8 @@ export const storageProblems = bilingual<Phrases<ArchiveProblem | StorageProblem
       `Training results cannot be saved, because ${en(reason)}. Mend ${folder}, or set PETAK_HOME to another folder.`,
     'attempts-not-stored': ({ full }) =>
       `${full ? 'Storage is full' : 'This browser does not let Petak save'}, so new training results last only until this page closes. You can export them from the history.`,
+    'cache-not-kept': ({ place }) =>
+      `The cache of insights could not be written (${place}), so these games will be studied again next time.`,
     'storage-denied': () =>
       'This browser does not let Petak save. You can play on, but games last only until this page closes.',
     'storage-full': () =>
@@ -107,6 +110,8 @@ export const storageProblems = bilingual<Phrases<ArchiveProblem | StorageProblem
       `Hasil latihan tidak bisa disimpan karena ${id(reason)}. Perbaiki ${folder}, atau arahkan PETAK_HOME ke folder lain.`,
     'attempts-not-stored': ({ full }) =>
       `${full ? 'Penyimpanan penuh' : 'Browser ini tidak mengizinkan Petak menyimpan data'}, jadi hasil latihan yang baru hilang saat halaman ditutup. Kamu bisa mengekspornya dari riwayat.`,
+    'cache-not-kept': ({ place }) =>
+      `Cache wawasan tidak bisa ditulis (${place}), jadi lain kali permainan ini akan dipelajari ulang.`,
     'storage-denied': () =>
       'Browser ini tidak mengizinkan Petak menyimpan data. Kamu tetap bisa main, tetapi permainan hilang saat halaman ditutup.',
     'storage-full': () =>

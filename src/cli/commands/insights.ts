@@ -38,13 +38,21 @@ export function addInsights(program: Command, language: Language): void {
 
 /** A level as the history writes it: a name or a size with its mines, and then any words such as `no-guess`. */
 function parseLevel(text: string): string {
-  const [first, ...rest] = text.trim().toLowerCase().replace('×', 'x').split(/[\s,]+/);
+  const [first, ...rest] = text
+    .trim()
+    .toLowerCase()
+    .replace('×', 'x')
+    .split(/[\s,]+/);
   const [, width, height, mines] = /^(\d+)x(\d+)\/(\d+)$/.exec(first)?.map(Number) ?? [];
   const size = width
     ? (levelName({ width, height, mines }) ?? first)
-    : LEVEL_NAMES.find((name) => LANGUAGES.some((language) => levelLabel(name, language).toLowerCase() === first));
+    : LEVEL_NAMES.find((name) =>
+        LANGUAGES.some((language) => levelLabel(name, language).toLowerCase() === first),
+      );
   const choices = [...LEVEL_NAMES, 'WxH/B'];
-  return [size ?? fail({ code: 'bad-choice', name: '--level', text: excerpt(text), choices }), ...rest].join(' ');
+  return [size ?? fail({ code: 'bad-choice', name: '--level', text: excerpt(text), choices }), ...rest].join(
+    ' ',
+  );
 }
 
 function day(name: string): (text: string) => string {

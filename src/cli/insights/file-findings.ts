@@ -83,7 +83,9 @@ async function readFile(file: string, cache: Cache, progress: Progress, refuse: 
 /** Differs whenever the file has been written. A pipe has none. */
 function unchangedKey(file: string): string | undefined {
   const stats = file === '-' ? undefined : ifPossible(() => statSync(file));
-  return stats?.isFile() ? `file ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs} ${resolve(file)}` : undefined;
+  return stats?.isFile()
+    ? `file ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs} ${resolve(file)}`
+    : undefined;
 }
 
 async function* pieces(file: string): AsyncGenerator<Piece> {

@@ -17,7 +17,9 @@ import type { Progress } from '../progress-line.ts';
 import { warnOnce } from '../warnings.ts';
 import { findingsInFiles } from './file-findings.ts';
 
-const GAME_EXTENSIONS = EXTENSIONS.filter((extension) => extension === 'jsonl' || isReplayName(`a.${extension}`));
+const GAME_EXTENSIONS = EXTENSIONS.filter(
+  (extension) => extension === 'jsonl' || isReplayName(`a.${extension}`),
+);
 
 export function printInsights(names: readonly string[], choice: GameChoice, context: Context): Promise<void> {
   const { language, json } = context;
@@ -28,7 +30,9 @@ export function printInsights(names: readonly string[], choice: GameChoice, cont
       ? fileInsights(names, choice, language, progress)
       : ownInsights(choice, language, progress));
     const isChosen = Object.values(choice).some((value) => value !== undefined);
-    const none = isChosen ? words.noneFit : insightsCommandWords[language][names.length > 0 ? 'noneInFiles' : 'none'];
+    const none = isChosen
+      ? words.noneFit
+      : insightsCommandWords[language][names.length > 0 ? 'noneInFiles' : 'none'];
     const notes = [insights.levels.length === 0 && none, leftOutNote(insights.leftOut, language)].filter(
       (note) => typeof note === 'string',
     );
@@ -39,7 +43,12 @@ export function printInsights(names: readonly string[], choice: GameChoice, cont
     const width = Math.min(process.stdout.columns || 100, 100) - 1;
     const pages = insights.levels.map((level) =>
       insightsLines(level, language, width)
-        .map((line) => line.map(({ text }) => text).join('').trimEnd())
+        .map((line) =>
+          line
+            .map(({ text }) => text)
+            .join('')
+            .trimEnd(),
+        )
         .join('\n'),
     );
     await print(`${[...pages, ...notes].join('\n\n')}\n`);

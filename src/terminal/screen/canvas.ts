@@ -4,7 +4,7 @@ import type { Style, Theme } from './theme.ts';
 
 /** Every glyph beyond Latin letters that a screen may use, and what stands for it in ASCII. None is an emoji. */
 const GLYPHS = new Map(
-  '─- │| ╭+ ╮+ ╰+ ╯+ ━= ┃# █# ✓+ ▀" ▄_ ■# ·. •* ×x …~ ►> ◄< ▲^ ▼v ←< →> ↑^ ↓v ○o ●O −- –- —- ’\' “" ”" ≈~ ≤< ≥> ²2'
+  '─- │| ╭+ ╮+ ╰+ ╯+ ━= ┃# █# ✓+ ▀" ▁_ ▂_ ▃. ▄_ ▅- ▆= ▇= ■# ·. •* ×x …~ ►> ◄< ▲^ ▼v ←< →> ↑^ ↓v ○o ●O −- –- —- ’\' “" ”" ≈~ ≤< ≥> ²2'
     .split(' ')
     .map(([glyph, ascii]) => [glyph, ascii]),
 );

@@ -20,7 +20,8 @@ const WIDTH = 84;
 const LASTS = [undefined, 500, 100, 20];
 const ORIGINS = [undefined, 'own', 'imported'] as const;
 
-const following = <T>(options: readonly T[], current: T) => options[(options.indexOf(current) + 1) % options.length];
+const following = <T>(options: readonly T[], current: T) =>
+  options[(options.indexOf(current) + 1) % options.length];
 
 /** The insights of the history, a level at a time. A digit opens that example in the review. */
 export class InsightsScreen implements Screen {
@@ -59,11 +60,17 @@ export class InsightsScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { language } = this.#app;
-    const [words, labels, { keys }] = [insightsWords[language], insightsCommandWords[language], screenWords[language]];
+    const [words, labels, { keys }] = [
+      insightsWords[language],
+      insightsCommandWords[language],
+      screenWords[language],
+    ];
     const { last, origin } = this.#choice;
     const level = this.#level;
     const examples = this.#examples().length;
-    const chosen = [last && words.lastGames(last), origin && words.origins[origin]].filter(Boolean).join(', ');
+    const chosen = [last && words.lastGames(last), origin && words.origins[origin]]
+      .filter(Boolean)
+      .join(', ');
     const { top, bottom } = drawBars(canvas, this.#app, {
       title: titled(words.title, chosen),
       keys: [
@@ -112,7 +119,7 @@ export class InsightsScreen implements Screen {
 
   #turn(by: number): void {
     const levels = this.#insights?.levels ?? [];
-    const at = levels.findIndex((level) => level === this.#level);
+    const at = levels.findIndex(({ level }) => level === this.#level?.level);
     this.#levelName = levels.at((at + by) % levels.length)?.level;
     this.#scroller.first = 0;
   }

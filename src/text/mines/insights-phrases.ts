@@ -14,19 +14,25 @@ export const timePartWords = bilingual<Readonly<Record<TimePart, Named>>>(
     'two-numbers': ['Two numbers', 'The extra time of moves that need two numbers together.'],
     numbers: ['Three or more numbers', 'The extra time of moves that need longer reasoning.'],
     'mine-count': ['The mine count', 'The extra time of moves that need the count of mines left.'],
-    guessing: ['Guessing', 'The extra time of moves that nothing proved safe.'],
+    guessing: ['Guessing', 'The search for a first opening, and the extra time of later guesses.'],
     breaks: ['Breaks', 'Waits far too long to be thinking.'],
   },
   {
     travel: ['Pindah antarpetak', 'Tambahan waktu karena petak berikutnya lebih jauh.'],
     returns: ['Kembali lagi', 'Perjalanan kembali ke petak aman yang tadi kamu tinggalkan.'],
-    'unused-flags': ['Bendera tak terpakai', 'Bendera yang tidak dipakai untuk menyapu, dan perjalanan ke sana.'],
+    'unused-flags': [
+      'Bendera tak terpakai',
+      'Bendera yang tidak dipakai untuk menyapu, dan perjalanan ke sana.',
+    ],
     'wasted-clicks': ['Klik sia-sia', 'Klik yang tidak mengubah apa pun.'],
-    'one-number': ['Satu angka, dan mengeklik', 'Waktu untuk langkah paling mudah, di sebelah langkah sebelumnya.'],
+    'one-number': [
+      'Satu angka, dan mengeklik',
+      'Waktu untuk langkah paling mudah, di sebelah langkah sebelumnya.',
+    ],
     'two-numbers': ['Dua angka', 'Tambahan waktu untuk langkah yang butuh dua angka sekaligus.'],
     numbers: ['Tiga angka atau lebih', 'Tambahan waktu untuk langkah yang butuh penalaran lebih panjang.'],
     'mine-count': ['Jumlah ranjau', 'Tambahan waktu untuk langkah yang butuh jumlah sisa ranjau.'],
-    guessing: ['Menebak', 'Tambahan waktu untuk langkah yang tidak terbukti aman.'],
+    guessing: ['Menebak', 'Mencari bukaan pertama, dan tambahan waktu untuk tebakan sesudahnya.'],
     breaks: ['Istirahat', 'Jeda yang terlalu lama untuk disebut berpikir.'],
   },
 );
@@ -68,13 +74,25 @@ export const adviceWords = bilingual<Readonly<Record<Advice['topic'], Named>>>(
       'Make every click count',
       'Some of your clicks change nothing. Chord only where it opens a cell.',
     ],
-    'two-numbers': ['Learn the two-number patterns by sight', 'You slow down where two numbers must be read together.'],
-    numbers: ['Practise longer reasoning', 'You slow down where three or more numbers must be read together.'],
-    'mine-count': ['Practise counting the mines left', 'You slow down where only the mine count shows a safe cell.'],
+    'two-numbers': [
+      'Learn the two-number patterns by sight',
+      'You slow down where two numbers must be read together.',
+    ],
+    numbers: [
+      'Practise longer reasoning',
+      'You slow down where three or more numbers must be read together.',
+    ],
+    'mine-count': [
+      'Practise counting the mines left',
+      'You slow down where only the mine count shows a safe cell.',
+    ],
     guessing: ['Guess sooner', 'You wait before a guess. Once you see that nothing can settle it, take it.'],
     'wrong-flag': ['Be sure of a flag before you chord', 'You lose games to chords on a wrong flag.'],
     blunder: ['Look twice before you open', 'You lose games on cells that the numbers prove to be mines.'],
-    'needless-guess': ['Look for a safe cell before you guess', 'You lose games by guessing while a cell is provably safe.'],
+    'needless-guess': [
+      'Look for a safe cell before you guess',
+      'You lose games by guessing while a cell is provably safe.',
+    ],
     'risky-guess': ['Choose safer guesses', 'You lose games on guesses where another cell is clearly safer.'],
   },
   {
@@ -95,13 +113,31 @@ export const adviceWords = bilingual<Readonly<Record<Advice['topic'], Named>>>(
       'Sebagian klikmu tidak mengubah apa pun. Sapu hanya kalau ada petak yang akan terbuka.',
     ],
     'two-numbers': ['Hafalkan pola dua angka', 'Kamu melambat saat dua angka harus dibaca sekaligus.'],
-    numbers: ['Latih penalaran yang lebih panjang', 'Kamu melambat saat tiga angka atau lebih harus dibaca sekaligus.'],
-    'mine-count': ['Latih menghitung sisa ranjau', 'Kamu melambat saat petak aman hanya bisa diketahui dari jumlah ranjau.'],
-    guessing: ['Menebaklah lebih cepat', 'Kamu lama menimbang sebelum menebak. Kalau memang tidak bisa dipastikan, langsung tebak.'],
-    'wrong-flag': ['Pastikan benderanya sebelum menyapu', 'Kamu sering kalah karena menyapu dengan bendera salah.'],
+    numbers: [
+      'Latih penalaran yang lebih panjang',
+      'Kamu melambat saat tiga angka atau lebih harus dibaca sekaligus.',
+    ],
+    'mine-count': [
+      'Latih menghitung sisa ranjau',
+      'Kamu melambat saat petak aman hanya bisa diketahui dari jumlah ranjau.',
+    ],
+    guessing: [
+      'Menebaklah lebih cepat',
+      'Kamu lama menimbang sebelum menebak. Kalau memang tidak bisa dipastikan, langsung tebak.',
+    ],
+    'wrong-flag': [
+      'Pastikan benderanya sebelum menyapu',
+      'Kamu sering kalah karena menyapu dengan bendera salah.',
+    ],
     blunder: ['Cek lagi sebelum membuka', 'Kamu sering kalah di petak yang terbukti berisi ranjau.'],
-    'needless-guess': ['Cari petak aman sebelum menebak', 'Kamu sering kalah karena menebak, padahal ada petak yang terbukti aman.'],
-    'risky-guess': ['Pilih tebakan yang lebih aman', 'Kamu sering kalah saat menebak, padahal ada petak yang jelas lebih aman.'],
+    'needless-guess': [
+      'Cari petak aman sebelum menebak',
+      'Kamu sering kalah karena menebak, padahal ada petak yang terbukti aman.',
+    ],
+    'risky-guess': [
+      'Pilih tebakan yang lebih aman',
+      'Kamu sering kalah saat menebak, padahal ada petak yang jelas lebih aman.',
+    ],
   },
 );
 

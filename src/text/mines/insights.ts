@@ -4,7 +4,7 @@ import type { Advice, Drill, Example, LevelInsights, Trend } from '../../games/m
 import { ENOUGH_GAMES, TIME_PARTS } from '../../games/mines/insights/types.ts';
 import type { PatternName } from '../../games/mines/patterns/catalogue.ts';
 import { dateLabel } from '../history.ts';
-import { bilingual, counted, decimal, type Figure, type Language, percent } from '../language.ts';
+import { bilingual, decimal, type Figure, type Language, percent } from '../language.ts';
 import { adviceWords, changeWords, leftOutWords, lossCauseWords, timePartWords } from './insights-phrases.ts';
 import { patternTitles, tierTitles } from './pattern-titles.ts';
 
@@ -29,7 +29,6 @@ export const insightsWords = bilingual(
     even: 'Nothing stands out in these games: no habit costs enough, surely enough, to single out.',
     time: 'Where the time goes',
     timeAbout: 'Seconds in a mean game, with 95% intervals.',
-    total: 'Total',
     reasoning: 'What reasoning costs',
     reasoningAbout: 'The extra time of a move, beside one as far away that needs one number.',
     kind: 'Kind',
@@ -59,14 +58,14 @@ export const insightsWords = bilingual(
       read: (name: string) => `Read: ${name}`,
       storm: 'Train against the clock: Storm',
     },
-    countGames: (games: number) => counted(games, 'game'),
   },
   {
     title: 'Wawasan',
     examining: 'Mempelajari permainan',
     cancelled: 'Dihentikan. Yang sudah dipelajari tetap disimpan, jadi nanti tinggal dilanjutkan.',
     noneFit: 'Tidak ada permainan Minesweeper yang sudah selesai dan cocok dengan pilihan itu.',
-    noneYet: 'Selesaikan beberapa permainan Minesweeper, atau impor rekaman, untuk melihat ke mana waktumu habis.',
+    noneYet:
+      'Selesaikan beberapa permainan Minesweeper, atau impor rekaman, untuk melihat ke mana waktumu habis.',
     leftOut: 'Tidak dihitung',
     allGames: 'Semua permainan',
     lastGames: (games) => `${games} terakhir`,
@@ -81,7 +80,6 @@ export const insightsWords = bilingual(
     even: 'Tidak ada yang menonjol: belum ada kebiasaan yang jelas-jelas merugikanmu di permainan ini.',
     time: 'Ke mana waktumu habis',
     timeAbout: 'Rata-rata detik per permainan, dengan selang kepercayaan 95%.',
-    total: 'Total',
     reasoning: 'Waktu untuk bernalar',
     reasoningAbout: 'Tambahan waktu per langkah, dibanding langkah sejauh itu yang cukup dengan satu angka.',
     kind: 'Jenis',
@@ -111,7 +109,6 @@ export const insightsWords = bilingual(
       read: (name) => `Baca: ${name}`,
       storm: 'Latihan adu cepat: Storm',
     },
-    countGames: (games) => `${games} permainan`,
   },
 );
 
@@ -158,7 +155,8 @@ export function headlineFigures(level: LevelInsights, language: Language): Figur
     [words.won, `${wins} (${percent(wins / games, language, 0)})`],
     [words.meanGame, seconds(meanSeconds, 2, language)],
   ];
-  if (meanWinSeconds !== undefined && wins < games) figures.push([words.meanWin, seconds(meanWinSeconds, 2, language)]);
+  if (meanWinSeconds !== undefined && wins < games)
+    figures.push([words.meanWin, seconds(meanWinSeconds, 2, language)]);
   return figures;
 }
 
@@ -184,7 +182,10 @@ export function adviceParts(advice: Advice, level: LevelInsights, language: Lang
   const isDiluted = advice.secondsPerBoard > 1.1 * advice.secondsPerGame;
   const worth =
     wins === undefined
-      ? [words.worthSeconds(time(advice.secondsPerGame), within), ...(isDiluted ? [words.perBoard(time(advice.secondsPerBoard))] : [])]
+      ? [
+          words.worthSeconds(time(advice.secondsPerGame), within),
+          ...(isDiluted ? [words.perBoard(time(advice.secondsPerBoard))] : []),
+        ]
       : [words.worthWins(figure(wins), within)];
   const format = wins === undefined ? time : (share: number) => percent(share, language, 0);
   return {
@@ -204,7 +205,9 @@ export function adviceText(advice: Advice, level: LevelInsights, language: Langu
 
 export function exampleLabel(example: Example, { winsPer100Games }: Advice, language: Language): string {
   const cost = winsPer100Games === undefined && `+${seconds(example.seconds, 1, language)}`;
-  return [dateLabel(example).slice(0, 10), insightsWords[language].move(example.move), cost].filter(Boolean).join(', ');
+  return [dateLabel(example).slice(0, 10), insightsWords[language].move(example.move), cost]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function drillLabel(drill: Drill, language: Language): string {
@@ -215,9 +218,13 @@ export function drillLabel(drill: Drill, language: Language): string {
 }
 
 /** The parts that took any time, the largest first. They are rounded so that what is shown adds up too. */
-export function timeRows({ time, timeIntervals, meanSeconds }: LevelInsights, language: Language): BudgetRow[] {
+export function timeRows(
+  { time, timeIntervals, meanSeconds }: LevelInsights,
+  language: Language,
+): BudgetRow[] {
   const parts = TIME_PARTS.map((part) => ({ part, hundredths: Math.floor(time[part] * 100) }));
-  const spare = Math.round(Number(meanSeconds.toFixed(2)) * 100) - parts.reduce((sum, part) => sum + part.hundredths, 0);
+  const spare =
+    Math.round(Number(meanSeconds.toFixed(2)) * 100) - parts.reduce((sum, part) => sum + part.hundredths, 0);
   const byRemainder = parts.toSorted((a, b) => ((time[b.part] * 100) % 1) - ((time[a.part] * 100) % 1));
   for (const part of byRemainder.slice(0, Math.max(0, spare))) part.hundredths++;
   return parts
@@ -245,7 +252,10 @@ export function lossRows({ losses, games, wins }: LevelInsights, language: Langu
   });
 }
 
-export function reasoningRows({ reasoning, guesses, patterns }: LevelInsights, language: Language): ReasoningRow[] {
+export function reasoningRows(
+  { reasoning, guesses, patterns }: LevelInsights,
+  language: Language,
+): ReasoningRow[] {
   const whole = (ms: number) => fixed(ms, 0, language);
   const figures = ({ perGame, extraMs, interval }: LevelInsights['reasoning'][number]) => [
     fixed(perGame, perGame < 0.1 ? 2 : 1, language),
@@ -282,7 +292,8 @@ export function trendRows({ trends }: LevelInsights, language: Language): TrendR
   });
 }
 
-const fromTo = ({ earlier, later }: Trend, format: (value: number) => string) => `${format(earlier)} → ${format(later)}`;
+const fromTo = ({ earlier, later }: Trend, format: (value: number) => string) =>
+  `${format(earlier)} → ${format(later)}`;
 
 export function leftOutNote(
   counts: Readonly<Partial<Record<LeftOutReason | 'repeated', number>>>,

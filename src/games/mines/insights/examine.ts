@@ -33,7 +33,8 @@ type About = Pick<GameFindings, 'id' | 'level' | 'date' | 'wallClock'>;
 export function examineGame(game: PlayedGame<GameTypes>, about: About): Findings {
   if (!isMinesweeper(game)) return { leftOut: 'other-game' };
   if (game.outcome !== 'won' && game.outcome !== 'lost') return { leftOut: 'unfinished' };
-  if (game.entries.some(({ action }) => action === 'hint' || action === 'undo')) return { leftOut: 'assisted' };
+  if (game.entries.some(({ action }) => action === 'hint' || action === 'undo'))
+    return { leftOut: 'assisted' };
   if (game.settings.width * game.settings.height > MAX_CELLS) return { leftOut: 'too-large' };
   return examineMoves(game, about);
 }
@@ -56,6 +57,7 @@ function examineMoves(game: PlayedGame<MinesTypes>, about: About): GameFindings 
     cells: moves.map(({ action }) => cellIndex(settings, parsePlayedAction(action).cell)),
     gaps: moves.map(({ ms }, at) => Math.max(0, ms - (moves[at - 1]?.ms ?? 0))),
     nearer: moves.map(() => 0),
+    start: moves.length,
     returns: [],
     reasoning: [],
   };
@@ -63,22 +65,25 @@ function examineMoves(game: PlayedGame<MinesTypes>, about: About): GameFindings 
 
   const knowledge = readKnowledge(moves[0].before);
   const route = new Route(knowledge, found);
-  let isFirst = true;
-  for (const [action, { before, after }] of moves.entries()) {
+  let hasOpened = false;
+  for (const [action, { before, after, events }] of moves.entries()) {
     const verb = found.verbs[action];
     const cell = cellAt(settings, found.cells[action]);
     if (verb !== 'u') route.goTo(cell);
     if (verb !== 'o' && verb !== 'c') continue;
     const { targets } = resolveOpenMove(before, verb === 'o' ? 'open' : 'chord', cell);
-    // The clock starts with the first opening, so it has no time to explain.
-    if (!isFirst) {
-      const reasoning = hardestReasoning(knowledge, before, targets);
-      if (reasoning) found.reasoning.push({ action, ...reasoning });
-    }
-    route.open(action, isFirst ? [] : targets);
+    // The clock starts with the first opening, so that has no time to explain.
+    const reasoning = hasOpened ? hardestReasoning(knowledge, before, targets) : { tier: 'guessing' as const };
+    // Clicks in search of an opening are quick and far apart, and would pass for cheap travel and cheap guesses.
+    const isStart = action < found.start && reasoning?.tier === 'guessing';
+    const isOpening = settings.start || settings.rows || (events[0].type === 'opened' && events[0].cells.length > 1);
+    if (!isStart) found.start = Math.min(found.start, action);
+    else if (isOpening) found.start = action + 1;
+    if (reasoning && !isStart) found.reasoning.push({ action, ...reasoning });
+    route.open(action, isStart ? [] : targets);
     if (game.outcome === 'lost' && action === moves.length - 1) found.loss = explainLoss(before, verb, cell);
     knowledge.read(after.rows);
-    isFirst = false;
+    hasOpened = true;
   }
   return found;
 }

@@ -29,15 +29,15 @@ export const CAUSES = { clicks: 0, travel: 1, detours: 2, returns: 3, unusedFlag
 
 const BEND_LOGS = BENDS.map((cells) => Math.log2((1 + cells) / 2));
 
-/** Calls `visit` with the first and last action of each move but the first, and its milliseconds. */
+/** Calls `visit` with the first and last action of each move after the start, and its milliseconds. */
 export function forEachMove(
-  { verbs, gaps }: GameFindings,
+  { verbs, gaps, start }: GameFindings,
   visit: (first: number, last: number, ms: number) => void,
 ): void {
-  for (let action = 0, first = 0, ms = 0; action < verbs.length; action++) {
+  for (let action = start, first = start, ms = 0; action < verbs.length; action++) {
     ms += gaps[action];
     if (verbs[action] !== 'o' && verbs[action] !== 'c') continue;
-    if (first > 0) visit(first, action, ms);
+    visit(first, action, ms);
     first = action + 1;
     ms = 0;
   }

@@ -38,6 +38,8 @@ const gameSchema = v.object({
   width: v.number(),
   /** A letter for each action: `o` opens, `c` chords, `f` flags, and `u` places or removes a flag that was never used. */
   verbs: v.string(),
+  /** How many actions the start took: the first click, and any guesses until there was something to read. */
+  start: v.number(),
   /** For each action: its cell, the milliseconds since the one before, and the clicks wasted in that time. */
   cells: numbers,
   gaps: numbers,

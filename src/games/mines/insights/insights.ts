@@ -63,7 +63,7 @@ function levelInsights(games: readonly ExaminedGame[], model: TimeModel): LevelI
     enoughGames,
     meanSeconds,
     meanWinSeconds: winSeconds.length > 0 ? mean(winSeconds) : undefined,
-    ...timeBudget(model, meanSeconds),
+    ...timeBudget(games, model, meanSeconds),
     reasoning: HARDER_TIERS.flatMap((tier) => tierCost(tier) ?? []),
     guesses: tierCost('guessing'),
     patterns,
@@ -103,13 +103,14 @@ function topicCauses(model: TimeModel, topic: TimeTopic | PatternTier): number[]
 }
 
 /** No part is negative, and `one-number` takes what the others leave, so the sum is exact. */
-function timeBudget(model: TimeModel, meanSeconds: number): Pick<LevelInsights, 'time' | 'timeIntervals'> {
+function timeBudget(games: readonly ExaminedGame[], model: TimeModel, meanSeconds: number): Pick<LevelInsights, 'time' | 'timeIntervals'> {
   const time = Object.fromEntries(TIME_PARTS.map((part) => [part, 0])) as Record<TimePart, number>;
   const timeIntervals: Partial<Record<TimePart, Interval>> = {};
+  const startSeconds = games.map(({ gaps, start }) => sum(gaps.slice(0, start)) / 1000);
   time.breaks = mean(model.breaks);
   for (const part of TOPICS) {
     const causes = [...topicCauses(model, part), ...(part === 'travel' ? [CAUSES.travel] : [])];
-    const estimate = model.seconds(causes);
+    const estimate = model.seconds(causes, part === 'guessing' ? startSeconds : undefined);
     time[part] = Math.max(0, estimate.value);
     timeIntervals[part] = secondsInterval(estimate, meanSeconds);
   }
