@@ -4,7 +4,7 @@ import { cruise } from 'dependency-cruiser';
 const layers = [
   ['cli', 'library'],
   ['terminal', 'web'],
-  ['arena'],
+  ['arena', 'race'],
   ['platform'],
   ['app'],
   ['text'],
@@ -33,7 +33,7 @@ const forbidden = [
   },
   {
     name: 'shared layers ask games/list.ts, and know no game of their own',
-    from: { path: '^src/(records|app|platform|arena)/' },
+    from: { path: '^src/(records|app|platform|arena|race)/' },
     to: { path: '^src/games/[^/]+/' },
   },
   {

@@ -37,6 +37,8 @@ export class PlaySession<T extends GameTypes = GameTypes> {
   readonly log = computed(
     () => this.view.value && this.match.latestEvents(LOGGED_TURNS).filter(({ length }) => length > 0),
   );
+  /** Whether there are hints and undo. */
+  readonly offersHelp: boolean = true;
   tutor: Tutor | undefined;
   readonly #jobs: JobClient;
   readonly #onError: (error: unknown) => void;

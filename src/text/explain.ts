@@ -8,11 +8,12 @@ import type { CommonProblem } from './common-problems.ts';
 import { commonProblems } from './common-problems.ts';
 import { GAME_TEXTS } from './games.ts';
 import type { Language, Phrases } from './language.ts';
+import { type RaceProblem, raceProblems } from './race-problems.ts';
 import type { StorageProblem } from './storage-problems.ts';
 import { storageProblems } from './storage-problems.ts';
 
 type SharedProblem =
-  CommonProblem | ArchiveProblem | StorageProblem | ArenaProblem | BotProblem | CommandProblem;
+  CommonProblem | ArchiveProblem | StorageProblem | ArenaProblem | BotProblem | CommandProblem | RaceProblem;
 
 declare module '../core/error.ts' {
   interface ProblemRegistry {
@@ -27,6 +28,7 @@ const sharedProblems = (language: Language): Phrases<SharedProblem> => ({
   ...storageProblems[language],
   ...arenaProblems[language],
   ...commandProblems[language],
+  ...raceProblems[language],
 });
 
 /** Codes are unique across the tables. */

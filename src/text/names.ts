@@ -17,6 +17,7 @@ const levelWords = bilingual(
     fixed: 'given board',
     retry: 'retry',
     position: 'from a position',
+    race: 'race',
   },
   {
     beginner: 'Pemula',
@@ -28,6 +29,7 @@ const levelWords = bilingual(
     fixed: 'papan tetap',
     retry: 'diulang',
     position: 'dari posisi',
+    race: 'balapan',
   },
 );
 

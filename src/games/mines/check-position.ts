@@ -17,5 +17,6 @@ const schema = v.object({
 export function checkPosition(data: unknown): MinesPosition {
   const position = validate(schema, data);
   checkBoardSize(position);
-  return { game: 'mines', ...position, rows: checkRows(position, position.rows, MARKS) };
+  // A race leaves craters.
+  return { game: 'mines', ...position, rows: checkRows(position, position.rows, `${MARKS}#`) };
 }

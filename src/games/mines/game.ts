@@ -4,7 +4,14 @@ import type { Game, GameResult, NewGameRequest, Rules } from '../../core/game.ts
 import { Random } from '../../core/random.ts';
 import { encodeMineCells } from './layout.ts';
 import type { BoardSize, MinesSettings } from './settings.ts';
-import { checkPositionSettings, checkSettings, LEVELS, levelKey, newBoardRequest } from './settings.ts';
+import {
+  checkPositionSettings,
+  checkRaceSettings,
+  checkSettings,
+  LEVELS,
+  levelKey,
+  newBoardRequest,
+} from './settings.ts';
 import { MinesState } from './state.ts';
 import type { MinesTypes } from './types.ts';
 
@@ -40,7 +47,11 @@ export function dailyBoard(
 
 export const mines: Game<MinesTypes> = {
   name: 'mines',
-  rules: [standard, { ...standard, version: 2, mode: 'position', checkSettings: checkPositionSettings }],
+  rules: [
+    standard,
+    { ...standard, version: 2, mode: 'position', checkSettings: checkPositionSettings },
+    { ...standard, version: 2, mode: 'race', checkSettings: checkRaceSettings },
+  ],
 
   presets: Object.values(LEVELS),
   daily: dailyBoard,

@@ -28,8 +28,11 @@ export interface MinesSettings extends BoardSize {
   readonly noGuess?: boolean;
   /** The UTC date, as YYYY-MM-DD, whose daily board this is. */
   readonly daily?: string;
-  /** With `position`, the game on a fixed board starts from `rows`, which are those of a position. */
-  readonly mode?: 'position';
+  /**
+   * With `position`, the game on a fixed board starts from `rows`, which are those of a position. With `race`, a
+   * mine that is opened leaves a crater, and the game goes on.
+   */
+  readonly mode?: 'position' | 'race';
   readonly rows?: readonly string[];
 }
 
@@ -93,6 +96,11 @@ export function checkPositionSettings(data: unknown): MinesSettings {
   const checkedRows = checkRows(size, rows, MARKS);
   checkLayoutFits(size, decodeLayout(layout, size), checkedRows);
   return { mode: 'position', width, height, mines, firstClick: 'any', layout, rows: checkedRows };
+}
+
+export function checkRaceSettings(data: unknown): MinesSettings {
+  const settings = checkSettings(data);
+  return settings.layout === undefined ? fail({ code: 'needs-layout' }) : { ...settings, mode: 'race' };
 }
 
 /** The settings that play exactly this board. */

@@ -5,7 +5,7 @@ import { Random } from '../../core/random.ts';
 import { countBbbv, findOpenings } from './bbbv.ts';
 import { Field, type FieldRefusal } from './field.ts';
 import { clearedBy, decodeLayout, encodeLayout, layMines, mineCells } from './layout.ts';
-import { FLAG, isOpen, type MinesPosition } from './position.ts';
+import { CRATER, FLAG, isOpen, type MinesPosition } from './position.ts';
 import type { MinesSettings } from './settings.ts';
 import type { MinesTypes } from './types.ts';
 
@@ -14,7 +14,7 @@ export type MinesEvent =
   | { readonly type: 'opened'; readonly cells: readonly number[] }
   /** A flag was put on a cell, or taken off. */
   | { readonly type: 'flagged' | 'unflagged'; readonly cell: Cell }
-  /** A mine was opened, and the game is lost. A chord can open more than one. */
+  /** A mine was opened, which loses any game but a race. A chord can open more than one. */
   | { readonly type: 'exploded'; readonly cells: readonly Cell[] };
 
 export interface MinesReveal {
@@ -74,15 +74,19 @@ export class MinesState implements GameState<MinesTypes> {
     const isImportedStart = !this.started && this.#settings.layout && this.#settings.firstClick === 'safe';
     if (isImportedStart && !this.#settings.start && !field.hasMine(cell)) this.#firstCell = [at.x, at.y];
     this.started = true;
-    const hit = targets.filter((target) => field.hasMine(target)).map((mine) => cellAt(field, mine));
+    const mines = targets.filter((target) => field.hasMine(target));
+    const hit = mines.map((mine) => cellAt(field, mine));
+    const craters = this.#settings.mode === 'race' ? mines : [];
+    for (const crater of craters) field.show(crater, CRATER);
     const opened = field.open(targets.filter((target) => !field.hasMine(target)));
     const events: MinesEvent[] = opened.length > 0 ? [{ type: 'opened', cells: opened }] : [];
     if (hit.length > 0) {
-      this.#loss = { hit, chord: verb === 'chord' ? cell : undefined };
+      if (craters.length === 0) this.#loss = { hit, chord: verb === 'chord' ? cell : undefined };
       events.push({ type: 'exploded', cells: hit });
     }
     const undo = () => {
       field.cover(opened);
+      field.cover(craters);
       this.#loss = undefined;
     };
     return { events, layout, undo };

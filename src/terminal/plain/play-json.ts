@@ -6,12 +6,16 @@ import type { Prompter } from './prompter.ts';
 import { QUIT_WORDS } from './questions.ts';
 
 /** Plays for a script: an action in and a position out, as a bot sees it. A refusal adds `error` and `code`. */
-export async function playJson(match: Match, prompter: Prompter, host: Host): Promise<void> {
+export async function playJson(
+  match: Match,
+  prompter: Prompter,
+  host: Host,
+  session = lineSession(match, host),
+): Promise<void> {
   const answer = (more: object) =>
     prompter.print(
       JSON.stringify({ ...match.position(), status: botStatus(match), ...match.reveal(), ...more }),
     );
-  const session = lineSession(match, host);
   answer({});
   match.resume();
   while (match.outcome !== 'won' && match.outcome !== 'stopped') {
@@ -19,7 +23,9 @@ export async function playJson(match: Match, prompter: Prompter, host: Host): Pr
     if (line === undefined || QUIT_WORDS.includes(line)) break;
     if (line === '') continue;
     const request = hintRequest(line);
-    if (request && match.outcome === 'unfinished') {
+    if (request && !session.offersHelp) {
+      answer({ code: 'no-help-in-race', error: explain({ code: 'no-help-in-race' }) });
+    } else if (request && match.outcome === 'unfinished') {
       await session.hint(request.level);
       const { hint, level } = session.view.value.hint ?? {};
       // Only the last level gives the move away.

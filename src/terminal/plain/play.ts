@@ -31,8 +31,13 @@ const PROMPT_WORDS: Grammar = {
 };
 
 /** Plays a match line by line until it ends, the person quits, or input ends. */
-export async function playPlain(match: Match, prompter: Prompter, host: Host): Promise<void> {
-  await new PlainGame(match, prompter, host).play();
+export async function playPlain(
+  match: Match,
+  prompter: Prompter,
+  host: Host,
+  session = lineSession(match, host),
+): Promise<void> {
+  await new PlainGame(session, prompter, host).play();
 }
 
 class PlainGame {
@@ -44,9 +49,9 @@ class PlainGame {
   readonly #session: PlaySession;
   #lastCell: Point | undefined;
 
-  constructor(match: Match, prompter: Prompter, host: Host) {
-    const { language } = host;
-    this.#session = lineSession(match, host);
+  constructor(session: PlaySession, prompter: Prompter, { language }: Host) {
+    const { match } = session;
+    this.#session = session;
     this.#match = match;
     this.#prompter = prompter;
     this.#language = language;
@@ -63,6 +68,7 @@ class PlainGame {
     this.#prompter.onAway = (away) => this.#session.setPaused('hidden', away);
     while (match.outcome !== 'won' && match.outcome !== 'stopped') {
       const playing = match.outcome === 'unfinished';
+      if (!playing && !this.#session.offersHelp) break;
       if (!playing) this.#prompter.print(plainWords[this.#language].afterLoss);
       else if (this.#menu) this.#prompter.print(this.#menu.offer);
       const line = await this.#prompter.ask('> ');
@@ -138,6 +144,8 @@ class PlainGame {
   }
 
   async #hint(level: number | undefined): Promise<void> {
+    if (!this.#session.offersHelp)
+      return this.#prompter.print(explain({ code: 'no-help-in-race' }, this.#language));
     const words = waitingWords[this.#language];
     await this.#prompter.during(this.#session.hint(level), words.hint);
     const [lines, more] = [this.#session.hintLines(this.#language), this.#session.hasMoreHint];

@@ -19,6 +19,7 @@ import { drawBars, titled } from './bars.ts';
 import { drawBoardLayout } from './board-layout.ts';
 import type { Canvas } from './canvas.ts';
 import { Ending } from './ending.ts';
+import { allowedKeys, type GameFrame } from './game-frame.ts';
 import { gameKeys } from './game-keys.ts';
 import { HelpScreen } from './help-screen.ts';
 import type { Input, KeyInput, MouseInput } from './input.ts';
@@ -45,7 +46,8 @@ export class GameScreen implements Screen {
   readonly #pointer: MouseGestures;
   readonly #leaving: Leaving;
   readonly #pager = new Pager();
-  readonly #stopSaving: () => void;
+  readonly #frame: GameFrame | undefined;
+  readonly #stopSaving: (() => void) | undefined;
   readonly #stopWatching: () => void;
   /** The cursor, or in a game without one the cell that the view follows. */
   #cursor: Point;
@@ -57,19 +59,20 @@ export class GameScreen implements Screen {
   #lastKeyActed = false;
   #screen: Size | undefined;
 
-  constructor(app: App, match: Match, left?: Match) {
+  constructor(app: App, match: Match, left?: Match, frame?: GameFrame) {
     this.#app = app;
+    this.#frame = frame;
     this.#match = match;
     this.#view = screenView(match.header.game);
     this.#board = new Viewport(match.position(), this.#view);
-    this.#session = new PlaySession(match, app.host.jobs, (error) => app.showError(error));
+    this.#session = frame?.session ?? new PlaySession(match, app.host.jobs, (error) => app.showError(error));
     this.#pointer = new MouseGestures({
       make: (gesture, cell) => this.#gesture(gesture, cell),
       count: (click) => match.countClick(click),
     });
     const quick = this.#view.timed && !('daily' in match.settings && match.settings.daily);
     this.#leaving = new Leaving(app, match, { quick, left, stop: () => this.#stop() });
-    this.#stopSaving = app.host.autosave(match);
+    this.#stopSaving = frame ? undefined : app.host.autosave(match);
     const played = this.#view.hasCursor ? lastPlayedCell(match) : undefined;
     this.#cursor = played ?? this.#view.focus(match.position());
     this.#stopWatching = this.#session.view.subscribe(() => app.redraw());
@@ -85,7 +88,7 @@ export class GameScreen implements Screen {
     this.#stopWatching();
     this.#session.close();
     this.#ending?.close();
-    this.#stopSaving();
+    this.#stopSaving?.();
     return this.#ending?.sentence ?? (this.#app.warned ? undefined : screenWords[this.#app.language].kept);
   }
 
@@ -113,6 +116,7 @@ export class GameScreen implements Screen {
     this.#pointer.forgetClick();
     this.#animating = false;
     const name = key.toLowerCase();
+    if (this.#frame?.barredKeys.includes(name) && !this.#leaving.question()) return;
     if (this.#leaving.handle(name) || this.#changeScreen(name)) return;
     if (this.#session.paused.value) {
       this.#goOn();
@@ -295,8 +299,10 @@ export class GameScreen implements Screen {
     const question = this.#leaving.question();
     const body = drawBars(canvas, app, {
       title: titled(words.name, levelLabel(recordLevel(match.header), language)),
-      corner: match.assisted ? [span(historyWords[language].assisted, { fg: 'note' })] : [],
-      keys: question?.keys ?? gameKeys(match, view, paused, language),
+      corner:
+        this.#frame?.corner() ??
+        (match.assisted ? [span(historyWords[language].assisted, { fg: 'note' })] : []),
+      keys: question?.keys ?? allowedKeys(gameKeys(match, view, paused, language), this.#frame),
     });
     const blank = { text: ' '.repeat(view.cellWidth) };
     const refusal = this.#session.refusal.value;
@@ -311,11 +317,17 @@ export class GameScreen implements Screen {
         marked: ending || paused ? undefined : this.#cursor,
         offscreenTarget: paused ? undefined : view.offscreenTarget?.(state.position),
       },
-      banner: paused ? [span(` ${screenWords[language].paused} `, { ...BOLD, inverse: true })] : undefined,
+      banner: paused
+        ? [span(` ${screenWords[language].paused} `, { ...BOLD, inverse: true })]
+        : this.#frame?.banner(),
       panel: view.panel(state),
       panelWidth: view.panelWidth(state.position, language),
       status: [...words.status(state.position, state.outcome), clockFace(state.ms)],
-      messages: question ? [question.line] : paused ? [] : usual(),
+      messages: question
+        ? [question.line]
+        : paused
+          ? []
+          : [...(this.#frame ? [this.#frame.line()] : []), ...usual()],
       messageRows: view.messageRows,
       pager: ending ? undefined : this.#pager,
       log: view.logs ? this.#logLines() : undefined,

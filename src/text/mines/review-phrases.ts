@@ -17,6 +17,8 @@ export const minesReviewPhrases = bilingual(
     } satisfies Record<MinesGrade, string>,
 
     nothingOpened: 'No cell was opened, so there is nothing to judge.',
+    racedThrough: (won: boolean, hits: number) =>
+      `${won ? 'You cleared the board, but' : 'In this race'} ${hits === 1 ? 'one move' : `${hits} moves`} hit a mine.`,
     wonBySkill: 'Won by skill alone: every move was certain to be safe.',
     survived: (won: boolean, count: number, chance: string, needless: number) =>
       `${won ? 'Won' : 'Not cleared'} after ${guesses(count)}${needless === 0 ? '' : count === 1 ? ', a needless one' : `, ${needless} of them needless`}: the chance of surviving ${count === 1 ? 'it' : 'them all'} was ${chance}.`,
@@ -96,6 +98,8 @@ export const minesReviewPhrases = bilingual(
     },
 
     nothingOpened: 'Belum ada petak yang dibuka, jadi belum ada yang bisa dinilai.',
+    racedThrough: (won, hits) =>
+      `${won ? 'Papan berhasil kamu bersihkan, tetapi' : 'Di balapan ini,'} ${hits} langkah kena ranjau.`,
     wonBySkill: 'Menang murni karena keahlian: setiap langkah pasti aman.',
     survived: (won, count, chance, needless) =>
       `${won ? 'Menang' : 'Belum tuntas'} setelah ${count} tebakan${needless === 0 ? '' : count === 1 ? ' yang sebenarnya tak perlu' : `, ${needless} di antaranya tak perlu`}: peluang selamat${count === 1 ? 'nya' : ' dari semuanya'} ${chance}.`,

@@ -15,6 +15,9 @@ function verdict(review: MinesReview, language: Language, hidesAnswer: boolean):
   const say = minesReviewPhrases[language];
   const { outcome, moves, guesses, survival } = review;
   const last = moves.at(-1);
+  // Only a race goes on after a mine.
+  const hits = moves.filter(({ exploded }) => exploded).length;
+  if (hits > 0 && outcome !== 'lost') return say.racedThrough(outcome === 'won', hits);
   if (last?.exploded)
     return lossVerdict(last, language, hidesAnswer) + (review.mineMayBeAdded ? ` ${say.mineMayBeAdded}` : '');
   const won = outcome === 'won';

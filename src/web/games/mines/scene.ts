@@ -40,6 +40,8 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
   const { width, height, rows } = position;
   const words = minesWebWords[language];
   const from = eventOrigin(position, last?.events.at(-1));
+  const lastEvent = last?.events.at(-1);
+  const craters = !reveal && lastEvent?.type === 'exploded' ? lastEvent.cells : [];
   const ending = reveal && lookUp(reveal, width);
   const chordCells = reveal?.chord ? [reveal.chord.cell, ...reveal.chord.wrongFlags] : [];
   const hinted = hint && hintMarks(hint.hint, hint.level);
@@ -48,7 +50,7 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
     if (!ending) return;
     brush.eachCell((x, y) => {
       if (ending.isWrong(x, y)) brush.sprite('cross', x, y, 0.9);
-      if (!ending.isMine(x, y) || rows[y][x] === 'F') return;
+      if (!ending.isMine(x, y) || rows[y][x] !== '?') return;
       const shown = progress(age, 2 * arrival(from, { x, y }), 220);
       if (outcome === 'won') brush.sprite('flag', x, y, shown);
       else if (ending.isHit(x, y)) {
@@ -84,7 +86,7 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
   }
 
   function describeMark(x: number, y: number): string {
-    if (ending?.isHit(x, y)) return words.hit;
+    if (ending?.isHit(x, y) || rows[y][x] === '#') return words.hit;
     if (ending?.isMine(x, y)) return words.mine;
     if (ending?.isWrong(x, y)) return words.wrongFlag;
     const mark = rows[y][x];
@@ -101,7 +103,7 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
     height,
     upward: false,
     since: last?.since ?? -Infinity,
-    duration: ending ? ENDING_MS : FLOOD_MS,
+    duration: ending || craters.length > 0 ? ENDING_MS : FLOOD_MS,
     focus: marks?.played,
     highlights: [
       ...[...lossCells, ...hintCells].slice(0, MOST_HIGHLIGHTS).map(toPoint),
@@ -111,6 +113,7 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
       paintField(brush, rows, last && { rows: last.before.rows, from, age });
       if (chances) paintChances(brush, rows, chances.probability);
       paintEnding(brush, age);
+      for (const cell of craters) explosion(brush, toPoint(cell), age, 1.8);
       paintHint(brush);
       paintMarks(brush, marks);
     },
