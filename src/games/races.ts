@@ -20,6 +20,8 @@ export type RaceBoardProblem =
 export interface RaceRules<T extends GameTypes = GameTypes> {
   /** The time limit, unless the host sets another. */
   readonly seconds: number;
+  /** Whether the game is won by finishing, and not by points. */
+  readonly isWon: boolean;
   /** Turns unchecked settings into a request for a board that is the same for all, or throws a `PetakError`. */
   request(settings: unknown): NewGameRequest<T['settings']>;
   /** What the racers play, once that board has been prepared. */
@@ -56,6 +58,7 @@ function minesRequest(data: unknown): NewGameRequest<MinesSettings> {
 }
 
 const byKills = {
+  isWon: false,
   settings: <Settings>(prepared: Settings) => prepared,
   measure: (state: { score(): { kills: number } }) => state.score().kills,
   goal: () => undefined,
@@ -65,6 +68,7 @@ const byKills = {
 const RACES: { readonly [N in GameName]: RaceRules<TypesByName<N>> } = {
   mines: {
     seconds: 600,
+    isWon: true,
     request: minesRequest,
     settings: (prepared) => ({ ...prepared, mode: 'race' }),
     rematch: (prepared) => newBoardRequest({ ...prepared, noGuess: true }),

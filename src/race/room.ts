@@ -178,7 +178,10 @@ export class Room {
     this.#phase = 'preparing';
     this.#noBoard = false;
     this.#changed = true;
-    if (!unprepared) return this.#begin(settings, seed);
+    if (!unprepared) {
+      this.#begin(settings, seed);
+      return;
+    }
     this.#services
       .prepare(game, settings, seed)
       .then((prepared) => this.#begin(prepared, seed))

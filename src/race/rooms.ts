@@ -54,8 +54,10 @@ export class Rooms {
   connect(visitor: Visitor): void {
     const { address } = visitor;
     const neighbours = address ? [...this.#visits.keys()].filter((other) => other.address === address) : [];
-    if (this.#visits.size >= LIMITS.connections || neighbours.length >= LIMITS.connectionsPerAddress)
-      return visitor.close('server-full');
+    if (this.#visits.size >= LIMITS.connections || neighbours.length >= LIMITS.connectionsPerAddress) {
+      visitor.close('server-full');
+      return;
+    }
     const now = this.#services.now();
     this.#visits.set(visitor, {
       since: now,

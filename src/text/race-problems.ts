@@ -5,6 +5,7 @@ export type RaceProblem =
   | RaceBoardProblem
   | { code: 'bad-room-code'; text: string; length: number }
   | { code: 'no-name' }
+  | { code: 'seed-too-long'; length: number }
   | { code: 'no-help-in-race' }
   | { code: 'bad-address'; text: string }
   | { code: 'not-this-computer'; text: string }
@@ -16,6 +17,7 @@ export const raceProblems = bilingual<Phrases<RaceProblem>>(
     'race-too-dense': ({ mines }) => `A race on a board of this size has at most ${mines} mines.`,
     'bad-room-code': ({ text, length }) =>
       `A room's code is 1 to ${length} letters and digits, not "${text}".`,
+    'seed-too-long': ({ length }) => `A race's seed has at most ${length} characters.`,
     'no-name': () => 'Give a name for the others to see.',
     'no-help-in-race': () => 'A race has no hints and no undo.',
     'bad-address': ({ text }) => `"${text}" is no address. It should look like http://192.168.1.20:7382.`,
@@ -28,6 +30,7 @@ export const raceProblems = bilingual<Phrases<RaceProblem>>(
       `Untuk balapan, papan seukuran ini paling banyak berisi ${mines} ranjau.`,
     'bad-room-code': ({ text, length }) =>
       `Kode ruang terdiri dari 1 sampai ${length} huruf dan angka, bukan "${text}".`,
+    'seed-too-long': ({ length }) => `Seed untuk balapan paling panjang ${length} karakter.`,
     'no-name': () => 'Isi nama yang akan dilihat pemain lain.',
     'no-help-in-race': () => 'Dalam balapan tidak ada petunjuk, dan langkah tidak bisa diurungkan.',
     'bad-address': ({ text }) => `"${text}" bukan alamat. Contoh yang benar: http://192.168.1.20:7382.`,

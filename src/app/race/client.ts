@@ -201,7 +201,10 @@ export class RaceClient {
     const game = this.game.peek();
     if (!game) return;
     const racer = round?.racers.find(({ id }) => id === this.id.peek());
-    if (!racer || game.round !== round?.number) return this.#replaceGame(undefined);
+    if (!racer || game.round !== round?.number) {
+      this.#replaceGame(undefined);
+      return;
+    }
     game.setClock(phase === 'racing' ? this.ms : Math.max(racer.ms, 0), round.limitMs);
     if (racer.outcome === 'unfinished') this.#outbox?.confirm(racer.moves);
     else {

@@ -41,7 +41,10 @@ export class OwnGame {
     const later = (wait: number) => {
       this.#timer = setTimeout(() => this.setClock(ms + performance.now() - read, limitMs), wait);
     };
-    if (ms < 0) return later(-ms);
+    if (ms < 0) {
+      later(-ms);
+      return;
+    }
     this.#stopSaving ??= this.#services.autosave(this.session.match);
     this.session.match.runClockFrom(Math.floor(Math.min(ms, limitMs)));
     this.started.value = true;
