@@ -42,13 +42,15 @@ export async function startServer({ port, host, origins: given }: ServerOptions)
   // From here on an error is one connection that could not be accepted, which is no reason to drop the others.
   server.on('error', (error) => console.error(error.message));
 
-  const urlAt = (name: string) => `http://${isIPv6(name) ? `[${name}]` : name}:${(server.address() as AddressInfo).port}/`;
+  const urlAt = (name: string) =>
+    `http://${isIPv6(name) ? `[${name}]` : name}:${(server.address() as AddressInfo).port}/`;
   const localUrl = urlAt(isEverywhere ? '127.0.0.1' : host);
   const sharedUrls = [...given, ...addresses.map(urlAt)];
   const origins = new Origins([localUrl, ...given]);
   const files = serveAppFiles(fileURLToPath(new URL('../web', import.meta.url)));
   server.on('request', (request, response) => {
-    if (request.method !== 'GET' || request.url?.split('?')[0] !== '/race.json') return files(request, response);
+    if (request.method !== 'GET' || request.url?.split('?')[0] !== '/race.json')
+      return files(request, response);
     const allowed = origins.knowsHost(request.headers.host);
     const info: ServerInfo = { version: RACE_VERSION, allowed, url: allowed ? sharedUrls[0] : undefined };
     response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
@@ -68,7 +70,8 @@ export async function startServer({ port, host, origins: given }: ServerOptions)
 async function listen(server: Server, host: string, port: number | undefined): Promise<void> {
   const listenOn = (wanted: number) => once(server.listen(wanted, host), 'listening');
   await listenOn(port ?? USUAL_PORT).catch((error: NodeJS.ErrnoException) => {
-    if (error.code === 'EADDRNOTAVAIL' || error.syscall === 'getaddrinfo') fail({ code: 'not-this-computer', text: excerpt(host) });
+    if (error.code === 'EADDRNOTAVAIL' || error.syscall === 'getaddrinfo')
+      fail({ code: 'not-this-computer', text: excerpt(host) });
     if (error.code !== 'EADDRINUSE' && error.code !== 'EACCES') throw error;
     return port === undefined ? listenOn(0) : fail({ code: 'port-unavailable', port });
   });

@@ -22,11 +22,18 @@ export const raceTerminalWords = bilingual(
     points: (count: number) => `${count} pt`,
     seatKept: 'You left a race under way. Run the same command within a minute to go on.',
     resume: '"petak resume" continues the game.',
-    keys: { start: 'start', rematch: 'rematch', end: 'end the round', review: 'review', choose: 'choose a racer' },
+    keys: {
+      start: 'start',
+      rematch: 'rematch',
+      end: 'end the round',
+      review: 'review',
+      choose: 'choose a racer',
+    },
     endQuestion: 'End the round for everyone? Press y for yes.',
   },
   {
-    about: 'Balapan langsung dengan pemain lain, di sebuah ruang pada server "petak web". Yang datang pertama membuat ruangnya.',
+    about:
+      'Balapan langsung dengan pemain lain, di sebuah ruang pada server "petak web". Yang datang pertama membuat ruangnya.',
     url: 'alamat server, atau tautan ruang',
     room: 'kode atau nama ruang',
     game: 'permainan yang dilombakan; bawaannya mines',
@@ -46,7 +53,13 @@ export const raceTerminalWords = bilingual(
     points: (count) => `${count} poin`,
     seatKept: 'Balapanmu belum selesai. Jalankan perintah yang sama dalam satu menit untuk melanjutkan.',
     resume: 'Lanjutkan permainannya dengan "petak resume".',
-    keys: { start: 'mulai', rematch: 'tanding ulang', end: 'akhiri ronde', review: 'ulasan', choose: 'pilih peserta' },
+    keys: {
+      start: 'mulai',
+      rematch: 'tanding ulang',
+      end: 'akhiri ronde',
+      review: 'ulasan',
+      choose: 'pilih peserta',
+    },
     endQuestion: 'Akhiri ronde untuk semua peserta? Tekan y untuk ya.',
   },
 );

@@ -1,8 +1,8 @@
-import { gameWords } from './games.ts';
+import type { Outcome } from '../core/game.ts';
 import type { GameName } from '../games/list.ts';
+import { gameWords } from './games.ts';
 import { bilingual, clockFace, counted, type Language, secondsLabel } from './language.ts';
 import { levelLabel } from './names.ts';
-import type { Outcome } from '../core/game.ts';
 
 /** What both front ends say about a race. */
 export const raceWords = bilingual(
@@ -24,14 +24,16 @@ export const raceWords = bilingual(
     limit: (clock: string) => `time limit ${clock}`,
     timeLeft: (clock: string) => `${clock} left`,
     place: (place: number, of: number) => `Place ${place} of ${of}`,
-    firstToClear: 'Everyone gets the same board. The first to clear it wins, and a mine freezes you for 3 seconds.',
+    firstToClear:
+      'Everyone gets the same board. The first to clear it wins, and a mine freezes you for 3 seconds.',
     mostKills: 'Everyone gets the same start. The most kills within the time limit win.',
     pointsNote: 'Each round gives a point for every racer you beat.',
     joining: 'Joining…',
     preparing: 'Finding a board…',
     noBoard: 'No board of this kind was found that needs no guess. Try fewer mines.',
     waitingForHost: (host: string) => `${host} will start the next round.`,
-    waitingForPlayers: (here: number, wanted: number) => `The race starts when ${wanted} are in. So far: ${here}.`,
+    waitingForPlayers: (here: number, wanted: number) =>
+      `The race starts when ${wanted} are in. So far: ${here}.`,
     waitingForOthers: 'Your game is over. The others are still racing.',
     watchingRound: 'This round began without you. You will be in the next.',
     getReady: 'Get ready',
@@ -56,10 +58,14 @@ export const raceWords = bilingual(
     reconnected: 'Connected again.',
     playOn: 'You can finish this game on your own.',
     server: {
-      unreachable: 'The server cannot be reached. Check the address and the network, and that "petak web" is running.',
-      'static-host': 'This address has no race server. Run "petak web --lan" on one computer, and use the address that it prints.',
-      'unknown-host': 'The server does not know this name for itself. Use the address that it printed, or start it with --origin and this address.',
-      'other-version': 'The server runs another version of Petak. Close every Petak tab and open it again, or install that version.',
+      unreachable:
+        'The server cannot be reached. Check the address and the network, and that "petak web" is running.',
+      'static-host':
+        'This address has no race server. Run "petak web --lan" on one computer, and use the address that it prints.',
+      'unknown-host':
+        'The server does not know this name for itself. Use the address that it printed, or start it with --origin and this address.',
+      'other-version':
+        'The server runs another version of Petak. Close every Petak tab and open it again, or install that version.',
     },
   },
   {
@@ -80,14 +86,17 @@ export const raceWords = bilingual(
     limit: (clock) => `batas waktu ${clock}`,
     timeLeft: (clock) => `sisa ${clock}`,
     place: (place, of) => `Posisi ${place} dari ${of}`,
-    firstToClear: 'Semua mendapat papan yang sama. Yang selesai duluan menang. Kalau kena ranjau, kamu beku 3 detik.',
-    mostKills: 'Semua mulai dari posisi yang sama. Yang membasmi kecoak terbanyak sebelum waktu habis menang.',
+    firstToClear:
+      'Semua mendapat papan yang sama. Yang selesai duluan menang. Kalau kena ranjau, kamu beku 3 detik.',
+    mostKills:
+      'Semua mulai dari posisi yang sama. Yang membasmi kecoak terbanyak sebelum waktu habis menang.',
     pointsNote: 'Di tiap ronde, kamu mendapat satu poin untuk setiap lawan yang kamu kalahkan.',
     joining: 'Sedang bergabung…',
     preparing: 'Mencari papan…',
     noBoard: 'Papan tanpa tebakan untuk pilihan ini tidak ditemukan. Coba kurangi ranjaunya.',
     waitingForHost: (host) => `Menunggu ${host} memulai ronde berikutnya.`,
-    waitingForPlayers: (here, wanted) => `Balapan dimulai setelah ada ${wanted} peserta. Sekarang baru ${here}.`,
+    waitingForPlayers: (here, wanted) =>
+      `Balapan dimulai setelah ada ${wanted} peserta. Sekarang baru ${here}.`,
     waitingForOthers: 'Permainanmu sudah selesai. Yang lain masih bermain.',
     watchingRound: 'Ronde ini sudah berjalan. Kamu ikut di ronde berikutnya.',
     getReady: 'Bersiap',
@@ -104,7 +113,8 @@ export const raceWords = bilingual(
       'no-such-room': 'Tidak ada ruang dengan kode ini. Periksa kodenya, atau buat ruang baru.',
       'room-full': 'Ruang ini sudah penuh.',
       'server-full': 'Server sedang penuh. Coba lagi nanti.',
-      'other-version': 'Server memakai versi Petak yang berbeda. Muat ulang halaman ini, atau pasang versi yang sama.',
+      'other-version':
+        'Server memakai versi Petak yang berbeda. Muat ulang halaman ini, atau pasang versi yang sama.',
       'bad-message': 'Server menolak kiriman dari perangkat ini dan memutus koneksinya.',
       'too-fast': 'Perangkat ini mengirim terlalu banyak pesan, jadi koneksinya diputus.',
       replaced: 'Kamu masuk ke ruang ini dari jendela lain. Lanjutkan di sana.',
@@ -112,16 +122,23 @@ export const raceWords = bilingual(
     reconnected: 'Sudah tersambung lagi.',
     playOn: 'Permainan ini boleh kamu selesaikan sendiri.',
     server: {
-      unreachable: 'Server tidak bisa dihubungi. Periksa alamat dan jaringannya, dan pastikan "petak web" masih berjalan.',
-      'static-host': 'Di alamat ini tidak ada server balapan. Jalankan "petak web --lan" di satu komputer, lalu pakai alamat yang muncul.',
-      'unknown-host': 'Server tidak mengenali nama ini. Pakai alamat yang ditampilkannya, atau jalankan server dengan --origin dan alamat ini.',
-      'other-version': 'Server memakai versi Petak yang berbeda. Tutup semua tab Petak lalu buka lagi, atau pasang versi yang sama.',
+      unreachable:
+        'Server tidak bisa dihubungi. Periksa alamat dan jaringannya, dan pastikan "petak web" masih berjalan.',
+      'static-host':
+        'Di alamat ini tidak ada server balapan. Jalankan "petak web --lan" di satu komputer, lalu pakai alamat yang muncul.',
+      'unknown-host':
+        'Server tidak mengenali nama ini. Pakai alamat yang ditampilkannya, atau jalankan server dengan --origin dan alamat ini.',
+      'other-version':
+        'Server memakai versi Petak yang berbeda. Tutup semua tab Petak lalu buka lagi, atau pasang versi yang sama.',
     },
   },
 );
 
 /** `Minesweeper: Beginner, no-guess · time limit 10:00` */
-export function planLabel(plan: { game: GameName; level: string; seconds: number }, language: Language): string {
+export function planLabel(
+  plan: { game: GameName; level: string; seconds: number },
+  language: Language,
+): string {
   const limit = raceWords[language].limit(clockFace(plan.seconds * 1000));
   return `${gameWords(plan.game, language).name}: ${levelLabel(plan.level, language)} · ${limit}`;
 }

@@ -15,7 +15,12 @@ export interface RaceRow {
   readonly tags: readonly string[];
   readonly points: number | undefined;
   /** Absent for someone who was not in the round. */
-  readonly standing?: { readonly place: number; readonly result: string; readonly share: number; readonly isDone: boolean };
+  readonly standing?: {
+    readonly place: number;
+    readonly result: string;
+    readonly share: number;
+    readonly isDone: boolean;
+  };
 }
 
 export function raceRows(client: RaceClient, language: Language): RaceRow[] {
@@ -23,7 +28,13 @@ export function raceRows(client: RaceClient, language: Language): RaceRow[] {
   const { people = [], round, host, phase } = client.room.value ?? {};
   const row = (id: number, name: string, person: Person | undefined, more: (string | false)[] = []) => {
     const isYou = id === client.id.value;
-    const tags = [isYou && words.you, id === host && words.host, person?.role === 'bot' && words.bot, person?.online === false && words.away, ...more];
+    const tags = [
+      isYou && words.you,
+      id === host && words.host,
+      person?.role === 'bot' && words.bot,
+      person?.online === false && words.away,
+      ...more,
+    ];
     return { id, name, isYou, points: person?.points, tags: tags.filter((tag) => tag !== false) };
   };
   const racers = client.standings.value.map((racer, _, all) => {
@@ -32,11 +43,16 @@ export function raceRows(client: RaceClient, language: Language): RaceRow[] {
     const person = people.find(({ id }) => id === racer.id);
     const result = resultLabel(racer, round?.goal, language);
     return {
-      ...row(racer.id, racer.name, person, [racer.freezes > 0 && words.hits(racer.freezes), isFrozen && words.frozenTag]),
+      ...row(racer.id, racer.name, person, [
+        racer.freezes > 0 && words.hits(racer.freezes),
+        isFrozen && words.frozenTag,
+      ]),
       standing: { place: racer.place, result, share: share(racer, all, round?.goal), isDone },
     };
   });
-  const others = people.filter(({ id, role }) => role !== 'watcher' && !racers.some((racer) => racer.id === id));
+  const others = people.filter(
+    ({ id, role }) => role !== 'watcher' && !racers.some((racer) => racer.id === id),
+  );
   return [...racers, ...others.map((person) => row(person.id, person.name, person))];
 }
 
@@ -63,7 +79,9 @@ export function waitingFor(client: RaceClient, language: Language): string | und
   if (room.phase === 'preparing') return words.preparing;
   if (room.phase === 'racing') {
     if (client.stage.value === 'watching') return me?.role === 'watcher' ? undefined : words.watchingRound;
-    return client.game.value?.session.view.value.outcome === 'unfinished' ? undefined : words.waitingForOthers;
+    return client.game.value?.session.view.value.outcome === 'unfinished'
+      ? undefined
+      : words.waitingForOthers;
   }
   if (room.noBoard) return words.noBoard;
   const here = room.people.filter(({ role, online }) => online && role !== 'watcher').length;
@@ -75,7 +93,9 @@ export function waitingFor(client: RaceClient, language: Language): string | und
 /** What is wrong with the connection, if anything. */
 export function connectionTrouble(client: RaceClient, language: Language): string | undefined {
   const connection = client.connection.value;
-  return connection === 'online' || connection === 'connecting' ? undefined : raceWords[language].connection[connection];
+  return connection === 'online' || connection === 'connecting'
+    ? undefined
+    : raceWords[language].connection[connection];
 }
 
 /** The time that the round has left, as a clock's face. */

@@ -19,7 +19,11 @@ export function addRace(program: Command, language: Language): void {
     .option('--name <TEXT>', words.name)
     .option('--game <NAME>', words.game, choice('--game', GAME_NAMES))
     .option('--players <K>', words.players, wholeNumber('--players', 1, LIMITS.people))
-    .option('--time-limit <S>', words.timeLimit, wholeNumber('--time-limit', LIMITS.shortestSeconds, LIMITS.longestSeconds))
+    .option(
+      '--time-limit <S>',
+      words.timeLimit,
+      wholeNumber('--time-limit', LIMITS.shortestSeconds, LIMITS.longestSeconds),
+    )
     .option('--bot <NAME>', words.bot, choice('--bot', BOT_NAMES))
     .option('--pace <MS>', words.pace, wholeNumber('--pace', 0, 60_000))
     .option('--watch', words.watch)

@@ -20,7 +20,8 @@ const TERMINATED = 143;
 const GOODBYE_MS = 100;
 
 /** An empty address would mean every address. */
-const parseHost = (text: string) => text.trim().replace(/^\[(.*)\]$/, '$1') || fail({ code: 'not-this-computer', text });
+const parseHost = (text: string) =>
+  text.trim().replace(/^\[(.*)\]$/, '$1') || fail({ code: 'not-this-computer', text });
 
 export function addWeb(program: Command, language: Language): void {
   const words = serveWords[language];
@@ -41,7 +42,11 @@ export async function serveWeb({ language, json }: Context, options: WebOptions)
   const words = serveWords[language];
   atMostOne({ '--lan': lan, '--host': host });
   const { EVERY_ADDRESS, startServer } = await import('../web-server.ts');
-  const { localUrl, sharedUrls, endRaces } = await startServer({ port, origins, host: lan ? EVERY_ADDRESS : (host ?? '127.0.0.1') });
+  const { localUrl, sharedUrls, endRaces } = await startServer({
+    port,
+    origins,
+    host: lan ? EVERY_ADDRESS : (host ?? '127.0.0.1'),
+  });
   const stop = (status: number) => () => {
     endRaces();
     setTimeout(() => process.exit(status), GOODBYE_MS);
@@ -51,7 +56,8 @@ export async function serveWeb({ language, json }: Context, options: WebOptions)
 
   const [url = localUrl, ...others] = sharedUrls;
   if (json) console.log(JSON.stringify({ url: localUrl, sharedUrls }));
-  else if (sharedUrls.length === 0 && host === undefined) console.log(`${words.serving(url)}\n${words.loopbackOnly}\n${words.stop}`);
+  else if (sharedUrls.length === 0 && host === undefined)
+    console.log(`${words.serving(url)}\n${words.loopbackOnly}\n${words.stop}`);
   else {
     const { qrLines } = await import('../../terminal/qr-code.ts');
     const colour = Boolean(process.stdout.isTTY && !process.env.NO_COLOR);

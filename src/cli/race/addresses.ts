@@ -5,7 +5,8 @@ import { excerpt, fail } from '../../core/error.ts';
 export const USUAL_PORT = 7382;
 
 /** Adapters of containers, virtual machines and tunnels, which a phone on the Wi-Fi cannot reach. */
-const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|tun|tap|utun|wg|zt|tailscale)|virtual|vmware|wsl|vpn/i;
+const VIRTUAL =
+  /^(docker|br-|bridge|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|tun|tap|utun|wg|zt|tailscale)|virtual|vmware|wsl|vpn/i;
 const PRIVATE = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)/;
 const WIRELESS = /^(wl|wi-?fi)/i;
 
@@ -17,7 +18,12 @@ export function lanAddresses(
     list
       .filter(({ family, internal }) => family === 'IPv4' && !internal)
       .map(({ address }) => {
-        const doubts = [address.startsWith('169.254.'), VIRTUAL.test(name), !PRIVATE.test(address), !WIRELESS.test(name)];
+        const doubts = [
+          address.startsWith('169.254.'),
+          VIRTUAL.test(name),
+          !PRIVATE.test(address),
+          !WIRELESS.test(name),
+        ];
         return { address, rank: doubts.reduce((rank, doubt) => 2 * rank + Number(doubt), 0) };
       }),
   );

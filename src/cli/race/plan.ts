@@ -30,14 +30,18 @@ export async function readPlan(command: Command, language: Language): Promise<Ra
   );
   const foreign = given.find(({ long }) => !own.options.some((option) => option.long === long));
   if (foreign) fail({ code: 'flags-clash', first: `--game ${game}`, second: foreign.long ?? '' });
-  if (sizes.length > own.registeredArguments.length) fail({ code: 'too-many-arguments', help: 'petak race --help' });
+  if (sizes.length > own.registeredArguments.length)
+    fail({ code: 'too-many-arguments', help: 'petak race --help' });
   if (seed !== undefined && seed.length > LIMITS.seedLength)
     fail({ code: 'seed-too-long', length: LIMITS.seedLength });
 
   own.processedArgs = sizes;
   for (const [name, value] of Object.entries(command.opts())) own.setOptionValue(name, value);
-  const hasSize = sizes.length > 0 || given.some(({ long = '' }) => !['--no-guess', '--first-click'].includes(long));
-  const request = hasSize ? await GAME_FLAGS[game].read(own, language) : { settings: gameByName(game).presets[0] };
+  const hasSize =
+    sizes.length > 0 || given.some(({ long = '' }) => !['--no-guess', '--first-click'].includes(long));
+  const request = hasSize
+    ? await GAME_FLAGS[game].read(own, language)
+    : { settings: gameByName(game).presets[0] };
   const { settings } = raceRules(game).request(request.settings);
   return { game, settings, seed: request.seed ?? seed, players, seconds: timeLimit };
 }

@@ -36,7 +36,8 @@ export async function race(command: Command, context: Context): Promise<void> {
   if (room === undefined && !address.includes('#/race/'))
     fail({ code: 'missing-value', name: 'ROOM', help: 'petak race --help' });
   const code = parseRoomCode(room ?? address);
-  const user = cleanName(process.env.USER ?? process.env.USERNAME ?? '') || raceTerminalWords[language].player;
+  const user =
+    cleanName(process.env.USER ?? process.env.USERNAME ?? '') || raceTerminalWords[language].player;
   const name = parseName(flags.name ?? bot ?? user);
   const plan = await readPlan(command, language);
 

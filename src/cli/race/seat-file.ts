@@ -10,7 +10,10 @@ const path = () => join(dataFolder(), 'race-seats.json');
 /** A seat is a convenience: where the file cannot be read or written, the next run gets a new one. */
 function readSeats(): [seat: string, token: string][] {
   try {
-    return v.parse(v.array(v.tuple([v.string(), v.pipe(v.string(), v.maxLength(40))])), JSON.parse(readFileSync(path(), 'utf8')));
+    return v.parse(
+      v.array(v.tuple([v.string(), v.pipe(v.string(), v.maxLength(40))])),
+      JSON.parse(readFileSync(path(), 'utf8')),
+    );
   } catch {
     return [];
   }

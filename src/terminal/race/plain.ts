@@ -140,11 +140,14 @@ class PlainRace {
     const isDone = () => first.view.value.outcome !== 'unfinished' || client.isOver.value || isStale();
     prompter.before = async () => {
       if (!json && !isDone()) prompter.print(standingsLine(client, language));
-      if (!json && first.frozenMs > 0) prompter.print(raceWords[language].frozen(Math.ceil(first.frozenMs / 1000)));
+      if (!json && first.frozenMs > 0)
+        prompter.print(raceWords[language].frozen(Math.ceil(first.frozenMs / 1000)));
       // Lines wait for the freeze to end, so that a script loses none.
       while (first.frozenMs > 0) await sleep(first.frozenMs);
     };
-    await this.#askingUntil(isDone, () => (json ? playJson : playPlain)(first.match, prompter, this.#host, first));
+    await this.#askingUntil(isDone, () =>
+      (json ? playJson : playPlain)(first.match, prompter, this.#host, first),
+    );
     prompter.before = async () => {};
     const next = client.stage.value === 'playing' ? client.game.value?.session : undefined;
     if (isStale() && next) return this.#play(next);

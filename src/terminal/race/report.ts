@@ -1,6 +1,13 @@
 import { effect, untracked } from '@preact/signals-core';
 import type { RaceClient } from '../../app/race/client.ts';
-import { connectionTrouble, countdown, howToWin, raceRows, verdict, waitingFor } from '../../app/race/describe.ts';
+import {
+  connectionTrouble,
+  countdown,
+  howToWin,
+  raceRows,
+  verdict,
+  waitingFor,
+} from '../../app/race/describe.ts';
 import type { Language } from '../../text/language.ts';
 import { planLabel, raceWords } from '../../text/race.ts';
 import { raceTerminalWords } from '../../text/race-terminal.ts';
@@ -10,7 +17,9 @@ import { formatTable } from '../table.ts';
 export function standingsLine(client: RaceClient, language: Language, leaders = 3): string {
   return raceRows(client, language)
     .flatMap(({ name, isYou, standing }, at) =>
-      standing && (at < leaders || isYou) ? [`${standing.place}. ${isYou ? raceWords[language].you : name} ${standing.result}`] : [],
+      standing && (at < leaders || isYou)
+        ? [`${standing.place}. ${isYou ? raceWords[language].you : name} ${standing.result}`]
+        : [],
     )
     .join('   ');
 }
@@ -18,9 +27,21 @@ export function standingsLine(client: RaceClient, language: Language, leaders = 
 export function standingsTable(client: RaceClient, language: Language): string[] {
   const { columns } = raceWords[language];
   const rows = raceRows(client, language).flatMap(({ name, tags, points, standing }) =>
-    standing ? [[`${standing.place}`, tags.length > 0 ? `${name} (${tags.join(', ')})` : name, standing.result, `${points ?? '-'}`]] : [],
+    standing
+      ? [
+          [
+            `${standing.place}`,
+            tags.length > 0 ? `${name} (${tags.join(', ')})` : name,
+            standing.result,
+            `${points ?? '-'}`,
+          ],
+        ]
+      : [],
   );
-  return [verdict(client, language), ...formatTable([[columns.place, columns.name, columns.result, columns.points], ...rows], 2)];
+  return [
+    verdict(client, language),
+    ...formatTable([[columns.place, columns.name, columns.result, columns.points], ...rows], 2),
+  ];
 }
 
 export function standingsJson(client: RaceClient): object {
@@ -51,7 +72,10 @@ export function reportRoom(client: RaceClient, language: Language, link: string,
   const [words, own] = [raceWords[language], raceTerminalWords[language]];
   const idleRoom = () => (client.room.value?.phase === 'racing' ? undefined : client.room.value);
   const number = () => (client.stage.value === 'countdown' ? client.room.value?.round?.number : undefined);
-  const people = () => idleRoom()?.people.filter(({ online }) => online).map(({ name }) => name);
+  const people = () =>
+    idleRoom()
+      ?.people.filter(({ online }) => online)
+      .map(({ name }) => name);
   let wasLost = false;
   const trouble = () => {
     const text = connectionTrouble(client, language);
@@ -62,7 +86,8 @@ export function reportRoom(client: RaceClient, language: Language, link: string,
   const lines = json
     ? [
         () => me() && JSON.stringify({ event: 'joined', name: me(), link }),
-        () => (client.stage.value === 'lobby' ? JSON.stringify({ event: 'lobby', people: people() }) : undefined),
+        () =>
+          client.stage.value === 'lobby' ? JSON.stringify({ event: 'lobby', people: people() }) : undefined,
         () => (number() ? JSON.stringify({ event: 'countdown', round: number() }) : undefined),
       ]
     : [
@@ -72,11 +97,15 @@ export function reportRoom(client: RaceClient, language: Language, link: string,
           return room && `${planLabel(room.next, language)}\n${howToWin(room, language)}`;
         },
         () => (client.stage.value === 'lobby' ? own.here(people()?.join(', ') ?? '') : undefined),
-        () => (client.stage.value === 'results' || !client.room.value ? undefined : waitingFor(client, language)),
+        () =>
+          client.stage.value === 'results' || !client.room.value ? undefined : waitingFor(client, language),
         () => (number() ? `\n${words.round(number() ?? 0)}` : undefined),
       ];
   const stops = [onChange(trouble, console.error), ...lines.map((line) => onChange(line, console.log))];
-  if (!json) stops.push(onChange(() => (number() ? own.startsIn(untracked(() => countdown(client))) : undefined), console.log));
+  if (!json)
+    stops.push(
+      onChange(() => (number() ? own.startsIn(untracked(() => countdown(client))) : undefined), console.log),
+    );
   return () => {
     for (const stop of stops) stop();
   };

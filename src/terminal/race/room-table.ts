@@ -1,5 +1,14 @@
 import type { RaceClient } from '../../app/race/client.ts';
-import { connectionTrouble, countdown, howToWin, type RaceRow, raceRows, timeLeft, verdict, waitingFor } from '../../app/race/describe.ts';
+import {
+  connectionTrouble,
+  countdown,
+  howToWin,
+  type RaceRow,
+  raceRows,
+  timeLeft,
+  verdict,
+  waitingFor,
+} from '../../app/race/describe.ts';
 import { formatRoomCode } from '../../app/race/names.ts';
 import { clamp } from '../../core/grid.ts';
 import { planLabel, raceWords } from '../../text/race.ts';
@@ -71,14 +80,19 @@ export class RoomTable {
     const chosen = this.#chosenAt(rows);
     const first = top + head.length + 1;
     const shown = this.#scroller.window(canvas, first, bottom - foot.length, rows.length, chosen);
-    const lines = rows.map((row, at) => this.#row(row, width, at === chosen && rows.length > 1)).slice(...shown);
+    const lines = rows
+      .map((row, at) => this.#row(row, width, at === chosen && rows.length > 1))
+      .slice(...shown);
     canvas.lines(left, first, lines);
     canvas.lines(left, Math.min(first + lines.length + 1, bottom - foot.length), foot);
   }
 
   #chosenAt(rows: readonly RaceRow[]): number {
     const wanted = this.#chosen ?? this.#client.id.value;
-    return Math.max(0, rows.findIndex(({ id }) => id === wanted));
+    return Math.max(
+      0,
+      rows.findIndex(({ id }) => id === wanted),
+    );
   }
 
   #keys(): KeyHelp[] {

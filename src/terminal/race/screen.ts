@@ -70,7 +70,11 @@ class RaceScreen implements Screen {
     if (this.#client.room.value?.phase === 'racing') this.#app.redrawIn(REDRAW_MS);
     const game = this.#gameScreen();
     if (game) game.draw(canvas);
-    else this.#table.draw(canvas, this.#asksToEnd ? raceTerminalWords[this.#app.language].endQuestion : undefined);
+    else
+      this.#table.draw(
+        canvas,
+        this.#asksToEnd ? raceTerminalWords[this.#app.language].endQuestion : undefined,
+      );
   }
 
   handle(input: Input): void {
@@ -115,7 +119,10 @@ class RaceScreen implements Screen {
     }
     const awaited = this.#awaitedReview;
     if (awaited === undefined) return;
-    const record = awaited === client.id.value ? client.game.value?.session.match.record : client.reviews.value.get(awaited);
+    const record =
+      awaited === client.id.value
+        ? client.game.value?.session.match.record
+        : client.reviews.value.get(awaited);
     if (!record) return;
     this.#awaitedReview = undefined;
     this.#isReviewing = true;
@@ -128,7 +135,10 @@ class RaceScreen implements Screen {
     const session = isOn ? game.session : undefined;
     if (session !== this.#game?.session) {
       this.#game?.screen.close();
-      this.#game = session && { session, screen: new GameScreen(this.#app, session.match, undefined, this.#frame(session)) };
+      this.#game = session && {
+        session,
+        screen: new GameScreen(this.#app, session.match, undefined, this.#frame(session)),
+      };
       if (!session) this.#app.ignoreClicks();
     }
     return this.#game?.screen;
@@ -142,11 +152,16 @@ class RaceScreen implements Screen {
       barredKeys: BARRED_KEYS,
       corner: () => (client.isOver.value ? [] : [span(words.timeLeft(timeLeft(client)), BOLD)]),
       banner: () =>
-        session.frozenMs > 0 ? [span(` ${words.frozen(Math.ceil(session.frozenMs / 1000))} `, { ...BOLD, inverse: true })] : undefined,
+        session.frozenMs > 0
+          ? [span(` ${words.frozen(Math.ceil(session.frozenMs / 1000))} `, { ...BOLD, inverse: true })]
+          : undefined,
       line() {
         const trouble = connectionTrouble(client, language);
         if (!trouble) return [span(standingsLine(client, language), BOLD)];
-        return [span(trouble, { fg: 'bad', bold: true }), span(client.isOver.value ? ` ${words.playOn}` : '', DIM)];
+        return [
+          span(trouble, { fg: 'bad', bold: true }),
+          span(client.isOver.value ? ` ${words.playOn}` : '', DIM),
+        ];
       },
     };
   }
