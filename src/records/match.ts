@@ -37,7 +37,7 @@ export interface MatchOptions {
 
 export type MatchProblem = { code: 'bad-entry'; entry: number; action: string; cause: Problem };
 
-const COMMON_VERBS = [
+export const COMMON_VERBS = [
   { name: 'undo', aliases: ['u', 'urungkan', 'batal'] },
   { name: 'stop', aliases: ['berhenti'] },
 ];
@@ -228,6 +228,13 @@ export class Match<T extends GameTypes = GameTypes> {
 
   resume(): void {
     if (this.#state.started && this.outcome === 'unfinished') this.#clock.start();
+  }
+
+  /** @internal Runs the clock before any move, and puts it forward to `ms`: a race's clock waits for nobody. */
+  runClockFrom(ms: number): void {
+    if (this.outcome !== 'unfinished') return;
+    if (ms > this.ms) this.#clock.stop(ms);
+    this.#clock.start();
   }
 
   /** @internal Whether the board is the same whatever is played first. */

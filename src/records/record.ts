@@ -28,6 +28,8 @@ export interface RecordHeader {
   readonly date: string;
   /** The player had seen this board before, so the game counts as assisted. */
   readonly retry?: boolean;
+  /** For a game in a live race. Its clock is the race's. */
+  readonly race?: { readonly room: string; readonly round: number };
   /** For another program's replay. */
   readonly source?: RecordSource;
 }
@@ -54,6 +56,7 @@ const headerSchema = v.object({
     v.check((date) => !Number.isNaN(Date.parse(date))),
   ),
   retry: v.optional(v.boolean()),
+  race: v.optional(v.object({ room: v.string(), round: count })),
   source: v.optional(
     v.object({
       format: v.string(),

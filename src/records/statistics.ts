@@ -26,7 +26,8 @@ export function levelStatistics(summaries: Iterable<Summary>): LevelStatistics[]
     const { game, level, seed } = summary;
     const key = `${game}\n${level}`;
     const board = `${key}\n${seed}`;
-    const unaided = !summary.assisted && !seen.has(board);
+    // A race has its own rules and its own clock, so it sets no best.
+    const unaided = !summary.assisted && !seen.has(board) && !level.endsWith(' race');
     seen.add(board);
     if (summary.outcome === 'unfinished') continue;
     const row = rows.get(key) ?? { game, level, played: 0, wins: 0, streak: 0, bestStreak: 0, bests: {} };

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { LIMITS } from '../../app/race/limits.ts';
 import type { RacePlan } from '../../app/race/messages.ts';
 import { fail } from '../../core/error.ts';
+import type { NewGameRequest } from '../../core/game.ts';
 import { type GameName, gameByName } from '../../games/list.ts';
 import { raceRules } from '../../games/races.ts';
 import type { Language } from '../../text/language.ts';
@@ -39,7 +40,7 @@ export async function readPlan(command: Command, language: Language): Promise<Ra
   for (const [name, value] of Object.entries(command.opts())) own.setOptionValue(name, value);
   const hasSize =
     sizes.length > 0 || given.some(({ long = '' }) => !['--no-guess', '--first-click'].includes(long));
-  const request = hasSize
+  const request: NewGameRequest = hasSize
     ? await GAME_FLAGS[game].read(own, language)
     : { settings: gameByName(game).presets[0] };
   const { settings } = raceRules(game).request(request.settings);
