@@ -59,12 +59,8 @@ export const lossCauseWords = bilingual<Readonly<Record<LossCause, Named>>>(
 export const adviceWords = bilingual<Readonly<Record<Advice['topic'], Named>>>(
   {
     travel: [
-      'Take the nearest safe cell',
-      'You often pass over a safe cell for one further away. Work along the edge from where you are.',
-    ],
-    returns: [
       'Finish an area before you leave it',
-      'You leave safe cells behind and travel back for them. Clear what is beside you first.',
+      'You pass over safe cells for ones further away, and travel back for them. Take the nearest first.',
     ],
     'unused-flags': [
       'Flag only what you will chord',
@@ -97,12 +93,8 @@ export const adviceWords = bilingual<Readonly<Record<Advice['topic'], Named>>>(
   },
   {
     travel: [
-      'Ambil petak aman yang terdekat',
-      'Kamu sering melewati petak aman demi petak yang lebih jauh. Susuri tepinya dari tempatmu berada.',
-    ],
-    returns: [
       'Tuntaskan satu area sebelum pindah',
-      'Kamu meninggalkan petak aman, lalu harus kembali lagi. Bereskan dulu yang ada di dekatmu.',
+      'Kamu melewati petak aman demi yang lebih jauh, lalu harus kembali lagi. Ambil dulu yang terdekat.',
     ],
     'unused-flags': [
       'Tandai hanya yang akan disapu',

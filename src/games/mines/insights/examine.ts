@@ -73,10 +73,13 @@ function examineMoves(game: PlayedGame<MinesTypes>, about: About): GameFindings 
     if (verb !== 'o' && verb !== 'c') continue;
     const { targets } = resolveOpenMove(before, verb === 'o' ? 'open' : 'chord', cell);
     // The clock starts with the first opening, so that has no time to explain.
-    const reasoning = hasOpened ? hardestReasoning(knowledge, before, targets) : { tier: 'guessing' as const };
+    const reasoning = hasOpened
+      ? hardestReasoning(knowledge, before, targets)
+      : { tier: 'guessing' as const };
     // Clicks in search of an opening are quick and far apart, and would pass for cheap travel and cheap guesses.
     const isStart = action < found.start && reasoning?.tier === 'guessing';
-    const isOpening = settings.start || settings.rows || (events[0].type === 'opened' && events[0].cells.length > 1);
+    const isOpening =
+      settings.start || settings.rows || (events[0].type === 'opened' && events[0].cells.length > 1);
     if (!isStart) found.start = Math.min(found.start, action);
     else if (isOpening) found.start = action + 1;
     if (reasoning && !isStart) found.reasoning.push({ action, ...reasoning });

@@ -10,12 +10,12 @@ import {
   type Drill,
   ENOUGH_GAMES,
   type ExaminedGame,
+  type FittedPart,
   type LevelInsights,
   type PatternCost,
   type ReasoningCost,
   TIME_PARTS,
   type TimePart,
-  type TimeTopic,
 } from './types.ts';
 
 export { checkFindings, FINDINGS_VERSION } from './findings.ts';
@@ -24,7 +24,7 @@ export { checkFindings, FINDINGS_VERSION } from './findings.ts';
 export const GAME = 'mines';
 
 const MOST_ADVICE = 3;
-/** Eight topics are tested at once, so each must stand this many 95% margins clear of nothing. */
+/** Seven topics are tested at once, so each must stand this many 95% margins clear of nothing. */
 const MARGINS = 1.5;
 /** Advice is worth at least this share of a game's time, or this many wins in 100 games. */
 const LEAST_SHARE = 0.0025;
@@ -35,7 +35,8 @@ const LEAST_GAMES = 5;
 const EXAMPLE_GAMES = 30;
 
 const HARDER_TIERS = ['two-numbers', 'numbers', 'mine-count'] as const;
-const TOPICS = TIME_PARTS.filter((part) => part !== 'one-number' && part !== 'breaks');
+const FITTED_PARTS = TIME_PARTS.filter((part) => part !== 'one-number' && part !== 'breaks');
+const TOPICS = FITTED_PARTS.filter((part) => part !== 'returns');
 
 /** The insights of each level, the most played first. `games` are oldest first. */
 export async function findInsights(games: readonly ExaminedGame[], pace?: Pace): Promise<LevelInsights[]> {
@@ -53,7 +54,7 @@ function levelInsights(games: readonly ExaminedGame[], model: TimeModel): LevelI
   const meanSeconds = mean(seconds);
   const enoughGames = games.length >= ENOUGH_GAMES;
   const patterns = patternCosts(model, games.length);
-  const tierCost = (tier: PatternTier) => reasoningCost(model, tier, topicCauses(model, tier), games.length);
+  const tierCost = (tier: PatternTier) => reasoningCost(model, tier, partCauses(model, tier), games.length);
   const advice = enoughGames ? [...timeAdvice(games, model, patterns), ...lossAdvice(games)] : [];
   const hasLosses = winSeconds.length < games.length;
   return {
@@ -93,24 +94,26 @@ function levelInsights(games: readonly ExaminedGame[], model: TimeModel): LevelI
   };
 }
 
-/** Of travel, advice concerns only the detours. */
-function topicCauses(model: TimeModel, topic: TimeTopic | PatternTier): number[] {
-  if (topic === 'travel') return [CAUSES.detours];
-  if (topic === 'returns') return [CAUSES.returns];
-  if (topic === 'unused-flags') return [CAUSES.unusedFlags];
-  if (topic === 'wasted-clicks') return [CAUSES.wastedClicks];
-  return model.kinds.filter(({ tier }) => tier === topic).map(({ cause }) => cause);
+function partCauses(model: TimeModel, part: FittedPart | PatternTier): number[] {
+  if (part === 'travel') return [CAUSES.travel, CAUSES.detours];
+  if (part === 'returns') return [CAUSES.returns];
+  if (part === 'unused-flags') return [CAUSES.unusedFlags];
+  if (part === 'wasted-clicks') return [CAUSES.wastedClicks];
+  return model.kinds.filter(({ tier }) => tier === part).map(({ cause }) => cause);
 }
 
 /** No part is negative, and `one-number` takes what the others leave, so the sum is exact. */
-function timeBudget(games: readonly ExaminedGame[], model: TimeModel, meanSeconds: number): Pick<LevelInsights, 'time' | 'timeIntervals'> {
+function timeBudget(
+  games: readonly ExaminedGame[],
+  model: TimeModel,
+  meanSeconds: number,
+): Pick<LevelInsights, 'time' | 'timeIntervals'> {
   const time = Object.fromEntries(TIME_PARTS.map((part) => [part, 0])) as Record<TimePart, number>;
   const timeIntervals: Partial<Record<TimePart, Interval>> = {};
   const startSeconds = games.map(({ gaps, start }) => sum(gaps.slice(0, start)) / 1000);
   time.breaks = mean(model.breaks);
-  for (const part of TOPICS) {
-    const causes = [...topicCauses(model, part), ...(part === 'travel' ? [CAUSES.travel] : [])];
-    const estimate = model.seconds(causes, part === 'guessing' ? startSeconds : undefined);
+  for (const part of FITTED_PARTS) {
+    const estimate = model.seconds(partCauses(model, part), part === 'guessing' ? startSeconds : undefined);
     time[part] = Math.max(0, estimate.value);
     timeIntervals[part] = secondsInterval(estimate, meanSeconds);
   }
@@ -154,7 +157,8 @@ function timeAdvice(
 ): Advice[] {
   const progress = games.map((game) => game.progress);
   return TOPICS.flatMap((topic) => {
-    const causes = topicCauses(model, topic);
+    // Most travel cannot be avoided. Advice concerns only what a better route would save.
+    const causes = topic === 'travel' ? [CAUSES.detours, CAUSES.returns] : partCauses(model, topic);
     const worth = model.seconds(causes);
     if (model.gamesWith(causes) < LEAST_GAMES || worth.value <= MARGINS * worth.margin) return [];
     const tier = HARDER_TIERS.find((harder) => harder === topic);

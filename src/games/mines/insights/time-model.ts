@@ -86,7 +86,9 @@ export class TimeModel {
 
   /** The seconds a game that are owed to these causes, plus any that were `measured` in each game without the fit. */
   seconds(causes: readonly number[], measured?: readonly number[]): Estimate {
-    const own = this.#games.map(({ ms }, at) => sum(causes.map((cause) => ms[cause])) / 1000 + (measured?.[at] ?? 0));
+    const own = this.#games.map(
+      ({ ms }, at) => sum(causes.map((cause) => ms[cause])) / 1000 + (measured?.[at] ?? 0),
+    );
     return this.#estimate(causes, 1 / (1000 * this.#games.length), own);
   }
 

@@ -19,7 +19,9 @@ export const TIME_PARTS = [
   'breaks',
 ] as const;
 export type TimePart = (typeof TIME_PARTS)[number];
-export type TimeTopic = Exclude<TimePart, 'one-number' | 'breaks'>;
+export type FittedPart = Exclude<TimePart, 'one-number' | 'breaks'>;
+/** Detours and returns are one habit, so the topic `travel` is for both. */
+export type TimeTopic = Exclude<FittedPart, 'returns'>;
 export type LossTopic = Exclude<LossCause, 'fifty-fifty' | 'forced-guess'>;
 
 /** Where a game came from, if not from the history. `part` counts from 1 the games of a file that holds several. */
