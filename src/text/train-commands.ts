@@ -27,7 +27,7 @@ export const trainCommandWords = bilingual(
     afterAnswer: 'Enter: go on.   why: the proof.   quit: leave.',
     answerFirst: 'Answer this one first, or type "answer" to give up.',
     keys: {
-      choose: 'choose',
+      train: 'train',
       answer: 'answer',
       why: 'why',
       next: 'next',
@@ -61,7 +61,7 @@ export const trainCommandWords = bilingual(
     afterAnswer: 'Enter: lanjut.   kenapa: pembuktiannya.   keluar: selesai.',
     answerFirst: 'Jawab dulu yang ini, atau ketik "jawaban" untuk menyerah.',
     keys: {
-      choose: 'pilih',
+      train: 'latihan',
       answer: 'jawaban',
       why: 'kenapa',
       next: 'lanjut',

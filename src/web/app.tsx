@@ -25,6 +25,7 @@ const LAZY_SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
   progress: async () => (await import('./screens/progress/progress.tsx')).ProgressScreen,
   review: async () => (await import('./screens/review/open.tsx')).StoredReview,
   link: async () => (await import('./screens/review/open.tsx')).LinkScreen,
+  train: async () => (await import('./screens/train/train.tsx')).TrainScreen,
   patterns: async () => (await import('./screens/patterns/patterns.tsx')).PatternsScreen,
   analyse: async () => (await import('./screens/editor/editor.tsx')).EditorScreen,
 };

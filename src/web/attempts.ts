@@ -1,6 +1,8 @@
+import { computed } from '@preact/signals';
 import { AttemptLog } from '../app/attempt-log.ts';
 import { explain } from '../text/explain.ts';
 import { announce, saveWarning } from './messages.ts';
+import { requestPersistence } from './persistence.ts';
 import { language } from './preferences.ts';
 import { imports, store, warn } from './services.ts';
 
@@ -17,6 +19,10 @@ imports.subscribe((count) => count > importsAtLoad && void reload());
 store.attempts.watch(reload);
 // A page that was frozen in the background has missed what other tabs reported.
 document.addEventListener('visibilitychange', () => document.hidden || reload());
+
+computed(() => attemptLog.attempts.value.length > 0).subscribe(
+  (hasAny) => hasAny && void requestPersistence(),
+);
 
 attemptLog.saveProblem.subscribe((problem) => {
   if (problem) {

@@ -7,6 +7,7 @@ import { gameWords } from '../../text/games.ts';
 import { historyCommandWords } from '../../text/history-commands.ts';
 import { plainWords } from '../../text/plain.ts';
 import { plainMenuWords } from '../../text/plain-menu.ts';
+import { trainCommandWords } from '../../text/train-commands.ts';
 import type { Context } from '../context.ts';
 import { Launcher } from '../launcher.ts';
 
@@ -77,5 +78,10 @@ function menuEntries(program: Command, launcher: Launcher, context: Context): Me
     { label: words.resume, names: ['continue', 'resume', 'lanjutkan', 'lanjut'], choose: resume },
     { label: words.history, names: ['history', 'riwayat', 'statistics', 'statistik'], choose: history },
     { label: words.browser, names: ['browser', 'web', 'peramban'], choose: () => launcher.openBrowser() },
+    {
+      label: trainCommandWords[language].train,
+      names: ['train', 'puzzles', 'latihan', 'teka-teki'],
+      choose: async () => (await import('../train.ts')).train({}, context, launcher),
+    },
   ];
 }

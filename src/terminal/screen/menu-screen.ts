@@ -9,6 +9,7 @@ import { insightsCommandWords } from '../../text/insights-command.ts';
 import { clockFace } from '../../text/language.ts';
 import { levelLabel } from '../../text/names.ts';
 import { screenWords } from '../../text/screen.ts';
+import { trainCommandWords } from '../../text/train-commands.ts';
 import { screenView } from '../games/screen-views.ts';
 import type { Preferences } from '../host.ts';
 import type { App, Screen } from './app.ts';
@@ -73,6 +74,8 @@ export class MenuScreen implements Screen {
     else if (by !== 0) this.#selected = items[clamp(items.indexOf(selected) + by, 0, items.length - 1)].id;
     else if (isConfirm(key)) selected.choose();
     else if (key === 'h') app.push(new HistoryScreen(app));
+    else if (key === 't')
+      app.after(import('../train/train-screen.ts').then(({ showTraining }) => showTraining(app)));
     else if (key === 'i') app.push(new InsightsScreen(app));
     else if (key === 'b') app.exit('browser');
     else if (key === 'a') {
@@ -88,6 +91,7 @@ export class MenuScreen implements Screen {
       keys: [
         ['↑↓', keys.choose],
         ['Enter', keys.start, 'enter'],
+        ['t', trainCommandWords[this.#app.language].keys.train],
         ['h', keys.history],
         ['i', insightsCommandWords[this.#app.language].key],
         ['b', keys.browser],

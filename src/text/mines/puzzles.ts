@@ -1,4 +1,5 @@
 import { type Cell, cellIndex } from '../../core/grid.ts';
+import { TIE } from '../../games/mines/guess/safest.ts';
 import { minesLeft } from '../../games/mines/position.ts';
 import type { Puzzle } from '../../games/mines/puzzles/puzzle.ts';
 import type { Verdict } from '../../games/mines/puzzles/verdict.ts';
@@ -23,9 +24,9 @@ export const puzzleWords = bilingual(
     mine: (cell?: string) =>
       `Every layout that fits the numbers has a mine ${cell ? `at ${cell}` : 'there'}, like the one shown.`,
     safe: (cell?: string) => `${cell ?? 'A cell with a tick'} is certainly safe.`,
-    yourGuess: (safe: string) => `Your cell is safe ${safe} of the time, and wins less often.`,
-    bestGuess: (safe: string, wins: string, cell?: string) =>
-      `${cell ?? 'The framed cell'} is safe ${safe} of the time, and with best play wins ${wins} of games.`,
+    yourGuess: (risk: string) => `Yours, at ${risk} risk, wins less often.`,
+    bestGuess: (risk: string, wins: string, cell?: string) =>
+      `${cell ?? 'The marked cell'}, at ${risk} risk, wins ${wins} of games with best play.`,
     fiftyFifty: 'No number can ever settle a 50/50, so take it now.',
     notSafest: 'It is not the safest cell, but it leaves the best chances for what follows.',
     rated: (rating: number) => `rated about ${rating}`,
@@ -53,9 +54,9 @@ export const puzzleWords = bilingual(
     mine: (cell) =>
       `Di semua susunan yang cocok dengan angkanya, ${cell ?? 'petak itu'} berisi ranjau. Ini salah satunya.`,
     safe: (cell) => `${cell ?? 'Petak bercentang'} pasti aman.`,
-    yourGuess: (safe) => `Petak pilihanmu ${safe} aman, dan peluang menangnya lebih kecil.`,
-    bestGuess: (safe, wins, cell) =>
-      `${cell ?? 'Petak berbingkai'} ${safe} aman, dengan peluang menang ${wins} kalau dimainkan sempurna.`,
+    yourGuess: (risk) => `Pilihanmu (risiko ${risk}) lebih jarang menang.`,
+    bestGuess: (risk, wins, cell) =>
+      `${cell ?? 'Petak yang disorot'}, dengan risiko ${risk}, berpeluang menang ${wins} jika dimainkan sempurna.`,
     fiftyFifty: 'Tidak ada angka yang bisa memastikan 50/50, jadi tebak sekarang saja.',
     notSafest: 'Bukan petak yang paling aman, tetapi paling menguntungkan untuk langkah berikutnya.',
     rated: (rating) => `rating sekitar ${rating}`,
@@ -91,14 +92,14 @@ export function verdictLines(
   const { kind, cell, answer, probability } = verdict;
   const name = (named: Cell | undefined) => (coordinates && named ? at(named) : undefined);
   const risk = (named: Cell) => probability[cellIndex(puzzle.position, named)];
-  const safety = (named: Cell) => percent(1 - risk(named), language, 0);
+  const riskLabel = (named: Cell) => percent(risk(named), language, 0);
   const wrong = kind === 'unproved' || kind === 'mine' ? [words[kind](name(cell))] : [];
   if (puzzle.winChance === undefined) return [...wrong, words.safe(name(answer))];
-  const isSafest = !probability.some((other) => other > 0 && other < risk(answer) - 1e-9);
+  const isSafest = !probability.some((other) => other > 0 && other < risk(answer) - TIE);
   return [
     ...wrong,
-    ...(kind === 'poor-guess' && cell ? [words.yourGuess(safety(cell))] : []),
-    words.bestGuess(safety(answer), percent(puzzle.winChance, language, 0), name(answer)),
+    ...(kind === 'poor-guess' && cell ? [words.yourGuess(riskLabel(cell))] : []),
+    words.bestGuess(riskLabel(answer), percent(puzzle.winChance, language, 0), name(answer)),
     ...(puzzle.pattern === '50-50' ? [words.fiftyFifty] : isSafest ? [] : [words.notSafest]),
   ];
 }

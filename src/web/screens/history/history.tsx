@@ -12,6 +12,7 @@ import { appWords } from '../../../text/web/app.ts';
 import { historyWebWords } from '../../../text/web/history.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { Illustration } from '../../art/icons.tsx';
+import { attemptLog } from '../../attempts.ts';
 import { exportHistory } from '../../export-history.ts';
 import { webView } from '../../games/list.ts';
 import { showError, transfer } from '../../messages.ts';
@@ -107,7 +108,7 @@ export function HistoryScreen() {
           <Button
             icon="save"
             label={words.export}
-            off={games.length === 0}
+            off={games.length + attemptLog.attempts.value.length === 0}
             onClick={() => exportHistory().catch(showError)}
           />
         </div>

@@ -55,13 +55,16 @@ export function TrainHome() {
       <div class="train-modes">
         <section class="card train-rated" aria-labelledby="rated">
           <h2 id="rated">{rated.title}</h2>
-          <dl>
-            <dt>{words.rating}</dt>
-            <dd>
-              {overview.rating}
-              {overview.provisional && '?'}
-            </dd>
-          </dl>
+          <div class="train-standing">
+            <dl>
+              <dt>{words.rating}</dt>
+              <dd>
+                {overview.rating}
+                {overview.provisional && '?'}
+              </dd>
+            </dl>
+            <Link to="train/rated" kind="primary" icon={ICONS.rated} label={words.start} />
+          </div>
           {ratings.length > FEWEST_CHARTED && (
             <Chart
               label={words.ratingChart(ratings[0], overview.rating)}
@@ -73,7 +76,6 @@ export function TrainHome() {
           <p class="muted">
             {rated.about} {overview.provisional && words.provisional}
           </p>
-          <Link to="train/rated" kind="primary" icon={ICONS.rated} label={words.start} />
         </section>
         {others.map(({ name, title, about, status }) => (
           <a key={name} class="card train-mode" href={`#/train/${name}`}>

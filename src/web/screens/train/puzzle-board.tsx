@@ -107,11 +107,13 @@ export function VerdictCard({
   const words = puzzleWords[language.value];
   return (
     <section class="card verdict" data-kind={verdict.kind} aria-labelledby="verdict">
-      <h2 id="verdict">{words.headings[verdict.kind]}</h2>
+      <div class="puzzle-about">
+        <h2 id="verdict">{words.headings[verdict.kind]}</h2>
+        <p class="muted">{words.rated(puzzle.rating)}</p>
+      </div>
       <p>{verdictLines(puzzle, verdict, language.value).join(' ')}</p>
       <div class="puzzle-about">
         <PatternLink name={puzzle.pattern} title={patternTitles[language.value][puzzle.pattern]} />
-        <span class="muted">{words.rated(puzzle.rating)}</span>
         {children}
       </div>
     </section>
