@@ -2,14 +2,17 @@ import { formatAction } from '../../core/action.ts';
 import type { Bot, BotName } from '../../core/coach.ts';
 import { squaredDistance } from '../../core/grid.ts';
 import type { Random } from '../../core/random.ts';
-import { inRange } from '../robot/rules.ts';
+import { bestBot } from './expedition/planner/bots.ts';
+import { shrugsOffGun, takeAction } from './expedition/rules.ts';
 import { bestAction } from './planner/plan.ts';
-import { type MinefieldPosition, turnActions } from './rules.ts';
+import { type MinefieldPosition, reaches, turnActions } from './rules.ts';
 
 /** Shoots the weakest cockroach in range, nearest first. Otherwise waits, which is free, while they close in. */
-function greedyAction({ robot, roaches }: MinefieldPosition): string {
+function greedyAction(position: MinefieldPosition): string {
+  const { robot, roaches, expedition } = position;
+  if (expedition?.offer.length) return takeAction(expedition.offer[0]);
   const [at] = roaches
-    .filter((roach) => inRange(robot, roach))
+    .filter((roach) => reaches(position, roach) && !shrugsOffGun(roach.kind))
     .sort((a, b) => a.health - b.health || squaredDistance(a, robot) - squaredDistance(b, robot));
   return at ? formatAction({ verb: 'shoot', at }) : 'wait';
 }
@@ -17,5 +20,8 @@ function greedyAction({ robot, roaches }: MinefieldPosition): string {
 export const bots: Readonly<Record<BotName, (random: Random) => Bot<MinefieldPosition>>> = {
   random: (random) => (position) => random.pick(turnActions(position)),
   greedy: () => greedyAction,
-  best: () => (position) => bestAction(position) ?? 'stop',
+  best() {
+    const onExpedition = bestBot();
+    return (position) => (position.expedition ? onExpedition(position) : (bestAction(position) ?? 'stop'));
+  },
 };

@@ -1,7 +1,9 @@
 import { formatAction } from '../../core/action.ts';
 import { type Cell, cellAt, type Point } from '../../core/grid.ts';
-import { analyse } from '../mines/solver/analyse.ts';
-import { actionsToOpen, makePlan, makePlanningMap, type Plan, safeInRange } from './planner/plan.ts';
+import { Chart } from './expedition/planner/chart.ts';
+import { makeExpeditionPlan, safeInReach } from './expedition/planner/plan.ts';
+import { analyseField } from './planner/chances.ts';
+import { actionsToOpen, makePlan, type Plan, safeInRange } from './planner/plan.ts';
 import { PlanningMap } from './planner/planning-map.ts';
 import type { MinefieldPosition } from './rules.ts';
 
@@ -10,7 +12,7 @@ export interface MinefieldSolution {
   readonly probability: readonly number[];
   /** The covered cells that are proved safe, in range or not. */
   readonly safe: readonly Cell[];
-  /** Null once the robot is out of health, or no cockroach is left. */
+  /** Null once the robot is out of health, or nothing is left to beat. */
   readonly best: string | null;
   /** The planned actions, `best` first. What they uncover may lead to a better plan. */
   readonly plan: readonly string[];
@@ -26,20 +28,39 @@ export interface MinefieldHint {
   readonly plan: Plan;
 }
 
-function advise(map: PlanningMap): { safe: Point[]; plan: Plan; actions: string[] } {
-  const safe = safeInRange(map);
+/** About a second of the solver's work: `solve` has more time than a hint. */
+const SOLVE_WORK = 100_000_000;
+
+/** The planner of a position's mode, given the chance of a mine in each cell. */
+export function planner(
+  position: MinefieldPosition,
+  probability: ArrayLike<number>,
+): { safe: Point[]; plan(opened?: readonly Point[]): Plan } {
+  if (position.expedition) {
+    const chart = new Chart(position, position.expedition, probability);
+    return { safe: safeInReach(chart), plan: (opened) => makeExpeditionPlan(chart, opened) };
+  }
+  const map = new PlanningMap(position, probability);
+  return { safe: safeInRange(map), plan: (opened) => makePlan(map, opened) };
+}
+
+function advise(
+  position: MinefieldPosition,
+  probability: ArrayLike<number>,
+): { safe: Point[]; plan: Plan; actions: string[] } {
+  const { safe, plan: planAfter } = planner(position, probability);
   // Only the first safe cell is certain to need opening: its flood may open the others.
   const opened = safe.slice(0, 1);
-  const plan = makePlan(map, opened);
+  const plan = planAfter(opened);
   if (plan.steps.length === 0) return { safe: [], plan, actions: [] };
-  const first = opened.flatMap((at) => actionsToOpen(map.position, at));
+  const first = opened.flatMap((at) => actionsToOpen(position, at));
   return { safe, plan, actions: [...first, ...plan.steps.map(({ action }) => action)].map(formatAction) };
 }
 
 /** Throws a `PetakError` if no layout fits the position. */
 export function solveMinefield(position: MinefieldPosition): MinefieldSolution {
-  const { probability, safe, exact } = analyse(position);
-  const { actions } = advise(new PlanningMap(position, probability));
+  const { probability, safe, exact } = analyseField(position, SOLVE_WORK);
+  const { actions } = advise(position, probability);
   return {
     probability: Array.from(probability),
     safe: safe.map((cell) => cellAt(position, cell)),
@@ -50,6 +71,6 @@ export function solveMinefield(position: MinefieldPosition): MinefieldSolution {
 }
 
 export function minefieldHint(position: MinefieldPosition): MinefieldHint {
-  const { safe, plan, actions } = advise(makePlanningMap(position));
+  const { safe, plan, actions } = advise(position, analyseField(position).probability);
   return { action: actions.at(0) ?? null, safe, plan };
 }

@@ -1,21 +1,21 @@
 import { type Action, formatAction } from '../../../core/action.ts';
 import { type Point, samePoint, squaredDistance } from '../../../core/grid.ts';
 import { isCovered } from '../../mines/position.ts';
-import { analyse } from '../../mines/solver/analyse.ts';
 import { towards } from '../../robot/rules.ts';
 import { packCell, SHOT, unpackCell } from '../packed.ts';
 import type { MinefieldPosition } from '../rules.ts';
 import { type BeamState, beamSearch, WAIT } from './beam-search.ts';
+import { analyseField } from './chances.ts';
 import { PlanningMap } from './planning-map.ts';
-
-/** The solver's work budget for one turn. No 12×12 field comes near it. */
-const SOLVER_WORK = 10_000_000;
 
 export interface PlanStep {
   readonly action: Action;
   readonly kills: number;
   /** For a shot at a covered cell: the chance that it really is a mine. */
   readonly chance?: number;
+  /** On an expedition: the nests that its blast destroys, and whether it hits the queen. */
+  readonly nests?: number;
+  readonly hitsQueen?: true;
 }
 
 export interface Plan {
@@ -27,10 +27,12 @@ export interface Plan {
   readonly survivors: number;
   /** The final health, minus penalties for risk and for survivors. Use it to compare plans from one position. */
   readonly worth: number;
+  /** On an expedition, where a plan covers only the next few turns: whether it clears the field. */
+  readonly clears?: boolean;
 }
 
 export function makePlanningMap(position: MinefieldPosition): PlanningMap {
-  return new PlanningMap(position, analyse(position, SOLVER_WORK).probability);
+  return new PlanningMap(position, analyseField(position).probability);
 }
 
 /** The covered cells in range that are proved safe, nearest first. Opening is free, so it comes before any turn. */

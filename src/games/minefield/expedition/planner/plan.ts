@@ -1,0 +1,98 @@
+import { type Point, samePoint, squaredDistance } from '../../../../core/grid.ts';
+import { isCovered } from '../../../mines/position.ts';
+import { towards } from '../../../robot/rules.ts';
+import { packCell, unpackCell } from '../../packed.ts';
+import { actionsToOpen, type Plan, type PlanStep } from '../../planner/plan.ts';
+import { reaches } from '../../rules.ts';
+import type { Battle } from '../battle.ts';
+import { NEST, pieceHealth, pieceKind, QUEEN } from '../pieces.ts';
+import { takeAction } from '../rules.ts';
+import type { Chart } from './chart.ts';
+import { type Budget, type Node, search } from './search.ts';
+import { chooseUpgrade } from './upgrades.ts';
+
+export const BUDGET = { width: 12, depth: 6 };
+
+/** The covered cells in range that are proved safe, nearest first. */
+export function safeInReach(chart: Chart): Point[] {
+  const { robot } = chart.position;
+  if (chart.expedition.offer.length > 0) return [];
+  const safe = chart.outlook(packCell(robot)).safe.map(unpackCell);
+  return safe.sort((a, b) => squaredDistance(a, robot) - squaredDistance(b, robot));
+}
+
+const count = ({ pieces }: Battle, weigh: (piece: number) => number | boolean) =>
+  pieces.reduce((sum, piece) => sum + Number(weigh(piece)), 0);
+const countRoaches = (battle: Battle) => count(battle, (piece) => pieceKind(piece) !== NEST);
+const countNests = (battle: Battle) => battle.pieces.length - countRoaches(battle);
+const queenHealth = (battle: Battle) =>
+  count(battle, (piece) => pieceKind(piece) === QUEEN && pieceHealth(piece));
+
+/**
+ * The next few turns, from what is known now. `opened` cells are taken to be open already. It ends at the first shot at
+ * an unproved cell, since what follows depends on what that shows.
+ */
+export function makeExpeditionPlan(
+  chart: Chart,
+  opened: readonly Point[] = [],
+  budget: Budget = BUDGET,
+): Plan {
+  const { position, expedition } = chart;
+  if (expedition.offer.length > 0) {
+    const { health } = position.robot;
+    const action = { verb: takeAction(chooseUpgrade(position, expedition)) };
+    return { steps: [{ action, kills: 0 }], health, survivors: 0, worth: health };
+  }
+
+  const last = search(chart, budget);
+  const nodes: Node[] = [];
+  for (let node: Node | undefined = last; node; node = node.parent) nodes.unshift(node);
+  const steps: PlanStep[] = [];
+  const uncovered = [...opened];
+  let { battle } = nodes[0];
+  for (const node of nodes.slice(1)) {
+    const at = unpackCell(node.cell);
+    const shotGround = node.shot !== node.parent?.shot;
+    const chance = shotGround ? chart.chance[node.cell] : undefined;
+    const isGamble = chance !== undefined && chance < 1;
+    if (isGamble && expedition.uses.scan && opened.length === 0 && reaches(position, at)) {
+      const scan = { action: { verb: 'scan', at }, kills: 0, chance };
+      return {
+        steps: [scan],
+        health: position.robot.health,
+        survivors: position.roaches.length,
+        worth: last.score,
+      };
+    }
+    const entersCovered = node.verb === 'walk' && node.battle.robot === node.cell && isCovered(position, at);
+    if (entersCovered && !uncovered.some((cell) => samePoint(cell, at)))
+      steps.push(...actionsToOpen(position, at).map((action) => ({ action, kills: 0 })));
+    if (entersCovered || shotGround) uncovered.push(at);
+    steps.push({ ...describe(battle, node, shotGround), ...(chance !== undefined && { chance }) });
+    ({ battle } = node);
+    if (isGamble) break;
+  }
+  const { health, cleared } = battle;
+  return { steps, health, survivors: cleared ? 0 : countRoaches(battle), worth: last.score, clears: cleared };
+}
+
+/** A node's action, and what it destroys if its target is a mine. */
+function describe(before: Battle, { verb, cell }: Node, shotGround: boolean): PlanStep {
+  const at = unpackCell(cell);
+  const after = before.next();
+  if (verb === 'walk') after.walk(cell);
+  if (verb === 'shoot') after.shoot(cell);
+  if (shotGround || verb === 'throw') after.explode(cell, false);
+  const nests = countNests(before) - countNests(after);
+  return {
+    action:
+      verb === 'walk'
+        ? { verb: towards(unpackCell(before.robot), at) }
+        : verb === 'wait'
+          ? { verb }
+          : { verb, at },
+    kills: countRoaches(before) - countRoaches(after),
+    ...(nests > 0 && { nests }),
+    ...(queenHealth(after) < queenHealth(before) && { hitsQueen: true }),
+  };
+}

@@ -1,0 +1,41 @@
+import type { MinefieldPosition } from '../../rules.ts';
+import { fieldPlan } from '../fields.ts';
+import { type Expedition, FIELDS, FULL_HEALTH, type Upgrade } from '../rules.ts';
+
+/** About how much health each upgrade saves in a field, from self-play. */
+const SAVINGS: Readonly<Record<Upgrade, number>> = {
+  range: 8,
+  cross: 7,
+  chain: 4,
+  shield: 5,
+  stun: 4,
+  shove: 5,
+  armour: 5,
+  salvage: 5,
+  jump: 5,
+  decoy: 5,
+  scan: 4,
+  throw: 7,
+};
+
+/** The upgrade on offer that suits the robot and the next field best. */
+export function chooseUpgrade(
+  { robot, wave }: MinefieldPosition,
+  { offer, upgrades, difficulty }: Expedition,
+): Upgrade {
+  const { nests, roaches } = fieldPlan(difficulty, Math.min(wave + 1, FIELDS));
+  const wounds = 1 - robot.health / FULL_HEALTH;
+  const extras: Partial<Record<Upgrade, number>> = {
+    // Nothing is repaired after the last field.
+    salvage: wave + 1 === FIELDS ? -SAVINGS.salvage : 2 * wounds,
+    armour: 2 * wounds,
+    chain: upgrades.includes('decoy') ? 2 : 0,
+    decoy: upgrades.includes('chain') || roaches.includes('queen') ? 2 : 0,
+    shield: upgrades.includes('throw') || roaches.includes('queen') ? 2 : 0,
+    stun: roaches.includes('spitter') ? 1.5 : 0,
+    shove: roaches.includes('armoured') ? 1 : 0,
+    scan: nests.length / 2,
+  };
+  const worth = (upgrade: Upgrade) => SAVINGS[upgrade] + (extras[upgrade] ?? 0);
+  return offer.reduce((best, upgrade) => (worth(upgrade) > worth(best) ? upgrade : best));
+}
