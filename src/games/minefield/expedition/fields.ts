@@ -16,55 +16,49 @@ export interface FieldPlan extends Size {
 
 const SIDE = 10;
 
-/** The fields on normal. */
-const PLANS: readonly Pick<FieldPlan, 'mines' | 'nests' | 'period' | 'roaches'>[] = [
-  { mines: 15, nests: ['common'], period: 4, roaches: ['common', 'common'] },
-  { mines: 16, nests: ['common', 'runner'], period: 7, roaches: ['common', 'common', 'runner'] },
-  { mines: 17, nests: ['common', 'spitter'], period: 6, roaches: ['common', 'common', 'spitter'] },
-  { mines: 18, nests: ['runner', 'armoured'], period: 6, roaches: ['common', 'common', 'armoured'] },
-  {
-    mines: 18,
-    nests: ['spitter', 'armoured'],
-    period: 5,
-    roaches: ['common', 'common', 'runner', 'spitter'],
-  },
-  {
-    mines: 19,
-    nests: ['common', 'runner', 'spitter'],
-    period: 6,
-    roaches: ['common', 'common', 'spitter', 'armoured'],
-  },
-  {
-    mines: 20,
-    nests: ['runner', 'spitter', 'armoured'],
-    period: 6,
-    roaches: ['common', 'common', 'runner', 'armoured'],
-  },
-  { mines: 20, nests: ['runner', 'spitter'], period: 6, roaches: ['queen', 'armoured', 'armoured'] },
+interface Stage {
+  readonly mines: number;
+  readonly nests: readonly Brood[];
+  readonly periods: Readonly<Record<Difficulty, number>>;
+  /** Hard has them all. The others have the first few, which hold the kind that is new. */
+  readonly roaches: readonly Kind[];
+}
+
+const STAGES: readonly Stage[] = [
+  { mines: 17, nests: ['common'], periods: { easy: 6, normal: 5, hard: 4 }, roaches: ['common', 'common', 'common', 'common', 'common'] },
+  { mines: 18, nests: ['common', 'runner'], periods: { easy: 10, normal: 8, hard: 5 }, roaches: ['runner', 'common', 'common', 'common', 'runner', 'common'] },
+  { mines: 19, nests: ['common', 'spitter'], periods: { easy: 9, normal: 7, hard: 4 }, roaches: ['spitter', 'common', 'common', 'runner', 'spitter', 'runner'] },
+  { mines: 20, nests: ['runner', 'armoured'], periods: { easy: 9, normal: 6, hard: 3 }, roaches: ['armoured', 'common', 'common', 'spitter', 'runner', 'common', 'runner'] },
+  { mines: 20, nests: ['runner', 'common', 'spitter'], periods: { easy: 8, normal: 7, hard: 3 }, roaches: ['common', 'runner', 'spitter', 'armoured', 'runner', 'common', 'spitter'] },
+  { mines: 21, nests: ['runner', 'armoured', 'spitter'], periods: { easy: 8, normal: 6, hard: 3 }, roaches: ['common', 'common', 'spitter', 'armoured', 'runner', 'runner', 'common', 'armoured'] },
+  { mines: 22, nests: ['runner', 'armoured', 'runner'], periods: { easy: 8, normal: 6, hard: 2 }, roaches: ['common', 'spitter', 'runner', 'armoured', 'spitter', 'runner', 'common', 'armoured'] },
+  { mines: 22, nests: ['common', 'spitter', 'runner'], periods: { easy: 12, normal: 6, hard: 2 }, roaches: ['queen', 'common', 'armoured', 'common', 'spitter', 'runner', 'runner', 'armoured'] },
 ];
 
-const CHANGES: Readonly<Record<Difficulty, { mines: number; period: number; reasoning: Reasoning }>> = {
-  easy: { mines: -2, period: 2, reasoning: 1 },
-  normal: { mines: 0, period: 0, reasoning: 2 },
-  hard: { mines: 1, period: -1, reasoning: 2 },
+/** The mines and cockroaches that each difficulty adds to a stage's, and how many of its nests it keeps. */
+const CHANGES: Readonly<Record<Difficulty, { mines: number; roaches: number; mostNests: number }>> = {
+  easy: { mines: -3, roaches: -4, mostNests: 2 },
+  normal: { mines: -1, roaches: -3, mostNests: 3 },
+  hard: { mines: 0, roaches: 0, mostNests: 3 },
 };
 
 /** `wave` counts the fields from 1. */
 export function fieldPlan(difficulty: Difficulty, wave: number): FieldPlan {
-  const plan = PLANS[wave - 1];
-  const { mines, period, reasoning } = CHANGES[difficulty];
+  const { mines, nests, periods, roaches } = STAGES[wave - 1];
+  const change = CHANGES[difficulty];
   return {
-    ...plan,
     width: SIDE,
     height: SIDE,
-    mines: plan.mines + mines,
-    period: plan.period + period,
-    reasoning: wave === 1 ? 1 : reasoning,
+    mines: mines + change.mines,
+    nests: nests.slice(0, change.mostNests),
+    period: periods[difficulty],
+    roaches: roaches.slice(0, roaches.length + change.roaches),
+    reasoning: difficulty === 'easy' || wave === 1 ? 1 : 2,
   };
 }
 
 /** The kind that a field is the first to hold, whose card is shown there. */
 export function newKind(wave: number): Kind | undefined {
-  const earlier = PLANS.slice(0, wave - 1).flatMap(({ roaches }) => roaches);
-  return PLANS[wave - 1].roaches.find((kind) => !earlier.includes(kind));
+  const earlier = STAGES.slice(0, wave - 1).flatMap(({ roaches }) => roaches);
+  return STAGES[wave - 1].roaches.find((kind) => !earlier.includes(kind));
 }

@@ -13,9 +13,9 @@ export const SHOT_COST = 2;
 /** What a blast takes from a robot that stands in it, and what opening a mine takes wherever it stands. */
 export const HARM = { blast: 15, opening: 25 } as const;
 /** What each cockroach killed by a blast gives back. */
-export const BLAST_REPAIR = 2;
+export const BLAST_REPAIR = 1;
 /** What clearing a field gives back. */
-export const FIELD_REPAIR: Readonly<Record<Difficulty, number>> = { easy: 30, normal: 10, hard: 5 };
+export const FIELD_REPAIR: Readonly<Record<Difficulty, number>> = { easy: 40, normal: 20, hard: 0 };
 /** Nothing hatches while this many cockroaches are out. */
 export const MOST_ROACHES = 16;
 
@@ -71,7 +71,7 @@ export const ARMOUR = 2;
 export const SHOVE_DISTANCE = 2;
 export const DECOY_TURNS = 4;
 /** With salvage, clearing a field repairs 1 for each this many open cells. */
-export const SALVAGE_CELLS = 10;
+export const SALVAGE_CELLS = 15;
 
 export interface Nest extends Point {
   /** What it hatches. */

@@ -11,7 +11,7 @@ import type { Chart } from './chart.ts';
 import { type Budget, type Node, search } from './search.ts';
 import { chooseUpgrade } from './upgrades.ts';
 
-export const BUDGET = { width: 12, depth: 6 };
+export const BUDGET = { width: 24, depth: 8 };
 
 /** The covered cells in range that are proved safe, nearest first. */
 export function safeInReach(chart: Chart): Point[] {

@@ -23,6 +23,8 @@ export const WEIGHTS = {
   /** The share of a bite or a spit that is about to come. */
   threat: 0.4,
   queenBlast: 30,
+  /** Keeping a proved mine for her. */
+  queenMine: 10,
   death: 300,
   /** A safe cell that comes into range, up to `DISCOVERIES` of them. */
   discovery: 1.5,
@@ -203,8 +205,10 @@ class Expansion {
     next.shoot(cell);
     const chance = chart.chance[cell];
     let hope = 0;
-    if (chance === 1) next.explode(cell, false);
-    else {
+    if (chance === 1) {
+      next.explode(cell, false);
+      if (battle.rules.goal === QUEEN) hope = -WEIGHTS.queenMine;
+    } else {
       const lucky = next.next();
       lucky.explode(cell, false);
       // Each earlier gamble may have done the job already, or have told enough.
