@@ -10,11 +10,12 @@ import { FileStore } from '../platform/node/file-store.ts';
 import type { NodeJobs } from '../platform/node/job-worker.ts';
 import type { Match } from '../records/match.ts';
 import type { Warn } from '../records/record-store.ts';
-import type { Host, NewGame } from '../terminal/host.ts';
+import type { Host } from '../terminal/host.ts';
 import { playPlain } from '../terminal/plain/play.ts';
 import { playJson } from '../terminal/plain/play-json.ts';
 import { Prompter } from '../terminal/plain/prompter.ts';
 import { numberAsker } from '../terminal/plain/questions.ts';
+import type { FirstScreen } from '../terminal/screen/run.ts';
 import { historyCommandWords } from '../text/history-commands.ts';
 import type { Language } from '../text/language.ts';
 import { waitingWords } from '../text/waiting.ts';
@@ -97,7 +98,7 @@ export class Launcher implements Host {
   }
 
   /** With nothing to play, it opens the menu. */
-  async fullScreen(first?: Match | NewGame): Promise<void> {
+  async fullScreen(first?: FirstScreen): Promise<void> {
     this.prompter.close();
     const { runScreen } = await import('../terminal/screen/run.ts');
     if ((await runScreen(this, first)) === 'browser') await this.openBrowser();
