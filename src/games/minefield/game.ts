@@ -71,9 +71,8 @@ function level({ daily, mode, difficulty = 'normal', position }: MinefieldSettin
   return `expedition ${difficulty}${position ? ' position' : daily ? ' daily' : ''}`;
 }
 
-/** Nests hatch for ever, and a shove kills for free, so on an expedition only the robot's health counts. */
-const healths = ({ robot, roaches, expedition }: MinefieldPosition) =>
-  [robot, ...(expedition ? [] : roaches)].map(({ health }) => health).join();
+const healths = ({ robot, roaches }: MinefieldPosition) =>
+  [robot, ...roaches].map(({ health }) => health).join();
 
 export const dailyMinefield = (date: string): NewGameRequest => dailyRequest(date, {});
 
@@ -105,7 +104,7 @@ export const minefield: Game<MinefieldTypes> = {
   bests: BESTS,
   hidesScore: false,
   madeProgress: (before, after, events) =>
-    events.some(({ type }) => type === 'opened' || type === 'blast') || healths(before) !== healths(after),
+    events.some(({ type }) => type === 'opened') || healths(before) !== healths(after),
 
   hintLevels: 2,
   hasChances: true,

@@ -1,15 +1,18 @@
 import { formatAction, parseAction } from '../../core/action.ts';
 import type { Move, PlayedGame, Review, ReviewedMove } from '../../core/coach.ts';
 import { findHighlights } from '../../core/highlights.ts';
+import { Chart } from './expedition/planner/chart.ts';
+import { worthOneTurnOn } from './expedition/planner/plan.ts';
 import { modeGrammar } from './game.ts';
-import { makePlan, makePlanningMap, type Plan } from './planner/plan.ts';
-import type { PlanningMap } from './planner/planning-map.ts';
-import { type Forecast, type Preview, preview } from './preview.ts';
-import { type MinefieldPosition, OPENING_HARM } from './rules.ts';
+import { analyseField } from './planner/chances.ts';
+import type { Plan } from './planner/plan.ts';
+import { type Forecast, preview } from './preview.ts';
+import { type MinefieldPosition, openingHarm } from './rules.ts';
+import { planner } from './solve.ts';
 import type { MinefieldTypes } from './types.ts';
 
-/** A plan is clearly better when it is worth this much more health: what killing a cockroach by gun costs. */
-const CLEARLY = 20;
+/** A plan is clearly better when it is worth this much more health: a kill by the endless mode's gun, or three bites. */
+const CLEARLY = { endless: 20, expedition: 15 } as const;
 
 /** `value` is the robot's health after the move. */
 export interface MinefieldMove extends ReviewedMove {
@@ -24,6 +27,8 @@ export interface MinefieldReview extends Review<MinefieldMove> {
   readonly game: 'minefield';
   readonly kills: number;
   readonly wave: number;
+  /** Only on an expedition: the fields cleared. */
+  readonly fields?: number;
   /** Of the moves that were not taken back: the kills by mines, and the most by one blast. */
   readonly blastKills: number;
   readonly bestBlast: number;
@@ -40,13 +45,14 @@ export function reviewMinefield(game: PlayedGame<MinefieldTypes>): MinefieldRevi
       if (event.type === 'blast') blasts.push(event.killed.length);
     }
   }
-  const { outcome, seconds, position } = game;
+  const { outcome, seconds, position, score } = game;
   return {
     game: 'minefield',
     outcome,
     seconds,
     kills: position.kills,
     wave: position.wave,
+    ...(score.fields !== undefined && { fields: score.fields }),
     blastKills: blasts.reduce((sum, kills) => sum + kills, 0),
     bestBlast: blasts.reduce((most, kills) => Math.max(most, kills), 0),
     mistakes: moves.filter(({ missed }) => missed).length,
@@ -77,18 +83,24 @@ function missedPlan(position: MinefieldPosition, action: string): MinefieldMove[
   const played = 'code' in parsed ? parsed : preview(position, parsed);
   if ('code' in played) throw new Error(`"${action}" was played, yet is refused`);
 
-  const map = makePlanningMap(position);
-  if (!played.passesTurn && played.targets.every((target) => map.chanceAt(target) === 0)) return undefined;
-  const plan = makePlan(map);
+  const { probability } = analyseField(position);
+  const mines = played.targets.reduce((sum, { x, y }) => sum + probability[y * position.width + x], 0);
+  if (!played.passesTurn && (mines === 0 || played.action.verb === 'scan')) return undefined;
+  const plan = planner(position, probability).plan();
   if (formatAction(plan.steps[0].action) === action) return undefined;
-  const loss = Math.round(plan.worth - worthAfter(map, played));
-  return loss < CLEARLY ? undefined : { plan, loss };
-}
 
-/** The worth of an action followed by the best play found, over the ways that it could have turned out. */
-function worthAfter(map: PlanningMap, { targets, ifSafe, ifMine }: Preview): number {
-  const planWorth = ({ robot, roaches }: Forecast) => makePlan(map.after(robot, roaches, targets)).worth;
-  const mines = targets.reduce((sum, target) => sum + map.chanceAt(target), 0);
-  if (!ifMine) return planWorth(ifSafe) - mines * OPENING_HARM;
-  return mines * planWorth(ifMine) + (1 - mines) * planWorth(ifSafe);
+  // The worth of the action followed by the best play found, over the ways that it could have turned out.
+  const { targets, ifSafe, ifMine } = played;
+  for (const { x, y } of targets) probability[y * position.width + x] = 0;
+  const after = ({ robot, roaches, expedition }: Forecast) => {
+    const next = { ...position, robot, roaches, expedition };
+    return expedition && played.passesTurn
+      ? worthOneTurnOn(new Chart(next, expedition, probability))
+      : planner(next, probability).plan().worth;
+  };
+  const worth = ifMine
+    ? mines * after(ifMine) + (1 - mines) * after(ifSafe)
+    : after(ifSafe) - mines * openingHarm(position);
+  const loss = Math.round(plan.worth - worth);
+  return loss < (position.expedition ? CLEARLY.expedition : CLEARLY.endless) ? undefined : { plan, loss };
 }

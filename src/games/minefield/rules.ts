@@ -21,7 +21,7 @@ import {
   stepFrom,
 } from '../robot/rules.ts';
 import { type ExpeditionRefusal, expeditionTargets } from './expedition/actions.ts';
-import { type Expedition, type Kind, TURN_TOOLS, takeAction } from './expedition/rules.ts';
+import { type Expedition, HARM, type Kind, TURN_TOOLS, takeAction } from './expedition/rules.ts';
 
 export const FIELD = { width: 12, height: 12, mines: 24 } as const;
 export const MAX_ROACHES = 40;
@@ -72,6 +72,10 @@ export function passesTurn(verb: string): boolean {
 
 export function robotRange({ expedition }: MinefieldPosition): number {
   return expedition?.range ?? RANGE;
+}
+
+export function openingHarm({ expedition }: Pick<MinefieldPosition, 'expedition'>): number {
+  return expedition ? HARM.opening : OPENING_HARM;
 }
 
 export function reaches(position: MinefieldPosition, at: Point): boolean {

@@ -10,7 +10,7 @@ import {
   ROBOT_HEALTH,
   stepFrom,
 } from '../robot/rules.ts';
-import { type Expedition, SHOT_COST } from './expedition/rules.ts';
+import { type Expedition, SHOT_COST, SHOVE_COST } from './expedition/rules.ts';
 import { type ExpeditionEvent, playExpeditionTurn } from './expedition/turn.ts';
 import { moveRoaches } from './movement.ts';
 import { packCell, unpackCell } from './packed.ts';
@@ -91,7 +91,9 @@ export function playTurn(position: MinefieldPosition, action: Action, mines: rea
   return { events, robot, roaches, killed, ...(death && { death }) };
 }
 
-export function actionCost({ expedition }: MinefieldPosition, verb: string): number {
+export function actionCost({ expedition, robot, roaches }: MinefieldPosition, verb: string): number {
+  const shoves = isDirection(verb) && roaches.some((roach) => samePoint(roach, stepFrom(robot, verb)));
+  if (shoves) return SHOVE_COST;
   if (expedition) return verb === 'shoot' ? SHOT_COST : 0;
   return passesTurn(verb) && verb !== 'wait' ? COST : 0;
 }

@@ -6,6 +6,7 @@ import {
   LONG_RANGE,
   QUEEN_PERIOD,
   SALVAGE_CELLS,
+  SHOVE_COST,
   SHOVE_DISTANCE,
   SPIT_RANGE,
   TOOL_USES,
@@ -28,7 +29,7 @@ export const kindCards = bilingual<Record<Kind, Card>>(
     runner: card('Runner', `Takes two steps, or steps and bites for ${runner.harm}. One shot kills it.`),
     spitter: card(
       'Spitter',
-      `Aims from ${SPIT_RANGE} cells away, and next turn spits for ${spitter.harm}. Step aside, or shoot it twice.`,
+      `Aims from ${SPIT_RANGE} cells away, and next turn spits for ${spitter.harm}. Step aside, or shoot it twice. Up close it bites.`,
     ),
     armoured: card(
       'Armoured',
@@ -36,7 +37,7 @@ export const kindCards = bilingual<Record<Kind, Card>>(
     ),
     queen: card(
       'Queen',
-      `Bites for ${queen.harm}, and hatches every ${QUEEN_PERIOD} turns. Only three blasts kill her.`,
+      `Hatches every ${QUEEN_PERIOD} turns, and bites for ${queen.harm}. She creeps until she is hurt. Only three blasts kill her.`,
     ),
   },
   {
@@ -50,7 +51,7 @@ export const kindCards = bilingual<Record<Kind, Card>>(
     ),
     spitter: card(
       'Penyembur',
-      `Membidik dari jarak ${SPIT_RANGE}, lalu menyembur (${spitter.harm}) pada giliran berikutnya. Hindari, atau tembak dua kali.`,
+      `Membidik dari jarak ${SPIT_RANGE}, lalu menyembur (${spitter.harm}) pada giliran berikutnya. Hindari, atau tembak dua kali. Dari dekat ia menggigit.`,
     ),
     armoured: card(
       'Kecoak baja',
@@ -58,7 +59,7 @@ export const kindCards = bilingual<Record<Kind, Card>>(
     ),
     queen: card(
       'Ratu',
-      `Gigitannya ${queen.harm}, dan beranak tiap ${QUEEN_PERIOD} giliran. Baru mati setelah tiga ledakan.`,
+      `Beranak tiap ${QUEEN_PERIOD} giliran, dan gigitannya ${queen.harm}. Lamban sampai terluka. Baru mati setelah tiga ledakan.`,
     ),
   },
 );
@@ -75,7 +76,7 @@ export const upgradeCards = bilingual<Record<Upgrade, Card>>(
     stun: card('Stun gun', 'A cockroach that you shoot loses its turn, armoured or not.'),
     shove: card(
       'Shove',
-      `Walk into a cockroach to hit it, push it ${SHOVE_DISTANCE} cells, and cost it its turn.`,
+      `Walk into a cockroach to hit it, push it ${SHOVE_DISTANCE} cells, and stun it. Costs ${SHOVE_COST}.`,
     ),
     armour: card('Armour', `Every bite and spit takes ${ARMOUR} less.`),
     salvage: card('Salvage', `Clearing a field repairs 1 more for every ${SALVAGE_CELLS} open cells.`),
@@ -95,7 +96,7 @@ export const upgradeCards = bilingual<Record<Upgrade, Card>>(
     stun: card('Peluru setrum', 'Kecoak yang tertembak kehilangan giliran, termasuk yang kebal peluru.'),
     shove: card(
       'Dorong',
-      `Tabrak kecoak: ia terluka, terdorong ${SHOVE_DISTANCE} petak, dan kehilangan giliran.`,
+      `Tabrak kecoak: ia terluka, terdorong ${SHOVE_DISTANCE} petak, dan kehilangan giliran. Biayanya ${SHOVE_COST} nyawa.`,
     ),
     armour: card('Zirah', `Luka dari tiap gigitan dan semburan berkurang ${ARMOUR}.`),
     salvage: card(

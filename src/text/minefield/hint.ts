@@ -1,8 +1,11 @@
+import { isTool } from '../../games/minefield/expedition/rules.ts';
+import type { Plan } from '../../games/minefield/planner/plan.ts';
 import { type MinefieldPosition, passesTurn } from '../../games/minefield/rules.ts';
 import type { MinefieldHint } from '../../games/minefield/solve.ts';
 import { at, bilingual, counted, type Language, listed } from '../language.ts';
+import { upgradeCards } from './cards.ts';
 import { cockroaches } from './events.ts';
-import { sayPlan } from './plan.ts';
+import { sayAim, sayPlan } from './plan.ts';
 
 const MOST_CELLS = 4;
 
@@ -13,6 +16,15 @@ const phrases = bilingual(
       `The numbers prove ${counted(count, 'cell')} in range safe. Opening is free, and may show you a mine.`,
     blast: (kills: number, turns: number, sure: boolean) =>
       `${sure ? 'A mine that the numbers prove' : 'A likely mine'} can kill ${cockroaches(kills)} ${turns === 1 ? 'right now' : `in ${turns} turns`}.`,
+    upgrade: 'Any of the three will help. Think of your health, and of what troubled you in this field.',
+    strike: (aim: string, turns: number, sure: boolean) =>
+      `${sure ? 'A mine that the numbers prove' : 'A cell that may be a mine'} can ${aim} ${turns === 1 ? 'right now' : `in ${turns} turns`}.`,
+    probe: 'Nothing in range is proved safe. A shot opens a cell without the risk of opening it by hand.',
+    tool: (name: string) => `This is a moment for an upgrade: ${name}.`,
+    way: 'A proved mine blocks the way. Its crater can be walked on.',
+    fight: 'A cockroach in range is worth a shot.',
+    move: 'Keep moving: it is free, brings new cells into range, and spoils bites and aims.',
+    wait: 'Let them come a step closer.',
     gun: 'No mine will help in time. This is work for the gun.',
     open: (cells: readonly string[], more: number) =>
       `First open what is proved safe, for free: ${listed(more > 0 ? [...cells, `${more} more`] : cells, 'and')}.`,
@@ -23,15 +35,36 @@ const phrases = bilingual(
       `Dari angkanya, ada ${count} petak dalam jangkauan yang pasti aman. Membukanya gratis, dan bisa menunjukkan letak ranjau.`,
     blast: (kills, turns, sure) =>
       `Ada petak yang ${sure ? 'pasti' : 'mungkin'} berisi ranjau dan bisa membasmi ${kills} kecoak ${turns === 1 ? 'sekarang juga' : `dalam ${turns} giliran`}.`,
+    upgrade: 'Ketiganya berguna. Pertimbangkan sisa nyawamu, dan apa yang paling merepotkan di ladang ini.',
+    strike: (aim, turns, sure) =>
+      `Ada petak yang ${sure ? 'pasti' : 'mungkin'} berisi ranjau dan bisa ${aim} ${turns === 1 ? 'sekarang juga' : `dalam ${turns} giliran`}.`,
+    probe: 'Tidak ada petak dalam jangkauan yang pasti aman. Menembak petak lebih aman daripada membukanya.',
+    tool: (name) => `Ini saatnya memakai kemampuanmu: ${name}.`,
+    way: 'Ada ranjau yang menghalangi jalan. Kawahnya nanti bisa dilewati.',
+    fight: 'Ada kecoak dalam jangkauan yang sebaiknya ditembak.',
+    move: 'Teruslah bergerak: gratis, menjangkau petak baru, dan menghindari gigitan serta semburan.',
+    wait: 'Biarkan mereka mendekat selangkah lagi.',
     gun: 'Tidak sempat memakai ranjau. Tembak saja kecoaknya.',
     open: (cells, more) =>
       `Buka dulu yang pasti aman, gratis: ${listed(more > 0 ? [...cells, `${more} petak lain`] : cells, 'dan')}.`,
   },
 );
 
+function expeditionNudge({ steps }: Plan, language: Language): string {
+  const words = phrases[language];
+  const [{ action, chance }] = steps;
+  if (isTool(action.verb)) return words.tool(upgradeCards[language][action.verb].name);
+  const turns = steps.filter((step) => passesTurn(step.action.verb));
+  const first = turns.findIndex((step) => step.chance !== undefined && sayAim(step, language) !== '');
+  if (first >= 0) return words.strike(sayAim(turns[first], language), first + 1, turns[first].chance === 1);
+  if (chance === 1) return words.way;
+  if (action.verb === 'shoot') return chance === undefined ? words.fight : words.probe;
+  return action.verb === 'wait' ? words.wait : words.move;
+}
+
 /** Level 1 says what there is to find, and names no cell. Level 2 gives the plan. */
 export function minefieldHintLines(
-  _: MinefieldPosition,
+  { expedition }: MinefieldPosition,
   { action, safe, plan }: MinefieldHint,
   language: Language,
   level: number,
@@ -44,6 +77,7 @@ export function minefieldHintLines(
     return [...open, ...sayPlan(plan, language)];
   }
   if (safe.length > 0) return [words.someSafe(safe.length)];
+  if (expedition) return [expedition.offer.length > 0 ? words.upgrade : expeditionNudge(plan, language)];
   const turns = plan.steps.filter((step) => passesTurn(step.action.verb));
   const first = turns.findIndex(({ chance }) => chance !== undefined);
   return [first < 0 ? words.gun : words.blast(turns[first].kills, first + 1, turns[first].chance === 1)];

@@ -1,9 +1,11 @@
 import { formatAction } from '../../core/action.ts';
+import { takenUpgrade } from '../../games/minefield/expedition/rules.ts';
 import type { Plan, PlanStep } from '../../games/minefield/planner/plan.ts';
 import { passesTurn } from '../../games/minefield/rules.ts';
 import { isDirection } from '../../games/robot/rules.ts';
-import { at, bilingual, counted, type Language, percent } from '../language.ts';
+import { at, bilingual, counted, type Language, listed, percent } from '../language.ts';
 import { actionLabel } from '../names.ts';
+import { sayCard, upgradeCards } from './cards.ts';
 import { cockroaches } from './events.ts';
 
 /** More clauses than this, and nobody keeps the plan in mind. */
@@ -16,15 +18,28 @@ const phrases = bilingual(
     move: (direction: string, steps: number) => `move ${direction}${steps > 1 ? ` ${steps} times` : ''}`,
     unflag: (cell: string) => `take the flag off ${cell}`,
     open: (cell: string) => `open ${cell}`,
+    jump: (cell: string) => `jump to ${cell}`,
+    decoy: (cell: string) => `put the decoy on ${cell}`,
+    scan: (cell: string, chance: string) => `scan ${cell}, a mine with chance ${chance}`,
+    take: (card: string) => `Take this upgrade. ${card}`,
+    kill: (kills: number) => `kill ${kills}`,
+    nests: (count: number) => `destroy ${count === 1 ? 'a nest' : `${count} nests`}`,
+    queen: 'hit the queen',
+    way: 'clear the way',
+    and: 'and',
+    throw: (cell: string, aim: string) => `throw a mine at ${cell} to ${aim}`,
+    probe: (cell: string, chance: string) =>
+      `shoot ${cell}, a mine with chance ${chance}, to see what it holds`,
     gun: (cell: string, shots: number) =>
       `shoot the cockroach at ${cell}${shots > 1 ? ` ${shots} times` : ''}`,
-    mine: (cell: string, kills: number) => `shoot the mine at ${cell} to kill ${kills}`,
-    gamble: (cell: string, chance: string, kills: number) =>
-      `shoot ${cell}, a mine with chance ${chance}, to kill ${kills}`,
+    mine: (cell: string, aim: string) => `shoot the mine at ${cell} to ${aim}`,
+    gamble: (cell: string, chance: string, aim: string) =>
+      `shoot ${cell}, a mine with chance ${chance}, to ${aim}`,
     ifLucky: 'If those mines are there, that',
     surely: 'That',
     inAll: (turns: number) => `takes ${counted(turns, 'turn')} in all`,
     clears: (health: number) => `and clears the wave with ${health} health.`,
+    clearsField: (health: number) => `and clears the field with ${health} health.`,
     leaves: (count: number, health: number) => `and leaves ${cockroaches(count)} and ${health} health.`,
     dies: 'and even so the robot dies.',
   },
@@ -35,20 +50,43 @@ const phrases = bilingual(
       `${/^k/.test(direction) ? 'ke ' : ''}${direction}${steps > 1 ? ` ${steps} kali` : ''}`,
     unflag: (cell) => `cabut bendera di ${cell}`,
     open: (cell) => `buka ${cell}`,
+    jump: (cell) => `lompat ke ${cell}`,
+    decoy: (cell) => `pasang umpan di ${cell}`,
+    scan: (cell, chance) => `pindai ${cell}, yang peluang ranjaunya ${chance}`,
+    take: (card) => `Ambil kemampuan ini. ${card}`,
+    kill: (kills) => `membasmi ${kills} kecoak`,
+    nests: (count) => `menghancurkan ${count} sarang`,
+    queen: 'melukai ratu',
+    way: 'membuka jalan',
+    and: 'dan',
+    throw: (cell, aim) => `lempar ranjau ke ${cell} untuk ${aim}`,
+    probe: (cell, chance) => `tembak ${cell}, yang peluang ranjaunya ${chance}, untuk melihat isinya`,
     gun: (cell, shots) => `tembak kecoak di ${cell}${shots > 1 ? ` ${shots} kali` : ''}`,
-    mine: (cell, kills) => `tembak ranjau di ${cell} untuk membasmi ${kills} kecoak`,
-    gamble: (cell, chance, kills) =>
-      `tembak ${cell}, yang peluang ranjaunya ${chance}, untuk membasmi ${kills} kecoak`,
+    mine: (cell, aim) => `tembak ranjau di ${cell} untuk ${aim}`,
+    gamble: (cell, chance, aim) => `tembak ${cell}, yang peluang ranjaunya ${chance}, untuk ${aim}`,
     ifLucky: 'Kalau ranjaunya memang ada, rencana ini',
     surely: 'Rencana ini',
     inAll: (turns) => `butuh ${turns} giliran`,
     clears: (health) => `dan menuntaskan gelombang dengan sisa nyawa ${health}.`,
+    clearsField: (health) => `dan menuntaskan ladang dengan sisa nyawa ${health}.`,
     leaves: (count, health) => `dan menyisakan ${count} kecoak, dengan sisa nyawa ${health}.`,
     dies: 'tetapi robot tetap tumbang.',
   },
 );
 
-function clause({ action, kills, chance }: PlanStep, times: number, language: Language): string {
+/** What a step's blast is for, to follow "to". Empty if it hits nothing. */
+export function sayAim({ kills, nests, hitsQueen }: PlanStep, language: Language): string {
+  const words = phrases[language];
+  const aims = [
+    ...(nests ? [words.nests(nests)] : []),
+    ...(hitsQueen ? [words.queen] : []),
+    ...(kills > 0 ? [words.kill(kills)] : []),
+  ];
+  return listed(aims, words.and);
+}
+
+function clause(step: PlanStep, times: number, language: Language): string {
+  const { action, chance } = step;
   const words = phrases[language];
   if (!action.at) {
     return isDirection(action.verb)
@@ -56,14 +94,22 @@ function clause({ action, kills, chance }: PlanStep, times: number, language: La
       : words.wait(times);
   }
   const cell = at(action.at);
+  const aim = sayAim(step, language);
+  const odds = percent(chance ?? 0, language, 0);
+  if (action.verb === 'jump' || action.verb === 'decoy') return words[action.verb](cell);
+  if (action.verb === 'scan') return words.scan(cell, odds);
+  if (action.verb === 'throw') return words.throw(cell, aim);
   if (action.verb !== 'shoot') return (action.verb === 'flag' ? words.unflag : words.open)(cell);
   if (chance === undefined) return words.gun(cell, times);
-  return chance === 1 ? words.mine(cell, kills) : words.gamble(cell, percent(chance, language, 0), kills);
+  if (chance === 1) return words.mine(cell, aim || words.way);
+  return aim ? words.gamble(cell, odds, aim) : words.probe(cell, odds);
 }
 
 /** A plan as two sentences: what to do, and how it ends. */
-export function sayPlan({ steps, health, survivors }: Plan, language: Language): string[] {
+export function sayPlan({ steps, health, survivors, clears }: Plan, language: Language): string[] {
   const words = phrases[language];
+  const upgrade = takenUpgrade(steps.at(0)?.action.verb ?? '');
+  if (upgrade) return [words.take(sayCard(upgradeCards[language][upgrade]))];
   const runs: { step: PlanStep; times: number }[] = [];
   for (const step of steps) {
     const last = runs.at(-1);
@@ -77,9 +123,16 @@ export function sayPlan({ steps, health, survivors }: Plan, language: Language):
   const clauses = runs.slice(0, MOST_CLAUSES).map(({ step, times }) => clause(step, times, language));
   const turns = steps.filter(({ action }) => passesTurn(action.verb)).length;
   const lucky = steps.some(({ chance = 1 }) => chance < 1);
-  const alive = survivors > 0 ? words.leaves(survivors, health) : words.clears(health);
+  const plan = `${words.plan}: ${clauses.join('; ')}${runs.length > MOST_CLAUSES ? '; …' : '.'}`;
+  const isExpedition = clears !== undefined;
+  // An expedition's plan stops at an unproved cell, so how it ends is open.
+  if (isExpedition && lucky) return [plan];
+  const cleared = isExpedition
+    ? clears && words.clearsField(health)
+    : survivors === 0 && words.clears(health);
+  const alive = cleared || words.leaves(survivors, health);
   return [
-    `${words.plan}: ${clauses.join('; ')}${runs.length > MOST_CLAUSES ? '; …' : '.'}`,
+    plan,
     `${lucky ? words.ifLucky : words.surely} ${words.inAll(turns)} ${health > 0 ? alive : words.dies}`,
   ];
 }

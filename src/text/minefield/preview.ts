@@ -1,7 +1,7 @@
 import { type Point, samePoint } from '../../core/grid.ts';
-import { HARM, type Kind } from '../../games/minefield/expedition/rules.ts';
+import type { Kind } from '../../games/minefield/expedition/rules.ts';
 import { type Forecast, forecastWait, type Preview } from '../../games/minefield/preview.ts';
-import { canBite, type MinefieldPosition, OPENING_HARM, reaches } from '../../games/minefield/rules.ts';
+import { canBite, type MinefieldPosition, openingHarm, reaches } from '../../games/minefield/rules.ts';
 import { at, bilingual, type Language, listed } from '../language.ts';
 import { moveLabel } from '../names.ts';
 import { kindCards } from './cards.ts';
@@ -141,9 +141,7 @@ export function sayPreview(
   const add = (lead: string, forecast: Forecast) =>
     lines.push(sentence(lead + sayForecast(forecast, passesTurn, language)), ...details(forecast));
   if (action.verb === 'chord')
-    lines.push(
-      words.chord(listed(targets.map(at), words.and), ifSafe.expedition ? HARM.opening : OPENING_HARM),
-    );
+    lines.push(words.chord(listed(targets.map(at), words.and), openingHarm(ifSafe)));
   if (ifMine) {
     add(`${words.ifMine}: `, ifMine);
     add(`${words.ifSafe}: ${words.opens}, `, ifSafe);

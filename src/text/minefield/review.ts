@@ -1,9 +1,11 @@
+import { FIELDS } from '../../games/minefield/expedition/rules.ts';
 import type { MinefieldReview } from '../../games/minefield/review.ts';
 import type { MinefieldPosition } from '../../games/minefield/rules.ts';
 import { bilingual, counted, type Language } from '../language.ts';
 import { moveLabel } from '../names.ts';
 import type { ReviewWords } from '../review-words.ts';
 import { robotPhrases } from '../robot/words.ts';
+import { expeditionPhrases } from './expedition.ts';
 import { sayPlan } from './plan.ts';
 import { minefieldPhrases } from './words.ts';
 
@@ -11,8 +13,12 @@ const phrases = bilingual(
   {
     grades: { good: 'Good', mistake: 'Mistake' },
     nothingPlayed: 'The robot has not acted, so there is nothing to judge.',
-    verdict: (kills: number, wave: number, mistakes: number) =>
-      `You reached wave ${wave} with ${counted(kills, 'kill')}; ${mistakes > 0 ? `on ${counted(mistakes, 'move')} another plan was clearly better` : 'no other plan was ever clearly better'}.`,
+    reached: (kills: number, wave: number) => `You reached wave ${wave} with ${counted(kills, 'kill')}`,
+    cleared: (fields: number) =>
+      fields === FIELDS ? 'You killed the queen' : `You cleared ${fields} of ${FIELDS} fields`,
+    fields: 'Fields cleared',
+    verdict: (result: string, mistakes: number) =>
+      `${result}; ${mistakes > 0 ? `on ${counted(mistakes, 'move')} another plan was clearly better` : 'no other plan was ever clearly better'}.`,
     good: (action: string) => `No plan was clearly better than "${action}".`,
     costly: (action: string, loss: number, better: string) =>
       `"${action}" gave away about ${loss} health: "${better}" was better.`,
@@ -26,14 +32,19 @@ const phrases = bilingual(
     blastKills: 'Killed by mines',
     bestBlast: 'Best blast',
     mistakes: 'Mistakes',
-    brief: (kills: number, wave: number, mistakes: number) =>
-      `${counted(kills, 'kill')}; wave ${wave}; ${counted(mistakes, 'mistake')}`,
+    wave: (wave: number) => `wave ${wave}`,
+    brief: (kills: number, stage: string, mistakes: number) =>
+      `${counted(kills, 'kill')}; ${stage}; ${counted(mistakes, 'mistake')}`,
   },
   {
     grades: { good: 'Baik', mistake: 'Kesalahan' },
     nothingPlayed: 'Robot belum beraksi, jadi belum ada yang bisa dinilai.',
-    verdict: (kills, wave, mistakes) =>
-      `Kamu sampai di gelombang ${wave} dengan ${kills} kecoak terbasmi; ${mistakes > 0 ? `pada ${mistakes} langkah ada` : 'tidak pernah ada'} rencana lain yang jelas lebih baik.`,
+    reached: (kills, wave) => `Kamu sampai di gelombang ${wave} dengan ${kills} kecoak terbasmi`,
+    cleared: (fields) =>
+      fields === FIELDS ? 'Kamu mengalahkan ratu' : `Kamu menuntaskan ${fields} dari ${FIELDS} ladang`,
+    fields: 'Ladang tuntas',
+    verdict: (result, mistakes) =>
+      `${result}; ${mistakes > 0 ? `pada ${mistakes} langkah ada` : 'tidak pernah ada'} rencana lain yang jelas lebih baik.`,
     good: (action) => `Tidak ada rencana yang jelas lebih baik daripada "${action}".`,
     costly: (action, loss, better) => `"${action}" membuang sekitar ${loss} nyawa: "${better}" lebih baik.`,
     ruinous: (action, better) => `"${action}" jauh lebih buruk daripada "${better}".`,
@@ -46,7 +57,8 @@ const phrases = bilingual(
     blastKills: 'Terbasmi oleh ranjau',
     bestBlast: 'Ledakan terbaik',
     mistakes: 'Kesalahan',
-    brief: (kills, wave, mistakes) => `${kills} kecoak terbasmi; gelombang ${wave}; ${mistakes} kesalahan`,
+    wave: (wave) => `gelombang ${wave}`,
+    brief: (kills, stage, mistakes) => `${kills} kecoak terbasmi; ${stage}; ${mistakes} kesalahan`,
   },
 );
 
@@ -54,8 +66,10 @@ function wordsIn(language: Language): ReviewWords<MinefieldReview, MinefieldPosi
   const say = phrases[language];
   const named = (action: string) => moveLabel(action, language);
   return {
-    verdict: ({ moves, kills, wave, mistakes }) =>
-      moves.length === 0 ? say.nothingPlayed : say.verdict(kills, wave, mistakes),
+    verdict: ({ moves, kills, wave, fields, mistakes }) =>
+      moves.length === 0
+        ? say.nothingPlayed
+        : say.verdict(fields === undefined ? say.reached(kills, wave) : say.cleared(fields), mistakes),
     grade: ({ grade }) => say.grades[grade],
     move({ action, better, missed }) {
       if (!better || !missed) return [say.good(named(action))];
@@ -72,12 +86,19 @@ function wordsIn(language: Language): ReviewWords<MinefieldReview, MinefieldPosi
     value: String,
     figures: (review) => [
       [robotPhrases[language].kills, String(review.kills)],
-      [minefieldPhrases[language].wave, String(review.wave)],
+      review.fields === undefined
+        ? [minefieldPhrases[language].wave, String(review.wave)]
+        : [say.fields, `${review.fields}/${FIELDS}`],
       [say.blastKills, String(review.blastKills)],
       [say.bestBlast, String(review.bestBlast)],
       [say.mistakes, String(review.mistakes)],
     ],
-    brief: ({ kills, wave, mistakes }) => say.brief(kills, wave, mistakes),
+    brief: ({ kills, wave, fields, mistakes }) =>
+      say.brief(
+        kills,
+        fields === undefined ? say.wave(wave) : expeditionPhrases[language].fields(fields),
+        mistakes,
+      ),
   };
 }
 

@@ -30,6 +30,7 @@ import {
   KINDS,
   MOST_ROACHES,
   SHOT_COST,
+  SHOVE_COST,
   SHOVE_DISTANCE,
   SPIT_RANGE,
   type Upgrade,
@@ -253,6 +254,8 @@ export class Battle {
     const lured = this.decoyTurns > 0;
     const goal = lured ? this.decoy : robot;
     const reach = kind === SPITTER && !lured ? SPIT_RANGE ** 2 : 1;
+    const creeps = kind === QUEEN && pieceHealth(piece) === KIND_STATS.queen.health;
+    if (creeps && pieceCountdown(piece) > 1 && packedSquaredDistance(from, goal) > 1) return;
     let cell = from;
     let via = from;
     let steps = kind === RUNNER ? 2 : 1;
@@ -266,7 +269,7 @@ export class Battle {
       log?.push({ type: 'roach-moved', from: unpackCell(from), to: unpackCell(cell), ...between });
     }
     if (lured || packedSquaredDistance(cell, robot) > reach) return;
-    if (kind === SPITTER) {
+    if (kind === SPITTER && packedSquaredDistance(cell, robot) > 1) {
       pieces[index] += AIMING;
       log?.push({ type: 'roach-aimed', from: unpackCell(cell), at: unpackCell(robot) });
     } else if (steps > 0) {
@@ -311,6 +314,7 @@ export class Battle {
     }
     this.pieces[index] += to - from;
     this.log?.push({ type: 'roach-shoved', from: unpackCell(from), to: unpackCell(to) });
+    this.#harm(SHOVE_COST);
     if (this.#hit(index)) this.#stun(index);
   }
 

@@ -25,14 +25,54 @@ interface Stage {
 }
 
 const STAGES: readonly Stage[] = [
-  { mines: 17, nests: ['common'], periods: { easy: 6, normal: 5, hard: 4 }, roaches: ['common', 'common', 'common', 'common', 'common'] },
-  { mines: 18, nests: ['common', 'runner'], periods: { easy: 10, normal: 8, hard: 5 }, roaches: ['runner', 'common', 'common', 'common', 'runner', 'common'] },
-  { mines: 19, nests: ['common', 'spitter'], periods: { easy: 9, normal: 7, hard: 4 }, roaches: ['spitter', 'common', 'common', 'runner', 'spitter', 'runner'] },
-  { mines: 20, nests: ['runner', 'armoured'], periods: { easy: 9, normal: 6, hard: 3 }, roaches: ['armoured', 'common', 'common', 'spitter', 'runner', 'common', 'runner'] },
-  { mines: 20, nests: ['runner', 'common', 'spitter'], periods: { easy: 8, normal: 7, hard: 3 }, roaches: ['common', 'runner', 'spitter', 'armoured', 'runner', 'common', 'spitter'] },
-  { mines: 21, nests: ['runner', 'armoured', 'spitter'], periods: { easy: 8, normal: 6, hard: 3 }, roaches: ['common', 'common', 'spitter', 'armoured', 'runner', 'runner', 'common', 'armoured'] },
-  { mines: 22, nests: ['runner', 'armoured', 'runner'], periods: { easy: 8, normal: 6, hard: 2 }, roaches: ['common', 'spitter', 'runner', 'armoured', 'spitter', 'runner', 'common', 'armoured'] },
-  { mines: 22, nests: ['common', 'spitter', 'runner'], periods: { easy: 12, normal: 6, hard: 2 }, roaches: ['queen', 'common', 'armoured', 'common', 'spitter', 'runner', 'runner', 'armoured'] },
+  {
+    mines: 17,
+    nests: ['common'],
+    periods: { easy: 6, normal: 5, hard: 4 },
+    roaches: ['common', 'common', 'common', 'common', 'common'],
+  },
+  {
+    mines: 18,
+    nests: ['common', 'runner'],
+    periods: { easy: 10, normal: 8, hard: 4 },
+    roaches: ['runner', 'common', 'common', 'common', 'runner', 'common'],
+  },
+  {
+    mines: 19,
+    nests: ['common', 'spitter'],
+    periods: { easy: 9, normal: 7, hard: 4 },
+    roaches: ['spitter', 'common', 'common', 'runner', 'spitter', 'runner'],
+  },
+  {
+    mines: 20,
+    nests: ['runner', 'armoured'],
+    periods: { easy: 9, normal: 6, hard: 3 },
+    roaches: ['armoured', 'common', 'common', 'spitter', 'runner', 'common', 'runner'],
+  },
+  {
+    mines: 20,
+    nests: ['runner', 'common', 'spitter'],
+    periods: { easy: 8, normal: 7, hard: 3 },
+    roaches: ['common', 'runner', 'spitter', 'armoured', 'runner', 'common', 'spitter'],
+  },
+  {
+    mines: 21,
+    nests: ['runner', 'armoured', 'spitter'],
+    periods: { easy: 8, normal: 6, hard: 3 },
+    roaches: ['common', 'common', 'spitter', 'armoured', 'runner', 'runner', 'common', 'armoured'],
+  },
+  {
+    mines: 22,
+    nests: ['runner', 'armoured', 'runner'],
+    periods: { easy: 8, normal: 6, hard: 3 },
+    roaches: ['common', 'spitter', 'runner', 'armoured', 'spitter', 'runner', 'common', 'armoured'],
+  },
+  {
+    mines: 22,
+    nests: ['common', 'spitter', 'runner'],
+    periods: { easy: 12, normal: 6, hard: 2 },
+    roaches: ['queen', 'common', 'armoured', 'common', 'spitter', 'runner', 'runner', 'armoured'],
+  },
 ];
 
 /** The mines and cockroaches that each difficulty adds to a stage's, and how many of its nests it keeps. */

@@ -34,7 +34,7 @@ export const KIND_STATS: Readonly<Record<Kind, { readonly health: number; readon
   queen: { health: 3, harm: 15 },
 };
 export const SPIT_RANGE = 3;
-/** The queen hatches a cockroach every this many turns, in place of her step or bite. */
+/** The queen hatches a cockroach every this many turns, in place of her step or bite. Unhurt, she steps once in between. */
 export const QUEEN_PERIOD = 3;
 
 export function shrugsOffGun(kind: Kind | undefined): boolean {
@@ -69,6 +69,7 @@ export const LONG_RANGE = 4;
 /** What armour takes off each bite and spit. */
 export const ARMOUR = 2;
 export const SHOVE_DISTANCE = 2;
+export const SHOVE_COST = 1;
 export const DECOY_TURNS = 4;
 /** With salvage, clearing a field repairs 1 for each this many open cells. */
 export const SALVAGE_CELLS = 15;

@@ -77,7 +77,7 @@ export function playExpeditionTurn(
   };
 
   act(battle, action, mines.length > 0);
-  noteDeath({ by: 'shot' });
+  noteDeath({ by: verb === 'shoot' ? 'shot' : 'move' });
   const opened = !passesTurn(verb);
   const blasts = verb === 'scan' ? [] : verb === 'throw' && action.at ? [action.at] : mines;
   for (const at of blasts) {

@@ -1,6 +1,6 @@
 import { contains, type Point, pointAt, squaredDistance } from '../../../core/grid.ts';
 import { isCovered } from '../../mines/position.ts';
-import { cellsInRange, DIRECTIONS, type Fighter, inRange, stepFrom } from '../../robot/rules.ts';
+import { cellsInRange, DIRECTIONS, inRange, stepFrom } from '../../robot/rules.ts';
 import { packCell, unpackCell } from '../packed.ts';
 import { inBlast, type MinefieldPosition } from '../rules.ts';
 
@@ -70,13 +70,6 @@ export class PlanningMap {
 
   chanceAt({ x, y }: Point): number {
     return this.#probability[y * this.position.width + x];
-  }
-
-  /** The map after a move, with no mine left on the `uncovered` cells. Their numbers stay unknown. */
-  after(robot: Fighter, roaches: readonly Fighter[], uncovered: readonly Point[]): PlanningMap {
-    const probability = Float64Array.from(this.#probability);
-    for (const { x, y } of uncovered) probability[y * this.position.width + x] = 0;
-    return new PlanningMap({ ...this.position, robot, roaches }, probability);
   }
 
   optionsAt(cell: number): CellOptions {

@@ -10,20 +10,24 @@ import { Chart } from './chart.ts';
 import { BUDGET, makeExpeditionPlan, safeInReach } from './plan.ts';
 import type { Budget } from './search.ts';
 
-/** Opens what is proved safe, and then plays the first action of a fresh plan. It remembers only to save work. */
+/** A robot too weak to shoot can sometimes dodge for ever. After this many turns on the same ground, the bot stops. */
+const PATIENCE = 100;
+
+/** Opens what is proved safe, and then plays the first action of a fresh plan.  */
 function planningBot(
   chances: (position: MinefieldPosition) => ArrayLike<number>,
   budget: Budget,
 ): Bot<MinefieldPosition> {
   let safe: Point[] = [];
-  let known: { ground: string; probability: ArrayLike<number> } | undefined;
+  let known: { ground: string; probability: ArrayLike<number>; turns: number } | undefined;
   return (position) => {
     const { expedition, rows } = position;
     if (!expedition) throw new Error('This bot plays only expeditions');
     safe = safe.filter((at) => isCovered(position, at));
     if (safe.length === 0) {
       const ground = rows.join('');
-      if (known?.ground !== ground) known = { ground, probability: chances(position) };
+      if (known?.ground !== ground) known = { ground, probability: chances(position), turns: 0 };
+      if (++known.turns > PATIENCE) return 'stop';
       const chart = new Chart(position, expedition, known.probability);
       safe = safeInReach(chart);
       const step = safe.length === 0 && makeExpeditionPlan(chart, [], budget).steps.at(0);

@@ -8,10 +8,10 @@ import type { Battle } from '../battle.ts';
 import { NEST, pieceHealth, pieceKind, QUEEN } from '../pieces.ts';
 import { takeAction } from '../rules.ts';
 import type { Chart } from './chart.ts';
-import { type Budget, type Node, search } from './search.ts';
+import { type Budget, type Node, search, WEIGHTS } from './search.ts';
 import { chooseUpgrade } from './upgrades.ts';
 
-export const BUDGET = { width: 24, depth: 8 };
+export const BUDGET: Budget = { width: 24, depth: 8 };
 
 /** The covered cells in range that are proved safe, nearest first. */
 export function safeInReach(chart: Chart): Point[] {
@@ -62,6 +62,7 @@ export function makeExpeditionPlan(
         health: position.robot.health,
         survivors: position.roaches.length,
         worth: last.score,
+        clears: false,
       };
     }
     const entersCovered = node.verb === 'walk' && node.battle.robot === node.cell && isCovered(position, at);
@@ -74,6 +75,12 @@ export function makeExpeditionPlan(
   }
   const { health, cleared } = battle;
   return { steps, health, survivors: cleared ? 0 : countRoaches(battle), worth: last.score, clears: cleared };
+}
+
+/** The worth of a position one turn on, on the scale of a plan made a turn earlier. */
+export function worthOneTurnOn(chart: Chart): number {
+  const now = search(chart, { ...BUDGET, depth: 0 }).score;
+  return now + WEIGHTS.discount * (search(chart, { ...BUDGET, depth: BUDGET.depth - 1 }).score - now);
 }
 
 /** A node's action, and what it destroys if its target is a mine. */

@@ -1,3 +1,4 @@
+import { RANGE } from '../../../robot/rules.ts';
 import { CELL_MASK, packedSquaredDistance } from '../../packed.ts';
 import type { Battle } from '../battle.ts';
 import { AIMING, ARMOURED, NEST, pieceHealth, pieceKind, QUEEN } from '../pieces.ts';
@@ -13,7 +14,7 @@ export interface Budget {
 /** The evaluation's weights, in points of health. Tuned by self-play. */
 export const WEIGHTS = {
   /** Each turn that the field is expected to take yet. */
-  turn: 2.5,
+  turn: 3,
   nest: 8,
   /** A cockroach of each kind but the queen, and each shot that it needs. */
   kinds: [2, 4, 3, 8],
@@ -25,6 +26,8 @@ export const WEIGHTS = {
   queenBlast: 30,
   /** Keeping a proved mine for her. */
   queenMine: 10,
+  /** Each cell between her and the robot's range, since she is slow to come. */
+  queenDistance: 1.5,
   death: 300,
   /** A safe cell that comes into range, up to `DISCOVERIES` of them. */
   discovery: 1.5,
@@ -122,7 +125,10 @@ function evaluate(chart: Chart, battle: Battle): number {
 function pieceWeight(piece: number, robot: number): number {
   const kind = pieceKind(piece);
   if (kind === NEST) return WEIGHTS.nest;
-  if (kind === QUEEN) return WEIGHTS.queenBlast * (pieceHealth(piece) + 1);
+  if (kind === QUEEN) {
+    const beyondRange = Math.max(0, Math.sqrt(packedSquaredDistance(piece, robot)) - RANGE - 1);
+    return WEIGHTS.queenBlast * (pieceHealth(piece) + 1) + WEIGHTS.queenDistance * beyondRange;
+  }
   const weight = WEIGHTS.kinds[kind] + WEIGHTS.shot * pieceHealth(piece);
   return packedSquaredDistance(piece, robot) <= NEAR ? weight : weight * WEIGHTS.distant;
 }
