@@ -3,6 +3,7 @@ import type { Move, PlayedGame, Review, ReviewedMove } from '../../core/coach.ts
 import { findHighlights } from '../../core/highlights.ts';
 import { Chart } from './expedition/planner/chart.ts';
 import { worthOneTurnOn } from './expedition/planner/plan.ts';
+import { fieldsCleared } from './expedition/rules.ts';
 import { modeGrammar } from './game.ts';
 import { analyseField } from './planner/chances.ts';
 import type { Plan } from './planner/plan.ts';
@@ -45,14 +46,14 @@ export function reviewMinefield(game: PlayedGame<MinefieldTypes>): MinefieldRevi
       if (event.type === 'blast') blasts.push(event.killed.length);
     }
   }
-  const { outcome, seconds, position, score } = game;
+  const { outcome, seconds, position } = game;
   return {
     game: 'minefield',
     outcome,
     seconds,
     kills: position.kills,
     wave: position.wave,
-    ...(score.fields !== undefined && { fields: score.fields }),
+    ...(position.expedition && { fields: fieldsCleared(position) }),
     blastKills: blasts.reduce((sum, kills) => sum + kills, 0),
     bestBlast: blasts.reduce((most, kills) => Math.max(most, kills), 0),
     mistakes: moves.filter(({ missed }) => missed).length,

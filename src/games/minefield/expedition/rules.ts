@@ -15,7 +15,7 @@ export const HARM = { blast: 15, opening: 25 } as const;
 /** What each cockroach killed by a blast gives back. */
 export const BLAST_REPAIR = 1;
 /** What clearing a field gives back. */
-export const FIELD_REPAIR: Readonly<Record<Difficulty, number>> = { easy: 40, normal: 20, hard: 0 };
+export const FIELD_REPAIR: Readonly<Record<Difficulty, number>> = { easy: 40, normal: 15, hard: 0 };
 /** Nothing hatches while this many cockroaches are out. */
 export const MOST_ROACHES = 16;
 
