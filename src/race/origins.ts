@@ -3,9 +3,6 @@ import { isIP } from 'node:net';
 /** Names that no public DNS can point here: those without a dot, and those kept for local networks. */
 const LOCAL_NAME = /^[^.]+$|\.(localhost|local|home\.arpa|internal)$/;
 
-export const isLoopback = (host: string): boolean =>
-  /^((::ffff:)?127(\.\d+){3}|\[?::1\]?|(.+\.)?localhost)$/.test(host);
-
 /** Decides which pages may open a race connection. */
 export class Origins {
   readonly #given: readonly URL[];

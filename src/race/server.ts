@@ -2,7 +2,8 @@ import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { LIMITS } from '../app/race/limits.ts';
 import { CODE_PATTERN } from '../app/race/names.ts';
-import { isLoopback, type Origins } from './origins.ts';
+import { isLoopback } from '../core/hosts.ts';
+import type { Origins } from './origins.ts';
 import { Rooms, type ServerServices, type Visitor } from './rooms.ts';
 
 /** Progress is gathered and sent this often, so a room's traffic grows with its people and not with their square. */

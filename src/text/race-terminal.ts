@@ -19,7 +19,6 @@ export const raceTerminalWords = bilingual(
     typeStart: 'Type "start" to begin a round, or "quit" to leave.',
     notYet: 'No round is under way for you. Type "quit" to leave.',
     startsIn: (seconds: number) => `Starting in ${seconds}…`,
-    points: (count: number) => `${count} pt`,
     seatKept: 'You left a race under way. Run the same command within a minute to go on.',
     resume: '"petak resume" continues the game.',
     keys: {
@@ -50,7 +49,6 @@ export const raceTerminalWords = bilingual(
     typeStart: 'Ketik "mulai" untuk memulai ronde, atau "keluar" untuk pergi.',
     notYet: 'Kamu sedang tidak bermain. Ketik "keluar" untuk pergi.',
     startsIn: (seconds) => `Mulai dalam ${seconds}…`,
-    points: (count) => `${count} poin`,
     seatKept: 'Balapanmu belum selesai. Jalankan perintah yang sama dalam satu menit untuk melanjutkan.',
     resume: 'Lanjutkan permainannya dengan "petak resume".',
     keys: {

@@ -20,6 +20,7 @@ export const raceWords = bilingual(
     away: 'away',
     frozenTag: 'frozen',
     kills: (count: number) => counted(count, 'kill'),
+    points: (count: number) => `${count} pt`,
     hits: (count: number) => counted(count, 'mine'),
     limit: (clock: string) => `time limit ${clock}`,
     timeLeft: (clock: string) => `${clock} left`,
@@ -39,7 +40,6 @@ export const raceWords = bilingual(
     getReady: 'Get ready',
     go: 'Go!',
     frozen: (seconds: number) => `A mine! Frozen for ${seconds} s`,
-    finished: (name: string, result: string) => `${name} has finished: ${result}.`,
     winners: (names: string, count: number) => `${names} ${count > 1 ? 'share first place' : 'wins'}`,
     draw: 'A draw',
     connection: {
@@ -82,6 +82,7 @@ export const raceWords = bilingual(
     away: 'terputus',
     frozenTag: 'beku',
     kills: (count) => `${count} kecoak`,
+    points: (count) => `${count} poin`,
     hits: (count) => `${count} ranjau`,
     limit: (clock) => `batas waktu ${clock}`,
     timeLeft: (clock) => `sisa ${clock}`,
@@ -102,7 +103,6 @@ export const raceWords = bilingual(
     getReady: 'Bersiap',
     go: 'Mulai!',
     frozen: (seconds) => `Kena ranjau! Beku ${seconds} dtk`,
-    finished: (name, result) => `${name} selesai: ${result}.`,
     winners: (names, count) => `${names} ${count > 1 ? 'juara bersama' : 'menang'}`,
     draw: 'Seri',
     connection: {

@@ -50,6 +50,10 @@ export class RaceClient {
     const isIdle = phase === 'lobby' || phase === 'results';
     return this.connection.value === 'online' && host === this.id.value && isIdle;
   });
+  readonly canEnd = computed(() => {
+    const { host, phase } = this.room.value ?? {};
+    return this.connection.value === 'online' && host === this.id.value && phase === 'racing';
+  });
   /** Whether the race cannot be counted on to come back. */
   readonly isOver = computed(() => !['connecting', 'online', 'reconnecting'].includes(this.connection.value));
 
@@ -82,6 +86,11 @@ export class RaceClient {
   /** The round's clock, which is negative during the countdown. */
   get ms(): number {
     return performance.now() - this.#zero;
+  }
+
+  /** What gets this seat back. */
+  get token(): string | undefined {
+    return this.#token;
   }
 
   /** For the host: starts a round. */

@@ -38,11 +38,6 @@ export class RoomTable {
     this.#place = place;
   }
 
-  get canEnd(): boolean {
-    const { room, id, connection } = this.#client;
-    return connection.value === 'online' && room.value?.phase === 'racing' && room.value.host === id.value;
-  }
-
   /** The chosen racer, if their game can be reviewed now. */
   get reviewable(): number | undefined {
     const client = this.#client;
@@ -100,7 +95,7 @@ export class RoomTable {
     const hasResults = this.#client.stage.value === 'results';
     const offered: (KeyHelp | false)[] = [
       this.#client.canStart.value && ['n', hasResults ? keys.rematch : keys.start],
-      this.canEnd && ['e', keys.end],
+      this.#client.canEnd.value && ['e', keys.end],
       this.reviewable !== undefined && ['v', keys.review],
       hasResults && ['↑↓', keys.choose],
     ];
@@ -131,7 +126,7 @@ export class RoomTable {
       span(label.slice(name.length), DIM),
     ];
     if (!standing) return named;
-    const score = points === undefined ? '' : raceTerminalWords[this.#app.language].points(points);
+    const score = points === undefined ? '' : raceWords[this.#app.language].points(points);
     return [
       ...named,
       span(' '),

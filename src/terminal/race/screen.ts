@@ -94,7 +94,7 @@ class RaceScreen implements Screen {
     const client = this.#client;
     const name = key.toLowerCase();
     const asked = this.#asksToEnd;
-    this.#asksToEnd = name === 'e' && this.#table.canEnd;
+    this.#asksToEnd = name === 'e' && client.canEnd.value;
     if (asked && name === 'y') client.end();
     else if (name === 'n' && client.canStart.value) client.start();
     else if (name === 'v') {

@@ -17,6 +17,7 @@ import { Button, IconButton, Link } from '../../parts/buttons.tsx';
 import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
+import { liveRoom } from '../../race-seats.ts';
 import { go } from '../../router.ts';
 import { store, warn } from '../../services.ts';
 import { createSession, togglePause } from '../../session.ts';
@@ -34,6 +35,11 @@ export function PlayScreen({ id }: { id: string }) {
     store.open(id).then((stored) => {
       newer.value = stored;
     }, showError);
+  const room = match && liveRoom(match);
+  useLayoutEffect(() => {
+    if (room) go(`race/${room}`, true);
+  }, [room]);
+  if (room) return <Waiting />;
   if (match) return <SavedGame match={match} reload={reload} />;
   if (loading) return <Waiting />;
   return <ErrorPage reason={error ? errorMessage(error) : appWords[language.value].noSuchGame} />;
