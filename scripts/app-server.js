@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { root } from './project.js';
 
 /** Runs the real `petak web` on a free port, for tests, benchmarks and screenshots. */
-export async function serveApp() {
-  const args = [join(root, 'dist/cli/main.js'), 'web', '--port', '0', '--no-open', '--json'];
+export async function serveApp(/** @type {string[]} */ flags = []) {
+  const args = [join(root, 'dist/cli/main.js'), 'web', '--port', '0', '--no-open', '--json', ...flags];
   const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   // Also when the script that asked for it fails.
   process.once('exit', () => server.kill());
   const [line] = await once(server.stdout, 'data');
-  return { url: String(JSON.parse(line).url), close: () => server.kill() };
+  return { url: String(JSON.parse(line).url), process: server, close: () => server.kill() };
 }

@@ -1,7 +1,6 @@
 import { vi } from 'vitest';
-import { RaceClient } from '../src/app/race/client.ts';
 import { jobs } from '../src/app/jobs.ts';
-import { decodeLayout } from '../src/games/mines/layout.ts';
+import { RaceClient } from '../src/app/race/client.ts';
 import { Rooms } from '../src/race/rooms.ts';
 import { Match } from '../src/records/match.ts';
 
@@ -66,8 +65,8 @@ export class FakeServer {
 
   /** A real client, with its saved games in `records`. `cut` and `mend` take its network away and give it back. */
   async join(name, { code = 'room', records = new Map(), ...options } = {}) {
-    let visitor;
-    let events;
+    let visitor = null;
+    let events = null;
     const mend = () => {
       visitor = this.connect(code, { onMessage: events.received });
       events.opened();
@@ -92,11 +91,3 @@ export class FakeServer {
   }
 }
 
-/** The actions that open a Minesweeper match's covered cells: those that are safe, or with `mine` the others. */
-export function opens(match, mine = 0) {
-  const { settings } = match;
-  const layout = decodeLayout(settings.layout, settings);
-  return [...match.position().rows.join('')].flatMap((mark, cell) =>
-    mark === '?' && layout[cell] === mine ? [`open ${cell % settings.width} ${Math.floor(cell / settings.width)}`] : [],
-  );
-}

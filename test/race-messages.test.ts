@@ -10,11 +10,15 @@ import { mines } from '../src/games/mines/game.ts';
 import { Match } from '../src/records/match.ts';
 import { parseRecord } from '../src/records/record.ts';
 import { summarize } from '../src/records/summary.ts';
-import { BEGINNER, FakeServer, opens, pass } from './race-harness.ts';
+import { opens } from './race-boards.ts';
+import { BEGINNER, FakeServer, pass } from './race-harness.ts';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 /** One client's whole visit under version 1 of the messages: `[ms, sender, message]`. */
-const VISIT = fixture('race-messages-v1.jsonl').trim().split('\n').map((line) => JSON.parse(line));
+const VISIT = fixture('race-messages-v1.jsonl')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
 const sentBy = (side) => VISIT.filter(([, sender]) => sender === side).map(([, , message]) => message);
 
 await mines.loadCoach();
@@ -22,7 +26,7 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 function listener() {
-  let events;
+  let events = null;
   const connect = (given) => {
     events = given;
     return { send() {}, close() {} };
@@ -46,7 +50,10 @@ test("the server answers version 1's client as it did", async () => {
     await pass(ms - (performance.now() - began));
     if (sender === 'client') visitor.say(message);
   }
-  const steady = ({ token, record, ...rest }) => ({ ...rest, ...(record && { entries: parseRecord(record).entries }) });
+  const steady = ({ token, record, ...rest }) => ({
+    ...rest,
+    ...(record && { entries: parseRecord(record).entries }),
+  });
   expect(visitor.heard.map(steady)).toMatchObject(sentBy('server').map(steady));
 });
 
@@ -61,7 +68,27 @@ test("the client understands version 1's server, and its record still opens", as
   expect(match.position().rows.join('')).toContain('#');
 });
 
-const ODD = [null, true, -1, 0, 1, 2, 0.5, 1e9, 1e308, '', 'stop', 'undo', '__proto__', 'robot', 'x'.repeat(500), [], {}, [[]], { toString: 1 }];
+const ODD = [
+  null,
+  true,
+  -1,
+  0,
+  1,
+  2,
+  0.5,
+  1e9,
+  1e308,
+  '',
+  'stop',
+  'undo',
+  '__proto__',
+  'robot',
+  'x'.repeat(500),
+  [],
+  {},
+  [[]],
+  { toString: 1 },
+];
 
 /** The value with one part of it, at any depth, replaced or left out. */
 function mutate(value, random) {
@@ -91,7 +118,9 @@ test('damaged messages cost only their sender, and the server says nothing malfo
   expect(server.bugs).toEqual([]);
   expect(ana.standings.value[0]).toMatchObject({ name: 'Ana', outcome: 'won' });
   expect([...reasons]).toEqual(expect.arrayContaining(['bad-message', 'other-version', 'no-such-room']));
-  expect(server.traffic.filter(([side, message]) => side === 'server' && !v.is(serverMessageSchema, message))).toEqual([]);
+  expect(
+    server.traffic.filter(([side, message]) => side === 'server' && !v.is(serverMessageSchema, message)),
+  ).toEqual([]);
 });
 
 test('a client survives damaged messages: it goes on, or says that it cannot', async () => {
@@ -99,7 +128,8 @@ test('a client survives damaged messages: it goes on, or says that it cannot', a
   const endings = new Set();
   for (let visit = 0; visit < 300; visit++) {
     const { client, events } = listener();
-    for (const message of sentBy('server').slice(0, -1)) events.received(random.below(8) === 0 ? mutate(message, random) : message);
+    for (const message of sentBy('server').slice(0, -1))
+      events.received(random.below(8) === 0 ? mutate(message, random) : message);
     await pass(0);
     endings.add(client.connection.value);
     client.close();
@@ -108,7 +138,12 @@ test('a client survives damaged messages: it goes on, or says that it cannot', a
 });
 
 test('a cleaned name is one plain line that the server accepts, numbered or not', () => {
-  expect(['  Siti\tNur \n', '\x1b[2JAna\u202e', '<b>Bo</b>', '\u200b\u3164'].map(cleanName)).toEqual(['Siti Nur', '[2JAna', '<b>Bo</b>', '']);
+  expect(['  Siti\tNur \n', '\x1b[2JAna\u202e', '<b>Bo</b>', '\u200b\u3164'].map(cleanName)).toEqual([
+    'Siti Nur',
+    '[2JAna',
+    '<b>Bo</b>',
+    '',
+  ]);
   const property = fc.property(fc.string({ unit: 'binary', maxLength: 60 }), (text) => {
     const name = cleanName(text);
     const second = name && uniqueName(name, [name]);

@@ -6,9 +6,10 @@ import { Match } from '../src/records/match.ts';
 import { formatRecord, parseRecord } from '../src/records/record.ts';
 import { levelStatistics } from '../src/records/statistics.ts';
 import { summarize } from '../src/records/summary.ts';
-import { BEGINNER, FakeServer, opens, pass } from './race-harness.ts';
+import { opens } from './race-boards.ts';
+import { BEGINNER, FakeServer, pass } from './race-harness.ts';
 
-let server;
+let server = null;
 await Promise.all(Object.values(GAMES).map((game) => game.loadCoach()));
 beforeEach(() => {
   vi.useFakeTimers();
@@ -21,7 +22,8 @@ afterEach(() => {
 
 const session = (client) => client.game.value.session;
 const clear = (client) => opens(session(client).match).map((action) => session(client).play(action));
-const table = (client) => client.standings.value.map(({ name, place, outcome }) => `${place} ${name} ${outcome}`);
+const table = (client) =>
+  client.standings.value.map(({ name, place, outcome }) => `${place} ${name} ${outcome}`);
 const points = (client) => client.room.value.people.map((person) => person.points);
 const racer = (client, name) => client.standings.value.find((other) => other.name === name);
 
@@ -70,7 +72,10 @@ test('two race on one board, a mine freezes, and a rematch adds to the running s
   clear(budi);
   session(ana).play('stop');
   await pass(300);
-  expect([table(ana), points(ana)]).toEqual([['1 Budi won', '2 Ana stopped'], [0, 2]]);
+  expect([table(ana), points(ana)]).toEqual([
+    ['1 Budi won', '2 Ana stopped'],
+    [0, 2],
+  ]);
 });
 
 test('hints, chances, undo and pausing are off', async () => {
@@ -137,7 +142,11 @@ test.each([true, false])('a reload goes on where it was, still frozen (storage k
   await pass(200);
   if (kept) budi.cut();
   session(budi).play(opens(session(budi).match, 1)[0]);
-  const back = await server.join('Budi', { token: budi.token, takeOver: true, records: kept ? budi.records : undefined });
+  const back = await server.join('Budi', {
+    token: budi.token,
+    takeOver: true,
+    records: kept ? budi.records : undefined,
+  });
   await pass(200);
   expect(session(back).match.position().rows.join('')).toContain('#');
   expect(session(back).frozenMs).toBeGreaterThan(2000);
@@ -224,10 +233,13 @@ test('rooms, people and addresses are limited, and an abandoned room is let go',
     visitor.say({ ...hello, plan: BEGINNER, ...more });
     return visitor;
   };
-  const admitted = (count, make) => Array.from({ length: count }, (_, at) => make(at)).filter(({ closed }) => !closed);
+  const admitted = (count, make) =>
+    Array.from({ length: count }, (_, at) => make(at)).filter(({ closed }) => !closed);
   expect(admitted(101, () => enter('class'))).toHaveLength(LIMITS.people);
   expect(admitted(11, (at) => enter(`a${at}`, {}, 'phone'))).toHaveLength(LIMITS.roomsPerAddress);
-  expect(admitted(130, (at) => enter(`a${at % 10}`, {}, 'laptop'))).toHaveLength(LIMITS.connectionsPerAddress);
+  expect(admitted(130, (at) => enter(`a${at % 10}`, {}, 'laptop'))).toHaveLength(
+    LIMITS.connectionsPerAddress,
+  );
   const silent = server.connect('class');
   const makers = admitted(500, (at) => enter(`b${at}`));
   expect(makers).toHaveLength(LIMITS.rooms - 11);
@@ -238,11 +250,15 @@ test('rooms, people and addresses are limited, and an abandoned room is let go',
   await pass(601_000);
   server.rooms.tick();
   expect([silent.closed, enter('b0', { plan: undefined }).closed]).toEqual(['bad-message', 'no-such-room']);
-  expect(enter('big', { plan: { game: 'robot', settings: { width: 1000, height: 1000 } } }).closed).toBe('bad-message');
+  expect(enter('big', { plan: { game: 'robot', settings: { width: 1000, height: 1000 } } }).closed).toBe(
+    'bad-message',
+  );
 });
 
 test('a board that cannot be found is said, and another game can be chosen', async () => {
-  const ana = await server.join('Ana', { plan: { game: 'mines', settings: { width: 2, height: 2, mines: 1 }, players: 1 } });
+  const ana = await server.join('Ana', {
+    plan: { game: 'mines', settings: { width: 2, height: 2, mines: 1 }, players: 1 },
+  });
   await vi.waitUntil(() => ana.room.value.noBoard);
   ana.setPlan({ game: 'minefield', settings: {} });
   await start(ana);

@@ -53,8 +53,10 @@ export function recordDate({ date, source }: RecordHeader): Pick<Summary, 'date'
   return { date: new Date(date).toISOString(), ...(isWallClock && { wallClock: true }) };
 }
 
-export function recordLevel({ game, settings, source, retry }: RecordHeader): string {
-  return gameByName(game).level(settings, source ? 'imported' : retry ? 'retry' : undefined);
+export function recordLevel({ game, settings, source, retry, race }: RecordHeader): string {
+  const level = gameByName(game).level(settings, source ? 'imported' : retry ? 'retry' : undefined);
+  // A game with rules of its own for a race has said so already.
+  return race && !level.endsWith(' race') ? `${level} race` : level;
 }
 
 export function oldestFirst(a: Summary, b: Summary): number {

@@ -24,6 +24,7 @@ const LAZY_SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
   history: async () => (await import('./screens/history/history.tsx')).HistoryScreen,
   progress: async () => (await import('./screens/progress/progress.tsx')).ProgressScreen,
   review: async () => (await import('./screens/review/open.tsx')).StoredReview,
+  race: async () => (await import('./screens/race/race.tsx')).RaceScreen,
   link: async () => (await import('./screens/review/open.tsx')).LinkScreen,
   patterns: async () => (await import('./screens/patterns/patterns.tsx')).PatternsScreen,
   analyse: async () => (await import('./screens/editor/editor.tsx')).EditorScreen,

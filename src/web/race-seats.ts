@@ -17,7 +17,10 @@ export type RaceSeat = v.InferOutput<typeof seatSchema>;
 /** `tab` is this tab's own seat, which survives a reload. `browser` is the last player's, which survives the tab. */
 export function readSeat(where: 'tab' | 'browser'): RaceSeat | undefined {
   try {
-    return v.parse(seatSchema, JSON.parse((where === 'tab' ? sessionStorage : localStorage).getItem(KEY) ?? ''));
+    return v.parse(
+      seatSchema,
+      JSON.parse((where === 'tab' ? sessionStorage : localStorage).getItem(KEY) ?? ''),
+    );
   } catch {
     return undefined;
   }
@@ -34,6 +37,7 @@ export function writeSeat(seat: RaceSeat): void {
 
 /** The room in which a stored game is to go on, if its race may still be under way. */
 export function liveRoom({ header: { race, date }, outcome }: Match): string | undefined {
-  if (!race || outcome !== 'unfinished' || Date.now() - Date.parse(date) > LIMITS.longestSeconds * 1000) return undefined;
+  if (!race || outcome !== 'unfinished' || Date.now() - Date.parse(date) > LIMITS.longestSeconds * 1000)
+    return undefined;
   return [readSeat('tab'), readSeat('browser')].find((seat) => seat?.code === race.room && seat.token)?.code;
 }

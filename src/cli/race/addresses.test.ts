@@ -13,7 +13,14 @@ test('the Wi-Fi comes first, and what a phone cannot reach comes last', () => {
     eth0: [v4('10.0.0.5')],
     wlan0: [{ address: 'fe80::1', family: 'IPv6', internal: false }, v4('192.168.1.20')],
   };
-  expect(lanAddresses(adapters)).toEqual(['192.168.1.20', '10.0.0.5', '203.0.113.9', '172.17.0.1', '172.20.0.1', '169.254.3.4']);
+  expect(lanAddresses(adapters)).toEqual([
+    '192.168.1.20',
+    '10.0.0.5',
+    '203.0.113.9',
+    '172.17.0.1',
+    '172.20.0.1',
+    '169.254.3.4',
+  ]);
   expect(lanAddresses({ lo: adapters.lo })).toEqual([]);
 });
 

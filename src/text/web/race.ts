@@ -21,7 +21,8 @@ export const raceWebWords = bilingual(
     invite: 'Invite the others',
     link: "Room's link",
     qr: "QR code of the room's link",
-    loopback: 'Only this computer can open this link. For other devices, stop the server and run "petak web --lan".',
+    loopback:
+      'Only this computer can open this link. For other devices, stop the server and run "petak web --lan".',
     start: 'Start the race',
     rematch: 'Rematch',
     change: 'Change the game',
@@ -42,7 +43,8 @@ export const raceWebWords = bilingual(
     again: 'Try again',
     otherRoom: 'Another room',
     needsServer: 'A race needs one computer to host it',
-    needsServerWhy: 'This site only hands out the app, so it cannot bring players together. Any computer with Node.js and Petak can:',
+    needsServerWhy:
+      'This site only hands out the app, so it cannot bring players together. Any computer with Node.js and Petak can:',
     steps: [
       'Put everyone on the same Wi-Fi.',
       'On that computer, run the command below.',
@@ -69,7 +71,8 @@ export const raceWebWords = bilingual(
     invite: 'Ajak yang lain',
     link: 'Tautan ruang',
     qr: 'Kode QR untuk tautan ruang',
-    loopback: 'Tautan ini hanya bisa dibuka di komputer ini. Untuk perangkat lain, matikan server lalu jalankan "petak web --lan".',
+    loopback:
+      'Tautan ini hanya bisa dibuka di komputer ini. Untuk perangkat lain, matikan server lalu jalankan "petak web --lan".',
     start: 'Mulai balapan',
     rematch: 'Tanding ulang',
     change: 'Ganti permainan',
@@ -90,7 +93,8 @@ export const raceWebWords = bilingual(
     again: 'Coba lagi',
     otherRoom: 'Ruang lain',
     needsServer: 'Balapan perlu satu komputer sebagai server',
-    needsServerWhy: 'Situs ini hanya menyediakan aplikasinya, jadi tidak bisa mempertemukan pemain. Pakai komputer mana saja yang punya Node.js dan Petak:',
+    needsServerWhy:
+      'Situs ini hanya menyediakan aplikasinya, jadi tidak bisa mempertemukan pemain. Pakai komputer mana saja yang punya Node.js dan Petak:',
     steps: [
       'Sambungkan semua perangkat ke Wi-Fi yang sama.',
       'Di komputer itu, jalankan perintah di bawah.',

@@ -72,7 +72,9 @@ function RaceBar({ client, session }: BoardProps) {
   return (
     <TitleBar
       title={gameWords(session.match.header.game, language.value).name}
-      detail={client.isOver.value ? '' : `${words.place(place, all.length)} · ${words.timeLeft(timeLeft(client))}`}
+      detail={
+        client.isOver.value ? '' : `${words.place(place, all.length)} · ${words.timeLeft(timeLeft(client))}`
+      }
     >
       <EndButton what="giveUp" onEnd={() => session.play('stop')} />
     </TitleBar>

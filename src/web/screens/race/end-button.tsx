@@ -17,7 +17,12 @@ export function EndButton({ what, onEnd }: { what: 'giveUp' | 'end'; onEnd(): vo
   }
   return (
     <>
-      <Button kind={what === 'giveUp' ? 'quiet' : undefined} icon="stop" label={words[what]} onClick={ask(true)} />
+      <Button
+        kind={what === 'giveUp' ? 'quiet' : undefined}
+        icon="stop"
+        label={words[what]}
+        onClick={ask(true)}
+      />
       {asking.value && (
         <Dialog title={words[`${what}Question`]} onClose={ask(false)}>
           <p>{words[`${what}Note`]}</p>

@@ -41,11 +41,20 @@ const useName = () => useSignal(readSeat('browser')?.name ?? '');
 /** Making a room, or finding one by its code. */
 export function RaceEntrance() {
   const words = raceWebWords[language.value];
-  const [name, code, plan, watches] = [useName(), useSignal(''), useSignal(usualPlan('mines')), useSignal(false)];
+  const [name, code, plan, watches] = [
+    useName(),
+    useSignal(''),
+    useSignal(usualPlan('mines')),
+    useSignal(false),
+  ];
   useTitle(raceWords[language.value].title);
   function make(): void {
     const given = watches.value ? name.value.trim() || words.projector : name.value;
-    const seat = { code: randomSeed(), name: parseName(given), role: watches.value ? 'watcher' : 'player' } as const;
+    const seat = {
+      code: randomSeed(),
+      name: parseName(given),
+      role: watches.value ? 'watcher' : 'player',
+    } as const;
     go(`race/${seat.code}`);
     enterRoom(seat, { plan: plan.value });
   }

@@ -1,7 +1,15 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { RaceClient } from '../../../app/race/client.ts';
-import { connectionTrouble, countdown, howToWin, raceRows, timeLeft, verdict, waitingFor } from '../../../app/race/describe.ts';
+import {
+  connectionTrouble,
+  countdown,
+  howToWin,
+  raceRows,
+  timeLeft,
+  verdict,
+  waitingFor,
+} from '../../../app/race/describe.ts';
 import type { RoomState } from '../../../app/race/messages.ts';
 import { formatRoomCode } from '../../../app/race/names.ts';
 import { isLoopback } from '../../../core/hosts.ts';
@@ -39,11 +47,17 @@ export function Hall({ visit: { client, seat }, link }: { visit: Visit; link: st
   const rows = raceRows(client, language.value);
   const trouble = connectionTrouble(client, language.value);
   const waiting = trouble ? undefined : waitingFor(client, language.value);
-  const watchers = room.people.filter(({ role, online }) => role === 'watcher' && online).map(({ name }) => name);
+  const watchers = room.people
+    .filter(({ role, online }) => role === 'watcher' && online)
+    .map(({ name }) => name);
   const plan = planLabel(room.next, language.value);
   const clock = client.ms < 0 ? `${words.getReady}: ${countdown(client)}` : words.timeLeft(timeLeft(client));
   return (
-    <div class="page race-hall" data-projector={seat.role === 'watcher'} data-started={room.round !== undefined}>
+    <div
+      class="page race-hall"
+      data-projector={seat.role === 'watcher'}
+      data-started={room.round !== undefined}
+    >
       <div class="stack tight">
         <h1 ref={heading} tabIndex={-1}>
           {hasResults ? verdict(client, language.value) : isRacing ? clock : words.title}{' '}
@@ -64,26 +78,43 @@ export function Hall({ visit: { client, seat }, link }: { visit: Visit; link: st
             <Lanes
               rows={rows}
               showsPoints={hasResults}
-              reviewRoute={hasResults && !client.isOver.value ? ({ id }) => `race/${seat.code}/review/${id}` : undefined}
+              reviewRoute={
+                hasResults && !client.isOver.value ? ({ id }) => `race/${seat.code}/review/${id}` : undefined
+              }
             />
             <p class="muted">{hasResults ? words.pointsNote : howToWin(room, language.value)}</p>
-            {watchers.length > 0 && seat.role !== 'watcher' && <p class="muted">{words.watchers(watchers.join(', '))}</p>}
+            {watchers.length > 0 && seat.role !== 'watcher' && (
+              <p class="muted">{words.watchers(watchers.join(', '))}</p>
+            )}
           </section>
         </div>
-        {!client.isOver.value && <Invitation link={link} code={seat.code} isProjector={seat.role === 'watcher'} />}
+        {!client.isOver.value && (
+          <Invitation link={link} code={seat.code} isProjector={seat.role === 'watcher'} />
+        )}
       </div>
     </div>
   );
 }
 
-function Actions({ client, room, code, canRace }: { client: RaceClient; room: RoomState; code: string; canRace: boolean }) {
+function Actions({
+  client,
+  room,
+  code,
+  canRace,
+}: {
+  client: RaceClient;
+  room: RoomState;
+  code: string;
+  canRace: boolean;
+}) {
   const words = raceWebWords[language.value];
   const plan = useSignal<ReturnType<typeof nearestPlan> | undefined>(undefined);
   const edit = (chosen?: typeof plan.value) => {
     plan.value = chosen;
   };
   const canStart = client.canStart.value;
-  const canReview = client.game.value?.started.value && (client.stage.value === 'results' || client.isOver.value);
+  const canReview =
+    client.game.value?.started.value && (client.stage.value === 'results' || client.isOver.value);
   function save(): void {
     if (plan.value) client.setPlan(plan.value);
     edit();
@@ -94,8 +125,18 @@ function Actions({ client, room, code, canRace }: { client: RaceClient; room: Ro
   }
   return (
     <div class="actions">
-      {canStart && <Button kind="primary" icon="play" label={room.round ? words.rematch : words.start} off={!canRace} onClick={() => client.start()} />}
-      {canReview && <Link to={`race/${code}/review/${client.id.value}`} icon="review" label={words.reviewMine} />}
+      {canStart && (
+        <Button
+          kind="primary"
+          icon="play"
+          label={room.round ? words.rematch : words.start}
+          off={!canRace}
+          onClick={() => client.start()}
+        />
+      )}
+      {canReview && (
+        <Link to={`race/${code}/review/${client.id.value}`} icon="review" label={words.reviewMine} />
+      )}
       {canStart && <Button label={words.change} onClick={() => edit(nearestPlan(room.next))} />}
       {client.canEnd.value && <EndButton what="end" onEnd={() => client.end()} />}
       <Button kind="quiet" label={words.leave} onClick={leave} />
@@ -116,7 +157,11 @@ function Invitation({ link, code, isProjector }: { link: string; code: string; i
   return (
     <section class="card race-invitation" aria-labelledby="invite">
       <h2 id="invite">{words.invite}</h2>
-      {isLoopback(hostname) ? <p class="warning">{words.loopback}</p> : <QrCode text={link} label={words.qr} />}
+      {isLoopback(hostname) ? (
+        <p class="warning">{words.loopback}</p>
+      ) : (
+        <QrCode text={link} label={words.qr} />
+      )}
       <p class="race-code">
         <small>{host}</small> {formatRoomCode(code)}
       </p>

@@ -36,7 +36,10 @@ export function PlanFields({ plan, onChange }: { plan: RacePlan; onChange(plan: 
         <Choice
           legend={words.level}
           value={`${game.presets.indexOf(plan.settings)}`}
-          options={game.presets.map((settings, at) => [`${at}`, levelLabel(game.level(settings), language.value).replace(/(\d)x(\d)/, '$1×$2')])}
+          options={game.presets.map((settings, at) => [
+            `${at}`,
+            levelLabel(game.level(settings), language.value).replace(/(\d)x(\d)/, '$1×$2'),
+          ])}
           onChange={(at) => onChange({ ...plan, settings: game.presets[Number(at)] })}
         />
       )}

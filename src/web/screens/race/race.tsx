@@ -22,7 +22,10 @@ let knownServer: ServerInfo | undefined;
 
 export function RaceScreen({ argument }: { argument: string }) {
   const tries = useSignal(0);
-  const { value: found } = useLoaded(async () => (visit.peek() && knownServer) || findServer(APP_URL), [tries.value]);
+  const { value: found } = useLoaded(
+    async () => (visit.peek() && knownServer) || findServer(APP_URL),
+    [tries.value],
+  );
   if (found === undefined) return <Waiting />;
   if (found === 'static-host') return <HowToHost />;
   if (typeof found === 'string') {
@@ -45,7 +48,8 @@ function Door({ typed, server }: { typed: string; server: ServerInfo }) {
     const isIn = visit.peek() && (!watches || visit.peek()?.seat.role === 'watcher');
     if (code !== typed) go(['race', code, ...route.peek().slice(2)].join('/'), true);
     else if (isIn) return;
-    else if (seat?.code === code && seat.token && (!watches || seat.role === 'watcher')) enterRoom(seat, { takeOver: true });
+    else if (seat?.code === code && seat.token && (!watches || seat.role === 'watcher'))
+      enterRoom(seat, { takeOver: true });
     else if (watches) enterRoom({ code, name: raceWebWords[language.peek()].projector, role: 'watcher' });
   }, []);
   return visit.value ? <RoomScreen visit={visit.value} server={server} /> : <JoinForm code={code} />;

@@ -28,7 +28,8 @@ export function RoomScreen({ visit, server }: { visit: Visit; server: ServerInfo
   useRoomAnnouncements(client);
   // A rematch calls everyone back from their reviews.
   useEffect(() => {
-    if (page === 'review' && stage !== 'results' && stage !== 'joining' && !client.isOver.peek()) go(`race/${seat.code}`, true);
+    if (page === 'review' && stage !== 'results' && stage !== 'joining' && !client.isOver.peek())
+      go(`race/${seat.code}`, true);
   }, [stage]);
 
   if (isPlaying) return <RaceBoard key={game} client={client} session={game.session} />;
@@ -36,7 +37,10 @@ export function RoomScreen({ visit, server }: { visit: Visit; server: ServerInfo
     return (
       <Trouble reason={trouble}>
         <Link to="race" kind="primary" label={words.otherRoom} />
-        <Button label={words.again} onClick={() => enterRoom({ ...seat, token: client.token }, { takeOver: true })} />
+        <Button
+          label={words.again}
+          onClick={() => enterRoom({ ...seat, token: client.token }, { takeOver: true })}
+        />
       </Trouble>
     );
   }
@@ -56,7 +60,10 @@ function useRoomAnnouncements(client: RaceClient): void {
 }
 
 function RacerReview({ client, code, racer }: { client: RaceClient; code: string; racer: number }) {
-  const own = useMemo(() => (racer === client.id.peek() ? client.game.peek()?.session.match.record : undefined), []);
+  const own = useMemo(
+    () => (racer === client.id.peek() ? client.game.peek()?.session.match.record : undefined),
+    [],
+  );
   const record = own ?? client.reviews.value.get(racer);
   const name = useComputed(() => client.standings.value.find(({ id }) => id === racer)?.name).value;
   const connection = client.connection.value;
@@ -71,7 +78,12 @@ function RacerReview({ client, code, racer }: { client: RaceClient; code: string
         <strong>
           <bdi>{name}</bdi>
         </strong>
-        <Link to={`race/${code}`} kind="quiet" icon="previous" label={raceWebWords[language.value].backToRoom} />
+        <Link
+          to={`race/${code}`}
+          kind="quiet"
+          icon="previous"
+          label={raceWebWords[language.value].backToRoom}
+        />
       </div>
       {record ? <ReviewScreen record={record} /> : <Waiting />}
     </div>

@@ -29,7 +29,10 @@ function autosave(match: Match): () => void {
   };
 }
 
-export function enterRoom(seat: RaceSeat, { plan, takeOver }: { plan?: RacePlan; takeOver?: boolean } = {}): void {
+export function enterRoom(
+  seat: RaceSeat,
+  { plan, takeOver }: { plan?: RacePlan; takeOver?: boolean } = {},
+): void {
   visit.peek()?.client.close();
   const client = new RaceClient(
     {
