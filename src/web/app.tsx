@@ -26,6 +26,7 @@ const LAZY_SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
   review: async () => (await import('./screens/review/open.tsx')).StoredReview,
   race: async () => (await import('./screens/race/race.tsx')).RaceScreen,
   link: async () => (await import('./screens/review/open.tsx')).LinkScreen,
+  train: async () => (await import('./screens/train/train.tsx')).TrainScreen,
   patterns: async () => (await import('./screens/patterns/patterns.tsx')).PatternsScreen,
   analyse: async () => (await import('./screens/editor/editor.tsx')).EditorScreen,
 };
