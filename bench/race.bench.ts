@@ -41,11 +41,13 @@ async function fillRoom(code: string): Promise<(() => Promise<void>)[]> {
       const heard = new Map<number, number>();
       const hear = (id: number, count: number) => {
         const times = sentAt.get(id) ?? own;
-        if (times !== own) for (const at of times.slice(heard.get(id) ?? 0, count)) delays.push(performance.now() - at);
+        if (times !== own)
+          for (const at of times.slice(heard.get(id) ?? 0, count)) delays.push(performance.now() - at);
         heard.set(id, count);
       };
       const transport: Transport = openSocket(app.url, code, {
-        opened: () => transport.send({ type: 'join', version: RACE_VERSION, name: 'Racer', role: 'bot', plan }),
+        opened: () =>
+          transport.send({ type: 'join', version: RACE_VERSION, name: 'Racer', role: 'bot', plan }),
         dropped() {
           throw new Error('A racer lost the connection');
         },
@@ -53,7 +55,8 @@ async function fillRoom(code: string): Promise<(() => Promise<void>)[]> {
           const message = data as ServerMessage;
           if (message.type === 'welcome') sentAt.set(message.id, own);
           if (message.type === 'progress') for (const [id, count] of message.racers) hear(id, count);
-          if (message.type === 'room') for (const racer of message.room.round?.racers ?? []) hear(racer.id, racer.moves);
+          if (message.type === 'room')
+            for (const racer of message.room.round?.racers ?? []) hear(racer.id, racer.moves);
           if (message.type !== 'game') return;
           moves ??= safeMoves(message.record);
           ready(play);
@@ -76,7 +79,10 @@ async function fillRoom(code: string): Promise<(() => Promise<void>)[]> {
 function serverUse(): { megabytes: number; cpuSeconds: number } {
   const line = execFileSync('ps', ['-o', 'rss=,time=', '-p', `${app.process.pid}`], { encoding: 'utf8' });
   const [kilobytes, time] = line.trim().split(/\s+/);
-  return { megabytes: Number(kilobytes) / 1024, cpuSeconds: time.split(':').reduce((sum, part) => 60 * sum + Number(part), 0) };
+  return {
+    megabytes: Number(kilobytes) / 1024,
+    cpuSeconds: time.split(':').reduce((sum, part) => 60 * sum + Number(part), 0),
+  };
 }
 
 const racers = [];

@@ -33,7 +33,14 @@ function knock(url: string, room: string, plan?: RacePlan): Promise<string> {
       resolve(answer);
     };
     const transport = openSocket(url, room, {
-      opened: () => transport.send({ type: 'join', version: RACE_VERSION, name: 'Check', role: 'watcher', plan: plan && { ...plan, settings: {} } }),
+      opened: () =>
+        transport.send({
+          type: 'join',
+          version: RACE_VERSION,
+          name: 'Check',
+          role: 'watcher',
+          plan: plan && { ...plan, settings: {} },
+        }),
       received: (data) => end((data as ServerMessage).type),
       dropped: () => end('dropped'),
     });
@@ -48,12 +55,16 @@ const example = readFileSync(join(root, 'examples/race-proxy.conf'), 'utf8')
   .replace(/127\.0\.0\.1:700([12])/g, (_, number) => new URL(servers[number - 1].url).host)
   .replace('listen 8080', `listen ${address}`);
 assert.deepEqual(example.match(/listen .*/g), [`listen ${address};`]);
-const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
+const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+  (kind) => `${kind}_temp_path ${kind};`,
+);
 writeFileSync(
   join(folder, 'nginx.conf'),
   `daemon off; master_process off; pid nginx.pid; events {} http { access_log off; ${paths.join(' ')}\n${example} }`,
 );
-const nginx = spawn(process.env.NGINX ?? 'nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'error.log'], { stdio: 'inherit' });
+const nginx = spawn(process.env.NGINX ?? 'nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'error.log'], {
+  stdio: 'inherit',
+});
 
 try {
   await once(nginx, 'spawn');
@@ -67,7 +78,8 @@ try {
   const homes: number[] = [];
   for (const code of codes) {
     assert.equal(await knock(url, code, { game: 'minefield', settings: {} }), 'welcome');
-    for (let guest = 0; guest < 3; guest++) assert.equal(await knock(url, code), 'welcome', `a guest finds ${code}`);
+    for (let guest = 0; guest < 3; guest++)
+      assert.equal(await knock(url, code), 'welcome', `a guest finds ${code}`);
     const answers = await Promise.all(servers.map((server) => knock(server.url, code)));
     assert.deepEqual(answers.toSorted(), ['closed', 'welcome'], `${code} is on exactly one process`);
     homes.push(answers.indexOf('welcome'));
@@ -75,18 +87,43 @@ try {
   assert.deepEqual(new Set(homes), new Set([0, 1]), 'both processes have rooms');
 
   const racer = async (name: string) => {
-    const args = ['race', url, 'final', '--bot', 'best', '--pace', '0', '--players', '2', '--json', '--name', name];
+    const args = [
+      'race',
+      url,
+      'final',
+      '--bot',
+      'best',
+      '--pace',
+      '0',
+      '--players',
+      '2',
+      '--json',
+      '--name',
+      name,
+    ];
     const options = { env: { ...process.env, PETAK_HOME: folder }, timeout: 60_000 };
-    const { stdout } = await promisify(execFile)(process.execPath, [join(root, 'dist/cli/main.js'), ...args], options);
-    return JSON.parse(stdout.trim().split('\n').at(-1) ?? '').standings.map(({ outcome }: { outcome: string }) => outcome);
+    const { stdout } = await promisify(execFile)(
+      process.execPath,
+      [join(root, 'dist/cli/main.js'), ...args],
+      options,
+    );
+    return JSON.parse(stdout.trim().split('\n').at(-1) ?? '').standings.map(
+      ({ outcome }: { outcome: string }) => outcome,
+    );
   };
   assert.deepEqual((await Promise.all(['Ana', 'Budi'].map(racer))).flat(), Array(4).fill('won'));
 
   servers[0].close();
   await once(servers[0].process, 'exit');
   for (const [room, code] of codes.entries())
-    assert.equal(await knock(url, code), homes[room] === 1 ? 'welcome' : 'dropped', `${code} after a process has ended`);
-  console.log(`Race proxy: ${homes.filter((home) => home === 0).length} of ${ROOMS} rooms on the first process, the rest on the second`);
+    assert.equal(
+      await knock(url, code),
+      homes[room] === 1 ? 'welcome' : 'dropped',
+      `${code} after a process has ended`,
+    );
+  console.log(
+    `Race proxy: ${homes.filter((home) => home === 0).length} of ${ROOMS} rooms on the first process, the rest on the second`,
+  );
 } finally {
   nginx.kill();
   for (const server of servers) server.close();

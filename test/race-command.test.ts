@@ -22,7 +22,9 @@ function run(args, env = {}) {
 
 test.concurrent('a bot beats a script, which is refused a hint, and both games are in the history', async () => {
   const PETAK_HOME = newFolder();
-  const bot = run(`race ${app.url} Kelas-7 --bot best --pace 0 --players 2 --size 8x8 --mines 9 --json`, { PETAK_HOME });
+  const bot = run(`race ${app.url} Kelas-7 --bot best --pace 0 --players 2 --size 8x8 --mines 9 --json`, {
+    PETAK_HOME,
+  });
   await bot.until('joined');
   const script = run(`race ${app.url}#/race/kelas7 --name <b>Ana --json`, { PETAK_HOME });
   script.child.stdin.end('hint\nundo\n');
@@ -61,11 +63,20 @@ test.each([
   ['a --game robot --level expert', '--game robot and --level cannot go together'],
   ['a/b', 'letters and digits'],
 ])('"race URL %s" is refused with its cause', (args, cause) => {
-  expect(petak(`race ${app.url} ${args}`)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  expect(petak(`race ${app.url} ${args}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(cause),
+  });
 });
 
 const open = (extraHeaders = {}) =>
-  io(app.url, { transports: ['websocket'], query: { room: 'bare' }, extraHeaders, reconnection: false, forceNew: true });
+  io(app.url, {
+    transports: ['websocket'],
+    query: { room: 'bare' },
+    extraHeaders,
+    reconnection: false,
+    forceNew: true,
+  });
 const next = (socket, ...events) =>
   new Promise((resolve) => {
     for (const event of events) socket.once(event, (data) => resolve({ event, data }));
@@ -81,12 +92,21 @@ test("another origin, and a name that is not the server's, are refused", async (
   expect(await attempt({ origin: new URL(app.url).origin })).toBe('connect');
   expect(await attempt({ origin: 'http://other.example' })).toBe('connect_error');
   expect(await attempt({ origin: 'http://other.example', host: 'other.example' })).toBe('connect_error');
-  const [response] = await once(get(`${app.url}race.json`, { headers: { host: 'other.example' } }), 'response');
+  const [response] = await once(
+    get(`${app.url}race.json`, { headers: { host: 'other.example' } }),
+    'response',
+  );
   expect(JSON.parse(await once(response, 'data'))).toEqual({ version: 1, allowed: false });
 });
 
 test('a message that is too large, and a flood, each end their connection', async () => {
-  const join = { type: 'join', version: 1, name: 'X', role: 'watcher', plan: { game: 'minefield', settings: {} } };
+  const join = {
+    type: 'join',
+    version: 1,
+    name: 'X',
+    role: 'watcher',
+    plan: { game: 'minefield', settings: {} },
+  };
   const large = open().send({ ...join, more: 'x'.repeat(9000) });
   expect((await next(large, 'message', 'disconnect')).event).toBe('disconnect');
   const flood = open().send(join);

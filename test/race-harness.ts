@@ -90,4 +90,3 @@ export class FakeServer {
     return Object.assign(client, { records, cut, mend });
   }
 }
-

@@ -8,9 +8,15 @@ export async function relay(url) {
   const server = createServer((near) => {
     if (isCut) return near.destroy();
     const far = connect(Number(new URL(url).port), '127.0.0.1');
-    for (const [from, to] of [[near, far], [far, near]]) {
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
       sockets.add(from);
-      from.on('error', () => {}).on('close', () => to.destroy()).pipe(to);
+      from
+        .on('error', () => {})
+        .on('close', () => to.destroy())
+        .pipe(to);
     }
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');

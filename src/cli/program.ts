@@ -10,6 +10,7 @@ import { addInsights } from './commands/insights.ts';
 import { addLeague } from './commands/league.ts';
 import { addPatterns } from './commands/patterns.ts';
 import { addPlay } from './commands/play.ts';
+import { addRace } from './commands/race.ts';
 import { addResume } from './commands/resume.ts';
 import { addReview } from './commands/review.ts';
 import { addSolve } from './commands/solve.ts';
@@ -22,6 +23,7 @@ const COMMANDS = [
   addPlay,
   addResume,
   addWeb,
+  addRace,
   addHistory,
   addReview,
   addInsights,

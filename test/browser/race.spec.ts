@@ -31,7 +31,8 @@ const test = base.extend({
       page.on('console', (message) => /Content Security/.test(message.text()) && faults.push(message.text()));
       page.on('websocket', (socket) =>
         socket.on('framereceived', ({ payload }) => {
-          if (payload.includes('"type":"game"')) page.game = Match.replay(parseRecord(JSON.parse(payload.slice(2))[1].record));
+          if (payload.includes('"type":"game"'))
+            page.game = Match.replay(parseRecord(JSON.parse(payload.slice(2))[1].record));
         }),
       );
       await page.goto(`http://${HOST}:${port}/#/${path}`);
@@ -42,11 +43,15 @@ const test = base.extend({
   },
 });
 test.use({
-  launchOptions: { ...launchOptions, args: [...launchOptions.args, '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1`] },
+  launchOptions: {
+    ...launchOptions,
+    args: [...launchOptions.args, '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
+  },
 });
 
 const lane = (page, name) => page.locator('.lanes li', { hasText: name });
-const expectAccessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+const expectAccessible = async (page) =>
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 async function enter(page, name) {
   await page.getByLabel('Your name').fill(name);
@@ -59,7 +64,10 @@ async function play(page, actions) {
     if (page.game.play(action).ok) await click(page, ...action.split(' ').slice(1).map(Number));
 }
 
-test('two browsers and a terminal race before a projector, through a drop and a reload', async ({ app, visit }) => {
+test('two browsers and a terminal race before a projector, through a drop and a reload', async ({
+  app,
+  visit,
+}) => {
   const ana = await visit(app.port, 'race');
   await enter(ana, '<b>Ana</b>');
   const code = ana.url().split('/').at(-1);
@@ -124,7 +132,14 @@ test('two browsers and a terminal race before a projector, through a drop and a 
 
 test('the whole app works on plain HTTP', async ({ app, visit }) => {
   const page = await visit(app.port, '');
-  const missing = () => [navigator.serviceWorker, navigator.clipboard, navigator.storage, navigator.locks, crypto.randomUUID, crypto.subtle];
+  const missing = () => [
+    navigator.serviceWorker,
+    navigator.clipboard,
+    navigator.storage,
+    navigator.locks,
+    crypto.randomUUID,
+    crypto.subtle,
+  ];
   expect((await page.evaluate(missing)).filter(Boolean)).toEqual([]);
   await page.locator('.game-card .primary').first().click();
   await click(page, 4, 4);
