@@ -6,9 +6,11 @@ import { LANGUAGES, type Language } from '../text/language.ts';
 import { addArena } from './commands/arena.ts';
 import { addGenerate } from './commands/generate.ts';
 import { addHistory } from './commands/history.ts';
+import { addInsights } from './commands/insights.ts';
 import { addLeague } from './commands/league.ts';
 import { addPatterns } from './commands/patterns.ts';
 import { addPlay } from './commands/play.ts';
+import { addRace } from './commands/race.ts';
 import { addResume } from './commands/resume.ts';
 import { addReview } from './commands/review.ts';
 import { addSolve } from './commands/solve.ts';
@@ -21,8 +23,10 @@ const COMMANDS = [
   addPlay,
   addResume,
   addWeb,
+  addRace,
   addHistory,
   addReview,
+  addInsights,
   addTrain,
   addPatterns,
   addSolve,
