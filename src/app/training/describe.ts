@@ -129,7 +129,7 @@ export function runSummary(
     };
   if (kind === 'storm' || kind === 'streak') {
     const isBest = solved > run.best;
-    const best = isBest ? [] : [`${words.best}: ${run.best}`];
+    const best = isBest || run.best === 0 ? [] : [`${words.best}: ${run.best}`];
     return { heading: words.score(solved), lines: [words.endedBy[kind], ...best], isBest };
   }
   if (!round) return { heading: words.emptyQueue, lines: [words.howToFill], isBest: false };

@@ -22,6 +22,8 @@ export interface PuzzleRequest {
 /** As dense as beginner boards for one number, and as expert boards for the rest. */
 const SPARSE: BoardSize = { width: 7, height: 7, mines: 8 };
 const DENSE: BoardSize = { width: 8, height: 8, mines: 13 };
+/** A corner of 2s is so rare on the others that it takes three times as long to meet. */
+const CROWDED: BoardSize = { width: 8, height: 8, mines: 16 };
 /** A work budget, far beyond what the rarest pattern needs. */
 const MAX_GAMES = 1_000_000;
 /** A board with less open than this does not look like play, and one with more covered has too many layouts to solve. */
@@ -45,9 +47,10 @@ export function generatePuzzle(request: PuzzleRequest, seed: string): Puzzle {
   const random = new Random(seed, 'puzzle');
   const { pattern, rating } = request;
   const tier = (pattern && findPattern(pattern)?.tier) ?? request.tier ?? pickTier(request, random);
+  const size = pattern === '2-2-2-corner' ? CROWDED : tier === 'one-number' ? SPARSE : DENSE;
   let tolerance = RATING_TOLERANCE;
   for (let game = 0; game < MAX_GAMES; game++) {
-    for (const position of positionsOfTier(tier, random)) {
+    for (const position of positionsOfTier(tier, size, random)) {
       const puzzle = makePuzzle(position);
       if (puzzle?.tier !== tier || !needsThought(puzzle) || (pattern && puzzle.pattern !== pattern)) continue;
       if (rating === undefined || Math.abs(puzzle.rating - rating) <= tolerance) return puzzle;
@@ -74,8 +77,7 @@ function pickTier({ rating, noGuess }: PuzzleRequest, random: Random): PatternTi
 }
 
 /** Plays one random board as a lucky player would, always by the simplest reasoning, and stops wherever it needs `wanted`. */
-function* positionsOfTier(wanted: PatternTier, random: Random): Generator<MinesPosition> {
-  const size = wanted === 'one-number' ? SPARSE : DENSE;
+function* positionsOfTier(wanted: PatternTier, size: BoardSize, random: Random): Generator<MinesPosition> {
   const cells = size.width * size.height;
   const start = random.below(cells);
   const layout = layMines(cells, size.mines, clearedBy(size, 'opening', start), random);
