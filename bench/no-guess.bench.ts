@@ -4,8 +4,9 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { neighbours } from '../src/core/grid.ts';
 import { generateBoard } from '../src/games/mines/generator/generate.ts';
+import { GRADE_SIZES } from '../src/games/mines/grades.ts';
 import type { Board } from '../src/games/mines/settings.ts';
-import { cpuTime, PETAK, report } from './measure.ts';
+import { cpuTime, median, PETAK, report } from './measure.ts';
 
 const SIZES = [
   { width: 9, height: 9, mines: 10, count: 5000 },
@@ -68,6 +69,18 @@ for (const { count, ...size } of SIZES) {
     report(`${name}: a board, sgt-mines --generate ${count}`, theirs, 'ms');
   }
   report(`${name}: clumping`, clumping(boards, mines), 'x');
+}
+for (const [grade, target] of [
+  ['easy', 20],
+  ['medium', 20],
+  ['hard', 100],
+  ['evil', 1000],
+] as const) {
+  const times = Array.from({ length: 101 }, (_, i) =>
+    cpuTime(() => generateBoard({ ...GRADE_SIZES[grade], grade }, `bench-${i}`)),
+  );
+  report(`${grade}: a board, median`, median(times), 'ms', target);
+  report(`${grade}: a board, slowest of 101`, Math.max(...times), 'ms');
 }
 report(
   '1000x1000/200000: one board',

@@ -36,3 +36,30 @@ export function fittingLayouts(position: MinesPosition, clues?: readonly number[
   }
   return layouts;
 }
+
+/** The cells that each tier proves safe, straight from the definition, by trying every layout. */
+export function safeByTier(position: MinesPosition): number[][] {
+  const marks = [...position.rows.join('')];
+  const covered = [...marks.keys()].filter((cell) => '?F'.includes(marks[cell]));
+  const clues = [...marks.keys()].filter((cell) => /\d/.test(marks[cell]));
+  const singles = clues.map((clue) => fittingLayouts(position, [clue]));
+  const keys = singles.map((layouts) => new Set(layouts.map(String)));
+  const pairs = singles.flatMap((layouts, i) =>
+    keys.slice(0, i).map((other) => layouts.filter((layout) => other.has(String(layout)))),
+  );
+  const mines = new Set<number>();
+  const safe = new Set<number>();
+  return [singles, pairs, [fittingLayouts(position, clues)], [fittingLayouts(position)]].map((groups) => {
+    for (let before = -1; before < mines.size; ) {
+      before = mines.size;
+      for (const all of groups) {
+        const layouts = all.filter((layout) => [...mines].every((mine) => layout[mine]));
+        for (const cell of covered) {
+          if (layouts.every((layout) => layout[cell])) mines.add(cell);
+          if (layouts.every((layout) => !layout[cell])) safe.add(cell);
+        }
+      }
+    }
+    return [...safe].sort((a, b) => a - b);
+  });
+}

@@ -32,7 +32,8 @@ export function boardBatch(
       // The first board is the one that playing with this seed gives.
       const board = boardFor(settings, next === 0 ? seed : `${seed}/${next}`);
       if (format === 'mbf') return { output: formatMbf(board), made: 1, droppedStart: board.start };
-      output += format === 'json' ? jsonLine(board) : `${next === 0 ? '' : '\n'}${formatTextBoard(board)}`;
+      output +=
+        format === 'json' ? jsonLine(board, settings) : `${next === 0 ? '' : '\n'}${formatTextBoard(board)}`;
     }
     return { output, made: next - first };
   } catch (error) {
@@ -47,8 +48,8 @@ function boardFor(settings: MinesSettings, seed: string): Board {
     : { width, height, layout: decodeLayout(layout, settings), start };
 }
 
-function jsonLine(board: Board): string {
+function jsonLine(board: Board, { grade }: MinesSettings): string {
   const { width, height, start = null } = board;
   const cells = mineCells(board, board.layout);
-  return `${JSON.stringify({ width, height, mines: cells.length, start, mineCells: cells })}\n`;
+  return `${JSON.stringify({ width, height, mines: cells.length, start, mineCells: cells, grade })}\n`;
 }

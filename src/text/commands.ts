@@ -24,6 +24,7 @@ export const commandWords = bilingual(
       size: 'columns and rows, such as 30x16',
       firstClick: 'opening (the default), safe or any',
       noGuess: 'a board that certainty alone can clear',
+      grade: 'a no-guess board of this grade: easy, medium, hard or evil; each has its usual size',
       daily: "today's no-guess board, the same for everyone; intermediate unless --level is given",
       board: 'a board from a file, a game ID or a link',
     },
@@ -53,6 +54,8 @@ export const commandWords = bilingual(
       size: 'kolom dan baris, misalnya 30x16',
       firstClick: 'opening (bawaan), safe, atau any',
       noGuess: 'papan yang bisa diselesaikan tanpa menebak',
+      grade:
+        'papan tanpa tebakan dengan kesulitan easy, medium, hard, atau evil; ukurannya boleh tidak disebut',
       daily: 'papan tanpa tebakan hari ini, sama untuk semua orang; menengah jika tanpa --level',
       board: 'papan dari file, ID permainan, atau tautan',
     },

@@ -1,6 +1,7 @@
 import { fail } from '../../core/error.ts';
 import { checkSide, type Size } from '../../core/grid.ts';
 import { dailyBoard } from '../../games/mines/game.ts';
+import { GRADE_SIZES, GRADES, type Grade } from '../../games/mines/grades.ts';
 import { FIRST_CLICKS, type FirstClick } from '../../games/mines/layout.ts';
 import type { MinesSettings } from '../../games/mines/settings.ts';
 import {
@@ -10,6 +11,7 @@ import {
   LEVEL_NAMES,
   LEVELS,
   type Level,
+  newBoardRequest,
 } from '../../games/mines/settings.ts';
 import { today } from '../../records/clock.ts';
 import type { AskNumber } from '../../terminal/plain/questions.ts';
@@ -27,6 +29,7 @@ interface Options {
   firstClick?: FirstClick;
   /** False with `--no-guess`. */
   guess: boolean;
+  grade?: Grade;
   daily?: true;
   board?: string;
   seed?: string;
@@ -43,18 +46,19 @@ export const minesFlags: GameFlags<MinesSettings> = {
       .option('--mines <B>', words.mines, wholeNumber('--mines'))
       .option('--first-click <RULE>', words.firstClick, choice('--first-click', FIRST_CLICKS))
       .option('--no-guess', words.noGuess)
+      .option('--grade <NAME>', words.grade, choice('--grade', GRADES))
       .option('--daily', words.daily)
       .option('--board <FILE>', words.board);
   },
 
   async read(command, language, ask) {
     const [side, count]: (number | undefined)[] = command.processedArgs;
-    const { level, size, mines, firstClick, guess, daily, board, seed } = command.opts<Options>();
+    const { level, size, mines, firstClick, guess, grade, daily, board, seed } = command.opts<Options>();
     atMostOne({ N: side, '--size': size, '--level': level, '--board': board });
     atMostOne({ B: count, '--mines': mines, '--level': level, '--board': board });
     // A first-click rule is refused only where it would not hold: a loaded board protects nothing, and a no-guess one starts open.
-    const fair = daily ? '--daily' : '--no-guess';
-    const isFair = daily || !guess || undefined;
+    const fair = daily ? '--daily' : grade ? '--grade' : '--no-guess';
+    const isFair = daily || grade || !guess || undefined;
     atMostOne({ '--board': board, [fair]: isFair });
     if (firstClick)
       atMostOne({
@@ -63,12 +67,23 @@ export const minesFlags: GameFlags<MinesSettings> = {
       });
     if (board !== undefined) return { settings: await readBoardSettings(board) };
     if (daily) {
-      atMostOne({ '--daily': daily, N: side, '--size': size, '--mines': mines, '--seed': seed });
+      atMostOne({
+        '--daily': daily,
+        N: side,
+        '--size': size,
+        '--mines': mines,
+        '--grade': grade,
+        '--seed': seed,
+      });
       return dailyBoard(today(), level && LEVELS[level]);
     }
     const given = side === undefined ? size : { width: side, height: side };
-    const boardSize = level ? LEVELS[level] : await completeSize(given, count ?? mines, language, ask);
+    const usual = level
+      ? LEVELS[level]
+      : grade && !given && (count ?? mines) === undefined && GRADE_SIZES[grade];
+    const boardSize = usual || (await completeSize(given, count ?? mines, language, ask));
     checkBoardSize(boardSize);
+    if (grade) return newBoardRequest({ ...boardSize, grade });
     if (!guess) return { settings: { ...boardSize, noGuess: true }, unprepared: true };
     return { settings: { ...boardSize, firstClick } };
   },

@@ -4,6 +4,7 @@ import type { NewGameRequest } from '../../core/game.ts';
 import { type Cell, cellIndex, checkSize, contains, type Size } from '../../core/grid.ts';
 import { validate, wholeNumber } from '../../core/schema.ts';
 import { checkLayoutFits, checkRows, MARKS } from './check-rows.ts';
+import { GRADES, type Grade } from './grades.ts';
 import {
   decodeLayout,
   encodeLayout,
@@ -26,6 +27,8 @@ export interface MinesSettings extends BoardSize {
   readonly start?: Cell;
   /** The fixed board can be cleared from its start by certainty alone. */
   readonly noGuess?: boolean;
+  /** How much reasoning the no-guess board needs. */
+  readonly grade?: Grade;
   /** The UTC date, as YYYY-MM-DD, whose daily board this is. */
   readonly daily?: string;
   /**
@@ -71,15 +74,16 @@ const schema = v.object({
   layout: v.optional(v.string()),
   start: v.optional(v.tuple([wholeNumber(0, Infinity), wholeNumber(0, Infinity)])),
   noGuess: v.optional(v.boolean()),
+  grade: v.optional(v.picklist(GRADES)),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
 });
 
 export function checkSettings(data: unknown): MinesSettings {
   const settings = validate(schema, data);
   checkBoardSize(settings);
-  const { layout, start, noGuess, daily } = settings;
+  const { layout, start, noGuess, grade, daily } = settings;
   if (layout === undefined) {
-    if (start || noGuess || daily) fail({ code: 'needs-layout' });
+    if (start || noGuess || grade || daily) fail({ code: 'needs-layout' });
     return settings;
   }
   const mines = decodeLayout(layout, settings);
@@ -116,8 +120,10 @@ export function newBoardRequest({
   mines,
   firstClick,
   noGuess,
+  grade,
   layout,
 }: MinesSettings): NewGameRequest<MinesSettings> {
+  if (grade) return { settings: { width, height, mines, noGuess: true, grade }, unprepared: true };
   if (noGuess) return { settings: { width, height, mines, noGuess }, unprepared: true };
   // A loaded board's first click may lose. That was the board's rule, not the player's choice.
   return {
@@ -136,7 +142,7 @@ export function levelKey(settings: MinesSettings, origin?: 'imported' | 'retry')
   const size = levelName(settings) ?? `${settings.width}x${settings.height}/${settings.mines}`;
   if (settings.mode) return `${size} ${settings.mode}`;
   if (settings.daily) return `${size} daily`;
-  if (settings.noGuess) return `${size} no-guess`;
+  if (settings.noGuess) return `${size} ${settings.grade ?? 'no-guess'}`;
   if (settings.layout === undefined || origin === 'imported') return size;
   return `${size} ${origin ?? 'fixed'}`;
 }

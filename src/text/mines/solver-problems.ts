@@ -3,6 +3,7 @@ import type { PositionProblem } from '../../games/mines/check-rows.ts';
 import type { GeneratorProblem } from '../../games/mines/generator/generate.ts';
 import type { SolverProblem } from '../../games/mines/solver/analyse.ts';
 import { at, bilingual, counted, listed, type Phrases } from '../language.ts';
+import { gradeWords } from './grades.ts';
 
 const MAX_LISTED = 12;
 
@@ -28,6 +29,8 @@ export const solverProblems = bilingual<Phrases<SolverProblem | PositionProblem 
     'bad-mark': (cell) => `"${cell.found}" at ${at(cell)} is not a cell. Use only ${cell.allowed}`,
     'no-board-found': ({ width, height, mines }) =>
       `No ${width}x${height} board with ${counted(mines, 'mine')} that needs no guess was found. Try fewer mines or another size, or allow guessing.`,
+    'no-graded-board': ({ width, height, mines, grade }) =>
+      `No ${grade} ${width}x${height} board with ${counted(mines, 'mine')} was found. Try another size, mine count or grade.`,
     'layout-mismatch': (cell) =>
       `The mines that were given do not fit what the position shows at ${at(cell)}.`,
   },
@@ -48,6 +51,8 @@ export const solverProblems = bilingual<Phrases<SolverProblem | PositionProblem 
       `"${cell.found}" di ${at(cell)} bukan petak. Yang boleh dipakai hanya ${cell.allowed}`,
     'no-board-found': ({ width, height, mines }) =>
       `Tidak ditemukan papan tanpa tebakan berukuran ${width}x${height} dengan ${mines} ranjau. Kurangi ranjaunya, ganti ukurannya, atau izinkan tebakan.`,
+    'no-graded-board': ({ width, height, mines, grade }) =>
+      `Tidak ditemukan papan ${gradeWords.id.names[grade].toLowerCase()} berukuran ${width}x${height} dengan ${mines} ranjau. Coba ukuran, jumlah ranjau, atau kesulitan lain.`,
     'layout-mismatch': (cell) => `Ranjau yang diberikan tidak cocok dengan isi posisi di ${at(cell)}.`,
   },
 );

@@ -1,18 +1,24 @@
 import { fail } from '../../../core/error.ts';
-import { type Cell, cellAt } from '../../../core/grid.ts';
 import { Random } from '../../../core/random.ts';
-import { clearedBy, type FirstClick, type Layout, layMines } from '../layout.ts';
+import type { Grade } from '../grades.ts';
+import type { FirstClick } from '../layout.ts';
 import { type Board, type BoardSize, checkBoardSize } from '../settings.ts';
+import { type Draft, draw } from './draft.ts';
+import { searchForGrade } from './grade-search.ts';
 import { Playthrough } from './playthrough.ts';
 import { Repair } from './repair.ts';
 import { clearsWithoutGuess } from './solvable.ts';
 
-export type GeneratorProblem = { code: 'no-board-found'; width: number; height: number; mines: number };
+export type GeneratorProblem =
+  | { code: 'no-board-found'; width: number; height: number; mines: number }
+  | { code: 'no-graded-board'; width: number; height: number; mines: number; grade: Grade };
 
 export interface BoardRequest extends BoardSize {
   /** What the start cell guarantees, unless the board is no-guess. Defaults to `opening`; `any` gives no start cell. */
   readonly firstClick?: FirstClick;
   readonly noGuess?: boolean;
+  /** A no-guess board that needs this much reasoning. */
+  readonly grade?: Grade;
   /** A UTC date, as YYYY-MM-DD. That day's no-guess board is the same whatever the seed. */
   readonly daily?: string;
 }
@@ -27,28 +33,20 @@ const PASSES_PER_BOARD = 200;
 
 /** Makes a board from a seed. Throws a `PetakError` if it should need no guess and no such board is found. */
 export function generateBoard(request: BoardRequest, seed: string): Board {
-  const { width, height, mines, firstClick = 'opening', noGuess, daily } = request;
+  const { width, height, mines, firstClick = 'opening', noGuess, grade, daily } = request;
   const size = { width, height, mines };
   checkBoardSize(size);
   if (daily !== undefined) return noGuessBoard(size, new Random(daily, 'daily', width, height, mines));
+  if (grade) return gradedBoard(size, grade, new Random(seed, 'grade', grade));
   if (noGuess) return noGuessBoard(size, new Random(seed, 'no-guess'));
   const { layout, start } = draw(size, firstClick, new Random(seed, 'board'));
   return { width, height, layout, ...(firstClick !== 'any' && { start }) };
 }
 
-interface Draft {
-  readonly layout: Layout;
-  readonly start: Cell;
-  /** The cells that the start keeps free of mines. */
-  readonly clear: readonly number[];
-}
-
-/** The order of these draws is frozen: the daily boards depend on it. */
-function draw(size: BoardSize, rule: FirstClick, random: Random): Draft {
-  const cells = size.width * size.height;
-  const start = random.below(cells);
-  const clear = clearedBy(size, rule, start);
-  return { layout: layMines(cells, size.mines, clear, random), start: cellAt(size, start), clear };
+function gradedBoard(size: BoardSize, grade: Grade, random: Random): Board {
+  const { layout, start } =
+    searchForGrade(size, grade, random) ?? fail({ code: 'no-graded-board', ...size, grade });
+  return { width: size.width, height: size.height, layout, start };
 }
 
 function noGuessBoard(size: BoardSize, random: Random): Board {

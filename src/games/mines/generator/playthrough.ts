@@ -33,18 +33,24 @@ export class Playthrough {
   /** Opens every cell that one or two clues prove safe. Returns true if the mine count then decides all the rest. */
   advance(): boolean {
     const { knowledge } = this;
-    const { proved, state } = knowledge;
     do {
-      for (knowledge.propagate(); this.#opened < proved.length; knowledge.propagate()) {
-        while (this.#opened < proved.length) {
-          const index = proved[this.#opened++];
-          if (state[index] === SAFE) this.#open(index);
-        }
-      }
+      this.openByOneNumber();
       if (knowledge.minesLeft === 0 || knowledge.minesLeft === knowledge.unknown) return true;
       this.#compareClues();
-    } while (this.#opened < proved.length);
+    } while (this.#opened < knowledge.proved.length);
     return false;
+  }
+
+  /** Opens the cells that are proved safe, and goes on for as long as single clues prove more. */
+  openByOneNumber(): void {
+    const { knowledge } = this;
+    const { proved, state } = knowledge;
+    for (knowledge.propagate(); this.#opened < proved.length; knowledge.propagate()) {
+      while (this.#opened < proved.length) {
+        const index = proved[this.#opened++];
+        if (state[index] === SAFE) this.#open(index);
+      }
+    }
   }
 
   numberAt(index: number): number {

@@ -2,9 +2,10 @@ import { encodeLayout } from '../layout.ts';
 import { checkSettings, type MinesSettings } from '../settings.ts';
 import { generateBoard } from './generate.ts';
 
-/** Gives no-guess and daily settings their board. Any other settings pass through. */
+/** Gives no-guess, graded and daily settings their board. Any other settings pass through. */
 export function prepareMines(settings: MinesSettings, seed: string): MinesSettings {
-  if (settings.layout !== undefined || (!settings.noGuess && settings.daily === undefined)) return settings;
+  const { noGuess, grade, daily } = settings;
+  if (settings.layout !== undefined || !(noGuess || grade || daily !== undefined)) return settings;
   const { layout, start } = generateBoard(settings, seed);
   return checkSettings({ ...settings, noGuess: true, layout: encodeLayout(layout), start });
 }

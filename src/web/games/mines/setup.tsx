@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { cellIndex } from '../../../core/grid.ts';
 import { dailyBoard } from '../../../games/mines/game.ts';
+import { GRADE_SIZES, GRADES, type Grade } from '../../../games/mines/grades.ts';
 import { clearedBy, FIRST_CLICKS, type FirstClick } from '../../../games/mines/layout.ts';
 import {
   type BoardSize,
@@ -13,6 +14,7 @@ import {
   newBoardRequest,
 } from '../../../games/mines/settings.ts';
 import { today } from '../../../records/clock.ts';
+import { gradeWords } from '../../../text/mines/grades.ts';
 import { levelLabel } from '../../../text/names.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
@@ -22,7 +24,12 @@ import { language } from '../../preferences.ts';
 import type { SetupProps } from '../view.ts';
 
 function initialForm(last: unknown) {
-  const { noGuess, daily, ...rest }: Record<string, unknown> = { ...(typeof last === 'object' && last) };
+  const {
+    noGuess,
+    daily,
+    grade: lastGrade,
+    ...rest
+  }: Record<string, unknown> = { ...(typeof last === 'object' && last) };
   let settings: MinesSettings = LEVELS.beginner;
   try {
     settings = checkSettings(rest);
@@ -30,8 +37,12 @@ function initialForm(last: unknown) {
     // Nothing has been played yet.
   }
   const { width, height, mines, firstClick = 'opening' } = settings;
+  const grade = GRADES.find((name) => name === lastGrade);
+  const usual = grade && GRADE_SIZES[grade];
+  const isByGrade = usual?.width === width && usual.height === height && usual.mines === mines;
   return {
-    level: levelName(settings) ?? ('custom' as const),
+    level: isByGrade ? ('graded' as const) : (levelName(settings) ?? ('custom' as const)),
+    grade: (grade ?? 'any') as Grade | 'any',
     width: `${width}`,
     height: `${height}`,
     mines: `${mines}`,
@@ -60,7 +71,10 @@ export function MinesSetup({ last, custom, start }: SetupProps) {
     (value: (typeof form)[F]) =>
       setForm((old) => ({ ...old, [field]: value }));
   const { level, square, firstClick } = form;
-  const kind = level === 'custom' && form.kind === 'daily' ? 'no-guess' : form.kind;
+  const grades = gradeWords[language.value];
+  const kind = level === 'graded' || (level === 'custom' && form.kind === 'daily') ? 'no-guess' : form.kind;
+  const chosenGrade = kind === 'no-guess' && form.grade !== 'any' ? form.grade : undefined;
+  const grade = level === 'graded' ? (chosenGrade ?? 'easy') : chosenGrade;
   const kinds =
     level === 'custom' ? (['random', 'no-guess'] as const) : (['random', 'no-guess', 'daily'] as const);
 
@@ -69,7 +83,7 @@ export function MinesSetup({ last, custom, start }: SetupProps) {
     height: Number(square ? form.width : form.height),
     mines: Number(form.mines),
   };
-  const size = level === 'custom' ? typed : LEVELS[level];
+  const size = level === 'custom' ? typed : level === 'graded' ? GRADE_SIZES[grade ?? 'easy'] : LEVELS[level];
   const note = kind === 'random' ? firstClick : kind;
 
   function submit(): Promise<void> {
@@ -77,7 +91,7 @@ export function MinesSetup({ last, custom, start }: SetupProps) {
     return start(
       kind === 'daily'
         ? dailyBoard(today(), size)
-        : newBoardRequest({ ...size, firstClick, noGuess: kind === 'no-guess' }),
+        : newBoardRequest({ ...size, firstClick, noGuess: kind === 'no-guess', grade }),
     );
   }
 
@@ -88,6 +102,7 @@ export function MinesSetup({ last, custom, start }: SetupProps) {
         value={level}
         options={[
           ...LEVEL_NAMES.map((name) => [name, levelLabel(name, language.value)] as const),
+          ['graded', grades.byGrade],
           ['custom', appWords[language.value].custom],
         ]}
         onChange={set('level')}
@@ -110,14 +125,27 @@ export function MinesSetup({ last, custom, start }: SetupProps) {
           <Check label={words.square} checked={square} onChange={set('square')} />
         </>
       ) : (
-        <p class="muted">{words.boardSize(LEVELS[level].width, LEVELS[level].height, LEVELS[level].mines)}</p>
+        <p class="muted">{words.boardSize(size.width, size.height, size.mines)}</p>
       )}
-      <Choice
-        legend={words.board}
-        value={kind}
-        options={kinds.map((name) => [name, words.kinds[name]])}
-        onChange={set('kind')}
-      />
+      {level !== 'graded' && (
+        <Choice
+          legend={words.board}
+          value={kind}
+          options={kinds.map((name) => [name, words.kinds[name]])}
+          onChange={set('kind')}
+        />
+      )}
+      {kind === 'no-guess' && (
+        <Choice<Grade | 'any'>
+          legend={grades.grade}
+          value={grade ?? 'any'}
+          options={[
+            ...(level === 'graded' ? [] : [['any', grades.any] as const]),
+            ...GRADES.map((name) => [name, grades.names[name]] as const),
+          ]}
+          onChange={set('grade')}
+        />
+      )}
       {kind === 'random' && (
         <Choice
           legend={words.firstClick}
@@ -126,7 +154,9 @@ export function MinesSetup({ last, custom, start }: SetupProps) {
           onChange={set('firstClick')}
         />
       )}
-      <p class="muted">{words.notes[note === 'opening' && isCrowded(size) ? 'crowded' : note]}</p>
+      <p class="muted">
+        {grade ? grades.about[grade] : words.notes[note === 'opening' && isCrowded(size) ? 'crowded' : note]}
+      </p>
     </SetupForm>
   );
 }
