@@ -31,13 +31,12 @@ export interface Summary {
 }
 
 export function summarize(match: Match): Summary {
-  const { id, game, date, seed, source } = match.header;
+  const { id, game, seed, source } = match.header;
   const { outcome, ms, score } = match.ending();
   return {
     id,
     game,
-    date: new Date(date).toISOString(),
-    ...(source && (source.wallClock ?? WALL_CLOCK_FORMATS.includes(source.format)) && { wallClock: true }),
+    ...recordDate(match.header),
     level: recordLevel(match.header),
     seed,
     outcome,
@@ -49,8 +48,15 @@ export function summarize(match: Match): Summary {
   };
 }
 
-export function recordLevel({ game, settings, source, retry }: RecordHeader): string {
-  return gameByName(game).level(settings, source ? 'imported' : retry ? 'retry' : undefined);
+export function recordDate({ date, source }: RecordHeader): Pick<Summary, 'date' | 'wallClock'> {
+  const isWallClock = source && (source.wallClock ?? WALL_CLOCK_FORMATS.includes(source.format));
+  return { date: new Date(date).toISOString(), ...(isWallClock && { wallClock: true }) };
+}
+
+export function recordLevel({ game, settings, source, retry, race }: RecordHeader): string {
+  const level = gameByName(game).level(settings, source ? 'imported' : retry ? 'retry' : undefined);
+  // A game with rules of its own for a race has said so already.
+  return race && !level.endsWith(' race') ? `${level} race` : level;
 }
 
 export function oldestFirst(a: Summary, b: Summary): number {
