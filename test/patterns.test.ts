@@ -41,5 +41,7 @@ test('in full screen the catalogue is a list of pages', async () => {
   const pty = await start('patterns');
   await pty.press('jj\r', 'petak train --pattern 1-1');
   await pty.press(' ', 'so cell [B] is safe');
-  await pty.press(ESC, 'Two numbers');
+  await pty.press(ESC, 'Three or more numbers');
+  await pty.press('\r', 'Enter practise');
+  await pty.press('\r', 'Open a cell that is certainly safe');
 });

@@ -41,8 +41,8 @@ onSmallPhones((language) => {
     playAll(match, 'open 0 14');
     await open(match);
     await expectInView(page, 0, 14);
-    await page.locator('.move .button').last().tap();
-    await expect(page.locator('.move .button')).toHaveCount(1);
+    await page.locator('.move .actions .button').last().tap();
+    await expect(page.locator('.move .actions .button')).toHaveCount(1);
     const [, x, y] = /\((2\d),\s(\d+)\)/.exec(await page.locator('.move').innerText());
     await expectInView(page, x, y);
   });

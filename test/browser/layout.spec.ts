@@ -75,12 +75,12 @@ onSmallPhones(() => {
     playAll(match, 'open 1 2');
     await open(match);
     let expectStill = await rememberPlaces(page);
-    await page.locator('.move .button').last().tap();
-    await expect(page.locator('.move .button')).toHaveCount(1);
+    await page.locator('.move .actions .button').last().tap();
+    await expect(page.locator('.move .actions .button')).toHaveCount(1);
     await expectStill();
     await expectReadable(page, '.move');
 
-    await page.locator('.move .button').press('Enter');
+    await page.locator('.move .actions .button').press('Enter');
     await page.locator('#retry').waitFor();
     expectStill = await rememberPlaces(page);
     await press(page, 'ArrowDown ArrowDown Enter');

@@ -41,8 +41,16 @@ export class PatternScreen implements Screen {
     const { key } = input;
     const heading = keyHeading(key);
     if (key === 'escape') this.#app.pop();
-    else if (heading === 'right' || isConfirm(key)) this.#walkthrough.advance();
+    else if (key === 'enter') this.#practise();
+    else if (heading === 'right' || key === 'space') this.#walkthrough.advance();
     else turnStep(this.#walkthrough, heading === 'left' ? '[' : key);
+  }
+
+  #practise(): void {
+    const mode = { kind: 'practice', pattern: this.#pattern.name } as const;
+    this.#app.after(
+      import('../train/train-screen.ts').then(({ showTraining }) => showTraining(this.#app, mode)),
+    );
   }
 
   draw(canvas: Canvas): void {
@@ -55,6 +63,7 @@ export class PatternScreen implements Screen {
       keys: [
         ['Esc', keys.back, 'escape'],
         ['←→', keys.step, 'right'],
+        ['Enter', words.practise.toLowerCase(), 'enter'],
       ],
     });
     const width = Math.min(canvas.width - 3, 72);
