@@ -26,7 +26,7 @@ export function verdictMarks(
 }
 
 /** Where a cursor starts: the open cell nearest the middle, so that a key pressed once too often answers nothing. */
-export function restingCell({ position }: Puzzle): Cell {
+export function restingCell({ position }: Pick<Puzzle, 'position'>): Cell {
   const { width, height, rows } = position;
   const cells = Array.from({ length: width * height }, (_, index) => cellAt(position, index));
   const cost = ([x, y]: Cell) =>

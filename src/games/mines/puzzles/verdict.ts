@@ -64,7 +64,7 @@ function guessToShow({ position, answers }: Puzzle, analysis: Analysis): Cell {
 }
 
 /** Lays one mine after another, each in the likeliest cell that is still in doubt. The solver takes a crater for a known mine. */
-function layoutWithMine(position: MinesPosition, cell: Cell): Cell[] {
+export function layoutWithMine(position: MinesPosition, cell: Cell): Cell[] {
   const laid = [cellIndex(position, cell)];
   for (;;) {
     const { probability, mines } = analyse(withMarks(position, laid, '#'));

@@ -15,6 +15,8 @@ import { useTitle } from '../../parts/page.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
 import { imports } from '../../services.ts';
+import { CourseCard, useCourseProgress } from '../course/course-card.tsx';
+import { courseWords } from '../../../text/course/words.ts';
 import { trainingServices } from './services.ts';
 
 const ICONS: Readonly<Record<TrainingEntry['name'], IconName>> = {
@@ -44,6 +46,7 @@ export function TrainHome() {
     [attempts.length, imports.value],
   );
   const [rated, ...others] = trainingEntries(overview, fresh.error ? 0 : fresh.value, language.value);
+  const course = useCourseProgress();
   useTitle(words.title);
   return (
     <div class="page train">
@@ -52,6 +55,12 @@ export function TrainHome() {
         <p class="muted">{words.lead}</p>
       </div>
       {fresh.error !== undefined && <p class="warning">{errorMessage(fresh.error)}</p>}
+      <CourseCard progress={course} heading={courseWords[language.value].title}>
+        <div class="course-test">
+          <p class="muted">{courseWords[language.value].about}</p>
+          <Link to="course" label={courseWords[language.value].all} />
+        </div>
+      </CourseCard>
       <div class="train-modes">
         <section class="card train-rated" aria-labelledby="rated">
           <h2 id="rated">{rated.title}</h2>
@@ -63,7 +72,7 @@ export function TrainHome() {
                 {overview.provisional && '?'}
               </dd>
             </dl>
-            <Link to="train/rated" kind="primary" icon={ICONS.rated} label={words.start} />
+            <Link to="train/rated" kind={course.next ? undefined : 'primary'} icon={ICONS.rated} label={words.start} />
           </div>
           {ratings.length > FEWEST_CHARTED && (
             <Chart

@@ -1,0 +1,167 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import {
+  lessonEnding,
+  lessonFigures,
+  lessonHeading,
+  lessonInstruction,
+  nextButtonLabel,
+  refusalText,
+  syllabusTitle,
+} from '../../../app/training/course/describe.ts';
+import { LessonRun, type LessonView, type Syllabus } from '../../../app/training/course/lesson-run.ts';
+import { gradedGame } from '../../../app/training/course/progress.ts';
+import type { Problem } from '../../../core/error.ts';
+import { courseWords, lessonTitles } from '../../../text/course/words.ts';
+import { Illustration } from '../../art/icons.tsx';
+import { attemptLog } from '../../attempts.ts';
+import type { Tool } from '../../games/mines/input.ts';
+import { useKeys } from '../../keys.ts';
+import { announce, errorMessage } from '../../messages.ts';
+import { Button, Link } from '../../parts/buttons.tsx';
+import { Gauge } from '../../parts/figures.tsx';
+import { ErrorPage, useTitle, Waiting } from '../../parts/page.tsx';
+import { ProofSteps, StepText } from '../../parts/proof-steps.tsx';
+import { language, preferences } from '../../preferences.ts';
+import { openNewGame } from '../../start.ts';
+import { Cards, TitleBar } from '../play/game-layout.tsx';
+import { ToolChoice } from '../train/puzzle-board.tsx';
+import { trainingServices } from '../train/services.ts';
+import { LessonBoard } from './lesson-board.tsx';
+import { useDevice } from './use-device.ts';
+
+/** A lesson or the test, from its first part to its end. */
+export function LessonScreen({ syllabus }: { syllabus: Syllabus }) {
+  const count = useSignal(0);
+  const run = useMemo(() => new LessonRun(syllabus, trainingServices), [count.value]);
+  useLayoutEffect(() => {
+    void run.start();
+    return () => run.close();
+  }, [run]);
+  const { view, finished, error } = run.state.value;
+  if (error) return <ErrorPage reason={errorMessage(error)} />;
+  if (finished) return <Ending run={run} onAgain={() => count.value++} />;
+  return view ? <PartView run={run} view={view} /> : <Waiting />;
+}
+
+function PartView({ run, view }: { run: LessonRun; view: LessonView }) {
+  const words = courseWords[language.value];
+  const { part, phase, walkthrough } = view;
+  const layout = useRef<HTMLDivElement>(null);
+  const tool = useSignal<Tool>('dig');
+  const refusal = useSignal<Problem | undefined>(undefined);
+  const controls = { device: useDevice(), flagging: tool.value === 'flag', clickChords: preferences.value.clickChords };
+  const heading = lessonHeading(view, language.value);
+  const refused = refusal.value && refusalText(refusal.value, view, controls, language.value);
+  const instruction = lessonInstruction(view, controls, language.value);
+  const step = walkthrough?.step.value;
+  const readStep = phase === 'reading' && step;
+
+  function next(): void {
+    const grade = run.gameToPlay;
+    if (grade) openNewGame('mines', gradedGame(grade));
+    else void run.next();
+  }
+  useKeys({ n: next, h: () => run.hint(), t: () => run.hint() });
+  useLayoutEffect(() => {
+    tool.value = 'dig';
+  }, [run.state.value.index]);
+  useLayoutEffect(() => {
+    refusal.value = undefined;
+    announce(heading, step?.spoken[language.peek()] ?? '', instruction);
+    // The button that led here may be gone, and the keys belong to the board.
+    layout.current?.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });
+  }, [view, readStep]);
+  useLayoutEffect(() => void (refused && announce(refused)), [refusal.value]);
+
+  return (
+    <div class="game-layout puzzle course-lesson" data-game="mines" data-part={part.kind} data-phase={phase} ref={layout}>
+      <TitleBar title={syllabusTitle(run.syllabus, language.value)}>
+        <Link to="course" kind="quiet" icon="previous" label={words.title} />
+      </TitleBar>
+      <dl class="status">
+        {lessonFigures(run, view, language.value).map(([label, value]) => (
+          <Gauge key={label} label={label}>
+            {value}
+          </Gauge>
+        ))}
+      </dl>
+      <LessonBoard run={run} view={view} tool={tool} refusal={refusal} onNext={next} />
+      <Cards>
+        <section
+          class="card verdict"
+          data-kind={phase === 'solved' ? 'right' : phase === 'slipped' ? 'wrong' : undefined}
+          aria-label={words.title}
+        >
+          {heading && <h2>{heading}</h2>}
+          {readStep ? (
+            <p class="proof-text">
+              <StepText step={readStep} />
+            </p>
+          ) : (
+            walkthrough && <ProofSteps walkthrough={walkthrough} />
+          )}
+          {(refused || instruction) && (
+            <p class="course-how" data-refused={!!refused}>
+              {refused || instruction}
+            </p>
+          )}
+        </section>
+      </Cards>
+      <div class="controls">
+        {phase === 'doing' ? (
+          <>
+            <ToolChoice tool={tool} />
+            {run.syllabus !== 'test' && (
+              <Button key="hint" icon="hint" label={words.hint} shortcut="H" off={!run.canHint} onClick={() => run.hint()} />
+            )}
+          </>
+        ) : (
+          <>
+            {phase === 'reading' && (
+              <Button
+                key="back"
+                label={words.back}
+                off={!walkthrough?.index.value}
+                onClick={() => walkthrough?.goTo(walkthrough.index.peek() - 1)}
+              />
+            )}
+            <Button
+              key="next"
+              kind="primary"
+              label={nextButtonLabel(run, view, language.value)}
+              shortcut="N"
+              onClick={next}
+            />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Ending({ run, onAgain }: { run: LessonRun; onAgain(): void }) {
+  const words = courseWords[language.value];
+  const { heading, next } = lessonEnding(run, attemptLog.attempts.value, language.value);
+  const title = syllabusTitle(run.syllabus, language.value);
+  const top = useRef<HTMLHeadingElement>(null);
+  useTitle(title);
+  // The heading takes the focus, so that a key meant for the last part presses no button.
+  useLayoutEffect(() => top.current?.focus(), []);
+  return (
+    <div class="message run-summary">
+      <Illustration name="mine" />
+      <p class="muted">{title}</p>
+      <h1 ref={top} tabIndex={-1}>
+        {heading}
+      </h1>
+      <div class="actions">
+        {next && (
+          <Link to={`course/${next.name}`} kind="primary" label={words.upNext(lessonTitles[language.value][next.name])} />
+        )}
+        <Button icon="retry" label={words.again} onClick={onAgain} />
+        <Link to="course" kind="quiet" label={words.all} />
+      </div>
+    </div>
+  );
+}
