@@ -65,7 +65,7 @@ test('the commands, arguments and flags', () => {
     petak history export: FILE --replace
     petak history import: FILE
     petak review: FILE --step --export
-    petak solve: FILE
+    petak solve: FILE --mines
     petak generate: N B --level --size --mines --first-click --no-guess --daily --board --count --format --seed
     petak arena:
     petak arena mines: N B --bot --bot-command --versus --versus-command --games --workers --seed --timeout --watch --save --only --level --size --mines --first-click --no-guess --daily --board

@@ -1,7 +1,8 @@
 import { fail } from '../core/error.ts';
 import { FileStore } from '../platform/node/file-store.ts';
 import type { ImportOptions, ImportResult } from '../records/import.ts';
-import { importArchive, importRecords } from '../records/import.ts';
+import { importArchive } from '../records/import.ts';
+import { importGamesFile } from '../records/import-file.ts';
 import { StoreError } from '../records/record-store.ts';
 import { explain } from '../text/explain.ts';
 import { importReport } from '../text/history.ts';
@@ -32,9 +33,7 @@ async function importFile(file: string, options: ImportOptions): Promise<ImportR
   const store = new FileStore();
   if (!isReplayName(file)) return importArchive(readChunks(file), store, options);
   const opened = readFile(file, await readBytes(file), minesFormats);
-  return opened.kind === 'games'
-    ? importRecords(opened.records, store, options)
-    : fail({ code: 'not-a-history' });
+  return opened.kind === 'games' ? importGamesFile(opened, store, options) : fail({ code: 'not-a-history' });
 }
 
 export async function importHistory(file: string, context: Context): Promise<void> {

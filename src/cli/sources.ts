@@ -1,15 +1,16 @@
 import { existsSync } from 'node:fs';
+import { extractRecordBoard } from '../games/mines/formats/extract-board.ts';
 import type { MinesFile } from '../games/mines/formats/formats.ts';
 import { minesFormats } from '../games/mines/formats/formats.ts';
 import type { GamesFile } from '../records/open-file.ts';
-import { readFile } from '../records/open-file.ts';
+import { findPackedRecord, readFile, readLink } from '../records/open-file.ts';
 import { readBytes } from './files.ts';
 
 /** How a Tatham game ID, a link, a PTTACG string and an MBF in hexadecimal begin. */
-const PASTED = /^\s*(https?:\/\/|#?\d+(x\d+)?\w*(:|#|%3a)|\??[bm]=|([0-9a-f]{2}\s*){4,}$)/i;
+const PASTED = /^\s*(https?:\/\/|#?\d+(x\d+)?\w*(:|#|%3a)|\??([bm]|analysis)=|([0-9a-f]{2}\s*){4,}$)/i;
 
 export function isPasted(source: string): boolean {
-  return PASTED.test(source) && !existsSync(source);
+  return (PASTED.test(source) || findPackedRecord(source) !== undefined) && !existsSync(source);
 }
 
 /** The name and content of a file, of standard input for `-`, or of a game ID or link given in place of a file. */
@@ -18,5 +19,18 @@ export async function readSource(source: string): Promise<[name: string, content
 }
 
 export async function openSource(source: string): Promise<GamesFile | MinesFile> {
-  return readFile(...(await readSource(source)), minesFormats);
+  return openContent(...(await readSource(source)));
+}
+
+/** A link to a Minesweeper board with no moves on it opens as that board. */
+export async function openContent(
+  name: string,
+  content: Uint8Array | string,
+): Promise<GamesFile | MinesFile> {
+  const record = await readLink(content);
+  if (!record) return readFile(name, content, minesFormats);
+  const isBoard = record.header.game === 'mines' && record.entries.length === 0;
+  return isBoard
+    ? { kind: 'board', board: extractRecordBoard(record) }
+    : { kind: 'games', records: [record] };
 }

@@ -1,4 +1,4 @@
-import { fail, PetakError, type Problem } from './error.ts';
+import { fail, type Problem, toProblem } from './error.ts';
 import type { RecordEntry, RecordSource } from './record-entry.ts';
 
 export type SeriesProblem = { code: 'in-game'; game: number; cause: Problem };
@@ -18,17 +18,34 @@ export interface ImportedGame {
 export interface Formats<Other> {
   readonly game: string;
   /** `text` is the bytes decoded, if they are text. Throws a `PetakError` if the file cannot be read. */
-  read(name: string, bytes: Uint8Array, text: string | undefined): ImportedGame[] | Other;
+  read(name: string, bytes: Uint8Array, text: string | undefined): Series<ImportedGame> | Other;
 }
 
-/** Reads each game of a file, and says which one a problem is in. */
-export function readEachGame<Part, Read>(parts: readonly Part[], read: (part: Part) => Read): Read[] {
-  return parts.map((part, at) => {
+/** A game of a file that could not be read. `game` counts from 1. */
+export interface RefusedGame {
+  readonly game: number;
+  readonly problem: Problem;
+}
+
+export interface Series<Game> {
+  readonly kind: 'series';
+  readonly games: readonly Game[];
+  readonly refused: readonly RefusedGame[];
+}
+
+/** Reads each game of a file. A bad one does not stop the rest, but a file with no good one is refused. */
+export function readEachGame<Part, Game>(parts: readonly Part[], read: (part: Part) => Game): Series<Game> {
+  const games: Game[] = [];
+  const refused: RefusedGame[] = [];
+  for (const [at, part] of parts.entries()) {
     try {
-      return read(part);
+      games.push(read(part));
     } catch (error) {
-      if (!(error instanceof PetakError) || parts.length === 1) throw error;
-      return fail({ code: 'in-game', game: at + 1, cause: error.problem });
+      refused.push({ game: at + 1, problem: toProblem(error) });
     }
-  });
+  }
+  const [first] = refused;
+  if (first && games.length === 0)
+    fail(parts.length === 1 ? first.problem : { code: 'in-game', game: first.game, cause: first.problem });
+  return { kind: 'series', games, refused };
 }

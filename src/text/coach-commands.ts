@@ -4,7 +4,9 @@ import { bilingual } from './language.ts';
 export const coachCommandWords = bilingual(
   {
     solve: 'Analyse positions: the chance of a mine in every cell, or what each action is worth.',
-    solveFile: 'a JSON position, JSON Lines or a text position; - is standard input',
+    solveFile: 'a JSON position, JSON Lines, a text position, a board or a link; - is standard input',
+    solveMines: 'the mine count, for a position that gives none or in place of its own',
+    askMineCount: 'How many mines are on the whole board, flagged ones included',
     position: (number: number) => `Position ${number}`,
     window: (left: number, right: number, low: number, high: number) =>
       `Columns ${left} to ${right} and rows ${low} to ${high} are shown. --json gives the whole board.`,
@@ -19,7 +21,9 @@ export const coachCommandWords = bilingual(
   },
   {
     solve: 'Analisis posisi: peluang ranjau di setiap petak, atau nilai setiap aksi.',
-    solveFile: 'posisi JSON, JSON Lines, atau posisi teks; - berarti stdin',
+    solveFile: 'posisi JSON, JSON Lines, posisi teks, papan, atau tautan; - berarti stdin',
+    solveMines: 'jumlah ranjau, untuk posisi yang tidak menyebutkannya atau sebagai penggantinya',
+    askMineCount: 'Jumlah ranjau di seluruh papan, termasuk yang sudah ditandai',
     position: (number) => `Posisi ${number}`,
     window: (left, right, low, high) =>
       `Yang tampil kolom ${left} sampai ${right} dan baris ${low} sampai ${high}. --json memberikan seluruh papan.`,

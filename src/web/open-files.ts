@@ -1,7 +1,7 @@
 import { excerpt } from '../core/error.ts';
 import { checkFileSize } from '../core/text-file.ts';
-import { type ImportOptions, type ImportResult, importArchive, importRecords } from '../records/import.ts';
-import { formatRecord } from '../records/record.ts';
+import { type ImportOptions, type ImportResult, importArchive } from '../records/import.ts';
+import { importGamesFile } from '../records/import-file.ts';
 import { summarize } from '../records/summary.ts';
 import { importReport } from '../text/history.ts';
 import { editorWords } from '../text/web/editor.ts';
@@ -9,8 +9,8 @@ import { historyWebWords } from '../text/web/history.ts';
 import { errorMessage, notify, showError } from './messages.ts';
 import { language } from './preferences.ts';
 import { go, route } from './router.ts';
-import { edit } from './screens/editor/draft.ts';
-import { imports, jobs, store, warn } from './services.ts';
+import { analyse, openContent } from './screens/editor/open.ts';
+import { imports, store, warn } from './services.ts';
 import { runTransfer, type TransferControl } from './transfer.ts';
 
 const HEAD_BYTES = 4096;
@@ -40,12 +40,8 @@ async function* readChunks(file: File, onRead: (bytes: number) => void): AsyncGe
 async function importFile(file: File, options: ImportOptions, onRead: (bytes: number) => void) {
   if (await isHistory(file)) return importArchive(readChunks(file, onRead), store, options);
   checkFileSize(file.size);
-  const opened = await jobs.run(
-    'openFile',
-    [file.name, new Uint8Array(await file.arrayBuffer())],
-    options.signal,
-  );
-  return opened.kind === 'games' ? importRecords(opened.records, store, options) : opened;
+  const opened = await openContent(file.name, new Uint8Array(await file.arrayBuffer()), options.signal);
+  return opened.kind === 'games' ? importGamesFile(opened, store, options) : opened;
 }
 
 async function importFiles(files: readonly File[], { signal, report }: TransferControl) {
@@ -102,12 +98,9 @@ function describeImport({ stopped, ...counts }: ImportResult): string {
 
 /** Opens pasted text as a file would open. Throws if it cannot be read. */
 export async function openText(text: string): Promise<void> {
-  const opened = await jobs.run('openFile', ['', text]);
-  if (opened.kind === 'games') openFiles([new File(opened.records.map(formatRecord), '')]).catch(showError);
-  else {
-    edit(opened);
-    go('analyse');
-  }
+  const opened = await openContent('', text);
+  if (opened.kind === 'games') openFiles([new File([text], '')]).catch(showError);
+  else await analyse(opened);
 }
 
 /**
@@ -117,10 +110,7 @@ export async function openText(text: string): Promise<void> {
 export async function openFiles(files: readonly File[]): Promise<void> {
   const startedOn = route.peek();
   const { total, problems, board } = await runTransfer('importing', (control) => importFiles(files, control));
-  if (board) {
-    edit(board);
-    return go('analyse');
-  }
+  if (board) return analyse(board);
   imports.value++;
   const page = countGames(total) > 0 && (await pageAfter(total, problems));
   // Whoever has gone on to play meanwhile is not taken away from the game.

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { coachCommandWords } from '../../text/coach-commands.ts';
 import type { Language } from '../../text/language.ts';
 import { readContext } from '../context.ts';
+import { wholeNumber } from '../values.ts';
 
 export function addSolve(program: Command, language: Language): void {
   const words = coachCommandWords[language];
@@ -9,8 +10,9 @@ export function addSolve(program: Command, language: Language): void {
     .command('solve')
     .description(words.solve)
     .argument('<FILE>', words.solveFile)
-    .action(async (file: string) => {
+    .option('--mines <B>', words.solveMines, wholeNumber('--mines'))
+    .action(async (file: string, { mines }: { mines?: number }) => {
       const { solve } = await import('../solve/solve.ts');
-      await solve(file, readContext(program, language));
+      await solve(file, mines, readContext(program, language));
     });
 }

@@ -82,12 +82,16 @@ function source(file: string, read: (file: string) => Promise<ReviewItem[]>): Re
 async function readItems(file: string): Promise<ReviewItem[]> {
   const contents = await jobs.run('readContents', await readSource(file));
   if (!Array.isArray(contents)) return [{ kind: 'board', file, board: contents }];
-  return contents.map((json, at) => ({
-    kind: 'game',
-    file,
-    get record(): GameRecord {
-      return JSON.parse(json);
-    },
-    ...(contents.length > 1 && { part: at + 1 }),
-  }));
+  return contents.map((game, at) => {
+    const place = { file, ...(contents.length > 1 && { part: at + 1 }) };
+    if (typeof game !== 'string') return { kind: 'unreadable', ...place, problem: game };
+    return {
+      kind: 'game',
+      ...place,
+      get record(): GameRecord {
+        return JSON.parse(game);
+      },
+    };
+  });
 }
+

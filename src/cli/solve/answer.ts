@@ -1,4 +1,10 @@
 import * as v from 'valibot';
+import { toProblem } from '../../core/error.ts';
+import type { Position } from '../../core/game.ts';
+import { rowsWithoutCount } from '../../games/mines/formats/problems.ts';
+import { withMineCount } from '../../games/mines/formats/text-position.ts';
+import { readLink } from '../../records/open-file.ts';
+import { lastLivePosition } from '../../records/last-position.ts';
 import { validate } from '../../core/schema.ts';
 import { gameByName, parseGameName } from '../../games/list.ts';
 import { readPosition } from '../../games/mines/formats/board-file.ts';
@@ -10,13 +16,26 @@ import type { Context } from '../context.ts';
 export type Question =
   { readonly data: unknown } | { readonly name: string; readonly content: Uint8Array | string };
 
+async function readContent(name: string, content: Uint8Array | string, mines: number | undefined): Promise<Position> {
+  const record = await readLink(content);
+  if (record) return lastLivePosition(record);
+  try {
+    return readPosition(name, content);
+  } catch (error) {
+    const rows = rowsWithoutCount(toProblem(error));
+    if (!rows || mines === undefined) throw error;
+    return withMineCount(rows, mines);
+  }
+}
+
 /** What `petak solve` prints for a position. `number` counts them from 1. */
 export async function answer(
   question: Question,
   number: number,
-  { json, language }: Pick<Context, 'json' | 'language'>,
+  { json, language, mines }: Pick<Context, 'json' | 'language'> & { readonly mines?: number },
 ): Promise<string> {
-  const data = 'data' in question ? question.data : readPosition(question.name, question.content);
+  const given = 'data' in question ? question.data : await readContent(question.name, question.content, mines);
+  const data = mines !== undefined && typeof given === 'object' ? { ...given, mines } : given;
   const game = parseGameName(validate(v.object({ game: v.string() }), data).game);
   const coach = await gameByName(game).loadCoach();
   const position = coach.checkPosition(data);

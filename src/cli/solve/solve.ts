@@ -2,6 +2,7 @@ import { excerpt, fail, type Problem, toProblem } from '../../core/error.ts';
 import { readLine } from '../../core/json-lines.ts';
 import type { NumberedLine } from '../../core/text-file.ts';
 import { isReplayName } from '../../games/mines/formats/formats.ts';
+import { rowsWithoutCount } from '../../games/mines/formats/problems.ts';
 import { isHeaderLine } from '../../records/record.ts';
 import { explain } from '../../text/explain.ts';
 import { stoppingWords } from '../../text/stopping.ts';
@@ -16,12 +17,21 @@ import type { Question } from './answer.ts';
 import { readInput } from './input.ts';
 
 /** Answers every position of a file. A bad one among JSON Lines is reported, and the rest are still answered. */
-export function solve(file: string, context: Context): Promise<void> {
+export async function solve(file: string, mines: number | undefined, context: Context): Promise<void> {
   const words = stoppingWords[context.language];
   const stopped = ({ done }: Progress) => printError(words.solved(done));
-  return runLongWork({ label: words.solving, inputs: [file], stopped }, context, (progress) =>
-    withFile(file, () => answerFile(file, new Answers(context, progress))),
-  );
+  const run = (work: (answers: Answers) => Promise<void>) =>
+    runLongWork({ label: words.solving, inputs: [file], stopped }, context, (progress) =>
+      withFile(file, () => work(new Answers(context, mines, progress))),
+    );
+  try {
+    await run((answers) => answerFile(file, answers));
+  } catch (error) {
+    const rows = rowsWithoutCount(toProblem(error));
+    if (!rows || context.json || !process.stdin.isTTY || !process.stdout.isTTY) throw error;
+    const data = await (await import('./ask-mine-count.ts')).askMineCount(rows, context.language);
+    await run((answers) => answers.answer({ data }));
+  }
 }
 
 async function answerFile(file: string, answers: Answers): Promise<void> {
@@ -30,6 +40,9 @@ async function answerFile(file: string, answers: Answers): Promise<void> {
   for await (const part of readInput(file === '-' ? process.stdin : [await readBytes(file)])) {
     if (part instanceof Uint8Array) {
       await answers.answer({ name: file, content: part });
+    } else if (/^\[\s*\[/.test(part.text)) {
+      // An array of rows is Metasweeper's, and no list of positions.
+      await answers.answer({ name: file, content: part.text });
     } else {
       if (isHeaderLine(part)) fail({ code: 'record-not-position' });
       await answers.answerLine(part, file);
@@ -39,10 +52,12 @@ async function answerFile(file: string, answers: Answers): Promise<void> {
 
 class Answers {
   readonly #context: Context;
+  readonly #mines: number | undefined;
   readonly #progress: Progress;
   #count = 0;
 
-  constructor(context: Context, progress: Progress) {
+  constructor(context: Context, mines: number | undefined, progress: Progress) {
+    this.#mines = mines;
     this.#context = context;
     this.#progress = progress;
   }
@@ -64,7 +79,7 @@ class Answers {
   async answer(question: Question): Promise<void> {
     const { json, language } = this.#context;
     const number = ++this.#count;
-    const text = await jobs.run('answer', [question, number, { json, language }]);
+    const text = await jobs.run('answer', [question, number, { json, language, mines: this.#mines }]);
     this.#progress.done++;
     await print(text);
   }

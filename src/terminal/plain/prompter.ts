@@ -1,4 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
+import type { ReadStream } from 'node:tty';
 import { exitOnHangUp } from '../hang-up.ts';
 import { suspendJob } from '../suspend.ts';
 
@@ -10,7 +11,19 @@ export class Prompter {
   /** Called when Ctrl-Z suspends the program, and when it comes back. */
   onAway: ((away: boolean) => void) | undefined;
   #reader: { lines: Interface; next: AsyncIterator<string>; open: boolean } | undefined;
-  readonly #interactive = Boolean(process.stdin.isTTY && process.stdout.isTTY);
+  readonly #givenInput: ReadStream | undefined;
+
+  constructor(input?: ReadStream) {
+    this.#givenInput = input;
+  }
+
+  get #input(): ReadStream {
+    return this.#givenInput ?? process.stdin;
+  }
+
+  get #interactive(): boolean {
+    return Boolean(this.#input.isTTY && process.stdout.isTTY);
+  }
 
   print(...lines: readonly string[]): void {
     if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
@@ -28,7 +41,7 @@ export class Prompter {
     }
     const { done, value } = await next.next();
     // Nothing echoes a pipe's line break, and Ctrl-D has none.
-    if (prompt !== '' && (done || !process.stdin.isTTY)) process.stdout.write('\n');
+    if (prompt !== '' && (done || !this.#input.isTTY)) process.stdout.write('\n');
     return done ? undefined : value;
   }
 
@@ -42,13 +55,13 @@ export class Prompter {
     this.#reader?.lines.close();
     this.#reader = undefined;
     // A pipe that its writer keeps open must not keep the program alive.
-    if (!process.stdin.isTTY) process.stdin.destroy();
+    if (!this.#input.isTTY) this.#input.destroy();
   }
 
   #open() {
     exitOnHangUp();
     const lines = createInterface({
-      input: process.stdin,
+      input: this.#input,
       output: this.#interactive ? process.stdout : undefined,
       crlfDelay: Infinity,
     });
@@ -57,14 +70,14 @@ export class Prompter {
       reader.open = false;
     });
     // A board given as `-` has used up the input, whose end will not be announced again.
-    if (process.stdin.readableEnded) lines.close();
+    if (this.#input.readableEnded) lines.close();
     // While it edits a line, readline gets Ctrl-C as a key and the process gets no signal.
     lines.on('SIGINT', () => process.emit('SIGINT'));
     lines.on('SIGTSTP', () => {
       this.onAway?.(true);
-      process.stdin.setRawMode(false);
+      this.#input.setRawMode(false);
       suspendJob();
-      process.stdin.setRawMode(true);
+      this.#input.setRawMode(true);
       this.onAway?.(false);
       lines.prompt(true);
     });

@@ -10,6 +10,7 @@ const damages = bilingual<Record<Damage, string>>(
     'extra-data': 'it is longer than its board needs',
     character: 'it has a character that does not belong there',
     row: 'a row of its board does not fit the stated size, or is not made of * and 0',
+    size: 'its rows are not all of the size that they should be',
     'cell-size': 'its cells have no size',
     event: 'a mouse event cannot be read',
     result: 'its clicks do not lead to the result that it states',
@@ -23,6 +24,7 @@ const damages = bilingual<Record<Damage, string>>(
     'extra-data': 'isinya lebih panjang daripada yang diperlukan papannya',
     character: 'ada karakter yang tidak dikenal',
     row: 'ada baris papan yang tidak sesuai dengan ukurannya, atau tidak tersusun dari * dan 0',
+    size: 'ukuran baris-barisnya tidak sesuai',
     'cell-size': 'petaknya tidak punya ukuran',
     event: 'ada gerakan mouse yang tidak terbaca',
     result: 'urutan kliknya tidak cocok dengan hasil yang tertulis',
@@ -32,10 +34,16 @@ const damages = bilingual<Record<Damage, string>>(
 
 export const REPLAY_EXTENSIONS = '.avf, .fsvf, .rmv, .evf, .evfs, .mvf, .rawvf';
 
+function sizeLine(rows: readonly string[] | undefined): string {
+  return rows
+    ? `${rows[0].length}x${rows.length}x${Math.ceil((rows[0].length * rows.length) / 8)}`
+    : '9x9x10';
+}
+
 export const formatProblems = bilingual<Phrases<FormatProblem>>(
   {
     'unknown-format': () =>
-      `This is not a format that Petak knows. It reads its own records, replays named ${REPLAY_EXTENSIONS}, and boards: rows of * and ., .mbf, .abf, .mine, Tatham game IDs and PTTACG links.`,
+      `This is not a format that Petak knows. It reads its own records, replays named ${REPLAY_EXTENSIONS}, and boards: rows of cells, .mbf, .abf, .mine, .board, Tatham game IDs and saves, and links of Petak, PTTACG and JSMinesweeper.`,
     'too-many-moves': ({ max }) => `The replay has more than the limit of ${max} clicks.`,
     'too-many-games': ({ max }) => `The file has more than the limit of ${max} games. Split it.`,
     'cut-file': ({ format }) =>
@@ -50,7 +58,14 @@ export const formatProblems = bilingual<Phrases<FormatProblem>>(
       `This ${format} replay uses a rule variant that Petak does not support (${rules}). Only games under the usual rules can be read.`,
     'position-size': ({ width, height, columns, rows }) =>
       `The first line says ${width}x${height}, but ${counted(rows, 'row')} of ${counted(columns, 'cell')} follow. Make them agree.`,
-    'no-size-line': () => 'A position needs a first line with its columns, rows and mines, such as 9x9x10.',
+    'no-size-line': ({ rows }) =>
+      `The mine count is missing. Add a first line with the columns, rows and mines, such as ${sizeLine(rows)}, or use "petak solve" with --mines B.`,
+    'two-covered-marks': ({ first, second }) =>
+      `Both "${first}" and "${second}" could stand for a covered cell. Write ? for covered, F for a flag and 0 for an empty cell.`,
+    'wrong-number': ({ x, y }) =>
+      `The number at (${x}, ${y}) is not the count of the mines around it. Correct it, or if this is a position, write ? for its covered cells.`,
+    'other-puzzle': ({ puzzle }) =>
+      `This is a saved game of the puzzle "${puzzle}". Petak reads only those of Mines.`,
     'id-without-mines': () =>
       'This game ID holds a random seed and no mines. In Mines, open a cell first and then copy the ID from Game > Specific.',
     'several-boards': () => 'There is more than one board here. Keep one in each file.',
@@ -62,7 +77,7 @@ export const formatProblems = bilingual<Phrases<FormatProblem>>(
   },
   {
     'unknown-format': () =>
-      `Format ini tidak dikenal Petak. Yang bisa dibaca: rekaman Petak, rekaman berakhiran ${REPLAY_EXTENSIONS}, serta papan berupa baris * dan ., .mbf, .abf, .mine, ID permainan Tatham, dan tautan PTTACG.`,
+      `Format ini tidak dikenal Petak. Yang bisa dibaca: rekaman Petak, rekaman berakhiran ${REPLAY_EXTENSIONS}, serta papan berupa baris-baris petak, .mbf, .abf, .mine, .board, ID dan simpanan permainan Tatham, serta tautan Petak, PTTACG, dan JSMinesweeper.`,
     'too-many-moves': ({ max }) => `Rekaman ini melebihi batas ${max} klik.`,
     'too-many-games': ({ max }) => `Isi file melebihi batas ${max} permainan. Pecah menjadi beberapa file.`,
     'cut-file': ({ format }) =>
@@ -77,8 +92,14 @@ export const formatProblems = bilingual<Phrases<FormatProblem>>(
       `Rekaman ${format} ini memakai varian aturan yang tidak didukung Petak (${rules}). Hanya permainan dengan aturan biasa yang bisa dibaca.`,
     'position-size': ({ width, height, columns, rows }) =>
       `Baris pertama menyebut ${width}x${height}, tetapi isinya ${rows} baris dengan ${columns} petak. Samakan keduanya.`,
-    'no-size-line': () =>
-      'Posisi harus diawali baris berisi jumlah kolom, baris, dan ranjau, misalnya 9x9x10.',
+    'no-size-line': ({ rows }) =>
+      `Jumlah ranjaunya tidak disebutkan. Tambahkan baris pertama berisi jumlah kolom, baris, dan ranjau, misalnya ${sizeLine(rows)}, atau pakai "petak solve" dengan --mines B.`,
+    'two-covered-marks': ({ first, second }) =>
+      `"${first}" dan "${second}" sama-sama bisa berarti petak tertutup. Tulis ? untuk petak tertutup, F untuk bendera, dan 0 untuk petak kosong.`,
+    'wrong-number': ({ x, y }) =>
+      `Angka di (${x}, ${y}) tidak sama dengan jumlah ranjau di sekitarnya. Perbaiki angka itu, atau jika ini posisi, tulis ? untuk petak tertutup.`,
+    'other-puzzle': ({ puzzle }) =>
+      `Ini simpanan teka-teki "${puzzle}". Petak hanya bisa membaca simpanan Mines.`,
     'id-without-mines': () =>
       'ID permainan ini hanya berisi seed acak, tanpa ranjau. Di Mines, buka dulu satu petak, lalu salin ID dari Game > Specific.',
     'several-boards': () => 'Di sini ada lebih dari satu papan. Simpan satu papan saja di tiap file.',

@@ -4,6 +4,10 @@ export interface TouchTarget {
   tap(at: Point): void;
   /** Returns whether the hold did something. If not, lifting the finger is still a tap. */
   hold(at: Point): boolean;
+  /** One finger is dragged, and has done nothing else. Returns whether that is taken up; if not, it pans. */
+  drag?(from: Point, to: Point): boolean;
+  /** A finger left, or another came down, which like a cancelled touch is not `finished`. */
+  endDrag?(finished: boolean): void;
   pan(dx: number, dy: number): void;
   /** `scale` is relative to the start of the pinch. */
   pinch(scale: number, middle: Point): void;
@@ -23,6 +27,8 @@ export class TouchGestures {
   readonly #down = new Map<number, Point>();
   /** Where the touch began, while it can still be a tap. */
   #start: Point | undefined;
+  /** Whether the touch has been one finger all along, and no hold. */
+  #canDrag = false;
   #pressedAt = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #spread = 1;
@@ -34,7 +40,9 @@ export class TouchGestures {
   /** `time`, here and in `release`, is the event's own. */
   press(finger: number, at: Point, time: number): void {
     this.#down.set(finger, at);
+    this.#canDrag = this.#down.size === 1;
     if (this.#down.size > 1) {
+      this.#target.endDrag?.(false);
       this.#noTap();
       this.#regrip();
       return;
@@ -51,6 +59,7 @@ export class TouchGestures {
     if (this.#start && distance(this.#start, at) <= SLOP) return;
     const from = this.#start ?? last;
     this.#noTap();
+    if (this.#canDrag && this.#target.drag?.(from, at)) return;
     const fingers = this.#down.size;
     this.#target.pan((at.x - from.x) / fingers, (at.y - from.y) / fingers);
     const [first, second] = this.#down.values();
@@ -63,6 +72,7 @@ export class TouchGestures {
 
   release(finger: number, cancelled: boolean, time: number): void {
     if (!this.#down.delete(finger)) return;
+    this.#target.endDrag?.(!cancelled);
     const start = this.#start;
     this.#noTap();
     this.#regrip();
@@ -79,7 +89,10 @@ export class TouchGestures {
       const [now] = this.#down.values();
       if (performance.now() - due > LATE_MS) this.#awaitHold(start, from, LATE_MS);
       else if (distance(from, now) > SLOP / 3) this.#awaitHold(start, now);
-      else if (this.#target.hold(start)) this.#noTap();
+      else if (this.#target.hold(start)) {
+ this.#canDrag = false;
+ this.#noTap();
+}
     }, wait);
   }
 

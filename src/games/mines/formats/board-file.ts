@@ -3,12 +3,16 @@ import { checkFileSize, decodeIfText, limitedLines, type NumberedLine } from '..
 import type { MinesPosition } from '../position.ts';
 import { type Board, boardSettings } from '../settings.ts';
 import { MinesState } from '../state.ts';
+import { parseAnalysisLink } from './analysis-link.ts';
 import { fromHex } from './bytes.ts';
 import { hasMbfLength, parseMbf } from './mbf.ts';
-import { parseMineFile } from './mine-file.ts';
+import { parseMetasweeperArray, parseMetasweeperBoard } from './metasweeper.ts';
+import { parseNumberBoard, parseSpoilers } from './number-board.ts';
 import { parsePttacg } from './pttacg.ts';
 import { parseTathamId } from './tatham.ts';
+import { parseTathamSave } from './tatham-save.ts';
 import { parseTextBoard } from './text-board.ts';
+import { parseTextPosition } from './text-position.ts';
 
 /** A file holds the mines, or what a player sees, or both. */
 export type BoardFile =
@@ -42,29 +46,37 @@ function readText(text: string): BoardFile {
   if (text.length > MAX_CHARACTERS) fail({ code: 'unknown-format' });
   const lines = limitedLines(text, MAX_LINES);
   if (lines.length === 0) fail({ code: 'empty-file' });
-  const hasRows = lines.some((line) => /^[*.…Ss\s,;|"']+$/.test(line.text) && /[*.…Ss]/.test(line.text));
-  // Under a size line, dots are a mistyped position's, and that reader names them.
-  const position = lines.some(({ text }) => /\d/.test(text) && /^[\d?F.\s]{3,}$/i.test(text))
-    ? parseMineFile(lines)
-    : undefined;
-  if (position) return position;
-  if (hasRows) return { board: parseTextBoard(text) };
-  const found = parseMineFile(lines) ?? readLink(lines) ?? readHex(lines);
+  const found =
+    parseTathamSave(lines) ??
+    parseMetasweeperBoard(lines) ??
+    parseMetasweeperArray(lines) ??
+    readGrid(lines, text) ??
+    readLink(lines) ??
+    readHex(lines);
   if (found) return found;
-  if (lines.some(({ text }) => /^[0-8F\s]*\?[0-8?F\s]*$/i.test(text))) fail({ code: 'no-size-line' });
   // Rows of other characters get the text board's message, which names the line.
   const looksLikeRows = /[*.]{2}/.test(text) || (lines.length > 1 && !/\p{L}{3}/u.test(text));
   return looksLikeRows ? { board: parseTextBoard(text) } : fail({ code: 'unknown-format' });
 }
 
-function readLink(lines: readonly NumberedLine[]): BoardFile | undefined {
-  let board: Board | undefined;
-  for (const { text } of lines) {
-    const found = parsePttacg(text) ?? parseTathamId(text);
-    if (board && found) fail({ code: 'several-boards' });
-    board ??= found;
-  }
+function readGrid(lines: readonly NumberedLine[], text: string): BoardFile | undefined {
+  const position = parseTextPosition(lines);
+  if (position) return position;
+  const hasRows = lines.some((line) => /^[*.…Ss\s,;|"']+$/.test(line.text) && /[*.…Ss]/.test(line.text));
+  const board =
+    parseSpoilers(lines) ?? parseNumberBoard(lines) ?? (hasRows ? parseTextBoard(text) : undefined);
   return board && { board };
+}
+
+function readLink(lines: readonly NumberedLine[]): BoardFile | undefined {
+  let file: BoardFile | undefined;
+  for (const { text } of lines) {
+    const position = parseAnalysisLink(text);
+    const board = position ? undefined : (parsePttacg(text) ?? parseTathamId(text));
+    if (file && (position || board)) fail({ code: 'several-boards' });
+    file ??= board ? { board } : position && { position };
+  }
+  return file;
 }
 
 function readHex(lines: readonly NumberedLine[]): BoardFile | undefined {
@@ -79,14 +91,15 @@ function readHex(lines: readonly NumberedLine[]): BoardFile | undefined {
 }
 
 /**
- * Reads a board: Petak's text board, MBF or ABF (also in hexadecimal), a `.mine` that shows every mine, a game ID of
- * Simon Tatham's Mines or a PTTACG link. Anything else throws a `PetakError`.
+ * Reads a board: Petak's text board, MBF or ABF (also in hexadecimal), a `.mine` that shows every mine, a game ID or
+ * a save of Simon Tatham's Mines, a PTTACG link, Metasweeper's boards, rows of numbers or Discord spoilers. Anything
+ * else throws a `PetakError`.
  */
 export function readBoard(name: string, content: Uint8Array | string): Board {
   return readBoardFile(name, content).board ?? fail({ code: 'position-without-mines' });
 }
 
-/** Reads a text position or a `.mine`. Any other board gives what a player sees at its start. */
+/** Reads any position. A board that comes without one gives what a player sees at its start. */
 export function readPosition(name: string, content: Uint8Array | string): MinesPosition {
   const file = readBoardFile(name, content);
   return file.board ? (file.position ?? startPosition(file.board)) : file.position;

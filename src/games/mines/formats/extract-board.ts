@@ -14,10 +14,14 @@ interface RecordedGame {
 }
 
 /** The board to play or export from any file that has one. */
-export function extractBoard(file: MinesFile | { kind: 'games'; records: readonly RecordedGame[] }): Board {
+export function extractBoard(
+  file: MinesFile | { kind: 'games'; records: readonly RecordedGame[]; refused?: object },
+): Board {
   if (file.kind === 'position') fail({ code: 'position-without-mines' });
   if (file.kind === 'board') return file.board;
-  return file.records.length > 1 ? fail({ code: 'several-boards' }) : extractRecordBoard(file.records[0]);
+  return file.records.length > 1 || file.refused
+    ? fail({ code: 'several-boards' })
+    : extractRecordBoard(file.records[0]);
 }
 
 /** A game's board. A first click that was protected becomes its start cell, since the mines were laid around it. */

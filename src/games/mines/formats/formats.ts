@@ -17,7 +17,17 @@ export type MinesFile =
   | { readonly kind: 'position'; readonly position: MinesPosition };
 
 /** What the files that Petak reads are usually called, for going through a folder. */
-export const EXTENSIONS = [...REPLAY_READERS.keys(), 'evfs', 'jsonl', 'mbf', 'abf', 'mine', 'txt'];
+export const EXTENSIONS = [
+  ...REPLAY_READERS.keys(),
+  'evfs',
+  'jsonl',
+  'mbf',
+  'abf',
+  'mine',
+  'board',
+  'sav',
+  'txt',
+];
 
 export function isReplayName(name: string): boolean {
   return REPLAY_READERS.has(fileExtension(name)) || fileExtension(name) === 'evfs';
@@ -32,7 +42,7 @@ export const minesFormats: Formats<MinesFile> = {
     if (text !== undefined && looksLikeJson(text))
       return { kind: 'position', position: readJsonPosition(text) };
     const read = replayReader(extension, bytes, text);
-    if (read) return [importReplay(read(bytes))];
+    if (read) return readEachGame([read(bytes)], importReplay);
     const file = readBoardFile(name, bytes);
     return file.board ? { kind: 'board', ...file } : { kind: 'position', position: file.position };
   },

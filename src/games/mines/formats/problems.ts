@@ -1,4 +1,4 @@
-import { fail } from '../../../core/error.ts';
+import { fail, type Problem } from '../../../core/error.ts';
 
 /** What gives a damaged file away. */
 export type Damage =
@@ -9,6 +9,7 @@ export type Damage =
   | 'extra-data'
   | 'character'
   | 'row'
+  | 'size'
   | 'cell-size'
   | 'event'
   | 'result'
@@ -25,7 +26,11 @@ export type FormatProblem =
   | { code: 'unknown-version'; format: string; version: number }
   | { code: 'unknown-rules'; format: string; rules: string }
   | { code: 'position-size'; width: number; height: number; columns: number; rows: number }
-  | { code: 'no-size-line' }
+  /** `rows` are the position's, so that whoever can ask for the mine count can go on. */
+  | { code: 'no-size-line'; rows?: readonly string[] }
+  | { code: 'two-covered-marks'; first: string; second: string }
+  | { code: 'wrong-number'; x: number; y: number }
+  | { code: 'other-puzzle'; puzzle: string }
   | { code: 'id-without-mines' }
   | { code: 'several-boards' }
   | { code: 'position-without-mines' }
@@ -34,4 +39,10 @@ export type FormatProblem =
 
 export function damaged(format: string, damage: Damage, line?: number): never {
   return fail({ code: 'damaged-file', format, damage, ...(line !== undefined && { line }) });
+}
+
+/** The rows of a position that was refused only because it gives no mine count. */
+export function rowsWithoutCount(problem: Problem): readonly string[] | undefined {
+  if (problem.code === 'in-file' || problem.code === 'on-line') return rowsWithoutCount(problem.cause);
+  return problem.code === 'no-size-line' ? problem.rows : undefined;
 }

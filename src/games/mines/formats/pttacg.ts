@@ -16,6 +16,10 @@ export function parsePttacg(line: string): Board | undefined {
   if (!/^[0-9a-v]*$/i.test(data)) damaged(FORMAT, 'character');
   const size = parseSize(code);
   checkSize(size);
+  // With no mine count and no checksum, the length is the only sign of a cut link.
+  const digits = Math.ceil((size.width * size.height) / 5);
+  if (data.length < digits) fail({ code: 'cut-file', format: FORMAT });
+  if (data.length > digits) damaged(FORMAT, 'extra-data');
   const bitmap = new Uint8Array(Math.ceil((size.width * size.height) / 8));
   for (let bit = 0; bit < Math.min(data.length * 5, bitmap.length * 8); bit++) {
     const digit = Number.parseInt(data[Math.floor(bit / 5)], 32);

@@ -19,11 +19,13 @@ export function parseTathamId(line: string): Board | undefined {
   const [, width, height, mark, description] = GAME_ID.exec(text) ?? [];
   // One number is a size too, so a time of day in a title would pass for an ID.
   if (!width || (!height && /^\d\d(:\d\d)?$/.test(description))) return undefined;
-  if (mark === '#' || description.startsWith('r')) fail({ code: 'id-without-mines' });
+  if (mark === '#') fail({ code: 'id-without-mines' });
   return readDescription(Number(width), Number(height ?? width), description);
 }
 
-function readDescription(width: number, height: number, description: string): Board {
+/** Reads the part of a game ID after its colon, in lower case. */
+export function readDescription(width: number, height: number, description: string): Board {
+  if (description.startsWith('r')) fail({ code: 'id-without-mines' });
   checkSize({ width, height });
   const [, x, y, form, digits] =
     /^(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([0-9a-f]*)[.,]?$/.exec(description) ?? damaged(FORMAT, 'character');

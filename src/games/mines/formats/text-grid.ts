@@ -7,19 +7,22 @@ export type TextGridProblem =
   | { code: 'bad-cell'; line: number; found: string; allowed: string }
   | { code: 'ragged-row'; line: number; cells: number; firstLine: number; width: number };
 
-/** A row's cells in upper case, without what people and spreadsheets put between them. NFKC undoes "…" for "...". */
-function normaliseRow(text: string): string {
+/**
+ * A row's cells in upper case, without what people and spreadsheets put between them. NFKC undoes "…" for "...", and a
+ * digit's emoji is that digit with two marks after it.
+ */
+export function normaliseRow(text: string): string {
   return text
     .normalize('NFKC')
-    .replace(/[\s,;|"']/g, '')
+    .replace(/[\s,;|"']|\ufe0f|\u20e3/g, '')
     .toUpperCase();
 }
 
 /** Whether a line is a title or a note: mostly other characters. A row with one typo must not count as prose. */
 function isProse(cells: string, allowed: string): boolean {
-  if (/^(#|\/\/)/.test(cells) && /\p{L}{2}/u.test(cells)) return true;
   let known = 0;
   for (const cell of cells) known += Number(allowed.includes(cell));
+  if (known < cells.length && /^(#|\/\/)/.test(cells) && /\p{L}{2}/u.test(cells)) return true;
   return cells.length > 2 && known * 2 < cells.length;
 }
 

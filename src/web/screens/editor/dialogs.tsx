@@ -1,5 +1,6 @@
-import { useState } from 'preact/hooks';
-import { checkBoardSize } from '../../../games/mines/settings.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { withMineCount } from '../../../games/mines/formats/text-position.ts';
+import { checkBoardSize, LEVELS } from '../../../games/mines/settings.ts';
 import { editorWords } from '../../../text/web/editor.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import { openText } from '../../open-files.ts';
@@ -36,14 +37,33 @@ export function SizeDialog({ onClose }: { onClose(): void }) {
   );
 }
 
-/** Bare rows keep the editor's mine count, and give their own size. */
-function withSizeLine(text: string): string {
-  const rows = text
-    .trim()
-    .split(/\s*[\r\n]\s*/)
-    .map((row) => row.replace(/\s/g, ''));
-  const isBare = text.includes('?') && rows.every((row) => /^[0-8?f]+$/i.test(row));
-  return isBare ? `${rows[0].length}x${rows.length}x${draft.peek().position.mines}\n${text}` : text;
+/** Asks for the mine count of a position that came without one. */
+export function MineCountDialog({ rows, onClose }: { rows: readonly string[]; onClose(): void }) {
+  const words = editorWords[language.value];
+  const [width, height] = [rows[0].length, rows.length];
+  // The size suggests a count, if it is that of the last position or of a level.
+  const likely = [draft.peek().position, ...Object.values(LEVELS)].find((size) => size.width === width && size.height === height);
+  const [mines, setMines] = useState(`${likely?.mines ?? ''}`);
+  const form = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const field = form.current?.querySelector('input');
+    field?.focus();
+    field?.select();
+  }, []);
+  function submit(): void {
+    setDraft(withMineCount(rows, Number(mines)));
+    onClose();
+  }
+  return (
+    <Dialog title={words.howManyMines} onClose={onClose}>
+      <SetupForm label={words.apply} submit={submit}>
+        <p class="muted">{words.countNote(width, height)}</p>
+        <div ref={form}>
+          <NumberField label={minesWebWords[language.value].mines} value={mines} onChange={setMines} />
+        </div>
+      </SetupForm>
+    </Dialog>
+  );
 }
 
 /** It opens on the position as text, so it also serves to copy one out. */
@@ -53,7 +73,7 @@ export function PasteDialog({ onClose }: { onClose(): void }) {
   const [text, setText] = useState(`${width}x${height}x${mines}\n${rows.join('\n')}`);
   return (
     <Dialog title={words.paste} onClose={onClose}>
-      <SetupForm label={words.apply} submit={() => openText(withSizeLine(text)).then(onClose)}>
+      <SetupForm label={words.apply} submit={() => openText(text).then(onClose)}>
         <label class="field">
           {words.pasteLabel}
           <textarea

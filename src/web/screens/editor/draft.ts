@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { Point, Size } from '../../../core/grid.ts';
 import { checkPosition } from '../../../games/mines/check-position.ts';
 import { startPosition } from '../../../games/mines/formats/board-file.ts';
@@ -8,6 +8,7 @@ import type { MinesPosition } from '../../../games/mines/position.ts';
 import { type Board, LEVELS } from '../../../games/mines/settings.ts';
 
 const KEY = 'petak.position';
+const MAX_UNDO = 200;
 
 /** The position in the editor, and the board that it came with. */
 export interface Draft {
@@ -31,7 +32,33 @@ function load(): Draft {
 
 export const draft = signal(load());
 
+/** A position that was opened without its mine count, which the editor asks for. */
+export const rowsAwaitingCount = signal<readonly string[] | undefined>(undefined);
+
+/** The drafts that undo and redo lead to, the nearest last. */
+export const earlier = signal<readonly Draft[]>([]);
+export const later = signal<readonly Draft[]>([]);
+
 export function setDraft(position: MinesPosition, board?: Board): void {
+  const old = draft.peek();
+  if (board === old.board && JSON.stringify(position) === JSON.stringify(old.position)) return;
+  earlier.value = [...earlier.peek(), old].slice(-MAX_UNDO);
+  later.value = [];
+  show({ position, board });
+}
+
+export const undo = () => step(earlier, later);
+export const redo = () => step(later, earlier);
+
+function step(from: Signal<readonly Draft[]>, to: Signal<readonly Draft[]>): void {
+  const next = from.peek().at(-1);
+  if (!next) return;
+  from.value = from.peek().slice(0, -1);
+  to.value = [...to.peek(), draft.peek()];
+  show(next);
+}
+
+function show({ position, board }: Draft): void {
   draft.value = { position, board };
   try {
     localStorage.setItem(KEY, JSON.stringify({ ...position, board: board && formatTextBoard(board) }));
@@ -45,8 +72,8 @@ export function edit(file: MinesFile): void {
   else setDraft(file.position ?? startPosition(file.board), file.board);
 }
 
-export function setCell({ x, y }: Point, mark: string): void {
-  const { position, board } = draft.peek();
-  const row = position.rows[y];
-  setDraft({ ...position, rows: position.rows.with(y, row.slice(0, x) + mark + row.slice(x + 1)) }, board);
+export function withMark(position: MinesPosition, cells: readonly Point[], mark: string): MinesPosition {
+  const rows = [...position.rows];
+  for (const { x, y } of cells) rows[y] = rows[y].slice(0, x) + mark + rows[y].slice(x + 1);
+  return { ...position, rows };
 }

@@ -9,11 +9,13 @@ import { appWords } from '../../../text/web/app.ts';
 import { editorWords } from '../../../text/web/editor.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { BoardView } from '../../board/board-view.tsx';
+import type { StrokeInput } from '../../board/stroke.ts';
+import type { MinesPosition } from '../../../games/mines/position.ts';
 import { minesScene } from '../../games/mines/scene.ts';
 import { useKeys } from '../../keys.ts';
 import { announce, errorMessage, showError } from '../../messages.ts';
 import { openText } from '../../open-files.ts';
-import { Button } from '../../parts/buttons.tsx';
+import { Button, IconButton } from '../../parts/buttons.tsx';
 import { Choice } from '../../parts/choice.tsx';
 import { Lines } from '../../parts/figures.tsx';
 import { FileButton } from '../../parts/files.tsx';
@@ -23,8 +25,8 @@ import { jobs } from '../../services.ts';
 import { ChancesLegend } from '../play/cards.tsx';
 import { Cards, TitleBar } from '../play/game-layout.tsx';
 import { BoardCard } from './board-card.tsx';
-import { PasteDialog, SizeDialog } from './dialogs.tsx';
-import { draft, setCell } from './draft.ts';
+import { MineCountDialog, PasteDialog, SizeDialog } from './dialogs.tsx';
+import { draft, earlier, later, redo, rowsAwaitingCount, setDraft, undo, withMark } from './draft.ts';
 
 const MARKS = [...'012345678?F'];
 
@@ -56,21 +58,54 @@ export function EditorScreen() {
     if (!loading) announce(...(error ? [errorMessage(error)] : lines));
   }, [value, error]);
 
-  const lastPainted = useRef<typeof position | undefined>(undefined);
+  const lastPainted = useRef<MinesPosition | undefined>(undefined);
+  function keep(painted: MinesPosition): void {
+    setDraft(painted, draft.peek().board);
+    lastPainted.current = draft.peek().position;
+  }
   /** Painting a cell with what it already is covers it again. */
   const paint = (cell: Point, mark: string) => {
-    if (contains(position, cell.x, cell.y))
-      setCell(cell, position.rows[cell.y][cell.x] === mark ? '?' : mark);
-    lastPainted.current = draft.peek().position;
+    const now = draft.peek().position;
+    if (contains(now, cell.x, cell.y)) keep(withMark(now, [cell], now.rows[cell.y][cell.x] === mark ? '?' : mark));
     return true;
+  };
+  /** The position under a drag. It is solved, and is one step to undo, only when the drag ends. */
+  const dragged = useSignal<MinesPosition | undefined>(undefined);
+  const fingerPaints = useSignal(false);
+  const stroke: StrokeInput = {
+    overridesPanning: fingerPaints.value,
+    cross(cells) {
+      const from = dragged.peek() ?? draft.peek().position;
+      dragged.value = withMark(from, cells.filter(({ x, y }) => contains(from, x, y)), brush.peek());
+    },
+    end(isKept) {
+      if (isKept && dragged.value) keep(dragged.value);
+      dragged.value = undefined;
+    },
+  };
+  const holdingView = (change: () => void) => () => {
+    change();
+    lastPainted.current = draft.peek().position;
   };
   useKeys({
     ...Object.fromEntries(MARKS.map((mark) => [mark.toLowerCase(), () => paint(cursor.peek(), mark)])),
     backspace: () => paint(cursor.peek(), '?'),
+    u: holdingView(undo),
   });
+  const isAsking = () => dialog.peek() !== undefined || rowsAwaitingCount.peek() !== undefined;
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const key = event.key?.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y') || isAsking()) return;
+      event.preventDefault();
+      holdingView(key === 'y' || event.shiftKey ? redo : undo)();
+    }
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
   useEffect(() => {
     const paste = ({ clipboardData }: ClipboardEvent) =>
-      dialog.peek() || openText(clipboardData?.getData('text') ?? '').catch(showError);
+      isAsking() || openText(clipboardData?.getData('text') ?? '').catch(showError);
     addEventListener('paste', paste);
     return () => removeEventListener('paste', paste);
   }, []);
@@ -82,7 +117,7 @@ export function EditorScreen() {
     hint: value && { hint: value.hint, level: mines.hintLevels },
     marks: { look: clashingCells(error) },
   } as const;
-  const scene = minesScene(state, language.value);
+  const scene = minesScene(dragged.value ? { position: dragged.value, outcome: 'unfinished' } : state, language.value);
   // The view goes to the answer for an opened position, but holds still while cells are being painted.
   const highlights = position === lastPainted.current ? [] : scene.highlights;
   const names: Record<string, string> = { '?': words.cover, F: words.flag };
@@ -91,11 +126,16 @@ export function EditorScreen() {
       <TitleBar
         title={appWords[language.value].analyse}
         detail={`${position.width}×${position.height}/${position.mines}`}
-      />
+      >
+        <IconButton icon="undo" label={words.undo} off={earlier.value.length === 0} onClick={holdingView(undo)} />
+        <span class="redo">
+          <IconButton icon="undo" label={words.redo} off={later.value.length === 0} onClick={holdingView(redo)} />
+        </span>
+      </TitleBar>
       <BoardView
         scene={{ ...scene, highlights }}
         cursor={cursor}
-        input={{ choose: (cell) => paint(cell, brush.peek()), mark: (cell) => paint(cell, 'F') }}
+        input={{ choose: (cell) => paint(cell, brush.peek()), mark: (cell) => paint(cell, 'F'), stroke }}
         help={words.boardHelp}
       />
       <div class="controls stack tight">
@@ -108,6 +148,9 @@ export function EditorScreen() {
           }}
         />
         <div class="actions">
+          <span class="finger-paints">
+            <Button label={words.fingerPaints} pressed={fingerPaints.value} onClick={() => { fingerPaints.value = !fingerPaints.value; }} />
+          </span>
           <Button label={words.size} onClick={show('size')} />
           <Button label={words.paste} onClick={show('paste')} />
           <FileButton label={words.open} />
@@ -124,6 +167,7 @@ export function EditorScreen() {
         )}
         {error === undefined && <ChancesLegend />}
       </Cards>
+      {rowsAwaitingCount.value && !dialog.value && <MineCountDialog rows={rowsAwaitingCount.value} onClose={() => { rowsAwaitingCount.value = undefined; }} />}
       {dialog.value === 'size' && <SizeDialog onClose={show()} />}
       {dialog.value === 'paste' && <PasteDialog onClose={show()} />}
     </div>

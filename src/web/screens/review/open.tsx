@@ -1,11 +1,11 @@
 import { markForReview } from '../../../app/review-session.ts';
 import { findUnfinishedOnBoard } from '../../../app/same-board.ts';
 import { startSharedBoard, unpackRecord } from '../../../records/link.ts';
-import { Match } from '../../../records/match.ts';
 import type { GameRecord } from '../../../records/record.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { reviewWebWords } from '../../../text/web/review.ts';
 import { errorMessage, notify } from '../../messages.ts';
+import { markOwnGames } from '../../own-games.ts';
 import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { type Loaded, useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
@@ -44,13 +44,6 @@ async function playSharedBoard(record: GameRecord, cancelled: AbortSignal): Prom
   if (cancelled.aborted) return;
   openMatch(begun ?? fresh);
   if (begun) notify([appWords[language.peek()].boardUnderWay]);
-}
-
-/** A linked review shows the same safe cells as that of one's own game on the board. */
-async function markOwnGames(record: GameRecord): Promise<void> {
-  for (const match of await findUnfinishedOnBoard(Match.replay(record), store, warn)) {
-    if (await markForReview(match, store, warn)) notify([appWords[language.peek()].ownGameAssisted], true);
-  }
 }
 
 /** A board starts a game of one's own. Somebody's game opens in the review, and stays out of the history. */

@@ -98,9 +98,13 @@ export function splitEvfSeries(bytes: Uint8Array): Uint8Array[] {
   const checksum = file.uint(2);
   const games: Uint8Array[] = [];
   do {
-    file.skipTexts(1);
-    if (games.push(file.take(file.uint(4))) > MAX_GAMES) fail({ code: 'too-many-games', max: MAX_GAMES });
-    file.skip(checksum);
+    const nameEnd = bytes.indexOf(0, file.at);
+    file.at = nameEnd + 1;
+    // Where the series is cut, its last game is empty or short, and is refused by its number.
+    const size = nameEnd >= 0 && file.at + 4 <= bytes.length ? file.uint(4) : undefined;
+    const game = bytes.subarray(file.at, file.at + (size ?? 0));
+    if (games.push(game) > MAX_GAMES) fail({ code: 'too-many-games', max: MAX_GAMES });
+    file.at = size === undefined ? bytes.length : file.at + size + checksum;
   } while (file.at < bytes.length);
   return games;
 }
