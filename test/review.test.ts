@@ -115,7 +115,7 @@ test('exports a board as text and as MBF, which loses the start cell with a warn
 test("--board plays a game ID, a link and a replay's board", () => {
   const plays = (board, input) => petak(['mines', '--board', board], { input }).stdout;
   expect(plays('3x2:2,1,u80', '0 1\n')).toContain('You win');
-  expect(plays('https://example.org/?b=32&m=g', '0 0\n')).toContain('You lose');
+  expect(plays('https://example.org/?b=32&m=g0', '0 0\n')).toContain('You lose');
   expect(plays(careless(), '3 0\n4 0\n6 0\n')).toContain('You win');
 });
 

@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { boardTexts, positionTexts, tathamSave } from '../../test/board-files.ts';
 import { onBoard, playAll, thrownProblem } from '../../test/matches.ts';
-import { mutate, rawvf, replayFiles, WON } from '../../test/replay-files.ts';
+import { evf, evfs, mutate, rawvf, replayFiles, WON } from '../../test/replay-files.ts';
 import { hasShared, sharedPath } from '../../test/shared.ts';
 import { PetakError } from '../core/error.ts';
+import { checkPosition } from '../games/mines/check-position.ts';
 import { extractBoard } from '../games/mines/formats/extract-board.ts';
 import { formatMbf } from '../games/mines/formats/mbf.ts';
 import { mines } from '../games/mines/game.ts';
@@ -49,13 +51,21 @@ test('a game with no mines laid has no board', () => {
 
 const SEEDS = Object.entries({
   ...replayFiles(WON),
+  ...Object.fromEntries(
+    Object.entries({
+      ...boardTexts(WON),
+      ...positionTexts({ width: 4, height: 3, mines: 2, rows: ['01F?', '012?', '0001'] }),
+      'a.sav': tathamSave({ CPARAMS: '5x1n1', DESC: '0,0,u20', PRIVDESC: 'u20' }, ['O0,0', 'F2,0;O3,0', 'C3,0']),
+    }).map(([name, text]) => [name, Buffer.from(text)]),
+  ),
+  'two.evfs': evfs([evf(WON), evf(WON, { mode: 6 })]),
   'a.mbf': formatMbf(WON),
   'hex.txt': Buffer.from('04 04 00 02 02 00 01 03'),
   'board.txt': Buffer.from('S.*.\n....\n.*..\n'),
   'a.mine': Buffer.from('3x2x2\nF21\nHMH\n'),
   'tatham.txt': Buffer.from('https://example.org/#5x5n3:4,4,u8200000\n'),
   'masked.txt': Buffer.from('5x5:m8200000\n'),
-  'pttacg.txt': Buffer.from('https://example.org/?b=1005&m=2op80009\n'),
+  'pttacg.txt': Buffer.from('https://example.org/?b=1005&m=2op8000900\n'),
   'a.jsonl': Buffer.from(played(BEGINNER, 'open 4 4', 'undo', 'open 4 4', 'stop')),
 });
 const SAMPLES = (hasShared ? readdirSync(sharedPath('formats/samples')) : [])
@@ -69,6 +79,7 @@ function check(name, bytes) {
   try {
     const file = openFile(name, bytes);
     if (file.kind === 'board') boardSettings(file.board);
+    if (file.position) expect(() => checkPosition(file.position)).not.toThrow();
     return file.records ?? [];
   } catch (error) {
     if (!(error instanceof PetakError)) throw error;
@@ -78,12 +89,12 @@ function check(name, bytes) {
   }
 }
 
-test.each(['avf', 'fsvf', 'rmv', 'evf', 'evfs', 'mvf', 'rawvf', 'mbf|abf', 'mine', 'txt', 'jsonl'])(
+test.each(['avf', 'fsvf', 'rmv', 'evf', 'evfs', 'mvf', 'rawvf', 'mbf|abf', 'mine', 'board', 'sav', 'txt', 'jsonl'])(
   'no damaged .%s breaks its reader',
   (extension) => {
     const files = [...SEEDS, ...SAMPLES].filter(([name]) => new RegExp(`\\.(${extension})$`, 'i').test(name));
     const end = performance.now() + SECONDS * 1000;
-    for (let run = 0; run < 400 || performance.now() < end; run++) {
+    for (let run = 0; run < Math.max(400, 80 * files.length) || performance.now() < end; run++) {
       const [name, original] = files[run % files.length];
       try {
         for (const record of check(name, mutate(original, `${run}`)))

@@ -55,7 +55,7 @@ test('every format gives back the board that was written', () => {
       ['', `${width}x${height}:m${masked(board)}`],
       [
         '',
-        `https://example.org/#/x?m=${layoutDigits(board, 5).replace(/0+$/, '')}&b=${two(width)}${two(height)}`,
+        `https://example.org/#/x?m=${layoutDigits(board, 5)}&b=${two(width)}${two(height)}`,
       ],
     ];
     for (const [name, content] of forms) expect(readBoard(name, content), `${seed} ${name}`).toEqual(board);
@@ -67,7 +67,7 @@ test('every format gives back the board that was written', () => {
 test.each([
   ['3:2,2,u800', '*../.../..S'],
   ['Played at 10:30\n\nGame ID: 3X3N1: 2, 2, U800\n', '*../.../..S'],
-  ['b=32&m=g', '*../...'],
+  ['b=32&m=g0', '*../...'],
   ['My game\n3 x 2 x 2\r\nf21\r\nh?h\r\nSaved by a program', '*../.*.'],
 ])('reads %j', (text, rows) => {
   for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`, 'utf16le')])
@@ -76,7 +76,7 @@ test.each([
 
 test('PTTACG has three standard sizes', () => {
   const sizes = [1, 2, 3]
-    .map((code) => readBoard('', `?b=${code}&m=1`))
+    .map((code) => readBoard('', `?b=${code}&m=${'0'.repeat([17, 52, 96][code - 1])}`))
     .map(({ width, height }) => [width, height]);
   expect(sizes.join(' ')).toBe('9,9 16,16 30,16');
 });

@@ -159,11 +159,15 @@ test('every MVF key gives a shuffle of all the bits', () => {
 
 test('a series gives each game, and names the one that is bad', () => {
   expect(openFile('a.evfs', evfs([evf(WON), evf(WON, { version: 2 })])).records).toHaveLength(2);
-  expect(refusal('a.evfs', evfs([evf(WON), evf(WON).subarray(0, 30)]))).toEqual({
-    code: 'in-game',
-    game: 2,
-    cause: { code: 'cut-file', format: 'EVF' },
-  });
+  const [good, bad] = [evf(WON), evf(WON).subarray(0, 30)];
+  const problem = { code: 'cut-file', format: 'EVF' };
+  const read = (bytes) => {
+    const { records, refused } = openFile('a.evfs', bytes);
+    return [records.length, refused];
+  };
+  expect(read(evfs([good, bad, good]))).toEqual([2, [{ game: 2, problem }]]);
+  expect(read(evfs([good, good, good]).subarray(0, -30))).toEqual([2, [{ game: 3, problem }]]);
+  expect(refusal('a.evfs', evfs([bad, bad]))).toEqual({ code: 'in-game', game: 1, cause: problem });
 });
 
 test("Arbiter's first click is found on a wide board, and past opaque bytes that look like one", () => {
