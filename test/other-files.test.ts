@@ -18,7 +18,10 @@ test("solve, review and --board take Petak's own links", async () => {
   expect(answer(['review', '-'], { input: `Look: ${lost}.\n` })).toMatchObject({ outcome: 'lost' });
   expect(answer(['solve', lost]).safe).toEqual([[4, 0]]);
   expect(petak(['mines', '--board', board], { input: '3 0\n4 0\n6 0\n' }).stdout).toContain('You win');
-  expect(petak(['solve', lost.slice(0, -9)])).toMatchObject({ status: 2, stderr: expect.stringMatching(/link/) });
+  expect(petak(['solve', lost.slice(0, -9)])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/link/),
+  });
 });
 
 test('where nobody can be asked, --mines gives the count that a position lacks', () => {
@@ -31,23 +34,39 @@ test('where nobody can be asked, --mines gives the count that a position lacks',
 test('a bad game in a series is named, and the rest are reviewed and imported', () => {
   const file = newFile('a.evfs', evfs([evf(WON, { mode: 11 }), evf(WON)]));
   const { status, stdout } = petak(['review', file, '--json']);
-  expect([status, jsonLines(stdout)]).toMatchObject([2, [{ part: 1, error: expect.stringMatching(/mode 11/) }, { part: 2, outcome: 'won' }]]);
-  expect(answer(['history', 'import', file])).toMatchObject({ added: 1, refused: [{ error: expect.stringMatching(/^Game 1: /) }] });
+  expect([status, jsonLines(stdout)]).toMatchObject([
+    2,
+    [
+      { part: 1, error: expect.stringMatching(/mode 11/) },
+      { part: 2, outcome: 'won' },
+    ],
+  ]);
+  expect(answer(['history', 'import', file])).toMatchObject({
+    added: 1,
+    refused: [{ error: expect.stringMatching(/^Game 1: /) }],
+  });
 });
 
 describe.runIf(hasShared)("other programs' rarer files", () => {
   test('give every expected value', { timeout: 60_000 }, () => {
-    const cases = Object.entries(JSON.parse(readShared('formats/cases/expected.json'))).map(([file, wanted]) => ({ file, ...Object(wanted) }));
+    const cases = Object.entries(JSON.parse(readShared('formats/cases/expected.json'))).map(
+      ([file, wanted]) => ({ file, ...Object(wanted) }),
+    );
     const cwd = sharedPath('formats/cases');
     const toReview = cases.filter(({ command }) => command === 'review').map(({ file }) => file);
     const reviews = jsonLines(petak(['review', '--json', ...toReview], { cwd }).stdout);
     for (const { file, command, expected, refused, note } of cases) {
       const solved = command === 'solve' && petak(['solve', file, '--json'], { cwd });
-      const found = solved ? (jsonLines(solved.stdout)[0] ?? { error: solved.stderr }) : reviews[toReview.indexOf(file)];
+      const found = solved
+        ? (jsonLines(solved.stdout)[0] ?? { error: solved.stderr })
+        : reviews[toReview.indexOf(file)];
       if (refused) expect(found.error.toLowerCase(), file).toContain(refused);
       else {
         const probability = found.probability?.map((chance) => Number(chance.toFixed(9)));
-        expect({ ...found, probability }, file).toMatchObject({ ...expected, ...(note && { mineMayBeAdded: true }) });
+        expect({ ...found, probability }, file).toMatchObject({
+          ...expected,
+          ...(note && { mineMayBeAdded: true }),
+        });
       }
     }
   });

@@ -55,7 +55,11 @@ const SEEDS = Object.entries({
     Object.entries({
       ...boardTexts(WON),
       ...positionTexts({ width: 4, height: 3, mines: 2, rows: ['01F?', '012?', '0001'] }),
-      'a.sav': tathamSave({ CPARAMS: '5x1n1', DESC: '0,0,u20', PRIVDESC: 'u20' }, ['O0,0', 'F2,0;O3,0', 'C3,0']),
+      'a.sav': tathamSave({ CPARAMS: '5x1n1', DESC: '0,0,u20', PRIVDESC: 'u20' }, [
+        'O0,0',
+        'F2,0;O3,0',
+        'C3,0',
+      ]),
     }).map(([name, text]) => [name, Buffer.from(text)]),
   ),
   'two.evfs': evfs([evf(WON), evf(WON, { mode: 6 })]),
@@ -89,7 +93,21 @@ function check(name, bytes) {
   }
 }
 
-test.each(['avf', 'fsvf', 'rmv', 'evf', 'evfs', 'mvf', 'rawvf', 'mbf|abf', 'mine', 'board', 'sav', 'txt', 'jsonl'])(
+test.each([
+  'avf',
+  'fsvf',
+  'rmv',
+  'evf',
+  'evfs',
+  'mvf',
+  'rawvf',
+  'mbf|abf',
+  'mine',
+  'board',
+  'sav',
+  'txt',
+  'jsonl',
+])(
   'no damaged .%s breaks its reader',
   (extension) => {
     const files = [...SEEDS, ...SAMPLES].filter(([name]) => new RegExp(`\\.(${extension})$`, 'i').test(name));

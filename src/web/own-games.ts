@@ -13,4 +13,3 @@ export async function markOwnGames(record: GameRecord): Promise<void> {
     if (await markForReview(match, store, warn)) notify([appWords[language.peek()].ownGameAssisted], true);
   }
 }
-

@@ -94,4 +94,3 @@ async function readItems(file: string): Promise<ReviewItem[]> {
     };
   });
 }
-

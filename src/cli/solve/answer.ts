@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { toProblem } from '../../core/error.ts';
 import type { Position } from '../../core/game.ts';
-import { rowsWithoutCount } from '../../games/mines/formats/problems.ts';
-import { withMineCount } from '../../games/mines/formats/text-position.ts';
-import { readLink } from '../../records/open-file.ts';
-import { lastLivePosition } from '../../records/last-position.ts';
 import { validate } from '../../core/schema.ts';
 import { gameByName, parseGameName } from '../../games/list.ts';
 import { readPosition } from '../../games/mines/formats/board-file.ts';
+import { rowsWithoutCount } from '../../games/mines/formats/problems.ts';
+import { withMineCount } from '../../games/mines/formats/text-position.ts';
+import { lastLivePosition } from '../../records/last-position.ts';
+import { readLink } from '../../records/open-file.ts';
 import { coachCommandWords } from '../../text/coach-commands.ts';
 import { loadCoachWords } from '../../text/games.ts';
 import type { Context } from '../context.ts';
@@ -16,7 +16,11 @@ import type { Context } from '../context.ts';
 export type Question =
   { readonly data: unknown } | { readonly name: string; readonly content: Uint8Array | string };
 
-async function readContent(name: string, content: Uint8Array | string, mines: number | undefined): Promise<Position> {
+async function readContent(
+  name: string,
+  content: Uint8Array | string,
+  mines: number | undefined,
+): Promise<Position> {
   const record = await readLink(content);
   if (record) return lastLivePosition(record);
   try {
@@ -34,7 +38,8 @@ export async function answer(
   number: number,
   { json, language, mines }: Pick<Context, 'json' | 'language'> & { readonly mines?: number },
 ): Promise<string> {
-  const given = 'data' in question ? question.data : await readContent(question.name, question.content, mines);
+  const given =
+    'data' in question ? question.data : await readContent(question.name, question.content, mines);
   const data = mines !== undefined && typeof given === 'object' ? { ...given, mines } : given;
   const game = parseGameName(validate(v.object({ game: v.string() }), data).game);
   const coach = await gameByName(game).loadCoach();

@@ -12,7 +12,10 @@ export async function askMineCount(rows: readonly string[], language: Language):
   const prompter = new Prompter(process.stdin.readableEnded ? new ReadStream(0) : process.stdin);
   try {
     const ask = numberAsker(prompter, language);
-    return withMineCount(rows, await ask(coachCommandWords[language].askMineCount, (mines) => withMineCount(rows, mines)));
+    return withMineCount(
+      rows,
+      await ask(coachCommandWords[language].askMineCount, (mines) => withMineCount(rows, mines)),
+    );
   } finally {
     prompter.close();
   }

@@ -9,7 +9,8 @@ export const editorWords = bilingual(
     redo: 'Redo',
     fingerPaints: 'Draw',
     howManyMines: 'How many mines?',
-    countNote: (width: number, height: number) => `This ${width}×${height} position does not say, and the chances depend on it. Count the whole board, flagged mines included.`,
+    countNote: (width: number, height: number) =>
+      `This ${width}×${height} position does not say, and the chances depend on it. Count the whole board, flagged mines included.`,
     size: 'Size',
     clear: 'Cover every cell',
     apply: 'Apply',
@@ -18,7 +19,8 @@ export const editorWords = bilingual(
     pasteNote:
       'A position is a line such as 9x9x10 (columns, rows, mines), then its rows: ?, # or x for covered, F for a flag, and 0 to 8.',
     open: 'Open file',
-    boardHelp: 'Arrow keys move. A digit sets the cell to that number, F flags it, and Backspace covers it. U undoes.',
+    boardHelp:
+      'Arrow keys move. A digit sets the cell to that number, F flags it, and Backspace covers it. U undoes.',
     bestMove: 'The best move',
     wholeBoard: 'This file holds a whole board',
     playBoard: 'Play it',
@@ -34,7 +36,8 @@ export const editorWords = bilingual(
     redo: 'Kembalikan',
     fingerPaints: 'Lukis',
     howManyMines: 'Berapa jumlah ranjaunya?',
-    countNote: (width, height) => `Posisi ${width}×${height} ini tidak menyebutkannya, padahal peluang bergantung pada jumlah itu. Hitung seluruh papan, termasuk ranjau yang sudah ditandai.`,
+    countNote: (width, height) =>
+      `Posisi ${width}×${height} ini tidak menyebutkannya, padahal peluang bergantung pada jumlah itu. Hitung seluruh papan, termasuk ranjau yang sudah ditandai.`,
     size: 'Ukuran',
     clear: 'Tutup semua petak',
     apply: 'Terapkan',
@@ -43,7 +46,8 @@ export const editorWords = bilingual(
     pasteNote:
       'Posisi diawali baris seperti 9x9x10 (kolom, baris, ranjau), lalu baris-barisnya: ?, #, atau x untuk tertutup, F untuk bendera, dan 0 sampai 8.',
     open: 'Buka file',
-    boardHelp: 'Tombol panah untuk berpindah. Angka mengisi petak, F menandainya, dan Backspace menutupnya. U untuk mengurungkan.',
+    boardHelp:
+      'Tombol panah untuk berpindah. Angka mengisi petak, F menandainya, dan Backspace menutupnya. U untuk mengurungkan.',
     bestMove: 'Langkah terbaik',
     wholeBoard: 'File ini berisi papan lengkap',
     playBoard: 'Mainkan',

@@ -28,7 +28,10 @@ export class Stroke {
     this.#last = to;
     const steps = Math.ceil((2 * distance(from, to)) / this.#camera.cell) + 1;
     const cells = Array.from({ length: steps + 1 }, (_, step) =>
-      this.#camera.cellAt({ x: from.x + ((to.x - from.x) * step) / steps, y: from.y + ((to.y - from.y) * step) / steps }),
+      this.#camera.cellAt({
+        x: from.x + ((to.x - from.x) * step) / steps,
+        y: from.y + ((to.y - from.y) * step) / steps,
+      }),
     );
     this.#input()?.cross(cells.filter((cell) => cell !== undefined));
   }

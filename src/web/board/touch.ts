@@ -90,9 +90,9 @@ export class TouchGestures {
       if (performance.now() - due > LATE_MS) this.#awaitHold(start, from, LATE_MS);
       else if (distance(from, now) > SLOP / 3) this.#awaitHold(start, now);
       else if (this.#target.hold(start)) {
- this.#canDrag = false;
- this.#noTap();
-}
+        this.#canDrag = false;
+        this.#noTap();
+      }
     }, wait);
   }
 

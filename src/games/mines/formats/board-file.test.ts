@@ -53,10 +53,7 @@ test('every format gives back the board that was written', () => {
       ['', `${width}x${height}:${layoutDigits(board, 4)}`],
       ['', `${width}x${height}n5a:u${layoutDigits(board, 4)}`],
       ['', `${width}x${height}:m${masked(board)}`],
-      [
-        '',
-        `https://example.org/#/x?m=${layoutDigits(board, 5)}&b=${two(width)}${two(height)}`,
-      ],
+      ['', `https://example.org/#/x?m=${layoutDigits(board, 5)}&b=${two(width)}${two(height)}`],
     ];
     for (const [name, content] of forms) expect(readBoard(name, content), `${seed} ${name}`).toEqual(board);
     const link = `https://example.org/mines.html#${width}x${height}%3A0%2C0%2Cm${masked(board)}`;

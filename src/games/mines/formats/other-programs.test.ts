@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { analysisLink, boardTexts, metasweeperBoard, numberRows, positionTexts, tathamSave } from '../../../../test/board-files.ts';
+import {
+  analysisLink,
+  boardTexts,
+  metasweeperBoard,
+  numberRows,
+  positionTexts,
+  tathamSave,
+} from '../../../../test/board-files.ts';
 import { thrownProblem } from '../../../../test/matches.ts';
 import { Random } from '../../../core/random.ts';
 import { layMines } from '../layout.ts';
@@ -21,8 +28,10 @@ test('random boards and positions come back from every kind of text', () => {
     );
     const position = { game: 'mines', width, height, mines, rows };
     for (const save of SAVED) {
-      for (const [name, text] of Object.entries(boardTexts(board))) expect(readBoard(name, save(text)), save(text)).toEqual(board);
-      for (const [name, text] of Object.entries(positionTexts(position))) expect(readPosition(name, save(text)), save(text)).toEqual(position);
+      for (const [name, text] of Object.entries(boardTexts(board)))
+        expect(readBoard(name, save(text)), save(text)).toEqual(board);
+      for (const [name, text] of Object.entries(positionTexts(position)))
+        expect(readPosition(name, save(text)), save(text)).toEqual(position);
     }
   }
 });
@@ -35,11 +44,15 @@ test.each([
   ['11\n??', '11/??'],
   ['[[10, 12, 11],\n [1, 14, 15]]', '??F/1F?'],
 ])('%j is given back for its mine count', (text, rows) => {
-  expect(thrownProblem(() => readPosition('', text))).toEqual({ code: 'no-size-line', rows: rows.split('/') });
+  expect(thrownProblem(() => readPosition('', text))).toEqual({
+    code: 'no-size-line',
+    rows: rows.split('/'),
+  });
 });
 
 test('a title is not taken for part of a text board', () => {
-  for (const title of ['2024\n-----', '3x2', '3x2x1', '# 12 #', 'Mines: 1']) expect(minesIn(`${title}\n*..\n...`)).toBe('*../...');
+  for (const title of ['2024\n-----', '3x2', '3x2x1', '# 12 #', 'Mines: 1'])
+    expect(minesIn(`${title}\n*......\n.......`)).toBe('*....../.......');
 });
 
 test('a 0 that Discord gives away is the start, and a board of 0 and * needs no numbers', () => {

@@ -74,12 +74,12 @@ function findSizeLine(lines: readonly NumberedLine[]): Heading | undefined {
   const [, width, height, mines] = SIZE_LINE.exec(lines[at].text) ?? [];
   const size = { width: Number(width), height: Number(height) };
   // Where x is a covered cell, 1x2x1 can be a row.
-  const rows = findRows(lines);
-  const fits = size.width === rows.at(-1)?.length && size.height === findRows(lines.slice(at + 1)).length;
+  const isAsWide = (row?: string) => row?.length === normaliseRow(lines[at].text).length;
+  const [above, below] = [findRows(lines.slice(0, at)).at(-1), findRows(lines.slice(at + 1))];
+  const fits = size.width === below[0]?.length && size.height === below.length;
   const isRow =
-    !fits &&
-    rows.filter((row) => row.includes('X')).length > 1 &&
-    rows.every((row) => row.length === rows[0].length);
+    (isAsWide(above) && /[\dXF!]/.test(above ?? '')) ||
+    (!fits && below.every(isAsWide) && below.some((row) => row.includes('X')));
   return isRow ? undefined : { end: at + 1, size, mines: mines === undefined ? undefined : Number(mines) };
 }
 

@@ -42,7 +42,9 @@ export function MineCountDialog({ rows, onClose }: { rows: readonly string[]; on
   const words = editorWords[language.value];
   const [width, height] = [rows[0].length, rows.length];
   // The size suggests a count, if it is that of the last position or of a level.
-  const likely = [draft.peek().position, ...Object.values(LEVELS)].find((size) => size.width === width && size.height === height);
+  const likely = [draft.peek().position, ...Object.values(LEVELS)].find(
+    (size) => size.width === width && size.height === height,
+  );
   const [mines, setMines] = useState(`${likely?.mines ?? ''}`);
   const form = useRef<HTMLDivElement>(null);
   useEffect(() => {

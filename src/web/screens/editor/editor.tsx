@@ -4,13 +4,13 @@ import { useEffect, useRef } from 'preact/hooks';
 import { PetakError } from '../../../core/error.ts';
 import { contains, type Point } from '../../../core/grid.ts';
 import { mines } from '../../../games/mines/game.ts';
+import type { MinesPosition } from '../../../games/mines/position.ts';
 import { minesHintLines } from '../../../text/mines/hint.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { editorWords } from '../../../text/web/editor.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { BoardView } from '../../board/board-view.tsx';
 import type { StrokeInput } from '../../board/stroke.ts';
-import type { MinesPosition } from '../../../games/mines/position.ts';
 import { minesScene } from '../../games/mines/scene.ts';
 import { useKeys } from '../../keys.ts';
 import { announce, errorMessage, showError } from '../../messages.ts';
@@ -66,7 +66,8 @@ export function EditorScreen() {
   /** Painting a cell with what it already is covers it again. */
   const paint = (cell: Point, mark: string) => {
     const now = draft.peek().position;
-    if (contains(now, cell.x, cell.y)) keep(withMark(now, [cell], now.rows[cell.y][cell.x] === mark ? '?' : mark));
+    if (contains(now, cell.x, cell.y))
+      keep(withMark(now, [cell], now.rows[cell.y][cell.x] === mark ? '?' : mark));
     return true;
   };
   /** The position under a drag. It is solved, and is one step to undo, only when the drag ends. */
@@ -76,7 +77,11 @@ export function EditorScreen() {
     overridesPanning: fingerPaints.value,
     cross(cells) {
       const from = dragged.peek() ?? draft.peek().position;
-      dragged.value = withMark(from, cells.filter(({ x, y }) => contains(from, x, y)), brush.peek());
+      dragged.value = withMark(
+        from,
+        cells.filter(({ x, y }) => contains(from, x, y)),
+        brush.peek(),
+      );
     },
     end(isKept) {
       if (isKept && dragged.value) keep(dragged.value);
@@ -117,7 +122,10 @@ export function EditorScreen() {
     hint: value && { hint: value.hint, level: mines.hintLevels },
     marks: { look: clashingCells(error) },
   } as const;
-  const scene = minesScene(dragged.value ? { position: dragged.value, outcome: 'unfinished' } : state, language.value);
+  const scene = minesScene(
+    dragged.value ? { position: dragged.value, outcome: 'unfinished' } : state,
+    language.value,
+  );
   // The view goes to the answer for an opened position, but holds still while cells are being painted.
   const highlights = position === lastPainted.current ? [] : scene.highlights;
   const names: Record<string, string> = { '?': words.cover, F: words.flag };
@@ -127,9 +135,19 @@ export function EditorScreen() {
         title={appWords[language.value].analyse}
         detail={`${position.width}×${position.height}/${position.mines}`}
       >
-        <IconButton icon="undo" label={words.undo} off={earlier.value.length === 0} onClick={holdingView(undo)} />
+        <IconButton
+          icon="undo"
+          label={words.undo}
+          off={earlier.value.length === 0}
+          onClick={holdingView(undo)}
+        />
         <span class="redo">
-          <IconButton icon="undo" label={words.redo} off={later.value.length === 0} onClick={holdingView(redo)} />
+          <IconButton
+            icon="undo"
+            label={words.redo}
+            off={later.value.length === 0}
+            onClick={holdingView(redo)}
+          />
         </span>
       </TitleBar>
       <BoardView
@@ -149,7 +167,13 @@ export function EditorScreen() {
         />
         <div class="actions">
           <span class="finger-paints">
-            <Button label={words.fingerPaints} pressed={fingerPaints.value} onClick={() => { fingerPaints.value = !fingerPaints.value; }} />
+            <Button
+              label={words.fingerPaints}
+              pressed={fingerPaints.value}
+              onClick={() => {
+                fingerPaints.value = !fingerPaints.value;
+              }}
+            />
           </span>
           <Button label={words.size} onClick={show('size')} />
           <Button label={words.paste} onClick={show('paste')} />
@@ -167,7 +191,14 @@ export function EditorScreen() {
         )}
         {error === undefined && <ChancesLegend />}
       </Cards>
-      {rowsAwaitingCount.value && !dialog.value && <MineCountDialog rows={rowsAwaitingCount.value} onClose={() => { rowsAwaitingCount.value = undefined; }} />}
+      {rowsAwaitingCount.value && !dialog.value && (
+        <MineCountDialog
+          rows={rowsAwaitingCount.value}
+          onClose={() => {
+            rowsAwaitingCount.value = undefined;
+          }}
+        />
+      )}
       {dialog.value === 'size' && <SizeDialog onClose={show()} />}
       {dialog.value === 'paste' && <PasteDialog onClose={show()} />}
     </div>

@@ -3,10 +3,10 @@ import { checkPosition } from '../../../games/mines/check-position.ts';
 import { extractRecordBoard } from '../../../games/mines/formats/extract-board.ts';
 import type { MinesFile } from '../../../games/mines/formats/formats.ts';
 import { rowsWithoutCount } from '../../../games/mines/formats/problems.ts';
+import { lastLivePosition } from '../../../records/last-position.ts';
 import { packRecord } from '../../../records/link.ts';
 import { Match } from '../../../records/match.ts';
 import { type GamesFile, readLink } from '../../../records/open-file.ts';
-import { lastLivePosition } from '../../../records/last-position.ts';
 import type { GameRecord } from '../../../records/record.ts';
 import { markOwnGames } from '../../own-games.ts';
 import { go } from '../../router.ts';
@@ -20,7 +20,11 @@ type Analysable =
   | { readonly kind: 'link'; readonly record: GameRecord };
 
 /** Reads a file or pasted text. Throws a `PetakError` if it cannot. */
-export async function openContent(name: string, content: Uint8Array | string, cancelled?: AbortSignal): Promise<GamesFile | Analysable> {
+export async function openContent(
+  name: string,
+  content: Uint8Array | string,
+  cancelled?: AbortSignal,
+): Promise<GamesFile | Analysable> {
   const record = await readLink(content);
   if (record) return { kind: 'link', record };
   try {
