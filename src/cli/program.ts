@@ -6,15 +6,30 @@ import { LANGUAGES, type Language } from '../text/language.ts';
 import { addArena } from './commands/arena.ts';
 import { addGenerate } from './commands/generate.ts';
 import { addHistory } from './commands/history.ts';
+import { addLeague } from './commands/league.ts';
+import { addPatterns } from './commands/patterns.ts';
 import { addPlay } from './commands/play.ts';
 import { addResume } from './commands/resume.ts';
 import { addReview } from './commands/review.ts';
 import { addSolve } from './commands/solve.ts';
+import { addTrain } from './commands/train.ts';
 import { addWeb } from './commands/web.ts';
 import { readContext } from './context.ts';
 import { choice } from './values.ts';
 
-const COMMANDS = [addPlay, addResume, addWeb, addHistory, addReview, addSolve, addGenerate, addArena];
+const COMMANDS = [
+  addPlay,
+  addResume,
+  addWeb,
+  addHistory,
+  addReview,
+  addTrain,
+  addPatterns,
+  addSolve,
+  addGenerate,
+  addArena,
+  addLeague,
+];
 
 export function createProgram(language: Language): Command {
   const words = commandWords[language];
