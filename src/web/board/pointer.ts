@@ -1,8 +1,9 @@
-import { clamp, type Point } from '../../core/grid.ts';
+import { clamp, distance, type Point } from '../../core/grid.ts';
 import type { PathKind } from '../../core/pointer-path.ts';
 import type { MouseButton } from '../../games/mines/mouse-buttons.ts';
 import { defineMeaning } from '../gestures.ts';
 import type { BoardCanvas } from './board-canvas.ts';
+import { Stroke, type StrokeInput } from './stroke.ts';
 import { TouchGestures } from './touch.ts';
 
 /** What a screen wants to know of its board. A cell is undefined off the board. */
@@ -19,6 +20,8 @@ export interface BoardInput {
   readonly keys?: Readonly<Record<string, (cell: Point, event: KeyboardEvent) => void>>;
   /** Each move, press, release and touch, before what it does. `at` is in cell widths from the top left corner. */
   track?(kind: PathKind, at: Point): void;
+  /** A drag with the left button, or with one finger where there is nothing to pan. */
+  readonly stroke?: StrokeInput;
   hover?(cell: Point | undefined): void;
   /** The mouse was lost with buttons down. */
   cancel?(): void;
@@ -30,6 +33,9 @@ const BUTTONS = [
   ['right', 2],
   ['middle', 4],
 ] as const;
+
+/** How far a pressed mouse may slip, in CSS pixels, and still click. */
+const CLICK_SLOP = 6;
 
 /** Turns pointer events on a board into cells, pans and zooms. Returns a function that stops listening. */
 export function listen(
@@ -49,6 +55,7 @@ export function listen(
     const cell = camera.cellAt(eventPoint(at));
     return cell && meaning(cell);
   });
+  const stroke = new Stroke(camera, () => input().stroke);
   let gripped = camera.cell;
   const touches = new TouchGestures({
     tap(at) {
@@ -66,6 +73,13 @@ export function listen(
       boardCanvas.point({ held: { cell, since: performance.now() } });
       return true;
     },
+    drag(from, to) {
+      const paints = input().stroke;
+      if (!paints || (camera.overflows && !paints.overridesPanning)) return false;
+      stroke.draw(from, to);
+      return true;
+    },
+    endDrag: (finished) => stroke.end(finished),
     pan: (dx, dy) => boardCanvas.panBy(dx, dy),
     pinch: (scale, middle) => boardCanvas.zoomTo(gripped * scale, middle),
     settle() {
@@ -75,6 +89,7 @@ export function listen(
   });
 
   let held = 0;
+  let pressedAt: Point = { x: 0, y: 0 };
   let hovered: Point | undefined;
   /** Where a drag that pans last was. Alt turns a drag into one. */
   let dragged: Point | undefined;
@@ -105,6 +120,12 @@ export function listen(
     const buttons = event.ctrlKey && event.buttons === 1 ? 2 : event.buttons;
     const changed = buttons ^ held;
     held = buttons;
+    if (event.type === 'pointerdown') pressedAt = at;
+    if (input().stroke && buttons === 1 && (stroke.isUnderWay || distance(pressedAt, at) > CLICK_SLOP)) stroke.draw(pressedAt, at);
+    if (stroke.isUnderWay) {
+      if (buttons === 0) stroke.end(true);
+      return;
+    }
     for (const [button, bit] of BUTTONS) {
       if (!(changed & bit)) continue;
       const down = (buttons & bit) > 0;
@@ -121,6 +142,7 @@ export function listen(
   function loseMouse(): void {
     held = 0;
     dragged = undefined;
+    stroke.end(false);
     hover(undefined);
     input().cancel?.();
   }
