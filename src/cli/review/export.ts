@@ -1,5 +1,6 @@
 import type { Problem } from '../../core/error.ts';
 import { fail } from '../../core/error.ts';
+import type { ReplayFormat } from '../../games/mines/formats/export/export-replay.ts';
 import { extractRecordBoard } from '../../games/mines/formats/extract-board.ts';
 import { formatMbf } from '../../games/mines/formats/mbf.ts';
 import { formatTextBoard } from '../../games/mines/formats/text-board.ts';
@@ -7,9 +8,11 @@ import { formatRecord } from '../../records/record.ts';
 import { coachCommandWords } from '../../text/coach-commands.ts';
 import { explain } from '../../text/explain.ts';
 import { at, type Language } from '../../text/language.ts';
+import { omissionWords } from '../../text/mines/export.ts';
 import { stoppingWords } from '../../text/stopping.ts';
 import type { ExportFormat } from '../commands/review.ts';
 import { withFile } from '../files.ts';
+import { jobs } from '../jobs.ts';
 import { runLongWork } from '../long-work.ts';
 import { print, printError } from '../print.ts';
 import type { Progress } from '../progress-line.ts';
@@ -25,9 +28,30 @@ export function exportFiles(
   return runLongWork(
     { label: words.exporting, inputs: names, stopped },
     { language, json: false },
-    (progress) =>
-      format === 'record' ? exportRecords(names, language, progress) : exportBoard(names, format, language),
+    (progress) => {
+      if (format === 'record') return exportRecords(names, language, progress);
+      return format === 'text' || format === 'mbf'
+        ? exportBoard(names, format, language)
+        : exportReplay(names, format, language);
+    },
   );
+}
+
+async function exportReplay(
+  names: readonly string[],
+  format: ReplayFormat,
+  language: Language,
+): Promise<void> {
+  if (format === 'evf' && process.stdout.isTTY) fail({ code: 'evf-to-terminal' });
+  const flag = `--export ${format}`;
+  const item = await onlyItem(names, flag, language);
+  await withFile(item.file, async () => {
+    if (item.kind === 'board') fail({ code: 'needs-game', flag });
+    const { record } = item;
+    const { bytes, omissions } = await jobs.run('exportReplay', [record, format, Date.parse(record.header.date)]);
+    await print(bytes);
+    for (const omission of omissions) printError(omissionWords[language][omission]);
+  });
 }
 
 async function exportBoard(

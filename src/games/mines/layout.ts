@@ -77,11 +77,15 @@ export function fromBitmap(bytes: ArrayLike<number>, cells: number): Layout {
   return layout;
 }
 
-/** A layout as records and links hold it: its bitmap in base64. */
-export function encodeLayout(layout: Layout): string {
+export function toBitmap(layout: Layout): Uint8Array {
   const bytes = new Uint8Array(Math.ceil(layout.length / 8));
   for (let cell = 0; cell < layout.length; cell++) bytes[cell >> 3] |= layout[cell] << (7 - (cell & 7));
-  return toBase64(bytes);
+  return bytes;
+}
+
+/** A layout as records and links hold it: its bitmap in base64. */
+export function encodeLayout(layout: Layout): string {
+  return toBase64(toBitmap(layout));
 }
 
 export function encodeMineCells(size: Size, cells: readonly Cell[]): string {

@@ -73,6 +73,13 @@ export const formatProblems = bilingual<Phrases<FormatProblem>>(
       'This is a position: it does not say where all the mines are, so it is no board. Solve it instead, with "petak solve" or the position editor.',
     'record-without-mines': () =>
       'This game has no Minesweeper board: it is another game, or no cell was opened.',
+    'replay-from-position': () =>
+      "This game began from a position, and a replay must begin on a covered board. Save it as Petak's record.",
+    'replay-without-opening': () => 'No cell of this game is open, and other programs refuse such a replay.',
+    'too-long-for-replay': ({ days }) =>
+      `A replay holds no game longer than ${days} days. Save it as Petak's record.`,
+    'evf-to-terminal': () => 'EVF is not text. Send it to a file by adding "> game.evf".',
+    'too-large-for-evf': ({ max }) => `EVF holds no side over ${max}. Use RAWVF.`,
     'too-large-for-mbf': ({ max }) => `MBF holds no side over ${max}. Use the text format.`,
   },
   {
@@ -107,6 +114,14 @@ export const formatProblems = bilingual<Phrases<FormatProblem>>(
       'Ini posisi, bukan papan: letak ranjaunya tidak semua diketahui. Analisis saja dengan "petak solve" atau editor posisi.',
     'record-without-mines': () =>
       'Permainan ini tidak punya papan Minesweeper: jenisnya lain, atau belum ada petak yang dibuka.',
+    'replay-from-position': () =>
+      'Permainan ini dimulai dari sebuah posisi, sedangkan format ini harus dimulai dari papan tertutup. Simpan sebagai rekaman Petak.',
+    'replay-without-opening': () =>
+      'Belum ada petak yang terbuka, dan program lain menolak rekaman seperti itu.',
+    'too-long-for-replay': ({ days }) =>
+      `Format ini tidak bisa menyimpan permainan yang lebih lama dari ${days} hari. Simpan sebagai rekaman Petak.`,
+    'evf-to-terminal': () => 'EVF bukan teks. Arahkan ke file dengan menambahkan "> permainan.evf".',
+    'too-large-for-evf': ({ max }) => `Sisi papan EVF paling panjang ${max} petak. Pakai RAWVF.`,
     'too-large-for-mbf': ({ max }) => `Sisi papan MBF paling panjang ${max} petak. Pakai format teks.`,
   },
 );

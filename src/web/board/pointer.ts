@@ -121,7 +121,8 @@ export function listen(
     const changed = buttons ^ held;
     held = buttons;
     if (event.type === 'pointerdown') pressedAt = at;
-    if (input().stroke && buttons === 1 && (stroke.isUnderWay || distance(pressedAt, at) > CLICK_SLOP)) stroke.draw(pressedAt, at);
+    if (input().stroke && buttons === 1 && (stroke.isUnderWay || distance(pressedAt, at) > CLICK_SLOP))
+      stroke.draw(pressedAt, at);
     if (stroke.isUnderWay) {
       if (buttons === 0) stroke.end(true);
       return;

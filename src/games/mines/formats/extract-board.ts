@@ -8,7 +8,7 @@ import { checkSettings } from '../settings.ts';
 import type { MinesFile } from './formats.ts';
 
 /** As much of a record as holds its board. */
-interface RecordedGame {
+export interface RecordedGame {
   readonly header: { readonly game: string; readonly settings: object; readonly source?: object };
   readonly entries: readonly RecordEntry[];
 }

@@ -35,6 +35,11 @@ export type FormatProblem =
   | { code: 'several-boards' }
   | { code: 'position-without-mines' }
   | { code: 'record-without-mines' }
+  | { code: 'replay-from-position' }
+  | { code: 'replay-without-opening' }
+  | { code: 'too-long-for-replay'; days: number }
+  | { code: 'evf-to-terminal' }
+  | { code: 'too-large-for-evf'; max: number }
   | { code: 'too-large-for-mbf'; max: number };
 
 export function damaged(format: string, damage: Damage, line?: number): never {

@@ -4,7 +4,21 @@ import { damaged } from '../problems.ts';
 import { EventList, type MouseKind, type Replay, readMode } from './replay.ts';
 
 const FORMAT = 'EVF';
-const KINDS: readonly MouseKind[] = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'pf', 'cc', 'l', 'r', 'm'];
+/** An event's code is its place here, from 1. */
+export const EVF_KINDS: readonly MouseKind[] = [
+  'mv',
+  'lc',
+  'lr',
+  'rc',
+  'rr',
+  'mc',
+  'mr',
+  'pf',
+  'cc',
+  'l',
+  'r',
+  'm',
+];
 const [WON, CONVERTED] = [0x80, 0x08];
 const CELL_CODES = [100, 101, 102, 103, 104, 105, 106, 107, 108, 110, 111, 114, 115, 116, 118, 120, 121];
 const [NUMBER_METRIC, TEXT_METRIC] = [200, 201];
@@ -60,11 +74,11 @@ function readEvents(file: ByteReader, list: EventList): void {
   file.skipTexts(file.uint(2));
   let [ms, x, y] = [0, 0, 0];
   for (let code = file.uint(1); code !== 0; code = file.uint(1)) {
-    if (code <= KINDS.length) {
+    if (code <= EVF_KINDS.length) {
       ms += file.uint(1);
       x += file.int16();
       y += file.int16();
-      list.add(ms, KINDS[code - 1], x, y);
+      list.add(ms, EVF_KINDS[code - 1], x, y);
     } else if (code === 255) {
       ms += file.uint(2);
     } else if (code >= 81 && code <= 99) {
@@ -84,7 +98,7 @@ function readEvents(file: ByteReader, list: EventList): void {
 function readOldEvents(file: ByteReader, list: EventList): void {
   let code = file.uint(1);
   for (; code !== 0 && code !== 255; code = file.uint(1)) {
-    const kind = KINDS[code - 1] ?? damaged(FORMAT, 'event');
+    const kind = EVF_KINDS[code - 1] ?? damaged(FORMAT, 'event');
     list.add(file.uint(3), kind, file.uint(2), file.uint(2));
   }
   file.skip(code === 0 ? 32 : 0);
