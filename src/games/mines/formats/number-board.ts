@@ -8,7 +8,7 @@ import { normaliseRow, readRows } from './text-grid.ts';
 
 const NUMBER_NAMES = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 /** An emoji's name, hidden between bars or given away without them. */
-const SPOILER = /\|\| {0,9}:([\w+-]{1,40}): {0,9}\|\||:([\w+-]{1,40}):/g;
+const SPOILER = /\|\|\s{0,9}:([\w+-]{1,40}):\s{0,9}\|\||:([\w+-]{1,40}):/g;
 
 /** The board of equally long rows in which `mines` marks the mines. Every digit must count the mines around it. */
 export function markedBoard(rows: readonly string[], mines: string): Board {
@@ -53,7 +53,7 @@ export function parseSpoilers(lines: readonly NumberedLine[]): Board | undefined
   const mineNames = new Set(cells.map(({ name }) => name).filter((name) => !NUMBER_NAMES.includes(name)));
   if (mineNames.size > 1) damaged('Discord', 'character');
   // A row that lost a bar or a colon must not pass for a title.
-  const broken = lines.find((line) => /\|\| ?:/.test(line.text) && !isSpoilerRow(line));
+  const broken = lines.find((line) => /\|\|\s?:/.test(line.text) && !isSpoilerRow(line));
   if (broken) damaged('Discord', 'character', broken.number);
   const digitLines = rows.map((row, y) => ({
     number: spoilerLines[y].number,
