@@ -1,5 +1,6 @@
 import type { PlayedGame } from '../core/coach.ts';
 import type { AnyGameTypes } from './list.ts';
+import type { exportReplay } from './mines/formats/export/export-replay.ts';
 import type { PuzzleRequest } from './mines/puzzles/generate.ts';
 import type { Board } from './mines/settings.ts';
 import type { MinesTypes } from './mines/types.ts';
@@ -32,6 +33,8 @@ export const loadInsights = () => import('./mines/insights/insights.ts');
 
 /** Slow work that one game has and the others lack. Each loads its code on first use. */
 export const gameJobs = {
+  exportReplay: async (...request: Parameters<typeof exportReplay>) =>
+    (await import('./mines/formats/export/export-replay.ts')).exportReplay(...request),
   puzzle: async (request: PuzzleRequest, seed: string) =>
     (await import('./mines/puzzles/generate.ts')).generatePuzzle(request, seed),
   dailyPuzzle: async (day: string) => (await import('./mines/puzzles/generate.ts')).dailyPuzzle(day),
