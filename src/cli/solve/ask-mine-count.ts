@@ -9,7 +9,8 @@ import type { Language } from '../../text/language.ts';
 /** Asks the person at the terminal for the mine count that a position lacks. */
 export async function askMineCount(rows: readonly string[], language: Language): Promise<MinesPosition> {
   // A pasted position ends with Ctrl-D. That ends the stream, but the terminal can be read again.
-  const prompter = new Prompter(process.stdin.readableEnded ? new ReadStream(0) : process.stdin);
+  const reopened = process.stdin.readableEnded ? new ReadStream(0) : undefined;
+  const prompter = new Prompter(reopened);
   try {
     const ask = numberAsker(prompter, language);
     return withMineCount(
@@ -18,5 +19,6 @@ export async function askMineCount(rows: readonly string[], language: Language):
     );
   } finally {
     prompter.close();
+    reopened?.destroy();
   }
 }
