@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { packRecord } from '../src/records/link.ts';
 import { onBoard, playAll } from './matches.ts';
-import { jsonLines, newFile, petak } from './petak.ts';
+import { jsonLines, newFile, newFolder, petak } from './petak.ts';
+import { Pty } from './pty.ts';
 import { evf, evfs, WON } from './replay-files.ts';
 import { hasShared, readShared, sharedPath } from './shared.ts';
 
@@ -29,6 +30,14 @@ test('where nobody can be asked, --mines gives the count that a position lacks',
   expect([status, stderr]).toEqual([2, expect.stringMatching(/mine count is missing.*--mines B/)]);
   for (const input of ['1###\n', JSON.stringify([[1, 10, 10, 10]], null, 1)])
     expect(answer(['solve', '-', '--mines', '2'], { input }).probability).toEqual([0, 1, 0.5, 0.5]);
+});
+
+test('in a terminal, a pasted position is asked for its mine count', async () => {
+  const pty = new Pty(['solve', '-'], { home: newFolder() });
+  await pty.press('###\r121\r\x04', 'How many mines');
+  await pty.press('9\r', 'from 0 to 5 mines');
+  await pty.press('2\r', 'Open (1, 0)');
+  expect(await pty.exited).toBe(0);
 });
 
 test('a bad game in a series is named, and the rest are reviewed and imported', () => {

@@ -67,6 +67,8 @@ test.describe('on a phone', () => {
       const points = [await cellCentre(page, ...from), await cellCentre(page, ...to)];
       await fingers('Start', points[0]);
       await fingers('Move', points[1]);
+      // A finger that lifts at speed starts a fling, and Chromium spends the next tap on stopping it.
+      await page.waitForTimeout(150);
       await fingers(end);
     }
     await paste(page, '4x2x1\n????\n????');
@@ -83,6 +85,7 @@ test.describe('on a phone', () => {
     await expect.poll(async () => (await cellCentre(page, 4, 0))[0]).toBeLessThan(before);
     await expectSaved(page, wide);
     await button(page, 'Draw').tap();
+    await expect(button(page, 'Draw')).toHaveAttribute('aria-pressed', 'true');
     await drag([3, 0], [5, 0]);
     await expectSaved(page, `???111${wide.slice(6)}`);
   });

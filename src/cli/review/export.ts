@@ -48,7 +48,11 @@ async function exportReplay(
   await withFile(item.file, async () => {
     if (item.kind === 'board') fail({ code: 'needs-game', flag });
     const { record } = item;
-    const { bytes, omissions } = await jobs.run('exportReplay', [record, format, Date.parse(record.header.date)]);
+    const { bytes, omissions } = await jobs.run('exportReplay', [
+      record,
+      format,
+      Date.parse(record.header.date),
+    ]);
     await print(bytes);
     for (const omission of omissions) printError(omissionWords[language][omission]);
   });

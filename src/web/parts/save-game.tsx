@@ -36,7 +36,10 @@ function SaveDialog({ record, onClose }: { record: GameRecord; onClose(): void }
   const words = saveWords[language.value];
   const useReplay = (format: ReplayFormat) => ({
     format,
-    ...useLoaded((cancelled) => jobs.run('exportReplay', [record, format, Date.parse(record.header.date)], cancelled), [record]),
+    ...useLoaded(
+      (cancelled) => jobs.run('exportReplay', [record, format, Date.parse(record.header.date)], cancelled),
+      [record],
+    ),
   });
   const replays = [useReplay('rawvf'), useReplay('evf')];
   const omissions = replays[0].value?.omissions ?? [];

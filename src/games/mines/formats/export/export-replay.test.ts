@@ -70,9 +70,9 @@ describe.each(['rawvf', 'evf'] as const)('%s', (format) => {
   });
 
   test("a race's survived mines become flags, and a chord over one opens the rest by clicks", () => {
-    const { header } = onBoard('S.../..../.*.*/....');
-    const entries = ['flag 0 2', 'chord 1 1', 'open 3 2', 'chord 2 2'].map((action) => ({ ms: 0, action }));
-    const { read, omissions } = roundTrip({ header: { ...header, settings: { ...header.settings, mode: 'race' } }, entries });
+    const race = Match.start(mines, { ...onBoard('S.../..../.*.*/....').settings, mode: 'race' });
+    playAll(race, 'flag 0 2', 'chord 1 1', 'open 3 2', 'chord 2 2');
+    const { read, omissions } = roundTrip(race.record);
     expect(actionList(read).join()).toBe('open 0 0,flag 0 2,flag 1 2,open 2 2,flag 3 2,chord 2 2');
     expect(omissions).toContain('survived-mines');
   });
