@@ -56,20 +56,29 @@ test('the commands, arguments and flags', () => {
   ];
   expect(commandLines(createProgram('en'), 'petak').join('\n')).toMatchInlineSnapshot(`
     "petak: --lang --plain --json --version
-    petak mines: N B --level --size --mines --first-click --no-guess --daily --board --seed
+    petak mines: N B --level --size --mines --first-click --no-guess --grade --daily --board --seed
     petak robot: M N --size --seed
     petak minefield: --daily --expedition --difficulty --seed
     petak resume: ID
-    petak web: --port --no-open
+    petak web: --port --no-open --lan --host --origin
+    petak race: URL ROOM N B --name --game --players --time-limit --bot --pace --watch --rounds --seed --level --size --mines --first-click --no-guess --grade --daily --board
     petak history: --all
     petak history export: FILE --replace
     petak history import: FILE
     petak review: FILE --step --export
+    petak insights: FILE --level --since --until --last --own --imported
+    petak train: --rated --daily --mistakes --storm --streak --tier --pattern --seed
+    petak puzzles: --count --from --tier --pattern --seed
+    petak patterns: NAME
     petak solve: FILE --mines
-    petak generate: N B --level --size --mines --first-click --no-guess --daily --board --count --format --seed
+    petak generate: N B --level --size --mines --first-click --no-guess --grade --daily --board --count --format --seed
     petak arena:
-    petak arena mines: N B --bot --bot-command --versus --versus-command --games --workers --seed --timeout --watch --save --only --level --size --mines --first-click --no-guess --daily --board
+    petak arena mines: N B --bot --bot-command --versus --versus-command --games --workers --seed --timeout --watch --save --only --level --size --mines --first-click --no-guess --grade --daily --board
     petak arena robot: M N --bot --bot-command --versus --versus-command --games --workers --seed --timeout --watch --save --only --size
-    petak arena minefield: --bot --bot-command --versus --versus-command --games --workers --seed --timeout --watch --save --only --daily --expedition --difficulty"
+    petak arena minefield: --bot --bot-command --versus --versus-command --games --workers --seed --timeout --watch --save --only --daily --expedition --difficulty
+    petak league:
+    petak league mines: BOT --bot --bot-command --versus --versus-command --games --workers --seed --timeout --save --only --csv --per-game --level --size --mines --first-click --no-guess --grade --daily --board
+    petak league robot: BOT --bot --bot-command --versus --versus-command --games --workers --seed --timeout --save --only --csv --per-game --size
+    petak league minefield: BOT --bot --bot-command --versus --versus-command --games --workers --seed --timeout --save --only --csv --per-game --daily --expedition --difficulty"
   `);
 });
