@@ -88,10 +88,10 @@ function serverUse(): { megabytes: number; cpuSeconds: number } {
 const racers = [];
 for (let room = 0; room < ROOMS; room++) racers.push(...(await fillRoom(`bench${room}`)));
 await sleep(3500);
-const before = serverUse();
+const [before, ownBefore] = [serverUse(), process.cpuUsage()];
 await Promise.all(racers.map((play) => play()));
 await sleep(2000);
-const after = serverUse();
+const [after, own] = [serverUse(), process.cpuUsage(ownBefore)];
 
 const expected = racers.length * MOVES * (RACERS - 1);
 report(`${racers.length} racers: moves that another racer never heard of`, expected - delays.length, '', 0);
@@ -99,4 +99,5 @@ report('delay, median', median(delays), 'ms');
 report('delay, 99th percentile', quantile(delays, 0.99), 'ms', 300);
 report("the server's resident memory, at the end", after.megabytes, 'MB', 300);
 report("the server's share of one core", (100 * (after.cpuSeconds - before.cpuSeconds)) / SECONDS, '%');
+report("the racers' share of one core", (own.user + own.system) / 1e4 / SECONDS, '%');
 process.exit();

@@ -1,4 +1,4 @@
-// Runs two servers behind nginx with the example's configuration, on loopback. NGINX names the program.
+// Runs two servers behind nginx with the example's configuration, on loopback.
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -62,7 +62,7 @@ writeFileSync(
   join(folder, 'nginx.conf'),
   `daemon off; master_process off; pid nginx.pid; events {} http { access_log off; ${paths.join(' ')}\n${example} }`,
 );
-const nginx = spawn(process.env.NGINX ?? 'nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'error.log'], {
+const nginx = spawn('nginx', ['-p', folder, '-c', 'nginx.conf', '-e', 'error.log'], {
   stdio: 'inherit',
 });
 

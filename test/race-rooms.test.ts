@@ -264,3 +264,13 @@ test('a board that cannot be found is said, and another game can be chosen', asy
   await start(ana);
   expect(session(ana).match.header.game).toBe('minefield');
 });
+
+test("the maker's flags hold, until they come back alone with others", async () => {
+  const graded = { game: 'mines', settings: { ...BEGINNER.settings, grade: 'easy' } };
+  const ana = await server.join('Ana', { plan: { game: 'minefield', settings: {} } });
+  ana.cut();
+  const back = await server.join('Ana', { plan: graded, token: ana.token });
+  await server.join('Budi', { plan: { game: 'minefield', settings: {} } });
+  await start(back);
+  expect(session(back).match.settings).toMatchObject({ grade: 'easy', mode: 'race' });
+});

@@ -5,6 +5,7 @@ import type { Size } from '../core/grid.ts';
 import { validate } from '../core/schema.ts';
 import type { GameName, TypesByName } from './list.ts';
 import { checkMinefieldSettings } from './minefield/settings.ts';
+import { GRADES } from './mines/grades.ts';
 import { checkSettings, type MinesSettings, newBoardRequest } from './mines/settings.ts';
 import { checkMap } from './robot/settings.ts';
 
@@ -37,7 +38,7 @@ export interface RaceRules<T extends GameTypes = GameTypes> {
 }
 
 /** What may be asked of a board that is yet to be found. */
-const wishesSchema = v.object({ daily: v.optional(v.pipe(v.string(), v.isoDate())) });
+const wishesSchema = v.object({ grade: v.optional(v.picklist(GRADES)), daily: v.optional(v.pipe(v.string(), v.isoDate())) });
 
 function checkCells({ width, height }: Size): void {
   if (width * height > MAX_CELLS) fail({ code: 'race-too-large', cells: MAX_CELLS });

@@ -55,6 +55,8 @@ export class Room {
   join(peer: Peer, message: JoinMessage): boolean {
     const seat = this.#seats.take(peer, message, ({ id }) => this.#playing(id) !== undefined);
     if (!seat) return false;
+    // Someone who comes back to a room of their own, with other flags, means those.
+    if (message.plan && this.#isIdle && this.#seats.all.length === 1) this.#setPlan(message.plan);
     const now = this.#services.now();
     const round = this.#round;
     const isInTime = this.#phase === 'racing' && round && round.clock(now) < 0;
@@ -78,12 +80,7 @@ export class Room {
     else if (message.type === 'review') this.#sendReview(peer, message.racer);
     else if (message.type === 'start' && isHost) this.#start();
     else if (message.type === 'end' && isHost && this.#phase === 'racing') this.#finish();
-    else if (message.type === 'plan' && isHost && this.#isIdle) {
-      this.#request = raceRules(message.plan.game).request(message.plan.settings);
-      this.#plan = message.plan;
-      this.#noBoard = false;
-      this.#changed = true;
-    }
+    else if (message.type === 'plan' && isHost && this.#isIdle) this.#setPlan(message.plan);
     return true;
   }
 
@@ -159,6 +156,13 @@ export class Room {
       people: this.#seats.people,
       round: this.#round?.state,
     };
+  }
+
+  #setPlan(plan: RacePlan): void {
+    this.#request = raceRules(plan.game).request(plan.settings);
+    this.#plan = plan;
+    this.#noBoard = false;
+    this.#changed = true;
   }
 
   #entrants(): Seat[] {

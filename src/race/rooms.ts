@@ -133,8 +133,9 @@ export class Rooms {
       room = new Room(code, message.plan, { now, prepare, broadcast: (sent) => broadcast(code, sent) });
       this.#rooms.set(code, { room, maker: address });
     }
-    if (!room.join(visitor, message)) return 'room-full';
+    // Set first, so that a join which throws leaves no seat behind.
     visit.room = room;
+    if (!room.join(visitor, message)) return 'room-full';
     visitor.subscribe();
     return undefined;
   }

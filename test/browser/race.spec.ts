@@ -98,7 +98,7 @@ test('two browsers and a terminal race before a projector, through a drop and a 
     await expect.poll(() => boardRows(budi)).toBe(before);
 
     await play(ana, opens(ana.game));
-    await citra.until(/1\. <b>Ana<\/b> \d+\.\d\d s/);
+    await citra.until(/1\. <b>Ana<\/b>: \d+\.\d\d s/);
     await citra.press('xy', 'The others are still racing');
     await expect(budi.locator('.race-freeze')).toHaveCount(0);
     await play(budi, opens(budi.game));

@@ -1,7 +1,14 @@
 import { excerpt, fail } from '../../core/error.ts';
+import { randomSeed } from '../../records/ids.ts';
 import { LIMITS } from './limits.ts';
 
 export const CODE_PATTERN = new RegExp(`^[a-z0-9]{1,${LIMITS.codeLength}}$`);
+
+/** A code that is hard to guess. It has no 0 or 1, which people read off a wall as letters. */
+export function makeRoomCode(): string {
+  const code = randomSeed();
+  return /[01]/.test(code) ? makeRoomCode() : code;
+}
 
 /** A room's code from what a person typed or pasted, a whole link included. Case, spaces and hyphens do not count. */
 export function parseRoomCode(text: string): string {

@@ -8,17 +8,21 @@ import {
   verdict,
   waitingFor,
 } from '../../app/race/describe.ts';
+import { excerpt } from '../../core/error.ts';
 import type { Language } from '../../text/language.ts';
 import { planLabel, raceWords } from '../../text/race.ts';
 import { raceTerminalWords } from '../../text/race-terminal.ts';
 import { formatTable } from '../table.ts';
 
+/** Short enough for the leaders to fit on one row. */
+const NAME_LENGTH = 12;
+
 /** The leaders and this racer, in a line. */
-export function standingsLine(client: RaceClient, language: Language, leaders = 3): string {
+export function standingsLine(client: RaceClient, language: Language, leaders = 2): string {
   return raceRows(client, language)
     .flatMap(({ name, isYou, standing }, at) =>
       standing && (at < leaders || isYou)
-        ? [`${standing.place}. ${isYou ? raceWords[language].you : name} ${standing.result}`]
+        ? [`${standing.place}. ${isYou ? raceWords[language].you : excerpt(name, NAME_LENGTH)}: ${standing.result}`]
         : [],
     )
     .join('   ');

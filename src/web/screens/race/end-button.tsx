@@ -19,7 +19,7 @@ export function EndButton({ what, onEnd }: { what: 'giveUp' | 'end'; onEnd(): vo
     <>
       <Button
         kind={what === 'giveUp' ? 'quiet' : undefined}
-        icon="stop"
+        
         label={words[what]}
         onClick={ask(true)}
       />

@@ -2,8 +2,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { LIMITS } from '../../../app/race/limits.ts';
-import { formatRoomCode, parseName, parseRoomCode } from '../../../app/race/names.ts';
-import { randomSeed } from '../../../records/ids.ts';
+import { formatRoomCode, makeRoomCode, parseName, parseRoomCode } from '../../../app/race/names.ts';
 import { raceWords } from '../../../text/race.ts';
 import { raceWebWords } from '../../../text/web/race.ts';
 import { Illustration } from '../../art/icons.tsx';
@@ -51,7 +50,7 @@ export function RaceEntrance() {
   function make(): void {
     const given = watches.value ? name.value.trim() || words.projector : name.value;
     const seat = {
-      code: randomSeed(),
+      code: makeRoomCode(),
       name: parseName(given),
       role: watches.value ? 'watcher' : 'player',
     } as const;

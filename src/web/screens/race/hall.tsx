@@ -42,6 +42,10 @@ export function Hall({ visit: { client, seat }, link }: { visit: Visit; link: st
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [room?.phase]);
   if (!room) return null;
+  function leave(): void {
+    client.leave();
+    go('race', true);
+  }
 
   const hasResults = client.stage.value === 'results';
   const rows = raceRows(client, language.value);
@@ -59,10 +63,11 @@ export function Hall({ visit: { client, seat }, link }: { visit: Visit; link: st
       data-started={room.round !== undefined}
     >
       <div class="stack tight">
-        <h1 ref={heading} tabIndex={-1}>
+        <div class="spread"><h1 ref={heading} tabIndex={-1}>
           {hasResults ? verdict(client, language.value) : isRacing ? clock : words.title}{' '}
           {room.round && <small>{words.round(room.round.number)}</small>}
         </h1>
+<Button kind="quiet" label={raceWebWords[language.value].leave} onClick={leave} /></div>
         <p class="muted">{hasResults ? raceWebWords[language.value].next(plan) : plan}</p>
       </div>
       <div class="race-columns">
@@ -119,10 +124,6 @@ function Actions({
     if (plan.value) client.setPlan(plan.value);
     edit();
   }
-  function leave(): void {
-    client.leave();
-    go('race', true);
-  }
   return (
     <div class="actions">
       {canStart && (
@@ -139,7 +140,6 @@ function Actions({
       )}
       {canStart && <Button label={words.change} onClick={() => edit(nearestPlan(room.next))} />}
       {client.canEnd.value && <EndButton what="end" onEnd={() => client.end()} />}
-      <Button kind="quiet" label={words.leave} onClick={leave} />
       {plan.value && canStart && (
         <Dialog title={words.change} onClose={() => edit()}>
           <SetupForm label={words.save} submit={save}>
