@@ -38,7 +38,10 @@ export interface RaceRules<T extends GameTypes = GameTypes> {
 }
 
 /** What may be asked of a board that is yet to be found. */
-const wishesSchema = v.object({ grade: v.optional(v.picklist(GRADES)), daily: v.optional(v.pipe(v.string(), v.isoDate())) });
+const wishesSchema = v.object({
+  grade: v.optional(v.picklist(GRADES)),
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+});
 
 function checkCells({ width, height }: Size): void {
   if (width * height > MAX_CELLS) fail({ code: 'race-too-large', cells: MAX_CELLS });

@@ -22,7 +22,9 @@ export function standingsLine(client: RaceClient, language: Language, leaders = 
   return raceRows(client, language)
     .flatMap(({ name, isYou, standing }, at) =>
       standing && (at < leaders || isYou)
-        ? [`${standing.place}. ${isYou ? raceWords[language].you : excerpt(name, NAME_LENGTH)}: ${standing.result}`]
+        ? [
+            `${standing.place}. ${isYou ? raceWords[language].you : excerpt(name, NAME_LENGTH)}: ${standing.result}`,
+          ]
         : [],
     )
     .join('   ');

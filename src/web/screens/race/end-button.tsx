@@ -17,12 +17,7 @@ export function EndButton({ what, onEnd }: { what: 'giveUp' | 'end'; onEnd(): vo
   }
   return (
     <>
-      <Button
-        kind={what === 'giveUp' ? 'quiet' : undefined}
-        
-        label={words[what]}
-        onClick={ask(true)}
-      />
+      <Button kind={what === 'giveUp' ? 'quiet' : undefined} label={words[what]} onClick={ask(true)} />
       {asking.value && (
         <Dialog title={words[`${what}Question`]} onClose={ask(false)}>
           <p>{words[`${what}Note`]}</p>

@@ -63,11 +63,13 @@ export function Hall({ visit: { client, seat }, link }: { visit: Visit; link: st
       data-started={room.round !== undefined}
     >
       <div class="stack tight">
-        <div class="spread"><h1 ref={heading} tabIndex={-1}>
-          {hasResults ? verdict(client, language.value) : isRacing ? clock : words.title}{' '}
-          {room.round && <small>{words.round(room.round.number)}</small>}
-        </h1>
-<Button kind="quiet" label={raceWebWords[language.value].leave} onClick={leave} /></div>
+        <div class="spread">
+          <h1 ref={heading} tabIndex={-1}>
+            {hasResults ? verdict(client, language.value) : isRacing ? clock : words.title}{' '}
+            {room.round && <small>{words.round(room.round.number)}</small>}
+          </h1>
+          <Button kind="quiet" label={raceWebWords[language.value].leave} onClick={leave} />
+        </div>
         <p class="muted">{hasResults ? raceWebWords[language.value].next(plan) : plan}</p>
       </div>
       <div class="race-columns">
