@@ -1,7 +1,8 @@
-import type { Bot, BotName, Coach } from '../core/coach.ts';
+import type { Bot, Coach } from '../core/coach.ts';
 import { excerpt } from '../core/error.ts';
 import type { Game } from '../core/game.ts';
 import { Random } from '../core/random.ts';
+import { loadRungBots, type RungName } from '../games/ladders.ts';
 import { GAMES, type GameName, gameByName } from '../games/list.ts';
 import { Match } from '../records/match.ts';
 import type { GameRecord } from '../records/record.ts';
@@ -36,6 +37,8 @@ export interface RemoteBot {
   endGame(botGame: BotGame): void;
 }
 
+type BuiltInBots = Readonly<Record<string, (random: Random) => Bot>>;
+
 /** The first games' prepared settings are kept, so that a league does not make each board anew for every bot. */
 const PREPARED_KEPT = 1000;
 
@@ -52,9 +55,11 @@ export class ArenaRun {
   readonly level: string;
   readonly #game: Game;
   readonly #coach: Coach;
+  readonly #bots: BuiltInBots;
   readonly #prepared = new Map<number, object>();
 
-  private constructor(config: RunConfig, coach: Coach, firstSettings: object | undefined) {
+  private constructor(config: RunConfig, coach: Coach, bots: BuiltInBots, firstSettings: object | undefined) {
+    this.#bots = bots;
     if (firstSettings) this.#prepared.set(1, firstSettings);
     this.config = config;
     this.#game = GAMES[config.game];
@@ -66,7 +71,13 @@ export class ArenaRun {
 
   /** Throws a `PetakError` if the settings cannot be played. `firstSettings` are game 1's, if they are prepared already. */
   static async open(config: RunConfig, firstSettings?: object): Promise<ArenaRun> {
-    return new ArenaRun(config, await gameByName(config.game).loadCoach(), firstSettings);
+    const coach: Coach = await gameByName(config.game).loadCoach();
+    return new ArenaRun(
+      config,
+      coach,
+      { ...coach.bots, ...(await loadRungBots(config.game)) },
+      firstSettings,
+    );
   }
 
   /** Whether every game is on the same board. */
@@ -83,12 +94,12 @@ export class ArenaRun {
     return new BotGame(this.#game, prepared, seed);
   }
 
-  builtIn(name: BotName, { seed }: BotGame): Bot {
-    return this.#coach.bots[name](new Random(seed, 'bot'));
+  builtIn(name: RungName, { seed }: BotGame): Bot {
+    return this.#bots[name](new Random(seed, 'bot'));
   }
 
   /** Plays one game with a built-in bot or a function. */
-  play(bot: BotName | Bot, number: number): BotGameResult {
+  play(bot: RungName | Bot, number: number): BotGameResult {
     const botGame = this.startGame(number);
     const answer = typeof bot === 'string' ? this.builtIn(bot, botGame) : bot;
     while (botGame.outcome === 'unfinished') takeTurn(botGame, answer);

@@ -1,11 +1,11 @@
-import type { BotName } from '../core/coach.ts';
 import { clamp } from '../core/grid.ts';
+import type { RungName } from '../games/ladders.ts';
 import type { RunConfig } from './arena-run.ts';
 
 /** Some games in a row, for a thread to play with a built-in bot. */
 export interface Batch {
   readonly config: RunConfig;
-  readonly bot: BotName;
+  readonly bot: RungName;
   readonly first: number;
   readonly count: number;
 }

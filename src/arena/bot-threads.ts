@@ -1,6 +1,6 @@
 import { Tinypool } from 'tinypool';
-import type { BotName } from '../core/coach.ts';
 import { fail } from '../core/error.ts';
+import type { RungName } from '../games/ladders.ts';
 import type { BotGameResult, RunConfig } from './arena-run.ts';
 import type { Batch } from './batch.ts';
 import type { playBatch } from './batch-worker.ts';
@@ -16,7 +16,7 @@ export class BotThreads {
     this.#maxThreads = maxThreads;
   }
 
-  async play(bot: BotName, first: number, count: number): Promise<BotGameResult[]> {
+  async play(bot: RungName, first: number, count: number): Promise<BotGameResult[]> {
     this.#pool ??= new Tinypool({
       filename: new URL('./batch-worker.js', import.meta.url).href,
       name: 'playBatch',

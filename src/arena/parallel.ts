@@ -1,11 +1,11 @@
-import type { BotName } from '../core/coach.ts';
+import type { RungName } from '../games/ladders.ts';
 import type { ArenaRun, BotGameResult } from './arena-run.ts';
 import { nextBatchSize } from './batch.ts';
 import { BotThreads } from './bot-threads.ts';
 import { type BotCommand, OutsideBot } from './outside-bot.ts';
 import { StartCheck } from './start-check.ts';
 
-export type BotSpec = BotName | BotCommand;
+export type BotSpec = RungName | BotCommand;
 
 export interface Schedule {
   readonly bots: readonly BotSpec[];
@@ -34,13 +34,13 @@ export async function playInParallel(run: ArenaRun, schedule: Schedule): Promise
   let next = 1;
   const ended = new AbortController();
 
-  async function play(player: BotName | OutsideBot, first: number, count: number): Promise<BotGameResult[]> {
+  async function play(player: RungName | OutsideBot, first: number, count: number): Promise<BotGameResult[]> {
     if (typeof player === 'string') return threads.play(player, first, count);
     const result = await run.playRemote(player, first, ended.signal);
     return result ? [result] : [];
   }
 
-  async function work(players: readonly (BotName | OutsideBot)[]): Promise<void> {
+  async function work(players: readonly (RungName | OutsideBot)[]): Promise<void> {
     // An outside bot can turn slow at any game, and an interrupted batch is lost.
     const hasOutsideBot = players.some((player) => player instanceof OutsideBot);
     for (let size = 1; next <= games; ) {

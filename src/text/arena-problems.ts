@@ -19,6 +19,7 @@ export type ArenaProblem =
   | { code: 'empty-command'; name: string }
   | { code: 'only-needs-save' }
   | { code: 'only-needs-wins' }
+  | { code: 'no-sandbox' }
   | { code: 'no-bots' }
   | { code: 'per-game-needs-json' }
   | { code: 'not-a-csv-name'; file: string }
@@ -42,6 +43,7 @@ export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
     'bot-not-started': ({ command, errorOutput }) =>
       `The bot could not be started with "${command}". Check that the command runs by itself, such as "python3 bot.py".${errorOutput && `\n\n${errorOutput}`}`,
     'empty-command': ({ name }) => `${name} needs a command, such as "python3 bot.py".`,
+    'no-sandbox': () => 'The frame that runs bots could not be loaded. Check your connection, and try again.',
     'no-bots': () =>
       'No bot was found. Name .py, .js or .mjs files, executables, folders of them, or random, greedy or best.',
     'per-game-needs-json': () => '--per-game adds to the JSON output. Add --json.',
@@ -70,6 +72,7 @@ export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
     'bot-not-started': ({ command, errorOutput }) =>
       `Bot tidak bisa dijalankan dengan "${command}". Pastikan perintah itu bisa berjalan sendiri, misalnya "python3 bot.py".${errorOutput && `\n\n${errorOutput}`}`,
     'empty-command': ({ name }) => `${name} memerlukan perintah, misalnya "python3 bot.py".`,
+    'no-sandbox': () => 'Frame untuk menjalankan bot gagal dimuat. Periksa koneksimu, lalu coba lagi.',
     'no-bots': () =>
       'Tidak ada bot yang ditemukan. Sebutkan file .py, .js, atau .mjs, program siap jalan, folder berisi bot, atau random, greedy, atau best.',
     'per-game-needs-json': () => '--per-game menambah isi keluaran JSON. Tambahkan --json.',

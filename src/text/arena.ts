@@ -3,7 +3,7 @@ import { bilingual, counted, decimal, type Language } from './language.ts';
 export const arenaWords = bilingual(
   {
     arena: 'Measure a bot on many seeded games.',
-    bot: 'a built-in bot: random, greedy or best (the default)',
+    bot: (names: string) => `a built-in bot: ${names} (the default)`,
     botCommand: 'the command that starts your bot, such as "python3 bot.py"',
     versus: 'a built-in bot to compare with, on the same seeds',
     versusCommand: 'a command to compare with, on the same seeds',
@@ -46,7 +46,7 @@ export const arenaWords = bilingual(
   },
   {
     arena: 'Ukur kemampuan bot pada banyak permainan dengan seed tetap.',
-    bot: 'bot bawaan: random, greedy, atau best (jika tidak diisi)',
+    bot: (names) => `bot bawaan: ${names} (jika tidak diisi)`,
     botCommand: 'perintah yang menjalankan botmu, misalnya "python3 bot.py"',
     versus: 'bot bawaan sebagai pembanding, dengan seed yang sama',
     versusCommand: 'perintah sebagai pembanding, dengan seed yang sama',

@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { DEFAULT_GAMES, DEFAULT_TIMEOUT_MS } from '../../arena/arena-run.ts';
 import type { BotSpec } from '../../arena/parallel.ts';
-import type { BotName } from '../../core/coach.ts';
 import { fail } from '../../core/error.ts';
+import type { RungName } from '../../games/ladders.ts';
 import type { GameName } from '../../games/list.ts';
 import { arenaWords } from '../../text/arena.ts';
 import type { Context } from '../context.ts';
@@ -13,9 +13,9 @@ import { openRun, type RunOptions } from './open-run.ts';
 import { RecordFolder } from './record-folder.ts';
 
 interface Options extends RunOptions {
-  bot?: BotName;
+  bot?: RungName;
   botCommand?: string;
-  versus?: BotName;
+  versus?: RungName;
   versusCommand?: string;
   watch?: number | true;
 }
@@ -40,7 +40,7 @@ export async function arena(game: GameName, command: Command, context: Context):
 }
 
 function readBots(options: Options): BotSpec[] {
-  const readBot = (flag: string, name?: BotName, command?: string): BotSpec | undefined => {
+  const readBot = (flag: string, name?: RungName, command?: string): BotSpec | undefined => {
     atMostOne({ [flag]: name, [`${flag}-command`]: command });
     if (command?.trim() === '') fail({ code: 'empty-command', name: `${flag}-command` });
     return command === undefined ? name : { command, timeoutMs: options.timeout ?? DEFAULT_TIMEOUT_MS };

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { BOT_NAMES } from '../../core/coach.ts';
+import { LADDERS } from '../../games/ladders.ts';
 import { GAME_NAMES } from '../../games/list.ts';
 import { arenaWords } from '../../text/arena.ts';
 import { gameWords } from '../../text/games.ts';
@@ -29,9 +29,9 @@ export function addArena(program: Command, language: Language): void {
   for (const game of GAME_NAMES) {
     const command = parent.command(game).description(gameWords(game, language).name);
     command
-      .option('--bot <NAME>', words.bot, choice('--bot', BOT_NAMES))
+      .option('--bot <NAME>', words.bot(LADDERS[game].join(', ')), choice('--bot', LADDERS[game]))
       .option('--bot-command <CMD>', words.botCommand)
-      .option('--versus <NAME>', words.versus, choice('--versus', BOT_NAMES))
+      .option('--versus <NAME>', words.versus, choice('--versus', LADDERS[game]))
       .option('--versus-command <CMD>', words.versusCommand);
     addRunFlags(command, language, MAX_GAMES)
       .option('--watch [K]', words.watch, wholeNumber('--watch', 1, MAX_GAMES))

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
-import { BOT_NAMES } from '../../core/coach.ts';
+import { LADDERS } from '../../games/ladders.ts';
 import { GAME_NAMES } from '../../games/list.ts';
 import { gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
@@ -28,9 +28,9 @@ export function addLeague(program: Command, language: Language): void {
       .command(game)
       .description(gameWords(game, language).name)
       .argument('[BOT...]', words.bots)
-      .option('--bot <NAME>', words.bot, collect(choice('--bot', BOT_NAMES)))
+      .option('--bot <NAME>', words.bot, collect(choice('--bot', LADDERS[game])))
       .option('--bot-command <CMD>', words.botCommand, collect(String))
-      .option('--versus <NAME>', words.versus, choice('--versus', BOT_NAMES))
+      .option('--versus <NAME>', words.versus, choice('--versus', LADDERS[game]))
       .option('--versus-command <CMD>', words.versusCommand);
     addRunFlags(command, language, MAX_GAMES)
       .option('--save <FOLDER>', words.save)

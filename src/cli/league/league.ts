@@ -5,8 +5,8 @@ import type { Launch } from '../../arena/bot-process.ts';
 import { playLeague } from '../../arena/league/play-league.ts';
 import { LeagueEntry, rankEntries } from '../../arena/league/standings.ts';
 import type { BotSpec } from '../../arena/parallel.ts';
-import type { BotName } from '../../core/coach.ts';
 import { excerpt, fail, type Problem } from '../../core/error.ts';
+import { LADDERS, type RungName } from '../../games/ladders.ts';
 import type { GameName } from '../../games/list.ts';
 import { arenaWords } from '../../text/arena.ts';
 import { leagueWords, type StartError } from '../../text/league.ts';
@@ -24,9 +24,9 @@ import { findSubmissions, type Submission } from './submissions.ts';
 import { leagueLines } from './table.ts';
 
 interface Options extends RunOptions {
-  bot?: BotName[];
+  bot?: RungName[];
   botCommand?: string[];
-  versus?: BotName;
+  versus?: RungName;
   versusCommand?: string;
   csv?: string;
   perGame?: true;
@@ -49,7 +49,7 @@ export async function league(
 
   const run = await openRun(game, command, context, 'feedback');
   const submissions = [
-    ...findSubmissions([...names, ...(options.bot ?? [])], (path, reason) =>
+    ...findSubmissions([...names, ...(options.bot ?? [])], LADDERS[game], (path, reason) =>
       printError(words.passedOver(excerpt(path, 200), words.reasons[reason])),
     ),
     ...[...new Set(options.botCommand)].map((line) => commandBot('--bot-command', line)),
@@ -98,7 +98,7 @@ function play(
   const bots: BotSpec[] = [];
   const entries: LeagueEntry[] = [];
   const notStarted = new Map<string, StartError>();
-  function enter(name: string, bot: BotName | Launch): LeagueEntry {
+  function enter(name: string, bot: RungName | Launch): LeagueEntry {
     bots.push(typeof bot === 'string' ? bot : { ...bot, timeoutMs, quiet: true });
     entries.push(new LeagueEntry(name));
     return entries[entries.length - 1];

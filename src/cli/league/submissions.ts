@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve, sep } from 'node:path';
 import type { Launch } from '../../arena/bot-process.ts';
-import { BOT_NAMES, type BotName } from '../../core/coach.ts';
 import { excerpt, fail, PetakError } from '../../core/error.ts';
+import type { RungName } from '../../games/ladders.ts';
 import { errorCode } from '../../platform/node/disk.ts';
 import type { SkipReason, StartError } from '../../text/league.ts';
 import { isCommandFile, type ProgramKind, prepareLaunch, programKind } from './programs.ts';
@@ -10,7 +10,7 @@ import { isCommandFile, type ProgramKind, prepareLaunch, programKind } from './p
 export interface Submission {
   /** The name of its file or folder, with as many folders before it as tell it from the others. */
   readonly name: string;
-  readonly bot: BotName | Launch | StartError;
+  readonly bot: RungName | Launch | StartError;
 }
 
 const SYSTEM = /^(\.|~\$)|^(__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini)$/i;
@@ -96,11 +96,12 @@ function distinctName(parts: readonly string[], all: readonly (readonly string[]
 /** The bots among files, folders and built-in names. One that is named twice plays once. */
 export function findSubmissions(
   names: readonly string[],
+  builtInNames: readonly RungName[],
   onSkipped: (path: string, reason: SkipReason) => void,
 ): Submission[] {
   const found = new Map<string, { parts: string[]; bot: Submission['bot'] }>();
   for (const name of names) {
-    const builtIn = BOT_NAMES.find(
+    const builtIn = builtInNames.find(
       (known) => known === name.toLowerCase() && (known === name || !existsSync(name)),
     );
     if (builtIn) {

@@ -1,0 +1,108 @@
+import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { javascript, javascriptLanguage, scopeCompletionSource } from '@codemirror/lang-javascript';
+import { bracketMatching, indentOnInput } from '@codemirror/language';
+import { setDiagnostics } from '@codemirror/lint';
+import { EditorState } from '@codemirror/state';
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { botWords } from '../../../text/web/bots.ts';
+import { language } from '../../preferences.ts';
+import { codeTheme } from './code-theme.ts';
+import { positionCompletion } from './completion.ts';
+
+/** An error to underline. A new object is a new error. */
+export interface LineError {
+  readonly line: number;
+  readonly message: string;
+  /** Whether the cursor goes there too. */
+  readonly takesFocus?: boolean;
+}
+
+interface CodeEditorProps {
+  readonly code: string;
+  /** Any position of the game, for completion. */
+  readonly position: object;
+  readonly error: LineError | undefined;
+  onChange(code: string): void;
+  onRun(): void;
+}
+
+/** Keys and dropped files in the editor are no business of the page's own handlers. */
+const keepToEditor = (event: Event) => event.stopPropagation();
+
+export function CodeEditor(props: CodeEditorProps) {
+  const host = useRef<HTMLDivElement>(null);
+  const editor = useRef<EditorView>(undefined);
+  const latest = useRef(props);
+  latest.current = props;
+
+  function newState(): EditorState {
+    const describe = (field: string) => new Map(Object.entries(botWords[language.peek()].fields)).get(field);
+    const run = () => {
+      latest.current.onRun();
+      return true;
+    };
+    return EditorState.create({
+      doc: props.code,
+      extensions: [
+        lineNumbers(),
+        highlightActiveLine(),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        closeBrackets(),
+        autocompletion({ icons: false }),
+        javascript(),
+        [positionCompletion(props.position, describe), scopeCompletionSource({ Math, console })].map(
+          (autocomplete) => javascriptLanguage.data.of({ autocomplete }),
+        ),
+        // Tab only completes, so that it still leads out of the editor.
+        keymap.of([
+          { key: 'Mod-Enter', run },
+          { key: 'Tab', run: acceptCompletion },
+          ...closeBracketsKeymap,
+          ...defaultKeymap,
+          ...historyKeymap,
+        ]),
+        codeTheme,
+        EditorView.contentAttributes.of(() => ({ 'aria-label': botWords[language.peek()].code, tabindex: '0' })),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          if (docChanged) latest.current.onChange(state.doc.toString());
+        }),
+      ],
+    });
+  }
+
+  useLayoutEffect(() => {
+    // In a shadow root CodeMirror's styles are constructed sheets, which the content security policy allows.
+    const root = host.current?.attachShadow({ mode: 'open' });
+    const view = new EditorView({ root, parent: root, state: newState() });
+    editor.current = view;
+    return () => view.destroy();
+  }, []);
+
+  // Code that was not typed here is another draft's, and Undo must not lead back to this one's.
+  useLayoutEffect(() => {
+    if (editor.current?.state.doc.toString() !== props.code) editor.current?.setState(newState());
+  }, [props.code]);
+
+  useLayoutEffect(() => {
+    const view = editor.current;
+    if (!view) return;
+    const { error } = props;
+    const { doc } = view.state;
+    const { from, to, text } = doc.line(Math.min(error?.line ?? 1, doc.lines));
+    const start = from + Math.max(0, text.search(/\S/));
+    const marks = error ? [{ from: start, to, severity: 'error' as const, message: error.message }] : [];
+    view.dispatch(setDiagnostics(view.state, marks));
+    if (!error) return;
+    if (error.takesFocus) {
+      view.dispatch({ selection: { anchor: start }, scrollIntoView: true });
+      view.focus();
+    } else view.scrollDOM.scrollTop = view.lineBlockAt(start).top - view.scrollDOM.clientHeight / 2;
+  }, [props.error]);
+
+  // biome-ignore lint/a11y/noStaticElementInteractions: the handlers only keep events in.
+  return <div class="code-editor" ref={host} onKeyDown={keepToEditor} onDrop={keepToEditor} />;
+}

@@ -1,0 +1,48 @@
+import { GAME_COUNTS, type Workshop } from '../../../arena/browser/workshop.ts';
+import { gameByName } from '../../../games/list.ts';
+import { levelLabel } from '../../../text/names.ts';
+import { botWords } from '../../../text/web/bots.ts';
+import { Choice } from '../../parts/choice.tsx';
+import { language } from '../../preferences.ts';
+
+/** The level, the number of games and the seed. They are folded away, since a first run needs none. */
+export function RunOptions({ workshop }: { workshop: Workshop }) {
+  const words = botWords[language.value];
+  const { preset, games, seed } = workshop;
+  const game = gameByName(workshop.game);
+  const levels = game.presets.map((settings) => levelLabel(game.level(settings), language.value));
+  function set<T>(option: { value: T }, value: T): void {
+    workshop.clear();
+    option.value = value;
+  }
+  return (
+    <details class="run-options">
+      <summary title={words.options}>{words.summary(levels[preset.value], games.value, seed.value)}</summary>
+      <div class="stack">
+        {levels.length > 1 && (
+          <Choice
+            legend={words.level}
+            value={`${preset.value}`}
+            options={levels.map((level, index) => [`${index}`, level])}
+            onChange={(index) => set(preset, Number(index))}
+          />
+        )}
+        <Choice
+          legend={words.games}
+          value={`${games.value}`}
+          options={GAME_COUNTS.map((count) => [`${count}`, `${count}`])}
+          onChange={(count) => set(games, Number(count))}
+        />
+        <label class="field">
+          {words.seed}
+          <input
+            value={seed.value}
+            maxLength={200}
+            autoCapitalize="none"
+            onInput={({ currentTarget }) => set(seed, currentTarget.value)}
+          />
+        </label>
+      </div>
+    </details>
+  );
+}
