@@ -57,14 +57,18 @@ export function readMode(format: string, mode: number): Pick<Replay, 'knownBoard
 /** No game played by a person has more button events than this. */
 const MAX_EVENTS = 1_000_000;
 
-/** Collects events. Of consecutive mouse moves only the last is kept, since only its time can matter. */
+/** A replay with this many events is read without its pointer's path. */
+export const MAX_PATH_EVENTS = 250_000;
+
+/** Collects events. Once they are too many for a path, only the last of consecutive moves is kept, for its time. */
 export class EventList {
   readonly events: ReplayEvent[] = [];
 
   add(ms: number, kind: MouseKind, x: number, y: number): void {
     const { events } = this;
-    if (events.at(-1)?.kind === 'mv') events.pop();
-    if (events.push({ ms, kind, x, y }) > MAX_EVENTS) fail({ code: 'too-many-moves', max: MAX_EVENTS });
+    if (events.length >= MAX_PATH_EVENTS && events.at(-1)?.kind === 'mv') events.pop();
+    if (events.push({ ms, kind, x, y }) > MAX_EVENTS + MAX_PATH_EVENTS)
+      fail({ code: 'too-many-moves', max: MAX_EVENTS });
   }
 }
 
