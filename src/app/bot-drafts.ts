@@ -135,7 +135,8 @@ export class BotDrafts {
   #freeName(name: string): string {
     const stem = name.replace(/ \d+$/, '');
     let free = name;
-    for (let copy = 2; this.drafts.peek().some((draft) => draft.name === free); copy++) free = `${stem} ${copy}`;
+    for (let copy = 2; this.drafts.peek().some((draft) => draft.name === free); copy++)
+      free = `${stem} ${copy}`;
     return free;
   }
 }

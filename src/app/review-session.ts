@@ -6,6 +6,7 @@ import type { Match } from '../records/match.ts';
 import { Playhead } from '../records/playhead.ts';
 import type { GameRecord } from '../records/record.ts';
 import type { Warn } from '../records/record-store.ts';
+import { withFault } from '../text/faults.ts';
 import type { CoachWords } from '../text/game-words.ts';
 import { loadCoachWords } from '../text/games.ts';
 import type { Bilingual } from '../text/language.ts';
@@ -35,7 +36,7 @@ export class ReviewSession {
   constructor(record: GameRecord, review: Review, coachWords: CoachWords) {
     this.record = record;
     this.review = review;
-    this.words = coachWords.review;
+    this.words = withFault(coachWords.review, record.header.fault);
     this.#coachWords = coachWords;
     this.#playhead = new Playhead(record);
   }

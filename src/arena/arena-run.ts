@@ -143,7 +143,7 @@ export function takeTurn(botGame: BotGame, bot: Bot): ReturnType<BotGame['play']
   return botGame.play(answer);
 }
 
-function makeRecord({ game, settings, seed, actions, outcome }: BotGame): GameRecord {
+function makeRecord({ game, settings, seed, actions, outcome, fault }: BotGame): GameRecord {
   let now = 0;
   const match = Match.start(game, settings, { seed, now: () => now });
   // Marked as assisted, so that a bot's game sets no best time if someone imports it.
@@ -152,5 +152,10 @@ function makeRecord({ game, settings, seed, actions, outcome }: BotGame): GameRe
     now += MS_PER_ACTION;
     match.play(action);
   }
-  return match.record;
+  const { header, entries } = match.record;
+  if (!fault) return { header, entries };
+  const { kind, problem } = fault;
+  const text =
+    'answer' in problem ? problem.answer : problem.code === 'bot-threw' ? problem.message : undefined;
+  return { header: { ...header, fault: { kind, ...(text !== undefined && { text }) } }, entries };
 }

@@ -1,4 +1,4 @@
-import type { Bot, BotName } from '../core/coach.ts';
+import type { Bot, BotName, Coach } from '../core/coach.ts';
 import type { Random } from '../core/random.ts';
 import type { GameName, TypesByName } from './list.ts';
 
@@ -12,7 +12,10 @@ export const LADDERS = {
 export type RungName<N extends GameName = GameName> = (typeof LADDERS)[N][number];
 
 /** Makers of the bots that a coach lacks. Each takes its own game's positions. */
-type RungBots<N extends GameName> = Record<Exclude<RungName<N>, BotName>, (random: Random) => Bot<TypesByName<N>['position']>>;
+type RungBots<N extends GameName> = Record<
+  Exclude<RungName<N>, BotName>,
+  (random: Random) => Bot<TypesByName<N>['position']>
+>;
 
 const LOADERS: { readonly [N in GameName]: () => Promise<{ rungBots: RungBots<N> }> } = {
   mines: () => import('./mines/rung-bots.ts'),
@@ -20,7 +23,6 @@ const LOADERS: { readonly [N in GameName]: () => Promise<{ rungBots: RungBots<N>
   minefield: () => import('./minefield/rung-bots.ts'),
 };
 
-export async function loadRungBots(game: GameName): Promise<Record<string, (random: Random) => Bot>> {
-  // The game chose the bots, so they are given the positions that they take.
-  return (await LOADERS[game]()).rungBots as Record<string, (random: Random) => Bot>;
+export async function loadRungBots(game: GameName): Promise<Record<string, Coach['bots'][BotName]>> {
+  return (await LOADERS[game]()).rungBots;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { excerpt, fail, toProblem } from '../core/error.ts';
+import { FAULT_KINDS, type RecordedFault } from '../core/fault.ts';
 import { parseJson, readLine } from '../core/json-lines.ts';
 import { MAX_PATH_LENGTH, type PathProblem, pathLength, readPiece } from '../core/pointer-path.ts';
 import type { RecordEntry, RecordSource } from '../core/record-entry.ts';
@@ -30,6 +31,8 @@ export interface RecordHeader {
   readonly retry?: boolean;
   /** For another program's replay. */
   readonly source?: RecordSource;
+  /** The game is a bot's, and this fault stopped it. */
+  readonly fault?: RecordedFault;
 }
 
 export interface GameRecord {
@@ -54,6 +57,7 @@ const headerSchema = v.object({
     v.check((date) => !Number.isNaN(Date.parse(date))),
   ),
   retry: v.optional(v.boolean()),
+  fault: v.optional(v.object({ kind: v.picklist(FAULT_KINDS), text: v.optional(v.string()) })),
   source: v.optional(
     v.object({
       format: v.string(),

@@ -1,8 +1,9 @@
 import { excerpt } from '../core/error.ts';
 import type { FaultKind, RecordedFault } from '../core/fault.ts';
 import type { Outcome } from '../core/game.ts';
-import { bilingual, type Language } from './language.ts';
+import { type Bilingual, bilingual, type Language } from './language.ts';
 import { outcomeNames } from './names.ts';
+import type { ReviewWords } from './review-words.ts';
 
 export const faultNames = bilingual<Record<FaultKind, string>>(
   {
@@ -34,4 +35,17 @@ export function outcomeLabel(outcome: Outcome, fault: unknown, language: Languag
 export function faultSentence({ kind, text }: RecordedFault, language: Language): string {
   const quoted = text === undefined ? '' : `: "${excerpt(text, 200)}"`;
   return `${words[language].ended} ${faultNames[language][kind]}${quoted}.`;
+}
+
+/** A review's words, whose verdict begins with the fault that ended the game, if one did. */
+export function withFault(
+  review: Bilingual<ReviewWords>,
+  fault: RecordedFault | undefined,
+): Bilingual<ReviewWords> {
+  if (!fault) return review;
+  const inLanguage = (language: Language): ReviewWords => ({
+    ...review[language],
+    verdict: (...args) => `${faultSentence(fault, language)} ${review[language].verdict(...args)}`,
+  });
+  return bilingual(inLanguage('en'), inLanguage('id'));
 }

@@ -1,6 +1,7 @@
 import type { GameTypes } from '../core/game.ts';
 import type { GameName, TypesByName } from '../games/list.ts';
 import type { Match } from '../records/match.ts';
+import { faultSentence, outcomeLabel } from './faults.ts';
 import type { CoachWords, GameText, GameWords } from './game-words.ts';
 import type { Language } from './language.ts';
 import { minefieldText } from './minefield/text.ts';
@@ -29,6 +30,10 @@ export function endingWords(
   const reveal = match.reveal();
   if (!reveal) return undefined;
   const { outcome, ms } = match;
+  const { fault } = match.header;
+  // After an undo it is the player's own game, and so is a later stop.
+  if (fault && !match.record.entries.some(({ action }) => action === 'undo'))
+    return { title: outcomeLabel(outcome, fault, language), lines: [faultSentence(fault, language)] };
   const game = { outcome, ms, reveal, position: match.position(), score: match.score() };
   return gameWords(match.header.game, language).ending(game);
 }

@@ -27,7 +27,8 @@ export const test = base.extend({
     );
     page.on(
       'request',
-      (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
+      (request) =>
+        /^(blob:)?http:\/\/127\.0\.0\.1:|^blob:null\//.test(request.url()) || faults.push(request.url()),
     );
     await use(page);
     expect(faults).toEqual([]);

@@ -26,7 +26,9 @@ export async function opponentScores(
   for (let size = 1; scores.length < games; ) {
     onProgress(scores.length);
     const [count, began] = [Math.min(size, games - scores.length), performance.now()];
-    scores = scores.concat(await jobs.run('scores', [{ config, bot, first: scores.length + 1, count }], signal));
+    scores = scores.concat(
+      await jobs.run('scores', [{ config, bot, first: scores.length + 1, count }], signal),
+    );
     played.set(key, scores);
     size = nextBatchSize(count, performance.now() - began);
   }

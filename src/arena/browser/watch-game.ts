@@ -34,7 +34,11 @@ export async function watchGame(
       async takeTurn(botGame) {
         const { position, actions } = botGame;
         await bot.takeTurn(botGame);
-        turns.push({ view: { position, outcome: 'unfinished' }, action: actions.at(turns.length), logs: bot.logs });
+        turns.push({
+          view: { position, outcome: 'unfinished' },
+          action: actions.at(turns.length),
+          logs: bot.logs,
+        });
       },
       endGame({ position, outcome, state, fault }) {
         if (!fault) turns.push({ view: { position, outcome, reveal: state.reveal() }, logs: [] });

@@ -65,13 +65,16 @@ export class Workshop {
     this.cancel();
     this.#controller = undefined;
     batch(() => {
-      for (const result of [this.activity, this.startError, this.watched, this.tested]) result.value = undefined;
+      for (const result of [this.activity, this.startError, this.watched, this.tested])
+        result.value = undefined;
       this.challenges.value = {};
     });
   }
 
   async watch(code: string, number: number): Promise<WatchedGame | undefined> {
-    const watched = await this.#work('watch', code, (run, bot, signal) => watchGame(run, bot, number, signal));
+    const watched = await this.#work('watch', code, (run, bot, signal) =>
+      watchGame(run, bot, number, signal),
+    );
     if (watched) this.watched.value = watched;
     return watched;
   }

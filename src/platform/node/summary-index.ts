@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
+import { FAULT_KINDS } from '../../core/fault.ts';
 import { OUTCOMES } from '../../core/game.ts';
 import { GAME_NAMES } from '../../games/list.ts';
 import type { Summary } from '../../records/summary.ts';
@@ -26,6 +27,7 @@ const schema: v.GenericSchema<unknown, Indexed> = v.object({
     level: v.string(),
     seed: v.string(),
     outcome: v.picklist(OUTCOMES),
+    fault: v.optional(v.picklist(FAULT_KINDS)),
     seconds: v.number(),
     score: v.record(v.string(), v.number()),
     assisted: v.boolean(),

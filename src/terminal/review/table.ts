@@ -2,6 +2,7 @@ import type { ReviewSession } from '../../app/review-session.ts';
 import type { BoardStatistics } from '../../games/mines/review/board-statistics.ts';
 import { MistakeCounter } from '../../records/mistakes.ts';
 import { recordLevel } from '../../records/summary.ts';
+import { outcomeLabel } from '../../text/faults.ts';
 import { loadCoachWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
 import { secondsLabel } from '../../text/language.ts';
@@ -39,7 +40,7 @@ export class ReviewTable {
     return this.#row(
       [12, 9],
       name,
-      outcomeNames[language][review.outcome],
+      outcomeLabel(review.outcome, record.header.fault, language),
       levelLabel(recordLevel(record.header), language),
       secondsLabel(review.seconds, language),
       words[language].brief(review),

@@ -31,7 +31,10 @@ const LESSONS: ByRung<string> = {
 const rungs = bilingual<ByRung<readonly [plays: string, idea: string]>>(
   {
     mines: {
-      random: ['Opens any covered cell.', 'Count around one number: find its mines, and then its safe cells.'],
+      random: [
+        'Opens any covered cell.',
+        'Count around one number: find its mines, and then its safe cells.',
+      ],
       'one-number': ['Reads one number at a time.', 'Compare two numbers that share covered cells.'],
       'two-numbers': [
         'Compares numbers, then guesses blindly.',
@@ -45,7 +48,10 @@ const rungs = bilingual<ByRung<readonly [plays: string, idea: string]>>(
     },
     robot: {
       random: ['Takes any legal action.', 'Shoot whenever the cockroach is in range.'],
-      wanderer: ['Shoots in range, but walks at random.', 'Walk towards the cockroach: every step costs health.'],
+      wanderer: [
+        'Shoots in range, but walks at random.',
+        'Walk towards the cockroach: every step costs health.',
+      ],
       'column-first': [
         'Walks to the cockroach’s column first.',
         'The range is a circle, so close the longer distance first.',
@@ -58,17 +64,26 @@ const rungs = bilingual<ByRung<readonly [plays: string, idea: string]>>(
     },
     minefield: {
       random: ['Takes any legal action.', 'Shoot cockroaches in range, and otherwise wait: waiting is free.'],
-      greedy: ['Uses the gun alone.', 'Find a mine by its numbers, and shoot it when a cockroach is beside it.'],
+      greedy: [
+        'Uses the gun alone.',
+        'Find a mine by its numbers, and shoot it when a cockroach is beside it.',
+      ],
       trapper: [
         'Shoots mines, but never moves.',
         'Walk to where the cockroaches will pass a mine together, a few turns from now.',
       ],
-      best: ['Petak’s own planner.', 'Plan more turns ahead than it does. To come too close to call is a feat.'],
+      best: [
+        'Petak’s own planner.',
+        'Plan more turns ahead than it does. To come too close to call is a feat.',
+      ],
     },
   },
   {
     mines: {
-      random: ['Membuka sembarang petak.', 'Hitung di sekeliling satu angka: cari ranjaunya, lalu petak amannya.'],
+      random: [
+        'Membuka sembarang petak.',
+        'Hitung di sekeliling satu angka: cari ranjaunya, lalu petak amannya.',
+      ],
       'one-number': ['Membaca angka satu per satu.', 'Bandingkan dua angka yang berbagi petak tertutup.'],
       'two-numbers': [
         'Membandingkan angka, lalu asal menebak.',
@@ -82,7 +97,10 @@ const rungs = bilingual<ByRung<readonly [plays: string, idea: string]>>(
     },
     robot: {
       random: ['Memilih sembarang aksi yang sah.', 'Tembak setiap kali kecoak ada dalam jangkauan.'],
-      wanderer: ['Menembak jika terjangkau, tetapi berjalan acak.', 'Dekati kecoaknya: tiap langkah mengurangi nyawa.'],
+      wanderer: [
+        'Menembak jika terjangkau, tetapi berjalan acak.',
+        'Dekati kecoaknya: tiap langkah mengurangi nyawa.',
+      ],
       'column-first': [
         'Menuju kolom kecoak lebih dulu.',
         'Jangkauan berbentuk lingkaran, jadi pangkas dulu jarak yang lebih jauh.',
@@ -98,12 +116,18 @@ const rungs = bilingual<ByRung<readonly [plays: string, idea: string]>>(
         'Memilih sembarang aksi yang sah.',
         'Tembak kecoak yang terjangkau. Jika tidak ada, tunggu: menunggu tidak mengurangi nyawa.',
       ],
-      greedy: ['Hanya mengandalkan senjata.', 'Temukan ranjau dari angkanya, lalu tembak saat ada kecoak di sebelahnya.'],
+      greedy: [
+        'Hanya mengandalkan senjata.',
+        'Temukan ranjau dari angkanya, lalu tembak saat ada kecoak di sebelahnya.',
+      ],
       trapper: [
         'Menembak ranjau, tetapi tidak pernah bergerak.',
         'Cari tempat yang membuat kecoak melewati ranjau bersama-sama, beberapa giliran lagi.',
       ],
-      best: ['Perencana bawaan Petak.', 'Rencanakan lebih banyak giliran darinya. Bisa imbang saja sudah hebat.'],
+      best: [
+        'Perencana bawaan Petak.',
+        'Rencanakan lebih banyak giliran darinya. Bisa imbang saja sudah hebat.',
+      ],
     },
   },
 );

@@ -7,22 +7,26 @@ const comments = bilingual(
     log: 'console.log shows up beside each move.',
     rows: 'position.rows[y][x] is "?" if covered, else "0" to "8".',
     allMines: 'As many covered cells as the number: all are mines.',
-    yourTurnMines: 'Your turn: a number that has all its mines makes\n  // its other cells safe. Open those before you guess.',
+    yourTurnMines:
+      'Your turn: a number that has all its mines makes\n  // its other cells safe. Open those before you guess.',
     around: 'The covered cells around one cell.',
     range: 'The gun reaches 3 cells.',
     yourTurnRobot: 'Your turn: walk towards the cockroach, not at random.',
-    yourTurnMinefield: 'Your turn: position.rows is a Minesweeper board.\n  // Shoot a mine, and it kills every cockroach beside it.',
+    yourTurnMinefield:
+      'Your turn: position.rows is a Minesweeper board.\n  // Shoot a mine, and it kills every cockroach beside it.',
   },
   {
     play: 'Petak memanggil play() tiap langkah. Kembalikan satu aksi.',
     log: 'Hasil console.log muncul di samping tiap langkah.',
     rows: 'position.rows[y][x]: "?" jika tertutup, atau "0" sampai "8".',
     allMines: 'Petak tertutup sebanyak angkanya: semuanya ranjau.',
-    yourTurnMines: 'Giliranmu: jika semua ranjau sebuah angka sudah ketemu,\n  // petak lainnya aman. Buka itu dulu sebelum menebak.',
+    yourTurnMines:
+      'Giliranmu: jika semua ranjau sebuah angka sudah ketemu,\n  // petak lainnya aman. Buka itu dulu sebelum menebak.',
     around: 'Petak tertutup di sekeliling sebuah petak.',
     range: 'Jangkauan tembakan 3 petak.',
     yourTurnRobot: 'Giliranmu: dekati kecoaknya, jangan berjalan acak.',
-    yourTurnMinefield: 'Giliranmu: position.rows adalah papan Minesweeper.\n  // Tembak ranjau, dan semua kecoak di sebelahnya terbasmi.',
+    yourTurnMinefield:
+      'Giliranmu: position.rows adalah papan Minesweeper.\n  // Tembak ranjau, dan semua kecoak di sebelahnya terbasmi.',
   },
 );
 

@@ -16,7 +16,8 @@ export const botWords = bilingual(
     yesDelete: 'Yes, delete',
     download: 'Download',
     saved: 'Changes are saved in this browser. Ctrl+Enter runs the code.',
-    notSaved: 'Your code could not be saved: storage is full or not allowed. Download it before you close this tab.',
+    notSaved:
+      'Your code could not be saved: storage is full or not allowed. Download it before you close this tab.',
     saveAgain: 'Try again',
     copied: (name: string) => `Another tab has changed this bot. Both are kept: this one is now ${name}.`,
     fileTop: 'A bot for Petak. With Node.js, measure it with:',
@@ -46,7 +47,8 @@ export const botWords = bilingual(
     cannotStart: 'The code cannot start.',
     unclosed: 'The code ends too early. Look for a bracket, a backtick or a comment that is not closed.',
     noPlay: 'There is no function named play. Write function play(position) { … }.',
-    endless: (seconds: number) => `The code ran for ${seconds} s with no answer, and was ended. Look for a loop that never ends.`,
+    endless: (seconds: number) =>
+      `The code ran for ${seconds} s with no answer, and was ended. Look for a loop that never ends.`,
     noAnswer: 'play() returned nothing. Every way through it must return an action.',
     notAnAction: (answer: string, cause: string) => `play() returned "${answer}". ${cause}`,
     onThisPosition: 'It happened on this position.',
@@ -59,7 +61,8 @@ export const botWords = bilingual(
     interval: '95% interval',
     range: (low: string, high: string) => `${low} to ${high}`,
     optimum: 'Best possible',
-    dropped: (games: number) => `Your bot hung or crashed in each of its first ${games} games, so the run ended there.`,
+    dropped: (games: number) =>
+      `Your bot hung or crashed in each of its first ${games} games, so the run ended there.`,
     faults: (kind: string, games: number) => `${kind} in ${counted(games, 'game')}`,
     showFault: (number: number) => `See game ${number}`,
     losses: 'Review a loss, and see what the bot missed',
@@ -109,9 +112,11 @@ export const botWords = bilingual(
     yesDelete: 'Ya, hapus',
     download: 'Unduh',
     saved: 'Perubahan disimpan di browser ini. Ctrl+Enter menjalankan kode.',
-    notSaved: 'Kodemu gagal disimpan: penyimpanan penuh atau tidak diizinkan. Unduh dulu sebelum menutup tab ini.',
+    notSaved:
+      'Kodemu gagal disimpan: penyimpanan penuh atau tidak diizinkan. Unduh dulu sebelum menutup tab ini.',
     saveAgain: 'Coba lagi',
-    copied: (name) => `Bot ini diubah di tab lain. Keduanya tetap disimpan: yang ini sekarang bernama ${name}.`,
+    copied: (name) =>
+      `Bot ini diubah di tab lain. Keduanya tetap disimpan: yang ini sekarang bernama ${name}.`,
     fileTop: 'Bot untuk Petak. Dengan Node.js, ukur kemampuannya lewat:',
     fileBottom: 'Bagian berikut menghubungkan play() ke Petak, dan tidak perlu diubah.',
 
@@ -139,7 +144,8 @@ export const botWords = bilingual(
     cannotStart: 'Kode tidak bisa dijalankan.',
     unclosed: 'Kode berakhir terlalu cepat. Cari kurung, backtick, atau komentar yang belum ditutup.',
     noPlay: 'Tidak ada fungsi bernama play. Tulis function play(position) { … }.',
-    endless: (seconds) => `Kode berjalan ${seconds} detik tanpa menjawab, jadi dihentikan. Cari perulangan yang tidak pernah selesai.`,
+    endless: (seconds) =>
+      `Kode berjalan ${seconds} detik tanpa menjawab, jadi dihentikan. Cari perulangan yang tidak pernah selesai.`,
     noAnswer: 'play() tidak mengembalikan apa pun. Setiap cabangnya harus mengembalikan aksi.',
     notAnAction: (answer, cause) => `play() mengembalikan "${answer}". ${cause}`,
     onThisPosition: 'Terjadinya pada posisi ini.',
@@ -152,7 +158,8 @@ export const botWords = bilingual(
     interval: 'Selang kepercayaan 95%',
     range: (low, high) => `${low} s.d. ${high}`,
     optimum: 'Hasil terbaik',
-    dropped: (games) => `Botmu macet atau crash di semua ${games} permainan pertamanya, jadi pengujian dihentikan.`,
+    dropped: (games) =>
+      `Botmu macet atau crash di semua ${games} permainan pertamanya, jadi pengujian dihentikan.`,
     faults: (kind, games) => `${kind} dalam ${games} permainan`,
     showFault: (number) => `Lihat no. ${number}`,
     losses: 'Ulas kekalahan, dan lihat apa yang terlewat oleh bot',

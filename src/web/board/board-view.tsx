@@ -21,6 +21,8 @@ interface BoardProps {
   readonly help: string;
   /** Keys that are the game's own. An arrow among them moves the cursor only with Shift. */
   readonly leaves?: readonly string[];
+  /** For a board beside something that is typed in. Any other takes the focus when it appears. */
+  readonly leavesFocus?: boolean;
 }
 
 /** Steps on the screen, right and down. */
@@ -36,7 +38,7 @@ const CURSOR_KEYS: Readonly<Record<string, Point>> = {
 };
 
 /** Any game's board: a canvas for the eye, and over it a labelled grid for keys and screen readers. */
-export function BoardView({ scene, input = {}, cursor: given, help, leaves = [] }: BoardProps) {
+export function BoardView({ scene, input = {}, cursor: given, help, leaves = [], leavesFocus }: BoardProps) {
   const words = boardWords[language.value];
   const own = useSignal(scene.focus ?? { x: 0, y: 0 });
   const cursor = given ?? own;
@@ -78,7 +80,9 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [] 
       stopListening();
     };
   }, [boardCanvas, cursor]);
-  useLayoutEffect(() => grid.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    if (!leavesFocus) grid.current?.focus({ preventScroll: true });
+  }, []);
   useLayoutEffect(() => boardCanvas.show(scene), [boardCanvas, scene]);
 
   // A game may move the cursor itself, as Minefield does to follow the robot.

@@ -80,7 +80,9 @@ export function HomeScreen() {
         ))}
       </div>
       <StorageNote games={games.length} offer />
-      <p class="muted foot">{words.private}</p>
+      <p class="muted foot">
+        {words.private} <a href="#/bots">{words.writeBot}</a>
+      </p>
     </div>
   );
 }

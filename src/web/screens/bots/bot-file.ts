@@ -13,7 +13,8 @@ const PRESET_FLAGS: Readonly<Record<GameName, (preset: number) => string>> = {
   minefield: () => '',
 };
 
-const quoted = (text: string) => (/^\w[\w./-]*$/.test(text) ? text : `'${text.replace(/\s/g, ' ').replaceAll("'", "'\\''")}'`);
+const quoted = (text: string) =>
+  /^\w[\w./-]*$/.test(text) ? text : `'${text.replace(/\s/g, ' ').replaceAll("'", "'\\''")}'`;
 
 /** One that needs no quoting in any shell. */
 const fileName = ({ name }: Draft) => `${name.match(/[\p{L}\p{N}_]+/gu)?.join('-') ?? 'bot'}.mjs`;

@@ -59,7 +59,10 @@ function Progress({ workshop }: { workshop: Workshop }) {
   const activity = workshop.activity.value;
   if (!activity) return null;
   const { done, total, faults } = activity;
-  const label = total > 0 ? `${done}/${total} ${arenaWords[language.value].progress(faults)}` : botWords[language.value].playing;
+  const label =
+    total > 0
+      ? `${done}/${total} ${arenaWords[language.value].progress(faults)}`
+      : botWords[language.value].playing;
   return (
     <div class="spread bot-progress">
       <label>
@@ -75,7 +78,11 @@ function Workbench({ page }: { page: BotPageState }) {
   const { drafts, workshop, mode, step } = page;
   const spoken = language.value;
   const words = botWords[spoken];
-  const [startError, watched, tested] = [workshop.startError.value, workshop.watched.value, workshop.tested.value];
+  const [startError, watched, tested] = [
+    workshop.startError.value,
+    workshop.watched.value,
+    workshop.tested.value,
+  ];
   const position = useMemo(() => Match.start(gameByName(workshop.game), workshop.settings).position(), []);
   const number = watched?.number ?? 1;
   const failed = drafts.state.value === 'failed';
@@ -102,7 +109,10 @@ function Workbench({ page }: { page: BotPageState }) {
   function test(): void {
     workshop
       .test(drafts.current.code)
-      .then((trial) => trial && announce(...trialFigures(trial, spoken).map((figure) => `${figure.join(': ')}.`)), showError);
+      .then(
+        (trial) => trial && announce(...trialFigures(trial, spoken).map((figure) => `${figure.join(': ')}.`)),
+        showError,
+      );
   }
 
   const status = (
@@ -153,13 +163,23 @@ function Workbench({ page }: { page: BotPageState }) {
         {mode.value === 'watch' && (
           <>
             <div class="actions">
-              <Button kind="primary" icon="play" label={words.watchGame(number)} onClick={() => watch(number)} />
+              <Button
+                kind="primary"
+                icon="play"
+                label={words.watchGame(number)}
+                onClick={() => watch(number)}
+              />
               {watched && <Button label={words.nextGame} onClick={() => watch(number + 1)} />}
             </div>
             {status}
             {!watched && !startError && <p class="muted">{words.watchHelp}</p>}
             {watched && !startError && (
-              <WatchPanel game={workshop.game} watched={watched} step={step} goToLine={() => markError(true)} />
+              <WatchPanel
+                game={workshop.game}
+                watched={watched}
+                step={step}
+                goToLine={() => markError(true)}
+              />
             )}
           </>
         )}

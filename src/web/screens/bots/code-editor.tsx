@@ -1,4 +1,9 @@
-import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+} from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { javascript, javascriptLanguage, scopeCompletionSource } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
@@ -30,6 +35,18 @@ interface CodeEditorProps {
 
 /** Keys and dropped files in the editor are no business of the page's own handlers. */
 const keepToEditor = (event: Event) => event.stopPropagation();
+
+/** Left to itself, Chrome gives text typed over a selection an inline style, which breaches the page's policy. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { from, to, empty } = view.state.selection.main;
+    if (inputType !== 'insertText' || data === null || empty) return false;
+    const insert = () => view.state.update(view.state.replaceSelection(data), { userEvent: 'input.type' });
+    const handlers = view.state.facet(EditorView.inputHandler);
+    if (!handlers.some((handle) => handle(view, from, to, data, insert))) view.dispatch(insert());
+    return true;
+  },
+});
 
 export function CodeEditor(props: CodeEditorProps) {
   const host = useRef<HTMLDivElement>(null);
@@ -66,7 +83,11 @@ export function CodeEditor(props: CodeEditorProps) {
           ...historyKeymap,
         ]),
         codeTheme,
-        EditorView.contentAttributes.of(() => ({ 'aria-label': botWords[language.peek()].code, tabindex: '0' })),
+        typeOverSelection,
+        EditorView.contentAttributes.of(() => ({
+          'aria-label': botWords[language.peek()].code,
+          tabindex: '0',
+        })),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged) latest.current.onChange(state.doc.toString());
         }),

@@ -9,7 +9,12 @@ export const codeTheme = [
   EditorView.theme({
     '&': { height: '100%', color: 'var(--ink)', backgroundColor: 'var(--paper)' },
     '&.cm-focused': { outline: 'none' },
-    '.cm-scroller': { fontFamily: 'var(--code-font)', lineHeight: '1.55', fontWeight: '400', wordSpacing: '0' },
+    '.cm-scroller': {
+      fontFamily: 'var(--code-font)',
+      lineHeight: '1.55',
+      fontWeight: '400',
+      wordSpacing: '0',
+    },
     '.cm-content': { padding: '10px 0', caretColor: 'var(--ink)' },
     '.cm-gutters': { border: '0', color: 'var(--muted)', backgroundColor: 'var(--paper)' },
     '.cm-lineNumbers .cm-gutterElement': { padding: '0 6px 0 10px' },
@@ -30,7 +35,10 @@ export const codeTheme = [
     },
     '.cm-tooltip.cm-tooltip-autocomplete > ul': { fontFamily: 'var(--code-font)' },
     '.cm-tooltip.cm-tooltip-autocomplete > ul > li': { padding: '6px 10px' },
-    '.cm-tooltip-autocomplete ul li[aria-selected]': { color: 'var(--on-accent)', background: 'var(--accent)' },
+    '.cm-tooltip-autocomplete ul li[aria-selected]': {
+      color: 'var(--on-accent)',
+      background: 'var(--accent)',
+    },
   }),
   syntaxHighlighting(
     HighlightStyle.define([

@@ -20,7 +20,8 @@ export function positionCompletion(
   describe: (field: string) => string | undefined,
 ): CompletionSource {
   return (context) => {
-    const [variable, ...path] = context.matchBefore(FIELD_PATH)?.text.match(/\[[^\]]*\]|[\w$]+|(?<=\.)$/g) ?? [];
+    const [variable, ...path] =
+      context.matchBefore(FIELD_PATH)?.text.match(/\[[^\]]*\]|[\w$]+|(?<=\.)$/g) ?? [];
     const typed = path.pop();
     if (variable === undefined || typed === undefined) return null;
     const value = path.reduce(field, guessVariable(position, variable));

@@ -37,7 +37,11 @@ export function DraftBar({ page }: { page: BotPageState }) {
   return (
     <div class="draft-bar">
       <div class="field">
-        <select aria-label={words.drafts} value={current.id} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+        <select
+          aria-label={words.drafts}
+          value={current.id}
+          onChange={({ currentTarget }) => choose(currentTarget.value)}
+        >
           {drafts.drafts.value.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
@@ -47,9 +51,17 @@ export function DraftBar({ page }: { page: BotPageState }) {
       </div>
       <IconButton icon="editor" label={words.rename} onClick={show('rename')} />
       <IconButton icon="plus" label={words.newDraft} onClick={add} />
-      <Button kind="quiet" icon="save" label={words.download} onClick={() => downloadBot(current, workshop)} />
+      <Button
+        kind="quiet"
+        icon="save"
+        label={words.download}
+        onClick={() => downloadBot(current, workshop)}
+      />
       {dialog.value && (
-        <Dialog title={dialog.value === 'rename' ? words.rename : words.confirmDelete(current.name)} onClose={show(undefined)}>
+        <Dialog
+          title={dialog.value === 'rename' ? words.rename : words.confirmDelete(current.name)}
+          onClose={show(undefined)}
+        >
           {dialog.value === 'rename' ? (
             <>
               <label class="field">
@@ -57,7 +69,9 @@ export function DraftBar({ page }: { page: BotPageState }) {
                 <input
                   defaultValue={current.name}
                   maxLength={60}
-                  onInput={({ currentTarget }) => drafts.change({ name: currentTarget.value.trim() || 'bot' })}
+                  onInput={({ currentTarget }) =>
+                    drafts.change({ name: currentTarget.value.trim() || 'bot' })
+                  }
                   onKeyUp={({ key }) => key === 'Enter' && show(undefined)()}
                 />
               </label>

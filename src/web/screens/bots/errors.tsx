@@ -10,9 +10,11 @@ import { language } from '../../preferences.ts';
 export function codeErrorText(error: CodeError, spoken: Language): string {
   const words = botWords[spoken];
   if (error.kind === 'thrown') return error.message;
-  return { unclosed: words.unclosed, 'no-play': words.noPlay, endless: words.endless(DEFAULT_TIMEOUT_MS / 1000) }[
-    error.kind
-  ];
+  return {
+    unclosed: words.unclosed,
+    'no-play': words.noPlay,
+    endless: words.endless(DEFAULT_TIMEOUT_MS / 1000),
+  }[error.kind];
 }
 
 /** The command line's advice, on flushing and standard error, does not fit a function. */
@@ -24,10 +26,19 @@ export function faultText(problem: Problem, spoken: Language): string {
   return words.notAnAction(problem.answer, explain(problem.cause, spoken));
 }
 
-export const errorLine = (error: CodeError | undefined) => (error && 'line' in error ? error.line : undefined);
+export const errorLine = (error: CodeError | undefined) =>
+  error && 'line' in error ? error.line : undefined;
 
 /** What went wrong, with a way to its line if it has one. */
-export function ErrorNote({ lines, line, goToLine }: { lines: readonly string[]; line?: number; goToLine(): void }) {
+export function ErrorNote({
+  lines,
+  line,
+  goToLine,
+}: {
+  lines: readonly string[];
+  line?: number;
+  goToLine(): void;
+}) {
   return (
     <div class="warning bot-error">
       <div>

@@ -18,7 +18,9 @@ function verdictLines({ report, verdict, run }: Trial, rung: RungName, spoken: L
   const { versus, difference } = report;
   if (!verdict || !versus || !difference) return [];
   const [words, arena] = [botWords[spoken], arenaWords[spoken]];
-  const [mean, low, high] = [difference.mean, ...difference.interval].map((gap) => gapFigure(gap, !run.byPoints, spoken));
+  const [mean, low, high] = [difference.mean, ...difference.interval].map((gap) =>
+    gapFigure(gap, !run.byPoints, spoken),
+  );
   const scores = words.scores(resultFigure(report, spoken), rung, resultFigure(versus, spoken));
   const gap = run.byPoints ? mean : `${mean} ${arena.points}`;
   return [words.verdicts[verdict], `${scores} ${arena.difference}: ${gap} (${arena.interval(low, high)}).`];

@@ -24,7 +24,12 @@ const opened = new Map<GameName, Promise<BotPageState>>();
 
 async function open(game: GameName): Promise<BotPageState> {
   const onCopied = (name: string) => notify([botWords[language.peek()].copied(name)], true);
-  const drafts = await BotDrafts.open(game, new DraftDatabase(), starterCode(game, language.peek()), onCopied);
+  const drafts = await BotDrafts.open(
+    game,
+    new DraftDatabase(),
+    starterCode(game, language.peek()),
+    onCopied,
+  );
   addEventListener('beforeunload', (event) => drafts.state.peek() !== 'saved' && event.preventDefault());
   const stop = drafts.state.subscribe((state) => {
     if (state !== 'saving') return;

@@ -50,7 +50,15 @@ export function Faults({ trial: { report, dropped }, watch }: { trial: Trial; wa
   );
 }
 
-export function TestPanel({ trial, command, watch }: { trial: Trial; command: string; watch(number: number): void }) {
+export function TestPanel({
+  trial,
+  command,
+  watch,
+}: {
+  trial: Trial;
+  command: string;
+  watch(number: number): void;
+}) {
   const words = botWords[language.value];
   const { report, losses, run } = trial;
   const showsAll = useSignal(false);

@@ -51,7 +51,8 @@ export function WatchPanel({ game, watched, step, goToLine }: WatchProps) {
   const moves = useMemo(() => turns.slice(1).map((_, i) => ({ ms: (i + 1) * MS_PER_MOVE })), [turns]);
   const error = watchedError(watched, spoken);
   const label = (index: number) =>
-    turns[index].action ?? (index < last ? 'stop' : watched.fault ? outcomeLabel('stopped', true, spoken) : words.end);
+    turns[index].action ??
+    (index < last ? 'stop' : watched.fault ? outcomeLabel('stopped', true, spoken) : words.end);
 
   function goTo(wanted: number): void {
     const index = clamp(wanted, 0, last);
@@ -78,14 +79,16 @@ export function WatchPanel({ game, watched, step, goToLine }: WatchProps) {
       )}
       <div class="spread">
         <h2>{watchedResult(watched, spoken)}</h2>
-        {record && <Button kind="quiet" icon="review" label={words.review} onClick={() => openReview(record)} />}
+        {record && (
+          <Button kind="quiet" icon="review" label={words.review} onClick={() => openReview(record)} />
+        )}
       </div>
       <div class="watching">
         <BoardView
           scene={view.scene({ ...state, marks }, spoken)}
           help={boardWords[spoken].lookHelp}
           leaves={[' ', 'ArrowLeft', 'ArrowRight']}
-          keepsFocus
+          leavesFocus
         />
         <PlaybackControls review={{ moves }} step={step} goTo={goTo} />
         <ol class="turns" ref={list} aria-label={words.moves}>
@@ -93,7 +96,12 @@ export function WatchPanel({ game, watched, step, goToLine }: WatchProps) {
             const index = first + offset;
             return (
               <li key={index}>
-                <button type="button" aria-current={index === shown} tabIndex={index === shown ? 0 : -1} onClick={() => goTo(index)}>
+                <button
+                  type="button"
+                  aria-current={index === shown}
+                  tabIndex={index === shown ? 0 : -1}
+                  onClick={() => goTo(index)}
+                >
                   <small>{index + 1}</small>
                   <b>{label(index)}</b>
                   {logs.length > 0 && (
