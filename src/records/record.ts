@@ -29,6 +29,8 @@ export interface RecordHeader {
   readonly date: string;
   /** The player had seen this board before, so the game counts as assisted. */
   readonly retry?: boolean;
+  /** For a game in a live race. Its clock is the race's. */
+  readonly race?: { readonly room: string; readonly round: number };
   /** For another program's replay. */
   readonly source?: RecordSource;
   /** The game is a bot's, and this fault stopped it. */
@@ -58,6 +60,7 @@ const headerSchema = v.object({
   ),
   retry: v.optional(v.boolean()),
   fault: v.optional(v.object({ kind: v.picklist(FAULT_KINDS), text: v.optional(v.string()) })),
+  race: v.optional(v.object({ room: v.string(), round: count })),
   source: v.optional(
     v.object({
       format: v.string(),

@@ -22,6 +22,7 @@ const levelWords = bilingual(
     fixed: 'given board',
     retry: 'retry',
     position: 'from a position',
+    race: 'race',
   },
   {
     beginner: 'Pemula',
@@ -37,6 +38,7 @@ const levelWords = bilingual(
     fixed: 'papan tetap',
     retry: 'diulang',
     position: 'dari posisi',
+    race: 'balapan',
   },
 );
 
