@@ -16,6 +16,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
+    // In kB. The bots' page holds CodeMirror, and loads only when it is opened.
+    chunkSizeWarningLimit: 600,
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.md' },
   },

@@ -84,12 +84,13 @@ test('the starter is watched with its logs, loses into the review, and climbs on
   await expect(page.locator('.turns li').first()).toHaveText('1open 0 0mines: []');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
+  await playFewGames(page);
   await choose(page, 'Test');
-  await button(page, 'Play 500 games').click();
+  await button(page, 'Play 100 games').click();
   await page.locator('.losses .button').first().click();
   await expect(page.locator('.verdict')).toBeVisible();
   await page.goBack();
-  await expect(figure(page, 'Games')).toHaveText('500');
+  await expect(figure(page, 'Games')).toHaveText('100');
 
   await choose(page, 'Ladder');
   const rungs = page.locator('.ladder > li');

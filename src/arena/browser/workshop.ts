@@ -2,6 +2,7 @@ import { batch, signal } from '@preact/signals-core';
 import type { RungName } from '../../games/ladders.ts';
 import { GAMES, type GameName } from '../../games/list.ts';
 import { ArenaRun, type BotGameResult, DEFAULT_SEED } from '../arena-run.ts';
+import { BATCH_MS } from '../batch.ts';
 import { Probation } from '../probation.ts';
 import { type ArenaReport, compareBots, Scoreboard } from '../scoreboard.ts';
 import { findOptimum, opponentScores } from './opponents.ts';
@@ -46,6 +47,7 @@ export class Workshop {
   readonly tested = signal<Trial | undefined>(undefined);
   readonly challenges = signal<Readonly<Partial<Record<RungName, Trial>>>>({});
   #controller: AbortController | undefined;
+  #advancedAt = 0;
 
   constructor(game: GameName) {
     this.game = game;
@@ -138,7 +140,11 @@ export class Workshop {
 
   #advance(signal: AbortSignal, change: Partial<Activity>): void {
     const activity = this.activity.peek();
-    if (activity && !signal.aborted) this.activity.value = { ...activity, ...change };
+    if (!activity || signal.aborted) return;
+    // Drawing after every game would take longer than the games.
+    if (activity.total > 0 && performance.now() - this.#advancedAt < BATCH_MS) return;
+    this.#advancedAt = performance.now();
+    this.activity.value = { ...activity, ...change };
   }
 
   /** Gives nothing if the code cannot start, or if other work has taken this one's place. */

@@ -7,7 +7,7 @@ type ByRung<T> = { readonly [N in GameName]: Readonly<Record<RungName<N>, T>> };
 /** The page that teaches each rung's idea. */
 const LESSONS: ByRung<string> = {
   mines: {
-    random: 'patterns/all-found',
+    random: 'patterns/all-mines',
     'one-number': 'patterns/1-2',
     'two-numbers': 'patterns/best-guess',
     greedy: 'patterns/50-50',

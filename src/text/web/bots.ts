@@ -15,7 +15,8 @@ export const botWords = bilingual(
     confirmDelete: (name: string) => `Delete ${name} for good?`,
     yesDelete: 'Yes, delete',
     download: 'Download',
-    saved: 'Changes are saved in this browser. Ctrl+Enter runs the code.',
+    saved: 'Changes are saved in this browser.',
+    runKey: 'Ctrl+Enter runs the code.',
     notSaved:
       'Your code could not be saved: storage is full or not allowed. Download it before you close this tab.',
     saveAgain: 'Try again',
@@ -111,7 +112,8 @@ export const botWords = bilingual(
     confirmDelete: (name) => `Hapus ${name} untuk selamanya?`,
     yesDelete: 'Ya, hapus',
     download: 'Unduh',
-    saved: 'Perubahan disimpan di browser ini. Ctrl+Enter menjalankan kode.',
+    saved: 'Perubahan disimpan di browser ini.',
+    runKey: 'Ctrl+Enter menjalankan kode.',
     notSaved:
       'Kodemu gagal disimpan: penyimpanan penuh atau tidak diizinkan. Unduh dulu sebelum menutup tab ini.',
     saveAgain: 'Coba lagi',

@@ -1,7 +1,7 @@
 import '../review/review.css';
 import './bots.css';
-import { useSignal } from '@preact/signals';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useComputed, useSignal } from '@preact/signals';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Workshop } from '../../../arena/browser/workshop.ts';
 import { GAME_NAMES, gameByName } from '../../../games/list.ts';
 import { Match } from '../../../records/match.ts';
@@ -85,6 +85,7 @@ function Workbench({ page }: { page: BotPageState }) {
   ];
   const position = useMemo(() => Match.start(gameByName(workshop.game), workshop.settings).position(), []);
   const number = watched?.number ?? 1;
+  const isBusy = useComputed(() => workshop.activity.value !== undefined).value;
   const failed = drafts.state.value === 'failed';
 
   const marked = useSignal<LineError | undefined>(undefined);
@@ -97,6 +98,15 @@ function Workbench({ page }: { page: BotPageState }) {
   useEffect(() => startError && announce(words.cannotStart, codeErrorText(startError, spoken)), [startError]);
   useEffect(() => void (failed && announce(words.notSaved)), [failed]);
   useEffect(() => () => workshop.cancel(), []);
+
+  // On a phone the results are below the code, and out of view when its button is pressed.
+  const results = useRef<HTMLElement>(null);
+  function showResults(): void {
+    const card = results.current;
+    if (card?.contains(document.activeElement) && card.getBoundingClientRect().top > innerHeight / 2)
+      card.scrollIntoView({ block: 'start' });
+  }
+  useEffect(showResults, [watched, tested, startError, isBusy]);
 
   function watch(game: number): void {
     mode.value = 'watch';
@@ -145,11 +155,11 @@ function Workbench({ page }: { page: BotPageState }) {
           </div>
         ) : (
           <p class="muted bot-status" data-state={drafts.state.value}>
-            {words.saved}
+            {words.saved} <kbd>{words.runKey}</kbd>
           </p>
         )}
       </section>
-      <section class="card run-card" aria-label={words[mode.value]}>
+      <section ref={results} class="card run-card" aria-label={words[mode.value]}>
         <Choice
           legend={words.mode}
           bare

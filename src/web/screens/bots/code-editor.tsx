@@ -64,6 +64,7 @@ export function CodeEditor(props: CodeEditorProps) {
       doc: props.code,
       extensions: [
         lineNumbers(),
+        EditorView.lineWrapping,
         highlightActiveLine(),
         history(),
         indentOnInput(),
