@@ -42,7 +42,13 @@ test.each(GAME_NAMES)('the starter of %s runs as a download, in both languages a
     newFile(`${language}.mjs`, botFile(starterCode(game, language), { top: ['A bot'], bottom: 'The rest' })),
   );
   const level = game === 'mines' ? ['--level', 'beginner'] : [];
-  const { stdout } = petak(['league', game, ...files, ...level, ...'--games 5 --versus random --json'.split(' ')]);
+  const { stdout } = petak([
+    'league',
+    game,
+    ...files,
+    ...level,
+    ...'--games 5 --versus random --json'.split(' '),
+  ]);
   expect(jsonLines(stdout).map(({ rank, games, faults }) => [rank, games, faults])).toEqual([
     [1, 5, []],
     [1, 5, []],
@@ -68,10 +74,16 @@ test('a saved fault is named in the history and the review, and is not called st
   const fixture = fileURLToPath(new URL('fixtures/bot-fault.jsonl', import.meta.url));
   for (const file of [`${folder}/game-1.jsonl`, fixture]) {
     expect(petak(['review', file]).stdout).toMatch(/: Bot fault\n.*Illegal move: "left"/);
-    expect(JSON.parse(petak(['review', file, '--json']).stdout)).toMatchObject({ outcome: 'stopped', fault: 'illegal' });
+    expect(JSON.parse(petak(['review', file, '--json']).stdout)).toMatchObject({
+      outcome: 'stopped',
+      fault: 'illegal',
+    });
   }
   expect(petak(['review', folder]).stdout).toContain('Bot fault');
   petak(['history', 'import', fixture], { env });
   expect(petak('history --lang id', { env }).stdout).toContain('Bot gagal');
-  expect(JSON.parse(petak('history --json', { env }).stdout)).toMatchObject({ outcome: 'stopped', fault: 'illegal' });
+  expect(JSON.parse(petak('history --json', { env }).stdout)).toMatchObject({
+    outcome: 'stopped',
+    fault: 'illegal',
+  });
 });

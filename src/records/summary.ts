@@ -1,3 +1,4 @@
+import type { FaultKind } from '../core/fault.ts';
 import type { Outcome, Score } from '../core/game.ts';
 import { type GameName, gameByName } from '../games/list.ts';
 import type { Match } from './match.ts';
@@ -21,6 +22,8 @@ export interface Summary {
   readonly seed: string;
   /** The outcome, seconds and score are those of the first ending, whatever undo made of it later. */
   readonly outcome: Outcome;
+  /** What a bot did wrong, if that is what stopped the game. */
+  readonly fault?: FaultKind;
   readonly seconds: number;
   readonly score: Score;
   readonly assisted: boolean;
@@ -31,7 +34,7 @@ export interface Summary {
 }
 
 export function summarize(match: Match): Summary {
-  const { id, game, seed, source } = match.header;
+  const { id, game, seed, fault, source } = match.header;
   const { outcome, ms, score } = match.ending();
   return {
     id,
@@ -40,6 +43,7 @@ export function summarize(match: Match): Summary {
     level: recordLevel(match.header),
     seed,
     outcome,
+    ...(fault && { fault: fault.kind }),
     seconds: source?.seconds ?? ms / 1000,
     score: outcome === 'unfinished' && match.game.hidesScore ? {} : score,
     assisted: match.assisted,

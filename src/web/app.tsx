@@ -28,6 +28,7 @@ const LAZY_SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
   link: async () => (await import('./screens/review/open.tsx')).LinkScreen,
   train: async () => (await import('./screens/train/train.tsx')).TrainScreen,
   patterns: async () => (await import('./screens/patterns/patterns.tsx')).PatternsScreen,
+  bots: async () => (await import('./screens/bots/bots.tsx')).BotsScreen,
   analyse: async () => (await import('./screens/editor/editor.tsx')).EditorScreen,
 };
 
