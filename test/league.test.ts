@@ -100,6 +100,7 @@ test('bots that fail stop no other, and each gets its feedback and its row', () 
   const cwd = folderWith({
     'bots/=good.js': commonJs(),
     'bots/007/command': 'one\ntwo',
+    'bots/rare': '#!/usr/bin/env no-such-language',
     'bots/broken.js': 'this is no program',
     'bots/crashes.js': commonJs("() => { throw new Error('my bug'); }"),
     'bots/hangs.js': commonJs(`(p) => { while (p.robot.health < 200); return (${CLOSE_IN})(p); }`),
@@ -115,9 +116,11 @@ test('bots that fail stop no other, and each gets its feedback and its row', () 
     ['hangs.js', 3, 3],
     ['007', null, 0],
     ['broken.js', null, 0],
+    ['rare', null, 0],
   ]);
   expect(byName['hangs.js']).toMatchObject({ dropped: true, faultCounts: { timeout: 3 } });
   expect(byName['broken.js'].error).toContain('SyntaxError');
+  expect(byName.rare.error).toContain('needs no-such-language');
   expect(byName['007'].error).toMatch(/one line.*holds 2/);
 
   const read = (path) => readFileSync(join(cwd, path), 'utf8');

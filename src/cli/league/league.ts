@@ -74,6 +74,11 @@ export async function league(
   if (feedback) say(arenaWords[language].saved(feedback.finish(result), feedback.path));
 }
 
+function startError(errorOutput: string): StartError {
+  const [, name] = /^spawn (.+) ENOENT$/.exec(errorOutput) ?? [];
+  return name ? { kind: 'no-interpreter', name } : { kind: 'exited', errorOutput };
+}
+
 function commandBot(flag: string, command: string): { name: string; bot: Launch } {
   return command.trim() === ''
     ? fail({ code: 'empty-command', name: flag })
@@ -143,11 +148,11 @@ function play(
         },
         onDropped(bot: number, problem?: Problem) {
           const entry = entries[bot];
-          progress.done += games - entry.games;
+          progress.total = (progress.total ?? 0) - (games - entry.games);
           // Without its baseline the league could give no gaps.
           if (problem && bot >= entrants.length) fail(problem);
           if (problem?.code === 'bot-not-started')
-            notStarted.set(entry.name, { kind: 'exited', errorOutput: problem.errorOutput });
+            notStarted.set(entry.name, startError(problem.errorOutput));
           else entry.dropped = true;
         },
       });
