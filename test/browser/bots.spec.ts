@@ -82,6 +82,10 @@ test('the starter is watched with its logs, loses into the review, and climbs on
   await page.getByRole('link', { name: 'Write a bot' }).click();
   await button(page, 'Run game 1').click();
   await expect(page.locator('.turns li').first()).toHaveText('1open 0 0mines: []');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.locator('.turns [aria-current=true] small')).toHaveText('2');
+  await page.locator('.stepper button').nth(1).click();
+  await expect(page.locator('.turns [aria-current=true] b')).toHaveText('End');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await playFewGames(page);

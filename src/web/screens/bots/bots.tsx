@@ -1,4 +1,3 @@
-import '../review/review.css';
 import './bots.css';
 import { useComputed, useSignal } from '@preact/signals';
 import { useEffect, useMemo, useRef } from 'preact/hooks';

@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_LOGS } from '../../../arena/browser/bot-source.ts';
 import type { WatchedGame } from '../../../arena/browser/watch-game.ts';
 import { clamp } from '../../../core/grid.ts';
@@ -14,11 +14,10 @@ import { webView } from '../../games/list.ts';
 import { announce } from '../../messages.ts';
 import { Button } from '../../parts/buttons.tsx';
 import { language } from '../../preferences.ts';
-import { PlaybackControls } from '../review/playback-controls.tsx';
 import { codeErrorText, ErrorNote, errorLine, faultText } from './errors.tsx';
 import { openReview } from './open-review.ts';
+import { Stepper } from './stepper.tsx';
 
-const MS_PER_MOVE = 500;
 /** A game may have thousands of moves. The list holds this many on either side of the one on show. */
 const LISTED = 60;
 
@@ -48,7 +47,6 @@ export function WatchPanel({ game, watched, step, goToLine }: WatchProps) {
   const shown = Math.min(step.value, last);
   const { view: state, action } = turns[shown];
   const marks = { played: action ? view.targetCell(action, state.position) : undefined };
-  const moves = useMemo(() => turns.slice(1).map((_, i) => ({ ms: (i + 1) * MS_PER_MOVE })), [turns]);
   const error = watchedError(watched, spoken);
   const label = (index: number) =>
     turns[index].action ??
@@ -87,10 +85,10 @@ export function WatchPanel({ game, watched, step, goToLine }: WatchProps) {
         <BoardView
           scene={view.scene({ ...state, marks }, spoken)}
           help={boardWords[spoken].lookHelp}
-          leaves={[' ', 'ArrowLeft', 'ArrowRight']}
+          leaves={['ArrowLeft', 'ArrowRight']}
           leavesFocus
         />
-        <PlaybackControls review={{ moves }} step={step} goTo={goTo} />
+        <Stepper last={last} step={step} goTo={goTo} />
         <ol class="turns" ref={list} aria-label={words.moves}>
           {turns.slice(first, shown + LISTED).map(({ logs }, offset) => {
             const index = first + offset;
