@@ -79,6 +79,7 @@ export function HomeScreen() {
           <GameCard key={game} game={game} />
         ))}
       </div>
+      <Link to="race" icon="flag" label={words.race} />
       <StorageNote games={games.length} offer />
       <p class="muted foot">
         {words.private} <a href="#/bots">{words.writeBot}</a>
