@@ -1,16 +1,21 @@
+import type { Syllabus } from '../app/training/course/lesson-run.ts';
 import { MODE_NAMES, modeByName } from '../app/training/describe.ts';
 import { countNewMistakes, trainingOverview } from '../app/training/overview.ts';
 import type { TrainingMode } from '../app/training/puzzle-sources.ts';
 import { TrainingRun } from '../app/training/training-run.ts';
+import { findLesson, LESSONS } from '../games/mines/course/lessons.ts';
+import { coursePlain } from '../terminal/course/plain.ts';
+import { readProgress } from '../terminal/course/progress.ts';
 import { trainJson } from '../terminal/train/json.ts';
 import { chooseMode, trainPlain } from '../terminal/train/plain.ts';
 import { loadTraining } from '../terminal/train/services.ts';
 import type { Context } from './context.ts';
 import { Launcher } from './launcher.ts';
 import { checkPuzzleFlags, type PuzzleFlags } from './puzzle-flags.ts';
-import { atMostOne } from './values.ts';
+import { atMostOne, choice } from './values.ts';
 
-type TrainOptions = PuzzleFlags & Partial<Record<(typeof MODE_NAMES)[number], true>>;
+type TrainOptions = PuzzleFlags &
+  Partial<Record<(typeof MODE_NAMES)[number], true>> & { course?: string | true };
 
 /** `petak train`. With no mode it offers the choice, and a script gets the player's standing. */
 export async function train(
@@ -21,21 +26,35 @@ export async function train(
   const { language, json, plain } = context;
   const { seed } = options;
   const asked = readMode(options);
+  const syllabus = readSyllabus(options);
   if (!plain) {
-    const { showTraining } = await import('../terminal/train/train-screen.ts');
-    return launcher.fullScreen((app) => showTraining(app, asked, seed));
+    const { showCourse, showTraining } = await import('../terminal/train/train-screen.ts');
+    return launcher.fullScreen((app) =>
+      options.course ? showCourse(app, syllabus, seed) : showTraining(app, asked, seed),
+    );
   }
   const { prompter } = launcher;
   const services = await loadTraining(launcher);
   let run: TrainingRun | undefined;
   try {
+    if (json && options.course) {
+      const { done, next } = await readProgress(launcher, services);
+      for (const { name, unit } of LESSONS)
+        console.log(JSON.stringify({ lesson: name, unit, done: done.has(name), next: name === next?.name }));
+      return;
+    }
     if (json && !asked) {
       const fresh = await countNewMistakes(services, new AbortController().signal);
       return console.log(
         JSON.stringify({ ...trainingOverview(services.attemptLog.attempts.value), new: fresh }),
       );
     }
-    const mode = asked ?? (await chooseMode(services, prompter, language));
+    const mode = options.course ? 'course' : (asked ?? (await chooseMode(services, prompter, language)));
+    if (mode === 'course') {
+      const match = await coursePlain({ host: launcher, services, prompter, seed }, syllabus);
+      if (match) await launcher.play(match);
+      return;
+    }
     run = mode && new TrainingRun(mode, services, seed);
     if (run) await (json ? trainJson(run, prompter) : trainPlain(run, prompter, language));
   } finally {
@@ -44,10 +63,20 @@ export async function train(
   }
 }
 
+function readSyllabus({ course }: TrainOptions): Syllabus | undefined {
+  if (typeof course !== 'string') return undefined;
+  const name = choice('--course', ['test', ...LESSONS.map((lesson) => lesson.name)])(course);
+  return findLesson(name) ?? 'test';
+}
+
 function readMode(options: TrainOptions): TrainingMode | undefined {
   const { tier, pattern } = checkPuzzleFlags(options);
   const practice = pattern ? { '--pattern': pattern } : { '--tier': tier };
-  atMostOne({ ...Object.fromEntries(MODE_NAMES.map((name) => [`--${name}`, options[name]])), ...practice });
+  atMostOne({
+    ...Object.fromEntries(MODE_NAMES.map((name) => [`--${name}`, options[name]])),
+    ...practice,
+    '--course': options.course,
+  });
   const name = MODE_NAMES.find((known) => options[known]);
   if (name) return modeByName(name);
   return tier || pattern ? { kind: 'practice', tier, pattern } : undefined;

@@ -3,7 +3,8 @@ import { bilingual, counted } from './language.ts';
 /** The words of `petak train` and `petak puzzles`, and of training in a terminal. */
 export const trainCommandWords = bilingual(
   {
-    train: 'Train on Minesweeper puzzles.',
+    train: 'Learn Minesweeper in a course, and train on puzzles.',
+    course: 'the course, or one lesson of it; "test" skips what you know',
     modes: {
       rated: 'puzzles near your rating',
       daily: "today's puzzle",
@@ -37,7 +38,8 @@ export const trainCommandWords = bilingual(
     },
   },
   {
-    train: 'Berlatih dengan teka-teki Minesweeper.',
+    train: 'Belajar Minesweeper lewat kursus, dan berlatih dengan teka-teki.',
+    course: 'kursus, atau satu pelajarannya; "test" melewati yang sudah kamu kuasai',
     modes: {
       rated: 'teka-teki yang sepadan dengan ratingmu',
       daily: 'teka-teki hari ini',

@@ -15,7 +15,7 @@ function addPuzzleFlags(command: Command, language: Language): Command {
 
 export function addTrain(program: Command, language: Language): void {
   const words = trainCommandWords[language];
-  const train = program.command('train').description(words.train);
+  const train = program.command('train').description(words.train).option('--course [LESSON]', words.course);
   for (const [name, about] of Object.entries(words.modes)) train.option(`--${name}`, about);
   addPuzzleFlags(train, language).action(async (options) =>
     (await import('../train.ts')).train(options, readContext(train, language)),

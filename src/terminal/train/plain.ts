@@ -12,6 +12,7 @@ import type { Round, TrainingRun } from '../../app/training/training-run.ts';
 import { splitWords } from '../../core/action.ts';
 import { excerpt } from '../../core/error.ts';
 import { findPattern, PATTERN_TIERS } from '../../games/mines/patterns/catalogue.ts';
+import { courseWords } from '../../text/course/words.ts';
 import { explain } from '../../text/explain.ts';
 import type { Figure, Language } from '../../text/language.ts';
 import { tierTitles } from '../../text/mines/pattern-titles.ts';
@@ -33,7 +34,7 @@ const COMMANDS = {
 export const isCommand = (line: string, name: keyof typeof COMMANDS) =>
   COMMANDS[name].includes(splitWords(line).join(' '));
 
-const figuresLine = (figures: readonly Figure[]) =>
+export const figuresLine = (figures: readonly Figure[]) =>
   figures.map(([label, value]) => `${label}: ${value}`).join('   ');
 
 /** Offers the ways to train. Undefined if the person leaves. */
@@ -41,14 +42,16 @@ export async function chooseMode(
   services: TrainingServices,
   prompter: Prompter,
   language: Language,
-): Promise<TrainingMode | undefined> {
+): Promise<TrainingMode | 'course' | undefined> {
   const words = trainWords[language];
   const overview = trainingOverview(services.attemptLog.attempts.value);
   const fresh = await prompter.during(
     countNewMistakes(services, new AbortController().signal),
     words.looking,
   );
+  const course = courseWords[language];
   const entries = [
+    { names: ['course', course.title], label: `${course.title}. ${course.about}`, mode: 'course' as const },
     ...trainingEntries(overview, fresh, language).map(({ name, title, status }) => ({
       names: [name, title],
       label: `${title}. ${status}`,

@@ -1,6 +1,6 @@
 import { formatAction } from '../../core/action.ts';
 import type { Problem } from '../../core/error.ts';
-import { clamp, contains, type Point, samePoint } from '../../core/grid.ts';
+import type { Point } from '../../core/grid.ts';
 import { restingCell, verdictMarks } from '../../games/mines/puzzles/marks.ts';
 import type { PuzzleSession } from '../../games/mines/puzzles/session.ts';
 import type { ExplanationStep } from '../../text/explanation.ts';
@@ -10,59 +10,37 @@ import { minesView } from '../games/mines/screen.ts';
 import { chanceTile, HIT, legend, MINE, marked, PROVED_SAFE } from '../games/mines/tiles.ts';
 import type { Canvas } from '../screen/canvas.ts';
 import type { Input } from '../screen/input.ts';
-import { isConfirm, keyStep } from '../screen/keys.ts';
 import type { StyledLine } from '../screen/text.ts';
 import type { Tile } from '../screen/view.ts';
+import { BoardCursor, CELL_WIDTH } from './board-cursor.ts';
 
-const CELL_WIDTH = 2;
 const BEST: Tile = { text: ' !', style: PROVED_SAFE.style };
 const TILES = { mine: MINE, hit: HIT, safe: PROVED_SAFE, best: BEST, chance: chanceTile(0.25, 0, 0) };
 
-/** A puzzle's board in full screen, with its cursor and mouse. It always fits whole, so it never scrolls. */
+/** A puzzle's board in full screen, with its cursor and mouse. */
 export class PuzzleBoard {
   readonly session: PuzzleSession;
   readonly width: number;
   readonly height: number;
   /** Why the last key or click did nothing. */
   refusal: Problem | undefined;
-  #cursor: Point;
-  #corner: Point | undefined;
-  #pressed: Point | undefined;
+  readonly #cursor: BoardCursor;
 
   constructor(session: PuzzleSession) {
     const { position } = session.puzzle;
-    const [x, y] = restingCell(session.puzzle);
     this.session = session;
     this.width = position.width * CELL_WIDTH;
     this.height = position.height;
-    this.#cursor = { x, y };
+    this.#cursor = new BoardCursor(position, restingCell(session.puzzle));
   }
 
   /** Takes keys and clicks until the puzzle is answered. */
   handle(input: Input): void {
     if (this.session.verdict.value) return;
-    const { width, height } = this.session.puzzle.position;
-    if (input.type === 'key') {
-      const step = keyStep(input.key, height);
-      const { x, y } = this.#cursor;
-      this.refusal = undefined;
-      if (step) this.#cursor = { x: clamp(x + step.x, 0, width - 1), y: clamp(y + step.y, 0, height - 1) };
-      else if (input.key.toLowerCase() === 'f') this.#play('flag');
-      else if (isConfirm(input.key) && !input.queued) this.#play('open');
-    } else if (
-      this.#corner &&
-      (input.type === 'press' || input.type === 'release' || input.type === 'move')
-    ) {
-      const cell = { x: Math.floor((input.x - this.#corner.x) / CELL_WIDTH), y: input.y - this.#corner.y };
-      if (!contains({ width, height }, cell.x, cell.y)) return;
-      this.#cursor = cell;
-      if (input.type === 'press' && (input.button === 'right' || input.modified)) this.#play('flag');
-      else if (input.type === 'press' && input.button === 'left') this.#pressed = cell;
-      else if (input.type === 'release') {
-        if (this.#pressed && samePoint(this.#pressed, cell)) this.#play('open');
-        this.#pressed = undefined;
-      }
-    }
+    if (input.type === 'key') this.refusal = undefined;
+    const verb = this.#cursor.handle(input);
+    if (verb && verb !== 'chord')
+      this.refusal = this.session.play(formatAction({ verb, at: this.#cursor.at }));
   }
 
   /** With `explained`, it shows that step of a proof in place of the verdict. */
@@ -70,7 +48,7 @@ export class PuzzleBoard {
     const { puzzle } = this.session;
     const position = this.session.position.value;
     const verdict = this.session.verdict.value;
-    const cursor = verdict ? undefined : this.#cursor;
+    const cursor = verdict ? undefined : this.#cursor.at;
     const paint = minesView.painter({
       position,
       outcome: 'unfinished',
@@ -89,7 +67,7 @@ export class PuzzleBoard {
       const isOwn = mark !== 'hit' && verdict.cell?.[0] === x && verdict.cell[1] === y;
       return isOwn ? marked(shown, 'cursor') : shown;
     };
-    this.#corner = corner;
+    this.#cursor.corner = corner;
     canvas.lines(
       corner.x,
       corner.y,
@@ -102,9 +80,5 @@ export class PuzzleBoard {
     const verdict = this.session.verdict.value;
     const marks = verdict ? new Set(verdictMarks(this.session.puzzle, verdict).values()) : [];
     return [...marks].map((mark) => legend([[TILES[mark], puzzleWords[language].legend[mark]]]));
-  }
-
-  #play(verb: 'open' | 'flag'): void {
-    this.refusal = this.session.play(formatAction({ verb, at: this.#cursor }));
   }
 }

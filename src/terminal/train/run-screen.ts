@@ -26,13 +26,8 @@ import { PATTERN_KEY, proofStepLines, turnStep } from '../screen/proof-steps.ts'
 import { Scroller } from '../screen/scroller.ts';
 import { flow, quietFigure, type StyledLine, span, wrap } from '../screen/text.ts';
 import { BOLD, DIM } from '../screen/theme.ts';
+import { placeBoardAndText, UNREAD_MS } from './layout.ts';
 import { PuzzleBoard } from './puzzle-board.ts';
-
-const TEXT_WIDTH = 52;
-/** The board's place is that of the largest, so that the text never moves. */
-const BOARD_ROOM = { width: 21, height: 10 };
-/** A verdict or a summary takes no Enter for this long, so that a held or hurried key does not dismiss it unread. */
-const UNREAD_MS = 350;
 
 /** A run of puzzles in full screen. */
 export class RunScreen implements Screen {
@@ -166,21 +161,14 @@ export class RunScreen implements Screen {
     ];
   }
 
-  /** The text goes beside the board, or under it in a window that is narrow and tall. */
-  #drawPuzzle(canvas: Canvas, { top, bottom, floor }: Body, board: PuzzleBoard): void {
-    const isStacked = canvas.width < 56 && floor - top >= BOARD_ROOM.height + 6;
-    const room = isStacked ? 0 : BOARD_ROOM.width;
-    const width = Math.min(TEXT_WIDTH, canvas.width - room - 2);
-    const left = (canvas.width - room - width) >> 1;
-    const y = top + Math.max(0, Math.min(isStacked ? 1 : Infinity, (floor - top - 14) >> 1));
-    const corner = { x: isStacked ? (canvas.width - board.width) >> 1 : left, y };
+  #drawPuzzle(canvas: Canvas, body: Body, board: PuzzleBoard): void {
+    const { corner, text, width } = placeBoardAndText(canvas, body, board.width);
     board.draw(canvas, corner, this.#app.language, this.#proof?.step.value);
     const lines = this.#textLines(board, width).flatMap((line) => wrap(line, width));
-    const first = isStacked ? y + BOARD_ROOM.height : y;
     canvas.lines(
-      left + room,
-      first,
-      lines.slice(...this.#scroller.window(canvas, first, bottom, lines.length)),
+      text.x,
+      text.y,
+      lines.slice(...this.#scroller.window(canvas, text.y, body.bottom, lines.length)),
     );
   }
 

@@ -1,36 +1,22 @@
 import { Task } from '../../app/task.ts';
+import type { Syllabus } from '../../app/training/course/lesson-run.ts';
+import { type CourseProgress, progressLabel } from '../../app/training/course/progress.ts';
 import { modeByName, trainingEntries } from '../../app/training/describe.ts';
 import { countNewMistakes, type TrainingOverview, trainingOverview } from '../../app/training/overview.ts';
 import type { TrainingMode, TrainingServices } from '../../app/training/puzzle-sources.ts';
-import { clamp } from '../../core/grid.ts';
 import { PATTERN_TIERS, PATTERNS } from '../../games/mines/patterns/catalogue.ts';
+import { courseWords } from '../../text/course/words.ts';
 import { patternTitles, tierTitles } from '../../text/mines/pattern-titles.ts';
-import { screenWords } from '../../text/screen.ts';
 import { trainWords } from '../../text/train.ts';
+import { CourseScreen } from '../course/course-screen.ts';
+import { LessonScreen } from '../course/lesson-screen.ts';
+import { readProgress } from '../course/progress.ts';
 import type { App, Screen } from '../screen/app.ts';
-import { drawBars, titled } from '../screen/bars.ts';
 import type { Canvas } from '../screen/canvas.ts';
 import type { Input } from '../screen/input.ts';
-import { isConfirm } from '../screen/keys.ts';
-import { Scroller } from '../screen/scroller.ts';
-import { fitted, type StyledLine, span, wrap } from '../screen/text.ts';
-import { ACCENT, BOLD, DIM } from '../screen/theme.ts';
+import { type Item, ItemList } from './item-list.ts';
 import { RunScreen } from './run-screen.ts';
 import { loadTraining } from './services.ts';
-
-interface Item {
-  /** A click on its row presses this. One character is shown, and can be typed. */
-  readonly key: string;
-  readonly label: string;
-  readonly status?: string;
-  readonly about: string;
-  /** A title above it. */
-  readonly section?: string;
-  choose(): void;
-}
-
-const WIDTH = 72;
-const ABOUT_ROWS = 3;
 
 /** Opens the Train place, and with `mode` a run on top of it. */
 export function showTraining(app: App, mode?: TrainingMode, seed?: string): void {
@@ -42,19 +28,31 @@ export function showTraining(app: App, mode?: TrainingMode, seed?: string): void
   );
 }
 
+/** Opens the course over the Train place, and with `syllabus` a lesson on top of it. */
+export function showCourse(app: App, syllabus?: Syllabus, seed?: string): void {
+  app.after(
+    loadTraining(app.host).then((services) => {
+      app.push(new TrainScreen(app, services));
+      app.push(new CourseScreen(app, services));
+      if (syllabus) app.push(new LessonScreen(app, services, syllabus, seed));
+    }),
+  );
+}
+
 /** The ways to train, with the player's rating, queue and bests. */
 export class TrainScreen implements Screen {
   readonly #app: App;
   readonly #services: TrainingServices;
   readonly #counting = new Task();
-  readonly #scroller = new Scroller();
+  readonly #list: ItemList;
   #overview: TrainingOverview;
   #fresh: number | undefined;
-  #selected = 0;
+  #course: CourseProgress | undefined;
 
   constructor(app: App, services: TrainingServices) {
     this.#app = app;
     this.#services = services;
+    this.#list = new ItemList(app, 22);
     this.#overview = trainingOverview(services.attemptLog.attempts.value);
     this.#countMistakes();
   }
@@ -69,43 +67,11 @@ export class TrainScreen implements Screen {
   }
 
   handle(input: Input): void {
-    const items = this.#items();
-    this.#selected = clamp(this.#selected + this.#scroller.rowsMoved(input), 0, items.length - 1);
-    if (input.type !== 'key') return;
-    const pressed = items.findIndex(({ key }) => key === input.key);
-    if (pressed >= 0) this.#selected = pressed;
-    if (input.key === 'escape') this.#app.pop();
-    else if (pressed >= 0 || isConfirm(input.key)) items[this.#selected].choose();
+    this.#list.handle(input, this.#items());
   }
 
   draw(canvas: Canvas): void {
-    const { language } = this.#app;
-    const { keys } = screenWords[language];
-    const { top, bottom } = drawBars(canvas, this.#app, {
-      title: titled(trainWords[language].title),
-      keys: [
-        ['↑↓', keys.choose],
-        ['Enter', keys.start, 'enter'],
-        ['Esc', keys.back, 'escape'],
-      ],
-    });
-    const width = Math.min(WIDTH, canvas.width - 3);
-    const left = (canvas.width - width) >> 1;
-    const items = this.#items();
-    const lines: StyledLine[] = [[]];
-    let selectedRow = 0;
-    for (const [index, item] of items.entries()) {
-      if (item.section) lines.push([], [span(item.section, BOLD)]);
-      if (index === this.#selected && index > 0) selectedRow = lines.length;
-      lines.push(itemLine(item, index === this.#selected, width));
-    }
-    const end = bottom - ABOUT_ROWS - 1;
-    canvas.lines(
-      left,
-      top,
-      lines.slice(...this.#scroller.window(canvas, top, end, lines.length, selectedRow)),
-    );
-    canvas.lines(left, end + 1, wrap([span(items[this.#selected].about, DIM)], width).slice(0, ABOUT_ROWS));
+    this.#list.draw(canvas, this.#items(), trainWords[this.#app.language].title);
   }
 
   #countMistakes(): void {
@@ -114,6 +80,7 @@ export class TrainScreen implements Screen {
       // Another process may have trained meanwhile.
       await services.attemptLog.load(services.warn);
       this.#overview = trainingOverview(services.attemptLog.attempts.value);
+      this.#course = await readProgress(this.#app.host, services, signal);
       this.#app.redraw();
       return countNewMistakes(services, signal);
     };
@@ -154,20 +121,13 @@ export class TrainScreen implements Screen {
         choose: start({ kind: 'practice', pattern: name }),
       })),
     ]);
-    return [...modes, ...practice];
+    const course: Item = {
+      key: 'c',
+      label: courseWords[language].title,
+      status: this.#course && progressLabel(this.#course, language),
+      about: courseWords[language].about,
+      choose: () => app.push(new CourseScreen(app, this.#services)),
+    };
+    return [course, ...modes, ...practice];
   }
-}
-
-function itemLine({ key, label, status = '' }: Item, selected: boolean, width: number): StyledLine {
-  const parts = [
-    span(selected ? ' ► ' : '   '),
-    span(`${key.length === 1 ? key : ' '}  `, ACCENT),
-    span(label.padEnd(status ? 18 : 22)),
-    span(fitted(status, width - (status ? 24 : 28)), DIM),
-  ];
-  return parts.map(({ text, style }) => ({
-    text,
-    key,
-    style: selected ? { bg: 'cursor', fg: 'black' } : style,
-  }));
 }

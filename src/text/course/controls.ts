@@ -27,7 +27,11 @@ const words = bilingual(
   },
   {
     any: { open: 'Untuk membuka petak', flag: 'Untuk menandai ranjau', chord: 'Untuk menyapu angka' },
-    now: { open: 'Sekarang buka petak yang aman', flag: 'Sekarang tandai ranjaunya', chord: 'Sekarang sapu angka itu' },
+    now: {
+      open: 'Sekarang buka petak yang aman',
+      flag: 'Sekarang tandai ranjaunya',
+      chord: 'Sekarang sapu angka itu',
+    },
     tap: 'ketuk petaknya',
     hold: 'tekan lama petaknya',
     click: 'klik petaknya',
@@ -47,11 +51,18 @@ export function instruction(
   language: Language,
 ): string {
   const say = words[language];
-  const how = controls.device === 'typed' ? say.type(verb, cell?.join(' ') ?? 'X Y') : gesture(verb, controls, language);
+  const how =
+    controls.device === 'typed'
+      ? say.type(verb, cell?.join(' ') ?? 'X Y')
+      : gesture(verb, controls, language);
   return cell ? `${say.now[verb]}: ${how}.` : `${say.any[verb]}, ${how}.`;
 }
 
-function gesture(verb: Move['verb'], { device, flagging, clickChords }: Controls, language: Language): string {
+function gesture(
+  verb: Move['verb'],
+  { device, flagging, clickChords }: Controls,
+  language: Language,
+): string {
   const say = words[language];
   if (device === 'terminal') return say.press(verb === 'flag' ? 'f' : say.space);
   const choose = device === 'touch' ? say.tap : device === 'mouse' ? say.click : say.press('Enter');

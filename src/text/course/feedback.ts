@@ -23,7 +23,8 @@ const words = bilingual(
     several: 'What does each allow or force in the cells that they share?',
     count: 'How many mines do they need, and how many are left?',
     onlyCount: 'Look at the number of mines left.',
-    layout: (cell: string) => `the mines shown fit every number, and ${cell} is one of them. Open only what you can prove safe.`,
+    layout: (cell: string) =>
+      `the mines shown fit every number, and ${cell} is one of them. Open only what you can prove safe.`,
     unsure: (cell: string) => `no number proves yet that ${cell} is a mine. Flag only what you are sure of.`,
     poor: (cell: string, risk: string) => `${cell}, at ${risk} risk, wins less often than another.`,
   },
@@ -35,8 +36,10 @@ const words = bilingual(
     several: 'Berapa ranjau paling banyak dan paling sedikit di petak yang disentuh bersama?',
     count: 'Berapa ranjau yang dibutuhkan, dan berapa yang tersisa?',
     onlyCount: 'Perhatikan sisa ranjaunya.',
-    layout: (cell) => `susunan ranjau ini cocok dengan semua angka, dan ${cell} termasuk di dalamnya. Buka hanya yang terbukti aman.`,
-    unsure: (cell) => `belum ada angka yang membuktikan bahwa ${cell} berisi ranjau. Tandai hanya yang sudah pasti.`,
+    layout: (cell) =>
+      `susunan ranjau ini cocok dengan semua angka, dan ${cell} termasuk di dalamnya. Buka hanya yang terbukti aman.`,
+    unsure: (cell) =>
+      `belum ada angka yang membuktikan bahwa ${cell} berisi ranjau. Tandai hanya yang sudah pasti.`,
     poor: (cell, risk) => `${cell}, dengan risiko ${risk}, lebih jarang menang daripada petak lain.`,
   },
 );
@@ -78,7 +81,11 @@ export function explainAnswer({ position, winChance }: Puzzle, verdict: Verdict)
 }
 
 /** Why a move was not played: the proof of the opposite, or else a layout in which it fails. */
-export function explainSlip(position: MinesPosition, { verb, cell, risk }: Slip, isGuess: boolean): Explanation {
+export function explainSlip(
+  position: MinesPosition,
+  { verb, cell, risk }: Slip,
+  isGuess: boolean,
+): Explanation {
   const proof =
     risk === 1
       ? reasonForMine(position, cellIndex(position, cell))
@@ -88,7 +95,9 @@ export function explainSlip(position: MinesPosition, { verb, cell, risk }: Slip,
   if (verb === 'flag' || (isGuess && risk < 1)) {
     const step = writer.step(({ language, cells }) => {
       const { text } = cells('group', [cell]);
-      return verb === 'flag' ? words[language].unsure(text) : words[language].poor(text, percent(risk, language, 0));
+      return verb === 'flag'
+        ? words[language].unsure(text)
+        : words[language].poor(text, percent(risk, language, 0));
     });
     return { steps: [step] };
   }
@@ -96,5 +105,7 @@ export function explainSlip(position: MinesPosition, { verb, cell, risk }: Slip,
   const touchesNumber = (mine: Cell) =>
     neighbours(position, cellIndex(position, mine)).some((other) => /\d/.test(marks[other]));
   const mines = layoutWithMine(position, cell).filter(touchesNumber);
-  return { steps: [writer.step(({ language, cells }) => words[language].layout(cells('mine', [cell]).text), mines)] };
+  return {
+    steps: [writer.step(({ language, cells }) => words[language].layout(cells('mine', [cell]).text), mines)],
+  };
 }

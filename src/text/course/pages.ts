@@ -22,11 +22,14 @@ const words = bilingual(
   {
     goal: (mines: number) =>
       `${mines} of these covered cells hide a mine. Open a mine and you lose. Open all the other cells and you win.`,
-    noLuck: 'Each cell that you open gives a clue about the mines. In these lessons a wrong move costs nothing: you are shown why, and try again.',
+    noLuck:
+      'Each cell that you open gives a clue about the mines. In these lessons a wrong move costs nothing: you are shown why, and try again.',
     counts: (one: string, cells: string) =>
       `a number counts the mines in the cells that it touches, corners included. For ${one} those are ${cells}.`,
-    one: (one: string, mine: string) => `so ${one} says that exactly one of them is a mine. Here it is ${mine}.`,
-    two: (two: string, mines: string) => `${two} touches two mines: ${mines}. One mine counts for every number around it.`,
+    one: (one: string, mine: string) =>
+      `so ${one} says that exactly one of them is a mine. Here it is ${mine}.`,
+    two: (two: string, mines: string) =>
+      `${two} touches two mines: ${mines}. One mine counts for every number around it.`,
     zero: 'A cell that touches no mine opens all its neighbours by itself. That is why one move can open a whole area.',
     flag: (mine: string) => `a flag marks a mine that has been found, such as ${mine}.`,
     found: (one: string, mine: string, safe: string) =>
@@ -39,32 +42,41 @@ const words = bilingual(
       `flag each mine that you find, then check the numbers around it. ${one} touches the same mine, so ${safe} are safe.`,
     chord: (one: string, safe: string) =>
       `${one} has its flag, so ${safe} are safe. You can open them all in one move, made on the number itself. That is a chord.`,
-    trust: 'A chord works when a number has as many flags around it as it says. It trusts your flags, so in a real game a wrong flag sets off a mine.',
+    trust:
+      'A chord works when a number has as many flags around it as it says. It trusts your flags, so in a real game a wrong flag sets off a mine.',
     stuck: (one: string, cells: string) =>
       `sometimes no number settles anything alone. But ${one} still tells you something: ${cells} hold exactly one mine between them.`,
     compare: (one: string, cells: string) =>
       `${one} touches ${cells} too. So what you know from one number, you can use for its neighbour.`,
-    first: 'On a whole board, go along the edge of the open area. First try each number alone: has it all its mines, or no cell to spare?',
+    first:
+      'On a whole board, go along the edge of the open area. First try each number alone: has it all its mines, or no cell to spare?',
     subtract: (two: string) =>
       `if that finds nothing, take the flags off each number in your head. ${two} has one flag, so it works as a 1.`,
     pairs: (numbers: string, cells: string) =>
       `now compare numbers that share covered cells, as ${numbers} share ${cells}. Start at the ends of a wall, and at corners.`,
     rule: (numbers: string, safe: string) =>
       `${numbers} need the same, and one has only shared cells. So the other’s extra cells are safe: ${safe}. That is every 1-1.`,
-    difference: 'If one needs more, and has just that many cells of its own, those are mines, and the other’s own cells are safe. That is every 1-2.',
-    endgame: 'Always try the simplest first: one number, then two, then three or more around the same covered cells.',
-    count: 'When few cells are left, look at the mines left too. And guess only when all of this has failed. On these boards it never does.',
+    difference:
+      'If one needs more, and has just that many cells of its own, those are mines, and the other’s own cells are safe. That is every 1-2.',
+    endgame:
+      'Always try the simplest first: one number, then two, then three or more around the same covered cells.',
+    count:
+      'When few cells are left, look at the mines left too. And guess only when all of this has failed. On these boards it never does.',
     real: (about: string) => `Now a real game, where a mine ends it. ${about}`,
-    advice: 'If you are stuck, look elsewhere along the edge: a safe cell is always there. Win without a hint or an undo, and this lesson is done.',
+    advice:
+      'If you are stuck, look elsewhere along the edge: a safe cell is always there. Win without a hint or an undo, and this lesson is done.',
   },
   {
     goal: (mines) =>
       `Ada ${mines} ranjau di balik petak-petak tertutup ini. Kalau membuka ranjau, kamu kalah. Kalau semua petak lain terbuka, kamu menang.`,
-    noLuck: 'Tiap petak yang dibuka memberi tahu sesuatu tentang letak ranjau. Di kursus ini salah langkah tidak apa-apa: alasannya ditunjukkan, lalu kamu coba lagi.',
+    noLuck:
+      'Tiap petak yang dibuka memberi tahu sesuatu tentang letak ranjau. Di kursus ini salah langkah tidak apa-apa: alasannya ditunjukkan, lalu kamu coba lagi.',
     counts: (one, cells) =>
       `angka menunjukkan jumlah ranjau di petak yang disentuhnya, termasuk yang di sudut. Untuk ${one}, itu ${cells}.`,
-    one: (one, mine) => `jadi ${one} berarti tepat satu di antaranya berisi ranjau. Di sini ranjaunya di ${mine}.`,
-    two: (two, mines) => `${two} menyentuh dua ranjau: ${mines}. Satu ranjau dihitung oleh semua angka di sekelilingnya.`,
+    one: (one, mine) =>
+      `jadi ${one} berarti tepat satu di antaranya berisi ranjau. Di sini ranjaunya di ${mine}.`,
+    two: (two, mines) =>
+      `${two} menyentuh dua ranjau: ${mines}. Satu ranjau dihitung oleh semua angka di sekelilingnya.`,
     zero: 'Petak yang tidak menyentuh ranjau otomatis membuka semua tetangganya. Karena itu satu langkah bisa membuka area yang luas.',
     flag: (mine) => `bendera menandai ranjau yang sudah ditemukan, misalnya ${mine}.`,
     found: (one, mine, safe) =>
@@ -77,21 +89,29 @@ const words = bilingual(
       `tandai tiap ranjau yang kamu temukan, lalu periksa angka di sekitarnya. ${one} menyentuh ranjau yang sama, jadi ${safe} aman.`,
     chord: (one, safe) =>
       `bendera untuk ${one} sudah lengkap, jadi ${safe} aman. Semuanya bisa dibuka sekaligus lewat angkanya. Ini disebut sapuan.`,
-    trust: 'Angka bisa disapu kalau jumlah bendera di sekitarnya sudah pas. Sapuan percaya pada benderamu, jadi di permainan sungguhan bendera salah bisa meledakkan ranjau.',
+    trust:
+      'Angka bisa disapu kalau jumlah bendera di sekitarnya sudah pas. Sapuan percaya pada benderamu, jadi di permainan sungguhan bendera salah bisa meledakkan ranjau.',
     stuck: (one, cells) =>
       `kadang satu angka saja tidak memastikan apa-apa. Tetapi ${one} tetap memberi tahu sesuatu: di ${cells} ada tepat satu ranjau.`,
-    compare: (one, cells) => `${one} juga menyentuh ${cells}. Jadi yang kamu tahu dari satu angka bisa dipakai untuk tetangganya.`,
-    first: 'Di papan utuh, telusuri tepi area yang terbuka. Periksa dulu angkanya satu per satu: ranjaunya sudah lengkap, atau petak tertutupnya sudah pas?',
-    subtract: (two) => `kalau tidak ketemu, kurangi tiap angka dengan jumlah benderanya. ${two} punya satu bendera, jadi anggap saja 1.`,
+    compare: (one, cells) =>
+      `${one} juga menyentuh ${cells}. Jadi yang kamu tahu dari satu angka bisa dipakai untuk tetangganya.`,
+    first:
+      'Di papan utuh, telusuri tepi area yang terbuka. Periksa dulu angkanya satu per satu: ranjaunya sudah lengkap, atau petak tertutupnya sudah pas?',
+    subtract: (two) =>
+      `kalau tidak ketemu, kurangi tiap angka dengan jumlah benderanya. ${two} punya satu bendera, jadi anggap saja 1.`,
     pairs: (numbers, cells) =>
       `lalu bandingkan angka yang berbagi petak tertutup, seperti ${numbers} yang berbagi ${cells}. Mulailah dari ujung dinding dan sudut.`,
     rule: (numbers, safe) =>
       `kebutuhan ${numbers} sama, dan yang satu hanya punya petak bersama. Jadi sisa petak angka lainnya aman: ${safe}. Itulah inti 1-1.`,
-    difference: 'Kalau yang satu butuh lebih banyak, dan petaknya sendiri pas sebanyak selisihnya, petak itu ranjau dan petak milik angka lainnya aman. Itulah inti 1-2.',
-    endgame: 'Selalu mulai dari yang paling sederhana: satu angka, lalu dua, lalu tiga atau lebih di sekitar petak tertutup yang sama.',
-    count: 'Kalau petaknya tinggal sedikit, lihat juga sisa ranjau. Menebaklah hanya kalau semua cara itu gagal. Di papan-papan ini kamu tidak perlu menebak.',
+    difference:
+      'Kalau yang satu butuh lebih banyak, dan petaknya sendiri pas sebanyak selisihnya, petak itu ranjau dan petak milik angka lainnya aman. Itulah inti 1-2.',
+    endgame:
+      'Selalu mulai dari yang paling sederhana: satu angka, lalu dua, lalu tiga atau lebih di sekitar petak tertutup yang sama.',
+    count:
+      'Kalau petaknya tinggal sedikit, lihat juga sisa ranjau. Menebaklah hanya kalau semua cara itu gagal. Di papan-papan ini kamu tidak perlu menebak.',
     real: (about) => `Sekarang permainan sungguhan: sekali kena ranjau, selesai. ${about}`,
-    advice: 'Kalau buntu, cari di bagian tepi yang lain: selalu ada petak yang aman. Menanglah tanpa petunjuk dan tanpa mengurungkan langkah, maka pelajaran ini selesai.',
+    advice:
+      'Kalau buntu, cari di bagian tepi yang lain: selalu ada petak yang aman. Menanglah tanpa petunjuk dan tanpa mengurungkan langkah, maka pelajaran ini selesai.',
   },
 );
 

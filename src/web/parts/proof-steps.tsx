@@ -77,7 +77,7 @@ export function StepText({ step }: { step: ExplanationStep }) {
 }
 
 /** The font has no tick. */
-function TickIcon() {
+export function TickIcon() {
   return (
     <svg viewBox="0 0 12 12" aria-hidden="true">
       <path d="M2 6.5 5 9.5 10 3" />

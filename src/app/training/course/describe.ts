@@ -1,10 +1,10 @@
 import type { Problem } from '../../../core/error.ts';
-import { explain } from '../../../text/explain.ts';
 import { LESSONS, type Lesson } from '../../../games/mines/course/lessons.ts';
 import { findPattern } from '../../../games/mines/patterns/catalogue.ts';
 import type { Attempt } from '../../../records/attempt.ts';
 import { type Controls, instruction } from '../../../text/course/controls.ts';
 import { courseWords, lessonTitles } from '../../../text/course/words.ts';
+import { explain } from '../../../text/explain.ts';
 import type { Figure, Language } from '../../../text/language.ts';
 import { patternTitles } from '../../../text/mines/pattern-titles.ts';
 import { minesLeftFigure, puzzleWords } from '../../../text/mines/puzzles.ts';
@@ -61,7 +61,8 @@ export function lessonEnding(
   language: Language,
 ): { heading: string; next: Lesson | undefined } {
   const words = courseWords[language];
-  if (syllabus === 'test') return { heading: words.tested(completed), next: courseProgress(attempts, []).next };
+  if (syllabus === 'test')
+    return { heading: words.tested(completed), next: courseProgress(attempts, []).next };
   return { heading: words.finished, next: LESSONS.at(LESSONS.indexOf(syllabus) + 1) };
 }
 
@@ -72,7 +73,12 @@ export function nextButtonLabel(run: LessonRun, { phase }: LessonView, language:
 }
 
 /** Why a move did nothing. A newcomer often aims at the number that a sentence speaks of. */
-export function refusalText(problem: Problem, { part }: LessonView, controls: Controls, language: Language): string {
+export function refusalText(
+  problem: Problem,
+  { part }: LessonView,
+  controls: Controls,
+  language: Language,
+): string {
   const words = courseWords[language];
   if (problem.code === 'already-open' && part.kind === 'puzzle') return words.chooseCovered;
   if (controls.device === 'typed') return explain(problem, language);

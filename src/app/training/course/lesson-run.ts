@@ -86,7 +86,12 @@ export class LessonRun {
 
   get canHint(): boolean {
     const { view } = this.state.value;
-    return view?.phase === 'doing' && view.part.kind !== 'first-cell' && this.syllabus !== 'test' && this.#help !== 'proof';
+    return (
+      view?.phase === 'doing' &&
+      view.part.kind !== 'first-cell' &&
+      this.syllabus !== 'test' &&
+      this.#help !== 'proof'
+    );
   }
 
   /** Whether `next` would only turn to another step of the same page. */
@@ -184,7 +189,9 @@ export class LessonRun {
       case 'board':
         return Exercise.board(part.board, seed);
       case 'puzzle':
-        return Exercise.puzzle(await this.#services.jobs.run('puzzle', [{ pattern: part.pattern }, seed], cancelled));
+        return Exercise.puzzle(
+          await this.#services.jobs.run('puzzle', [{ pattern: part.pattern }, seed], cancelled),
+        );
     }
   }
 
@@ -205,7 +212,8 @@ export class LessonRun {
       const move = puzzle.tier === 'guessing' ? undefined : ({ verb: 'open', cell: verdict.answer } as const);
       return { ...explained(explainAnswer(puzzle, verdict)), move };
     }
-    if (puzzle?.tier === 'guessing') return { ...explained(guessIdea(puzzle)), chances: solveMines(puzzle.position) };
+    if (puzzle?.tier === 'guessing')
+      return { ...explained(guessIdea(puzzle)), chances: solveMines(puzzle.position) };
     if (puzzle) return explained(whereToLook(position, skipFlagged(puzzle.position, puzzle.deductions)));
     const found = nextMove(position, this.syllabus !== 'test' && this.syllabus.name === 'chords');
     if (!found) return task;
@@ -234,7 +242,8 @@ export class LessonRun {
   #showSolved({ position, puzzle, verdict }: Exercise): void {
     const { index } = this.state.peek();
     const { part, completes } = this.#plan[index];
-    const isRepeated = part.kind === 'puzzle' && part.help === 'none' && this.#wasHelped && this.#repeats < MOST_REPEATS;
+    const isRepeated =
+      part.kind === 'puzzle' && part.help === 'none' && this.#wasHelped && this.#repeats < MOST_REPEATS;
     if (isRepeated) {
       this.#repeats++;
       this.#plan.splice(index, 0, { part, completes: [] });
@@ -259,7 +268,8 @@ function testPlan({ attemptLog }: TrainingServices): { part: Part; completes: Le
   const left = taught.filter(({ name }) => !done.has(name));
   const plan: { part: Part; completes: Lesson[] }[] = [];
   for (const lesson of left.some(({ patterns }) => patterns.length > 0) ? left : taught) {
-    for (const pattern of lesson.patterns) plan.push({ part: { kind: 'puzzle', pattern, help: 'none' }, completes: [] });
+    for (const pattern of lesson.patterns)
+      plan.push({ part: { kind: 'puzzle', pattern, help: 'none' }, completes: [] });
     if (!done.has(lesson.name)) plan.at(-1)?.completes.push(lesson);
   }
   return plan;

@@ -17,11 +17,16 @@ export const gradedGame = (grade: Grade) => newBoardRequest({ ...GRADE_SIZES[gra
 
 /** A lesson is done by its attempt in the log, and a real game by an unassisted win in the history. */
 export function courseProgress(attempts: readonly Attempt[], games: readonly Summary[]): CourseProgress {
-  const passed = new Set(attempts.flatMap(({ kind, solved, subject }) => (kind === 'lesson' && solved ? [subject] : [])));
-  const won = new Set(
-    games.flatMap(({ game, outcome, assisted, level }) => (game === 'mines' && outcome === 'won' && !assisted ? level : [])),
+  const passed = new Set(
+    attempts.flatMap(({ kind, solved, subject }) => (kind === 'lesson' && solved ? [subject] : [])),
   );
-  const isDone = ({ name, grade }: Lesson) => (grade ? won.has(levelKey(gradedGame(grade).settings)) : passed.has(name));
+  const won = new Set(
+    games.flatMap(({ game, outcome, assisted, level }) =>
+      game === 'mines' && outcome === 'won' && !assisted ? level : [],
+    ),
+  );
+  const isDone = ({ name, grade }: Lesson) =>
+    grade ? won.has(levelKey(gradedGame(grade).settings)) : passed.has(name);
   const left = LESSONS.filter((lesson) => !isDone(lesson));
   // A game that the player has gone past waits until the rest is done.
   const furthest = LESSONS.findLastIndex((lesson) => !lesson.grade && isDone(lesson));

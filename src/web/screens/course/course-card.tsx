@@ -1,6 +1,11 @@
 import './course.css';
 import type { ComponentChildren } from 'preact';
-import { type CourseProgress, courseProgress, nextLabel, progressLabel } from '../../../app/training/course/progress.ts';
+import {
+  type CourseProgress,
+  courseProgress,
+  nextLabel,
+  progressLabel,
+} from '../../../app/training/course/progress.ts';
 import { LESSONS } from '../../../games/mines/course/lessons.ts';
 import { courseWords } from '../../../text/course/words.ts';
 import { attemptLog } from '../../attempts.ts';
@@ -36,7 +41,12 @@ export function CourseCard({
           </p>
         </div>
         {next && (
-          <Link to={`course/${next.name}`} kind="primary" icon="play" label={done.size > 0 ? words.resume : words.start} />
+          <Link
+            to={`course/${next.name}`}
+            kind="primary"
+            icon="play"
+            label={done.size > 0 ? words.resume : words.start}
+          />
         )}
       </div>
       {children}

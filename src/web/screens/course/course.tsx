@@ -1,6 +1,6 @@
 import './course.css';
-import { findLesson, LESSONS, UNITS } from '../../../games/mines/course/lessons.ts';
 import { unitTitle } from '../../../app/training/course/progress.ts';
+import { findLesson, LESSONS, UNITS } from '../../../games/mines/course/lessons.ts';
 import { courseWords, lessonTitles } from '../../../text/course/words.ts';
 import { trainWords } from '../../../text/train.ts';
 import { appWords } from '../../../text/web/app.ts';
@@ -19,7 +19,11 @@ export function CourseScreen({ argument }: { argument: string }) {
   if (loading) return <Waiting />;
   if (argument === '') return <LessonList />;
   const syllabus = argument === 'test' ? argument : findLesson(argument);
-  return syllabus ? <LessonScreen syllabus={syllabus} /> : <ErrorPage reason={appWords[language.value].noSuchPage} />;
+  return syllabus ? (
+    <LessonScreen syllabus={syllabus} />
+  ) : (
+    <ErrorPage reason={appWords[language.value].noSuchPage} />
+  );
 }
 
 function LessonList() {
@@ -47,7 +51,10 @@ function LessonList() {
                 const isDone = progress.done.has(lesson.name);
                 return (
                   <li key={lesson.name}>
-                    <a href={`#/course/${lesson.name}`} aria-current={lesson === progress.next ? 'step' : undefined}>
+                    <a
+                      href={`#/course/${lesson.name}`}
+                      aria-current={lesson === progress.next ? 'step' : undefined}
+                    >
                       <b data-done={isDone}>{isDone ? <TickIcon /> : LESSONS.indexOf(lesson) + 1}</b>
                       {lessonTitles[language.value][lesson.name]}
                       {isDone && <span class="unseen">, {words.done}</span>}

@@ -34,7 +34,9 @@ export function LessonBoard({ run, view, tool, refusal, onNext }: LessonBoardPro
   const input = useMemo(() => lessonInput({ run, tool, refusal, onNext }), [run]);
   const explained = walkthrough?.step.value;
   const scene = minesScene({ position, outcome: 'unfinished', explained, chances }, language.value);
-  return <BoardView scene={scene} input={input} cursor={cursor} help={minesWebWords[language.value].boardHelp} />;
+  return (
+    <BoardView scene={scene} input={input} cursor={cursor} help={minesWebWords[language.value].boardHelp} />
+  );
 }
 
 /** The controls of a real game, so that what is learnt here holds there. */

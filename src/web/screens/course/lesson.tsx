@@ -50,7 +50,11 @@ function PartView({ run, view }: { run: LessonRun; view: LessonView }) {
   const layout = useRef<HTMLDivElement>(null);
   const tool = useSignal<Tool>('dig');
   const refusal = useSignal<Problem | undefined>(undefined);
-  const controls = { device: useDevice(), flagging: tool.value === 'flag', clickChords: preferences.value.clickChords };
+  const controls = {
+    device: useDevice(),
+    flagging: tool.value === 'flag',
+    clickChords: preferences.value.clickChords,
+  };
   const heading = lessonHeading(view, language.value);
   const refused = refusal.value && refusalText(refusal.value, view, controls, language.value);
   const instruction = lessonInstruction(view, controls, language.value);
@@ -75,7 +79,13 @@ function PartView({ run, view }: { run: LessonRun; view: LessonView }) {
   useLayoutEffect(() => void (refused && announce(refused)), [refusal.value]);
 
   return (
-    <div class="game-layout puzzle course-lesson" data-game="mines" data-part={part.kind} data-phase={phase} ref={layout}>
+    <div
+      class="game-layout puzzle course-lesson"
+      data-game="mines"
+      data-part={part.kind}
+      data-phase={phase}
+      ref={layout}
+    >
       <TitleBar title={syllabusTitle(run.syllabus, language.value)}>
         <Link to="course" kind="quiet" icon="previous" label={words.title} />
       </TitleBar>
@@ -113,7 +123,14 @@ function PartView({ run, view }: { run: LessonRun; view: LessonView }) {
           <>
             <ToolChoice tool={tool} />
             {run.syllabus !== 'test' && (
-              <Button key="hint" icon="hint" label={words.hint} shortcut="H" off={!run.canHint} onClick={() => run.hint()} />
+              <Button
+                key="hint"
+                icon="hint"
+                label={words.hint}
+                shortcut="H"
+                off={!run.canHint}
+                onClick={() => run.hint()}
+              />
             )}
           </>
         ) : (
@@ -157,7 +174,11 @@ function Ending({ run, onAgain }: { run: LessonRun; onAgain(): void }) {
       </h1>
       <div class="actions">
         {next && (
-          <Link to={`course/${next.name}`} kind="primary" label={words.upNext(lessonTitles[language.value][next.name])} />
+          <Link
+            to={`course/${next.name}`}
+            kind="primary"
+            label={words.upNext(lessonTitles[language.value][next.name])}
+          />
         )}
         <Button icon="retry" label={words.again} onClick={onAgain} />
         <Link to="course" kind="quiet" label={words.all} />

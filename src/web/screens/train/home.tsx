@@ -4,6 +4,7 @@ import { type TrainingEntry, trainingEntries } from '../../../app/training/descr
 import { countNewMistakes, trainingOverview } from '../../../app/training/overview.ts';
 import { ratingHistory } from '../../../app/training/rating.ts';
 import { PATTERN_TIERS, PATTERNS } from '../../../games/mines/patterns/catalogue.ts';
+import { courseWords } from '../../../text/course/words.ts';
 import { patternTitles, tierTitles } from '../../../text/mines/pattern-titles.ts';
 import { trainWords } from '../../../text/train.ts';
 import { Icon, type IconName } from '../../art/icons.tsx';
@@ -16,7 +17,6 @@ import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
 import { imports } from '../../services.ts';
 import { CourseCard, useCourseProgress } from '../course/course-card.tsx';
-import { courseWords } from '../../../text/course/words.ts';
 import { trainingServices } from './services.ts';
 
 const ICONS: Readonly<Record<TrainingEntry['name'], IconName>> = {
@@ -72,7 +72,12 @@ export function TrainHome() {
                 {overview.provisional && '?'}
               </dd>
             </dl>
-            <Link to="train/rated" kind={course.next ? undefined : 'primary'} icon={ICONS.rated} label={words.start} />
+            <Link
+              to="train/rated"
+              kind={course.next ? undefined : 'primary'}
+              icon={ICONS.rated}
+              label={words.start}
+            />
           </div>
           {ratings.length > FEWEST_CHARTED && (
             <Chart
