@@ -1,8 +1,8 @@
-import type { Syllabus } from '../app/training/course/lesson-run.ts';
 import { MODE_NAMES, modeByName } from '../app/training/describe.ts';
 import { countNewMistakes, trainingOverview } from '../app/training/overview.ts';
 import type { TrainingMode } from '../app/training/puzzle-sources.ts';
 import { TrainingRun } from '../app/training/training-run.ts';
+import type { Syllabus } from '../games/mines/course/lessons.ts';
 import { findLesson, LESSONS } from '../games/mines/course/lessons.ts';
 import { coursePlain } from '../terminal/course/plain.ts';
 import { readProgress } from '../terminal/course/progress.ts';

@@ -1,13 +1,10 @@
 import { Task } from '../../app/task.ts';
-import type { Syllabus } from '../../app/training/course/lesson-run.ts';
-import {
-  type CourseProgress,
-  courseProgress,
-  progressLabel,
-  unitTitle,
-} from '../../app/training/course/progress.ts';
 import type { TrainingServices } from '../../app/training/puzzle-sources.ts';
+import type { Syllabus } from '../../games/mines/course/lessons.ts';
 import { LESSONS } from '../../games/mines/course/lessons.ts';
+import type { CourseProgress } from '../../games/mines/course/progress.ts';
+import { courseProgress } from '../../games/mines/course/progress.ts';
+import { progressLabel, unitTitle } from '../../text/course/describe.ts';
 import { courseWords, lessonTitles } from '../../text/course/words.ts';
 import { gradeWords } from '../../text/mines/grades.ts';
 import { tierIdeas } from '../../text/mines/pattern-words.ts';
@@ -30,7 +27,7 @@ export class CourseScreen implements Screen {
     this.#app = app;
     this.#services = services;
     this.#list = new ItemList(app, 24);
-    this.#progress = courseProgress(services.attemptLog.attempts.value, []);
+    this.#progress = courseProgress(services.attemptLog.attempts.value);
     this.#list.selected = nextRow(this.#progress);
     this.hide(false);
   }

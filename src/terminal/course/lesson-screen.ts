@@ -1,3 +1,12 @@
+import type { LessonView } from '../../app/training/lesson-run.ts';
+import { LessonRun } from '../../app/training/lesson-run.ts';
+import type { TrainingServices } from '../../app/training/puzzle-sources.ts';
+import { formatAction } from '../../core/action.ts';
+import type { Problem } from '../../core/error.ts';
+import type { Syllabus } from '../../games/mines/course/lessons.ts';
+import { gradedGame } from '../../games/mines/course/progress.ts';
+import { isCovered } from '../../games/mines/position.ts';
+import { restingCell } from '../../games/mines/puzzles/marks.ts';
 import {
   lessonEnding,
   lessonFigures,
@@ -6,14 +15,7 @@ import {
   nextButtonLabel,
   refusalText,
   syllabusTitle,
-} from '../../app/training/course/describe.ts';
-import { LessonRun, type LessonView, type Syllabus } from '../../app/training/course/lesson-run.ts';
-import { gradedGame } from '../../app/training/course/progress.ts';
-import type { TrainingServices } from '../../app/training/puzzle-sources.ts';
-import { formatAction } from '../../core/action.ts';
-import type { Problem } from '../../core/error.ts';
-import { isCovered } from '../../games/mines/position.ts';
-import { restingCell } from '../../games/mines/puzzles/marks.ts';
+} from '../../text/course/describe.ts';
 import { courseWords, lessonTitles } from '../../text/course/words.ts';
 import { screenWords } from '../../text/screen.ts';
 import { trainWords } from '../../text/train.ts';
@@ -83,8 +85,8 @@ export class LessonScreen implements Screen {
     if (key === 'escape') this.#app.pop();
     else if (!view) return;
     else if (finished || view.phase !== 'doing') {
-      if (key === 'n' || (isConfirm(key) && this.#isRead(view))) return this.#next();
-      this.#scroller.first += this.#scroller.rowsMoved(input);
+      if (key === 'n' || (isConfirm(key) && this.#isRead(view))) this.#next();
+      else this.#scroller.first += this.#scroller.rowsMoved(input);
     } else if (key === 't') run.hint();
     else this.#play(view, input);
     if (key === PATTERN_KEY && pattern) showPattern(this.#app, pattern.name);

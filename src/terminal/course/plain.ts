@@ -1,19 +1,24 @@
 import { startGame } from '../../app/start-game.ts';
+import type { LessonView } from '../../app/training/lesson-run.ts';
+import { LessonRun } from '../../app/training/lesson-run.ts';
+import type { TrainingServices } from '../../app/training/puzzle-sources.ts';
+import { splitWords } from '../../core/action.ts';
+import { excerpt } from '../../core/error.ts';
+import type { Syllabus } from '../../games/mines/course/lessons.ts';
+import { LESSONS } from '../../games/mines/course/lessons.ts';
+import { gradedGame } from '../../games/mines/course/progress.ts';
+import type { Match } from '../../records/match.ts';
 import {
   lessonEnding,
   lessonFigures,
   lessonHeading,
   lessonInstruction,
+  nextLabel,
+  progressLabel,
   refusalText,
   syllabusTitle,
-} from '../../app/training/course/describe.ts';
-import { LessonRun, type LessonView, type Syllabus } from '../../app/training/course/lesson-run.ts';
-import { gradedGame, nextLabel, progressLabel, unitTitle } from '../../app/training/course/progress.ts';
-import type { TrainingServices } from '../../app/training/puzzle-sources.ts';
-import { splitWords } from '../../core/action.ts';
-import { excerpt } from '../../core/error.ts';
-import { LESSONS } from '../../games/mines/course/lessons.ts';
-import type { Match } from '../../records/match.ts';
+  unitTitle,
+} from '../../text/course/describe.ts';
 import { courseWords, lessonTitles } from '../../text/course/words.ts';
 import type { Language } from '../../text/language.ts';
 import { plainWords } from '../../text/plain.ts';

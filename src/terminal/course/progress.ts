@@ -1,5 +1,6 @@
-import { type CourseProgress, courseProgress } from '../../app/training/course/progress.ts';
 import type { TrainingServices } from '../../app/training/puzzle-sources.ts';
+import type { CourseProgress } from '../../games/mines/course/progress.ts';
+import { courseProgress } from '../../games/mines/course/progress.ts';
 import type { Host } from '../host.ts';
 
 export async function readProgress(

@@ -1,10 +1,11 @@
 import { Task } from '../../app/task.ts';
-import type { Syllabus } from '../../app/training/course/lesson-run.ts';
-import { type CourseProgress, progressLabel } from '../../app/training/course/progress.ts';
 import { modeByName, trainingEntries } from '../../app/training/describe.ts';
 import { countNewMistakes, type TrainingOverview, trainingOverview } from '../../app/training/overview.ts';
 import type { TrainingMode, TrainingServices } from '../../app/training/puzzle-sources.ts';
+import type { Syllabus } from '../../games/mines/course/lessons.ts';
+import type { CourseProgress } from '../../games/mines/course/progress.ts';
 import { PATTERN_TIERS, PATTERNS } from '../../games/mines/patterns/catalogue.ts';
+import { progressLabel } from '../../text/course/describe.ts';
 import { courseWords } from '../../text/course/words.ts';
 import { patternTitles, tierTitles } from '../../text/mines/pattern-titles.ts';
 import { trainWords } from '../../text/train.ts';

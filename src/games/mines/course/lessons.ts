@@ -16,14 +16,20 @@ export type Part =
   | { readonly kind: 'example'; readonly pattern: PatternName }
   | { readonly kind: 'first-cell' }
   | { readonly kind: 'puzzle'; readonly pattern: PatternName; readonly help: Help }
-  | { readonly kind: 'board'; readonly board: BoardSize & { grade: Grade }; readonly help: Help }
+  | {
+      readonly kind: 'board';
+      readonly board: BoardSize & { grade: Grade };
+      readonly help: Help;
+      readonly chords?: true;
+    }
   | { readonly kind: 'game'; readonly grade: Grade };
 
 const page = (name: PageName): Part => ({ kind: 'page', page: name });
 const puzzle = (pattern: PatternName, help: Help): Part => ({ kind: 'puzzle', pattern, help });
 const game = (grade: Grade): Part[] => [{ kind: 'game', grade }];
-const board = (side: number, mines: number, grade: Grade, help: Help): Part => ({
+const board = (side: number, mines: number, grade: Grade, help: Help, chords?: true): Part => ({
   kind: 'board',
+  chords,
   board: { width: side, height: side, mines, grade },
   help,
 });
@@ -54,7 +60,7 @@ const ENTRIES = [
     'one-number',
     [page('flags'), board(5, 3, 'easy', 'proof'), puzzle('all-mines', 'look'), puzzle('all-mines', 'none')],
   ],
-  ['chords', 'one-number', [page('chords'), board(6, 4, 'easy', 'proof'), board(6, 5, 'easy', 'none')]],
+  ['chords', 'one-number', [page('chords'), board(6, 4, 'easy', 'proof', true), board(6, 5, 'easy', 'none')]],
   ['easy-board', 'one-number', game('easy')],
   ['1-1', 'two-numbers', [page('touching'), ...teach('1-1', '1-1-plus')]],
   ['1-2', 'two-numbers', teach('1-2', '1-2-plus')],
@@ -86,6 +92,9 @@ export interface Lesson {
   /** Set if the lesson is a real game of this grade. */
   readonly grade?: Grade;
 }
+
+/** A lesson, or the test that skips lessons. */
+export type Syllabus = Lesson | 'test';
 
 export const LESSONS: readonly Lesson[] = ENTRIES.map(([name, unit, listed]) => {
   const parts: readonly Part[] = listed;

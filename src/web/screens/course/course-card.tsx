@@ -1,12 +1,9 @@
 import './course.css';
 import type { ComponentChildren } from 'preact';
-import {
-  type CourseProgress,
-  courseProgress,
-  nextLabel,
-  progressLabel,
-} from '../../../app/training/course/progress.ts';
 import { LESSONS } from '../../../games/mines/course/lessons.ts';
+import type { CourseProgress } from '../../../games/mines/course/progress.ts';
+import { courseProgress } from '../../../games/mines/course/progress.ts';
+import { nextLabel, progressLabel } from '../../../text/course/describe.ts';
 import { courseWords } from '../../../text/course/words.ts';
 import { attemptLog } from '../../attempts.ts';
 import { Link } from '../../parts/buttons.tsx';

@@ -1,6 +1,6 @@
 import './course.css';
-import { unitTitle } from '../../../app/training/course/progress.ts';
 import { findLesson, LESSONS, UNITS } from '../../../games/mines/course/lessons.ts';
+import { unitTitle } from '../../../text/course/describe.ts';
 import { courseWords, lessonTitles } from '../../../text/course/words.ts';
 import { trainWords } from '../../../text/train.ts';
 import { appWords } from '../../../text/web/app.ts';

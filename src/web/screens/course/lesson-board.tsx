@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { LessonRun, LessonView } from '../../../app/training/course/lesson-run.ts';
+import type { LessonRun, LessonView } from '../../../app/training/lesson-run.ts';
 import { formatAction } from '../../../core/action.ts';
 import type { Problem } from '../../../core/error.ts';
 import type { Point } from '../../../core/grid.ts';

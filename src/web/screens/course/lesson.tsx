@@ -1,5 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { LessonView } from '../../../app/training/lesson-run.ts';
+import { LessonRun } from '../../../app/training/lesson-run.ts';
+import type { Problem } from '../../../core/error.ts';
+import type { Syllabus } from '../../../games/mines/course/lessons.ts';
+import { gradedGame } from '../../../games/mines/course/progress.ts';
 import {
   lessonEnding,
   lessonFigures,
@@ -8,10 +13,7 @@ import {
   nextButtonLabel,
   refusalText,
   syllabusTitle,
-} from '../../../app/training/course/describe.ts';
-import { LessonRun, type LessonView, type Syllabus } from '../../../app/training/course/lesson-run.ts';
-import { gradedGame } from '../../../app/training/course/progress.ts';
-import type { Problem } from '../../../core/error.ts';
+} from '../../../text/course/describe.ts';
 import { courseWords, lessonTitles } from '../../../text/course/words.ts';
 import { Illustration } from '../../art/icons.tsx';
 import { attemptLog } from '../../attempts.ts';

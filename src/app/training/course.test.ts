@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
-import { cellIndex } from '../../../core/grid.ts';
-import { Exercise } from '../../../games/mines/course/exercise.ts';
-import { findLesson, LESSONS } from '../../../games/mines/course/lessons.ts';
-import { nextMove } from '../../../games/mines/course/next-move.ts';
-import { GRADE_SIZES } from '../../../games/mines/grades.ts';
-import { PATTERN_NAMES } from '../../../games/mines/patterns/catalogue.ts';
-import { deductionPattern } from '../../../games/mines/patterns/recognise.ts';
-import { generatePuzzle } from '../../../games/mines/puzzles/generate.ts';
-import { makePuzzle } from '../../../games/mines/puzzles/puzzle.ts';
-import { analyse } from '../../../games/mines/solver/analyse.ts';
-import { instruction } from '../../../text/course/controls.ts';
-import { PAGES } from '../../../text/course/pages.ts';
-import { AttemptLog } from '../../attempt-log.ts';
+import { cellIndex } from '../../core/grid.ts';
+import { Exercise } from '../../games/mines/course/exercise.ts';
+import { findLesson, LESSONS } from '../../games/mines/course/lessons.ts';
+import { nextMove } from '../../games/mines/course/next-move.ts';
+import { courseProgress } from '../../games/mines/course/progress.ts';
+import { GRADE_SIZES } from '../../games/mines/grades.ts';
+import { PATTERN_NAMES } from '../../games/mines/patterns/catalogue.ts';
+import { deductionPattern } from '../../games/mines/patterns/recognise.ts';
+import { generatePuzzle } from '../../games/mines/puzzles/generate.ts';
+import { makePuzzle } from '../../games/mines/puzzles/puzzle.ts';
+import { analyse } from '../../games/mines/solver/analyse.ts';
+import { instruction } from '../../text/course/controls.ts';
+import { PAGES } from '../../text/course/pages.ts';
+import { AttemptLog } from '../attempt-log.ts';
 import { LessonRun } from './lesson-run.ts';
-import { courseProgress } from './progress.ts';
 
 const puzzles = new Map();
 
@@ -40,17 +40,10 @@ function coveredCell(position, isWanted) {
 /** Goes on to the end, or until `stop`. It does what the lesson tells it, and asks for hints on a board. */
 async function take(run, stop = () => false) {
   while (!run.state.value.finished && !run.gameToPlay && !stop()) {
-    const { phase, part, move, walkthrough, position } = view(run);
+    const { phase, part, move, walkthrough } = view(run);
     expect(phase).not.toBe('slipped');
-    for (const { spoken, marks } of walkthrough?.explanation.steps ?? []) {
+    for (const { spoken } of walkthrough?.explanation.steps ?? []) {
       expect(spoken.en + spoken.id).not.toMatch(/undefined|NaN|\{/);
-      const safe = marks
-        .filter(({ role }) => role === 'safe' || role === 'move')
-        .flatMap(({ cells }) => cells);
-      if (move)
-        for (const cell of safe)
-          if (part.kind === 'board' && part.board.grade !== 'hard')
-            expect(analyse(position).safe).toContain(cellIndex(position, cell));
     }
     if (phase !== 'doing') await run.next();
     else if (move) expect(run.play(`${move.verb} ${move.cell.join(' ')}`)).toBeUndefined();

@@ -1,0 +1,159 @@
+import { signal } from '@preact/signals-core';
+import type { Problem } from '../../core/error.ts';
+import {
+  courseProgress,
+  type Lesson,
+  lessonPlan,
+  PartSession,
+  type PlannedPart,
+  type Syllabus,
+} from '../../games/course.ts';
+import { PUZZLE_GAME } from '../../games/jobs.ts';
+import { randomSeed } from '../../records/ids.ts';
+import { type PartView, viewPart } from '../../text/course/part-view.ts';
+import { Task } from '../task.ts';
+import { Walkthrough } from '../walkthrough.ts';
+import type { TrainingServices } from './puzzle-sources.ts';
+
+export interface LessonView extends PartView {
+  readonly walkthrough?: Walkthrough;
+}
+
+export interface LessonState {
+  /** The part on show, from 0. */
+  readonly index: number;
+  /** Missing until the first part is ready. */
+  readonly view?: LessonView;
+  readonly finished?: boolean;
+  readonly error?: unknown;
+}
+
+/** A puzzle that was not solved alone is set again, but not without end. */
+const MOST_REPEATS = 3;
+
+/** A lesson or the test being taken, with no screen. */
+export class LessonRun {
+  readonly syllabus: Syllabus;
+  readonly state = signal<LessonState>({ index: 0 });
+  readonly #services: TrainingServices;
+  readonly #seed: string;
+  readonly #loading = new Task();
+  readonly #plan: PlannedPart[];
+  #session: PartSession | undefined;
+  #repeats = 0;
+  #since = performance.now();
+  #completed = 0;
+
+  constructor(syllabus: Syllabus, services: TrainingServices, seed = randomSeed()) {
+    this.syllabus = syllabus;
+    this.#services = services;
+    this.#seed = seed;
+    this.#plan = lessonPlan(syllabus, courseProgress(services.attemptLog.attempts.peek()));
+  }
+
+  /** Which part is on show, as `2/5`. */
+  get place(): string {
+    return `${this.state.value.index + 1}/${this.#plan.length}`;
+  }
+
+  /** How many lessons this run has recorded as done. */
+  get completed(): number {
+    return this.#completed;
+  }
+
+  get canHint(): boolean {
+    return this.syllabus !== 'test' && !!this.#session?.canHint;
+  }
+
+  /** The grade of the real game that comes now, in place of `next`. */
+  get gameToPlay(): Lesson['grade'] {
+    return this.syllabus === 'test' || this.#hasMoreToRead ? undefined : this.syllabus.grade;
+  }
+
+  start(): Promise<void> {
+    return this.#open(0);
+  }
+
+  /** Goes on from what has been read or solved, or back to the exercise after a slip, which ends the test. */
+  async next(): Promise<void> {
+    const { index, view, finished } = this.state.peek();
+    if (!view || finished || view.phase === 'doing' || this.#loading.running) return;
+    const hasSlipped = view.phase === 'slipped';
+    if (this.#hasMoreToRead) view.walkthrough?.advance();
+    else if (hasSlipped ? this.syllabus === 'test' : index === this.#plan.length - 1)
+      this.state.value = { index, view, finished: true };
+    else if (!hasSlipped) await this.#open(index + 1);
+    else {
+      this.#session?.retry();
+      this.#show(index);
+    }
+  }
+
+  hint(): void {
+    if (!this.canHint) return;
+    this.#session?.hint();
+    this.#show(this.state.peek().index);
+  }
+
+  /** Plays an action as a person may type it. A refusal changes nothing. */
+  play(text: string): Problem | undefined {
+    const session = this.#session;
+    const { index, view } = this.state.peek();
+    if (!session || view?.phase !== 'doing') return undefined;
+    const refusal = session.play(text);
+    if (refusal) return refusal;
+    const { part, completes } = this.#plan[index];
+    const isSolved = session.phase === 'solved';
+    const isRepeated = isSolved && session.neededHelp && this.#repeats++ < MOST_REPEATS;
+    if (isRepeated) this.#plan.splice(index, 0, { part, completes: [] });
+    else if (isSolved) for (const lesson of completes) this.#record(lesson);
+    this.#show(index, isRepeated);
+    return undefined;
+  }
+
+  close(): void {
+    this.#loading.cancel();
+  }
+
+  get #hasMoreToRead(): boolean {
+    const { phase, walkthrough } = this.state.value.view ?? {};
+    return phase === 'reading' && !!walkthrough && walkthrough.index.value < walkthrough.length - 1;
+  }
+
+  async #open(index: number): Promise<void> {
+    const seed = `${this.#seed}/${index}`;
+    const start = (cancelled: AbortSignal) =>
+      PartSession.start(this.#plan[index].part, seed, (request) =>
+        this.#services.jobs.run('puzzle', [request, seed], cancelled),
+      );
+    const show = (session: PartSession) => {
+      this.#session = session;
+      this.#show(index);
+    };
+    await this.#loading.run(start, show).catch((error) => {
+      this.state.value = { index, error };
+    });
+  }
+
+  #show(index: number, isRepeated = false): void {
+    if (!this.#session) return;
+    const view = viewPart(this.#session, isRepeated);
+    this.state.value = {
+      index,
+      view: { ...view, walkthrough: view.explanation && new Walkthrough(view.explanation) },
+    };
+  }
+
+  #record({ name }: Lesson): void {
+    const ms = Math.round(performance.now() - this.#since);
+    this.#since = performance.now();
+    this.#completed++;
+    void this.#services.attemptLog.record({
+      game: PUZZLE_GAME,
+      kind: 'lesson',
+      subject: name,
+      solved: true,
+      ms,
+    });
+  }
+}
