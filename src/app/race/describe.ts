@@ -6,6 +6,9 @@ import type { RaceClient } from './client.ts';
 import type { Person, RoomState } from './messages.ts';
 import { share } from './standings.ts';
 
+/** A game that ends this near the time limit was ended by it, and so were the others. */
+const TIME_UP_MS = 100;
+
 /** A line of the table: of the standings, or before any round of who is in. */
 export interface RaceRow {
   readonly id: number;
@@ -79,9 +82,10 @@ export function waitingFor(client: RaceClient, language: Language): string | und
   if (room.phase === 'preparing') return words.preparing;
   if (room.phase === 'racing') {
     if (client.stage.value === 'watching') return me?.role === 'watcher' ? undefined : words.watchingRound;
-    return client.game.value?.session.view.value.outcome === 'unfinished'
-      ? undefined
-      : words.waitingForOthers;
+    const hasEnded = client.game.value?.session.view.value.outcome !== 'unfinished';
+    return hasEnded && client.ms < (room.round?.limitMs ?? 0) - TIME_UP_MS
+      ? words.waitingForOthers
+      : undefined;
   }
   if (room.noBoard) return words.noBoard;
   const here = room.people.filter(({ role, online }) => online && role !== 'watcher').length;
