@@ -26,6 +26,7 @@ const LAZY_SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
   review: async () => (await import('./screens/review/open.tsx')).StoredReview,
   race: async () => (await import('./screens/race/race.tsx')).RaceScreen,
   link: async () => (await import('./screens/review/open.tsx')).LinkScreen,
+  course: async () => (await import('./screens/course/course.tsx')).CourseScreen,
   train: async () => (await import('./screens/train/train.tsx')).TrainScreen,
   patterns: async () => (await import('./screens/patterns/patterns.tsx')).PatternsScreen,
   bots: async () => (await import('./screens/bots/bots.tsx')).BotsScreen,
@@ -42,6 +43,7 @@ function screenAt([name, argument = '']: readonly string[]): ComponentChildren {
   const game = GAME_NAMES.find((known) => known === argument);
   if (name === '') return <HomeScreen />;
   if (name === 'play') return <PlayScreen id={argument} />;
+  if (name === 'learn' && game === 'mines') return <LazyScreen name="course" argument="" />;
   if (name === 'learn' && game) return <LessonScreen game={game} />;
   if (Object.hasOwn(LAZY_SCREENS, name)) return <LazyScreen name={name} argument={argument} />;
   return <ErrorPage reason={appWords[language.value].noSuchPage} />;

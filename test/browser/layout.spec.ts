@@ -56,7 +56,6 @@ onSmallPhones(() => {
 
   test('the board holds still through a lesson and its "Not yet"', async ({ page, url }) => {
     for (const [game, right, wrong] of [
-      ['mines', 'Enter', 'End f'],
       ['robot', 'd', 'w'],
       ['minefield', 'Shift+Z', 'z'],
     ]) {

@@ -61,8 +61,6 @@ test('Minefield is finished by keyboard, resumes on the way, and says what kille
 });
 
 const LESSONS = {
-  mines:
-    'Enter ArrowDown ArrowDown ArrowRight ArrowRight f ArrowLeft Enter ArrowRight ArrowRight ArrowDown Enter',
   robot: 'd d f f f',
   minefield: 'ArrowUp ArrowUp ArrowRight ArrowRight f z z z Space',
 };

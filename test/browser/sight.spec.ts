@@ -62,7 +62,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
       await press(page, 'z Shift+D');
       await check('.forecast[data-verb]');
       for (const [path, ready] of [
-        ['learn/mines', '.lesson'],
+        ['course/opening', '.course-lesson'],
         ['history', '.games'],
         ['analyse', '.hint p'],
         ['link/x', '.message p'],
