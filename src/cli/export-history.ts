@@ -6,7 +6,13 @@ import { parseJson } from '../core/json-lines.ts';
 import { LineDecoder } from '../core/line-decoder.ts';
 import { draftPath, errorCode, ifPossible } from '../platform/node/disk.ts';
 import { FileStore } from '../platform/node/file-store.ts';
-import { attemptsMissingFrom, exportArchive, formatAttempts, gamesMissingFrom } from '../records/export.ts';
+import {
+  attemptsMissingFrom,
+  exportArchive,
+  formatAttempts,
+  gamesMissingFrom,
+  pathsMissingFrom,
+} from '../records/export.ts';
 import type { Warn } from '../records/record-store.ts';
 import { historyWords } from '../text/history.ts';
 import { stoppingWords } from '../text/stopping.ts';
@@ -51,7 +57,8 @@ export async function exportHistory(
       counts.leftOut++;
       warn(problem);
     };
-    for await (const game of exportArchive(store, leaveOut)) {
+    const paths = hasContent && !replace ? await pathsMissingFrom(store, readChunks(file)) : undefined;
+    for await (const game of exportArchive(store, leaveOut, paths)) {
       counts.exported++;
       progress.done++;
       yield game;

@@ -3,38 +3,67 @@ import type { ArchivedGame, Chunks } from './archive-reader.ts';
 import { parseArchivedGame, splitArchive } from './archive-reader.ts';
 import type { AttemptLine } from './attempt.ts';
 import { tryParseAttemptLine } from './attempt.ts';
-import { continues, RelatedIds } from './copies.ts';
+import { continues, RelatedIds, withPathFrom } from './copies.ts';
 import { createPacer } from './pacer.ts';
 import type { GameRecord } from './record.ts';
 import { formatRecord } from './record.ts';
 import type { RecordStore, Warn } from './record-store.ts';
 import { readOrWarn } from './record-store.ts';
-/** Every game of the history as one file, a record at a time: join the pieces, or write them in turn. */
-export async function* exportArchive(store: RecordStore, warn: Warn): AsyncGenerator<string> {
+
+/**
+ * Every game of the history as one file, a record at a time: join the pieces, or write them in turn. `paths` holds
+ * what `pathsMissingFrom` found.
+ */
+export async function* exportArchive(
+  store: RecordStore,
+  warn: Warn,
+  paths?: ReadonlyMap<string, string>,
+): AsyncGenerator<string> {
   const pace = createPacer();
   for (const id of (await store.ids()).toSorted()) {
     const record = await readOrWarn(store, id, warn);
-    if (record) yield formatRecord(record);
+    if (record) yield paths?.get(id) ?? formatRecord(record);
     await pace();
   }
+}
+
+/** By id, the text of each stored game with the pointer's path that only an earlier export has for it. */
+export async function pathsMissingFrom(store: RecordStore, earlier: Chunks): Promise<Map<string, string>> {
+  const related = new RelatedIds(await store.ids());
+  const paths = new Map<string, string>();
+  const pace = createPacer();
+  for await (const game of splitArchive(earlier)) {
+    const record = game.lines.some(({ text }) => text.includes('"pointer"')) ? tryParse(game) : undefined;
+    const stored = record && (await findStored(record, related, store));
+    const whole = stored && withPathFrom(stored, record);
+    if (whole && whole !== stored) paths.set(whole.header.id, formatRecord(whole));
+    await pace();
+  }
+  return paths;
+}
+
+/** The stored game that has all of a record's actions. */
+async function findStored(
+  record: GameRecord,
+  related: RelatedIds,
+  store: RecordStore,
+): Promise<GameRecord | undefined> {
+  for (const id of related.find(record.header.id)) {
+    const stored = await readOrWarn(store, id, () => {});
+    if (stored && continues(stored, record)) return stored;
+  }
+  return undefined;
 }
 
 /** The text of each game of an earlier export that a new export of the store would not hold in full. */
 export async function* gamesMissingFrom(store: RecordStore, earlier: Chunks): AsyncGenerator<string> {
   const related = new RelatedIds(await store.ids());
   const pace = createPacer();
-  async function isStored(record: GameRecord): Promise<boolean> {
-    for (const id of related.find(record.header.id)) {
-      const stored = await readOrWarn(store, id, () => {});
-      if (stored && continues(stored, record)) return true;
-    }
-    return false;
-  }
   for await (const game of splitArchive(earlier)) {
     const record = tryParse(game);
     // One that this version cannot read is kept line for line, for whoever can.
     if (!record) yield game.lines.map(({ text }) => `${text}\n`).join('');
-    else if (!(await isStored(record))) yield formatRecord(record);
+    else if (!(await findStored(record, related, store))) yield formatRecord(record);
     await pace();
   }
 }

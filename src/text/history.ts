@@ -26,6 +26,7 @@ export const historyWords = bilingual(
     continued: (games: number) => `Brought ${counted(games, 'game')} up to date.`,
     diverged: (games: number) => `${counted(games, 'game')} had gone two ways; both are kept.`,
     known: (games: number) => `${counted(games, 'game was', 'games were')} already here.`,
+    pathsAdded: (games: number) => `Added the pointer’s path to ${games} of them.`,
     attemptsAdded: (attempts: number) => `Added ${counted(attempts, 'training attempt')}.`,
     attemptsExported: (attempts: number) => `The file holds ${counted(attempts, 'training attempt')} too.`,
     attemptRefused: (line: number, why: string) => `Left out line ${line}. ${why}`,
@@ -54,6 +55,7 @@ export const historyWords = bilingual(
     continued: (games) => `${games} permainan diperbarui.`,
     diverged: (games) => `${games} permainan punya dua versi; keduanya disimpan.`,
     known: (games) => `${games} permainan sudah ada.`,
+    pathsAdded: (games) => `${games} di antaranya dilengkapi jejak penunjuk.`,
     attemptsAdded: (attempts) => `${attempts} hasil latihan ditambahkan.`,
     attemptsExported: (attempts) => `File itu juga memuat ${attempts} hasil latihan.`,
     attemptRefused: (line, why) => `Baris ${line} dilewati. ${why}`,
@@ -98,6 +100,7 @@ export function importReport(result: ImportResult, language: Language): { done: 
     done: [
       words.added(result.added),
       ...more.map((kind) => words[kind](result[kind])),
+      ...(result.pathsAdded ? [words.pathsAdded(result.pathsAdded)] : []),
       ...(result.attempts === undefined ? [] : [words.attemptsAdded(result.attempts)]),
       ...(why ? [why] : []),
     ].join(' '),

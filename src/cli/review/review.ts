@@ -1,7 +1,12 @@
+import { readHistory } from '../../app/history.ts';
+import { reviewPersonalBest } from '../../app/personal-best.ts';
 import { ReviewSession } from '../../app/review-session.ts';
 import type { Review } from '../../core/coach.ts';
 import { fail, type Problem, toProblem } from '../../core/error.ts';
 import type { BoardStatistics } from '../../games/mines/review/board-statistics.ts';
+import type { BoardPace } from '../../games/mines/review/pace.ts';
+import { reviewedPace } from '../../games/mines/review/step-findings.ts';
+import { FileStore } from '../../platform/node/file-store.ts';
 import { Prompter } from '../../terminal/plain/prompter.ts';
 import { stepThrough } from '../../terminal/review/stepper.ts';
 import { ReviewTable } from '../../terminal/review/table.ts';
@@ -14,6 +19,7 @@ import { jobs } from '../jobs.ts';
 import { runLongWork } from '../long-work.ts';
 import { print, printError } from '../print.ts';
 import type { Progress } from '../progress-line.ts';
+import { warnOnce } from '../warnings.ts';
 import { findSources, inFile, itemLabel, onlyItem, type ReviewItem } from './items.ts';
 
 type Finding =
@@ -41,7 +47,7 @@ async function printReviews(
     const [item] = first;
     if (item.kind === 'unreadable') fail(inFile(item, item.problem));
     const text = await jobs
-      .run('reviewText', [item, language])
+      .run('reviewText', [item, language, await findBestPace(item, language)])
       .catch((error) => fail(inFile(item, toProblem(error))));
     progress.done++;
     return print(`${text}\n`);
@@ -64,18 +70,38 @@ async function printReviews(
   if (table) await print(`${(await table.summary()).join('\n')}\n`);
 }
 
-export async function stepThroughFile(names: readonly string[], language: Language): Promise<void> {
+async function findBestPace(item: ReviewItem, language: Language): Promise<BoardPace | undefined> {
+  const record = item.kind === 'game' ? item.record : undefined;
+  if (record?.header.game !== 'mines') return undefined;
+  const [store, warn] = [new FileStore(), warnOnce(language)];
+  const { games, unreadable } = await readHistory(store);
+  for (const problem of unreadable) warn(problem);
+  return reviewedPace(await reviewPersonalBest(record, games, { store, jobs, warn }));
+}
+
+/** `move` counts from 1, and is where to begin. */
+export async function stepThroughFile(
+  names: readonly string[],
+  language: Language,
+  move?: number,
+): Promise<void> {
+  const flag = move === undefined ? '--step' : '--move';
   if (names.includes('-')) fail({ code: 'step-reads-keys' });
   const finding = await runLongWork(
     { label: stoppingWords[language].reviewing },
     { language, json: false },
     async () => {
-      const item = await onlyItem(names, '--step', language);
+      const item = await onlyItem(names, flag, language);
       const found = await examine(item);
       return found.kind === 'unreadable' ? fail(inFile(item, found.problem)) : found;
     },
   );
-  if (finding.kind === 'board') fail({ code: 'needs-game', flag: '--step' });
+  if (finding.kind === 'board') fail({ code: 'needs-game', flag });
+  const { length } = finding.session.review.moves;
+  if (move !== undefined && length === 0) fail({ code: 'needs-game', flag });
+  if (move !== undefined && (move < 1 || move > length))
+    fail({ code: 'number-range', name: flag, min: 1, max: length });
+  finding.session.goTo((move ?? 1) - 1);
   const prompter = new Prompter();
   try {
     await stepThrough(finding.session, prompter, language);

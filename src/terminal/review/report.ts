@@ -1,6 +1,7 @@
 import type { ReviewSession } from '../../app/review-session.ts';
 import { actionCell } from '../../core/action.ts';
 import type { BoardStatistics } from '../../games/mines/review/board-statistics.ts';
+import type { BoardPace } from '../../games/mines/review/pace.ts';
 import { recordLevel } from '../../records/summary.ts';
 import { gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
@@ -11,6 +12,7 @@ import { reviewCommandWords } from '../../text/review-command.ts';
 import { reviewLabels } from '../../text/reviews.ts';
 import { showPosition } from '../plain/show.ts';
 import { formatTable } from '../table.ts';
+import { speedSections } from './speed-report.ts';
 
 const indent = (line: string) => `  ${line}`;
 
@@ -51,7 +53,8 @@ export function boardLines({ view, move, review }: ReviewSession, language: Lang
   return showPosition(position, language, { around, reveal, outcome });
 }
 
-export function gameReport(session: ReviewSession, language: Language): string[] {
+/** `best` is the pace of the player's best game, to compare with. */
+export function gameReport(session: ReviewSession, language: Language, best?: BoardPace): string[] {
   const labels = reviewLabels[language];
   const command = reviewCommandWords[language];
   const { review } = session;
@@ -62,6 +65,10 @@ export function gameReport(session: ReviewSession, language: Language): string[]
     return moveLines(labels.move(index + 1), session, language, told);
   });
   const waits = pauses.map(({ move, ms }) => labels.pause(secondsLabel(ms / 1000, language), move + 1));
+  const speed = speedSections(review, best, language).map(({ title, lines }) => [
+    title,
+    ...lines.map(indent),
+  ]);
   session.goTo(moves.length - 1);
   const sections = [
     headline(session, language),
@@ -69,7 +76,8 @@ export function gameReport(session: ReviewSession, language: Language): string[]
     moves.length > 0 &&
       (moments.length > 0 ? [labels.keyMoments, ...moments.map(indent)] : [labels.noKeyMoments]),
     review.outcome === 'lost' && [command.boardBefore(moves.length), ...boardLines(session, language)],
-    waits.length > 0 && [labels.pauses, ...waits.map(indent)],
+    ...speed,
+    speed.length === 0 && waits.length > 0 && [labels.pauses, ...waits.map(indent)],
     moves.length > 0 && [command.canStep],
   ];
   return sections.flatMap((lines) => (lines ? ['', ...lines] : [])).slice(1);

@@ -4,6 +4,7 @@ import { reviewCommandWords } from '../../text/review-command.ts';
 import type { Prompter } from '../plain/prompter.ts';
 import { QUIT_WORDS } from '../plain/questions.ts';
 import { boardLines, headline, moveLines } from './report.ts';
+import { speedNotes } from './speed-report.ts';
 
 const NEXT = ['', 'n', 'next', 'berikutnya', 'lanjut'];
 const PREVIOUS = ['p', 'b', 'previous', 'back', 'sebelumnya'];
@@ -23,9 +24,15 @@ export async function stepThrough(
   function stepLines(): string[] {
     const move = session.move.value;
     const board = boardLines(session, language);
-    if (!move) return [...board, say.end, words.verdict(review)];
+    const notes = speedNotes(session, language).map((line) => `  ${line}`);
+    if (!move) return [...board, say.end, ...notes, words.verdict(review)];
     const title = say.moveOf(step.value + 1, moves.length);
-    return [...board, ...moveLines(title, session, language), `  ${words.graph}: ${words.value(move.value)}`];
+    return [
+      ...board,
+      ...moveLines(title, session, language),
+      ...notes,
+      `  ${words.graph}: ${words.value(move.value)}`,
+    ];
   }
 
   /** The step that a typed word leads to, or what to say instead. */

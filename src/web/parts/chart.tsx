@@ -10,6 +10,10 @@ interface ChartProps {
   readonly label: string;
   /** Plotted against 1, 2, 3… A new array draws a new chart. */
   readonly values: readonly number[];
+  /** A second line, dashed, to compare with. */
+  readonly compared?: readonly number[];
+  /** Plots against 0, `interval`, twice that… instead. */
+  readonly across?: { readonly interval: number; format(place: number): string };
   readonly height: number;
   /** The lowest and highest value of the scale. Without it, the scale fits the values. */
   readonly range?: [number, number];
@@ -21,18 +25,21 @@ interface ChartProps {
   onPick?(index: number): void;
 }
 
+const NOTHING: readonly number[] = [];
+
 export function Chart(props: ChartProps) {
   const holder = useRef<HTMLDivElement>(null);
   const plot = useRef<uPlot | undefined>(undefined);
   const latest = useRef(props);
   latest.current = props;
-  const { label, values, height, present } = props;
+  const { label, values, compared = NOTHING, height, present } = props;
+  const place = (index: number) => (props.across ? index * props.across.interval : index + 1);
   const colours = palette.value;
 
   function paintMarks(chart: uPlot): void {
     const { ctx, bbox } = chart;
     const { dots = [], bars = [], present } = latest.current;
-    const across = (index: number) => chart.valToPos(index + 1, 'x', true);
+    const across = (index: number) => chart.valToPos(place(index), 'x', true);
     const verticalLine = (index: number, width: number, colour: string) => {
       ctx.fillStyle = colour;
       ctx.fillRect(
@@ -62,6 +69,8 @@ export function Chart(props: ChartProps) {
     const element = holder.current;
     if (!element) return undefined;
     const axis = { stroke: colours.muted, font: `600 11px ${FONT}`, ticks: { show: false } };
+    const length = Math.max(values.length, compared.length);
+    const padded = (line: readonly number[]) => Array.from({ length }, (_, index) => line.at(index) ?? null);
     const chart = new uPlot(
       {
         width: element.clientWidth,
@@ -70,7 +79,7 @@ export function Chart(props: ChartProps) {
         legend: { show: false },
         cursor: { y: false, drag: { x: false }, points: { show: false } },
         scales: {
-          x: { time: false, range: [1, Math.max(2, values.length)] },
+          x: { time: false, range: [place(0), place(Math.max(1, length - 1))] },
           y: { range: props.range ?? ((_, low, high) => (low < high ? [low, high] : [0, high || 1])) },
         },
         axes: [
@@ -80,6 +89,9 @@ export function Chart(props: ChartProps) {
             gap: 4,
             grid: { show: false },
             incrs: [0, 1, 2, 3, 4, 5, 6].flatMap((power) => [1, 2, 5].map((step) => step * 10 ** power)),
+            ...(props.across && {
+              values: (_, ticks) => ticks.map((tick) => latest.current.across?.format(tick) ?? ''),
+            }),
           },
           {
             ...axis,
@@ -97,10 +109,11 @@ export function Chart(props: ChartProps) {
             fill: `${colours.accent}1c`,
             points: { show: values.length < 25, fill: colours.accent },
           },
+          { stroke: colours.muted, width: 1.5, dash: [6, 5], points: { show: false } },
         ],
         hooks: { draw: [paintMarks] },
       },
-      [values.map((_, index) => index + 1), [...values]],
+      [Array.from({ length }, (_, index) => place(index)), padded(values), padded(compared)],
       element,
     );
     chart.over.addEventListener('click', ({ offsetX }) => latest.current.onPick?.(chart.posToIdx(offsetX)));
@@ -111,7 +124,7 @@ export function Chart(props: ChartProps) {
       observer.disconnect();
       chart.destroy();
     };
-  }, [values, colours, label]);
+  }, [values, compared, colours, label]);
   useLayoutEffect(() => plot.current?.redraw(false), [present]);
 
   return <div class="chart" ref={holder} role="img" aria-label={label} />;

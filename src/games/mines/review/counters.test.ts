@@ -69,9 +69,9 @@ test('a flag is used only by a chord beside it while it stands, and a mine is fl
   playAll(match, 'open 0 0', 'flag 2 0', 'flag 2 0', 'flag 1 3', 'flag 3 3', 'flag 2 0', 'chord 1 1');
   expect(count(match.record)).toMatchObject({
     unusedFlags: [
-      { move: 1, cell: [2, 0] },
-      { move: 3, cell: [1, 3] },
-      { move: 4, cell: [3, 3] },
+      { entry: 1, cell: [2, 0] },
+      { entry: 3, cell: [1, 3] },
+      { entry: 4, cell: [3, 3] },
     ],
     effectiveClicks: 4,
     correctness: 4 / 7,

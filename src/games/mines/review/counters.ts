@@ -10,8 +10,8 @@ import { findWastedClicks, type WastedClick } from './wasted-clicks.ts';
 
 /** A flag that no chord relied on. */
 export interface UnusedFlag {
-  /** The index of the move that placed it. */
-  readonly move: number;
+  /** The index of the record's entry that placed it. */
+  readonly entry: number;
   readonly cell: Cell;
 }
 
@@ -95,7 +95,7 @@ function countMoves({ settings, moves, reveal }: PlayedGame<MinesTypes>) {
   const unflaggedMines = new Set(reveal.mineCells.map((cell) => cellIndex(settings, cell)));
   const unused = new Set<UnusedFlag>();
   const latestFlags = new Map<number, UnusedFlag>();
-  let [move, openingClicks] = [0, 0];
+  let openingClicks = 0;
   let firstOpening: number | undefined;
   for (const { entry, action, before, events } of moves) {
     const { verb, cell } = parsePlayedAction(action);
@@ -104,7 +104,7 @@ function countMoves({ settings, moves, reveal }: PlayedGame<MinesTypes>) {
     if (verb !== 'flag') firstOpening ??= entry;
     if (verb === 'chord' || events[0].type === 'opened') openingClicks++;
     if (events[0].type === 'flagged') {
-      const flag = { move, cell };
+      const flag = { entry, cell };
       unused.add(flag);
       latestFlags.set(index, flag);
       unflaggedMines.delete(index);
@@ -113,7 +113,6 @@ function countMoves({ settings, moves, reveal }: PlayedGame<MinesTypes>) {
       const flag = latestFlags.get(other);
       if (flag && before.rows[flag.cell[1]][flag.cell[0]] === 'F') unused.delete(flag);
     }
-    move++;
   }
   const flaggedMines = reveal.mineCells.length - unflaggedMines.size;
   return { actions, openingClicks, flaggedMines, unusedFlags: [...unused], firstOpening };

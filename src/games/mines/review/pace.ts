@@ -28,3 +28,19 @@ export function gamePace({ settings, moves, position, reveal, score }: PlayedGam
 export function solvedAt(pace: Pace, ms: number): number {
   return pace.findLastIndex((time) => time <= ms) + 1;
 }
+
+/** A pace with the 3BV of its whole board, so that games on different boards can be compared. */
+export interface BoardPace {
+  readonly pace: Pace;
+  readonly bbbv: number;
+  readonly seconds: number;
+}
+
+/** When a share of the board's 3BV had been solved, in seconds. Undefined if it never was. */
+export function secondsToShare({ pace, bbbv, seconds }: BoardPace, share: number): number | undefined {
+  // The margin keeps a share that was made by division from rounding up to the next unit.
+  const needed = Math.max(1, Math.ceil(share * bbbv - 1e-9));
+  if (needed > pace.length) return undefined;
+  // A replay's own time can differ a little from that of its last click.
+  return needed === bbbv ? seconds : pace[needed - 1] / 1000;
+}

@@ -9,7 +9,9 @@ import type { MinesTypes } from '../types.ts';
 import { type BoardStatistics, boardStatistics } from './board-statistics.ts';
 import { type Counters, gameCounters } from './counters.ts';
 import { type MoveGrade, MoveGrader, type OpenGrade, resolveOpenMove } from './move-grader.ts';
+import { gamePace, type Pace } from './pace.ts';
 import { parsePlayedAction } from './played-action.ts';
+import { findSlowMoves, type SlowMove } from './slow-moves.ts';
 
 export type MinesGrade = OpenGrade | 'flag' | 'wrong-flag' | 'unflag';
 
@@ -39,6 +41,8 @@ export interface MinesReview
   readonly game: 'mines';
   /** The same as `ioe`. */
   readonly efficiency: number | null;
+  readonly pace: Pace;
+  readonly slowMoves: readonly SlowMove[];
   readonly guesses: number;
   /** The chance of surviving all the guesses. */
   readonly survival: number;
@@ -78,6 +82,8 @@ export function reviewMines(game: PlayedGame<MinesTypes>): MinesReview {
     seconds,
     ...counters,
     efficiency: counters.ioe,
+    pace: gamePace(game),
+    slowMoves: findSlowMoves(game, moves),
     guesses,
     survival,
     ...(last?.exploded && { avoidable: last.grade === 'blunder' || last.grade === 'needless-guess' }),

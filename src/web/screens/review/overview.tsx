@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { ReviewSession } from '../../../app/review-session.ts';
+import { reviewedPace } from '../../../games/mines/review/step-findings.ts';
 import { secondsLabel } from '../../../text/language.ts';
 import { reviewLabels } from '../../../text/reviews.ts';
 import { reviewWebWords } from '../../../text/web/review.ts';
@@ -13,7 +14,9 @@ export function Overview({ session, goTo }: { session: ReviewSession; goTo(step:
   const step = session.step.value;
   const labels = reviewLabels[language.value];
   const says = session.words[language.value];
-  const { moves, keyMoments, pauses } = review;
+  const { moves, keyMoments } = review;
+  // A game with a pace shows its pauses there.
+  const pauses = reviewedPace(review) ? [] : review.pauses;
   const values = useMemo(() => moves.map(({ value }) => value), [review]);
   const dots = useMemo(
     () =>

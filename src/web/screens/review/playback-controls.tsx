@@ -1,4 +1,4 @@
-import { type Signal, useSignal } from '@preact/signals';
+import { batch, type Signal, useComputed, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Review } from '../../../core/coach.ts';
@@ -11,29 +11,42 @@ import { language } from '../../preferences.ts';
 
 const SPEEDS = [1, 2, 4];
 
+/** The game's clock where playback last was. It holds only for as long as `step` is the one on show. */
+export type PlayedTime = { readonly step: number; readonly ms: number } | undefined;
+
+export const playedMs = (time: PlayedTime, step: number) => (time?.step === step ? time.ms : undefined);
+
 interface PlaybackControlsProps {
   readonly review: Review;
   /** The move that comes next. Playback changes it silently; `goTo` is for the player's own steps. */
   readonly step: Signal<number>;
+  readonly time: Signal<PlayedTime>;
   readonly children?: ComponentChildren;
   goTo(step: number): void;
 }
 
-export function PlaybackControls({ review: { moves }, step, goTo, children }: PlaybackControlsProps) {
+export function PlaybackControls({ review: { moves }, step, time, goTo, children }: PlaybackControlsProps) {
   const words = reviewWebWords[language.value];
   const playing = useSignal(false);
   const speed = useSignal(0);
   const msAt = (at: number) => moves[at - 1]?.ms ?? 0;
 
+  const face = useComputed(() => clockFace(playedMs(time.value, step.value) ?? msAt(step.value)));
+
   // Each frame shows the moves that the game's own clock has reached, so playback never drifts.
   useEffect(() => {
     if (!playing.value) return undefined;
-    let [shown, ms, before] = [step.peek(), msAt(step.peek()), performance.now()];
+    let [shown, before] = [step.peek(), performance.now()];
+    let ms = playedMs(time.peek(), shown) ?? msAt(shown);
     let frame = requestAnimationFrame(function tick() {
       if (step.peek() !== shown) [shown, ms] = [step.peek(), msAt(step.peek())];
       ms += (performance.now() - before) * SPEEDS[speed.peek()];
       before = performance.now();
-      if (moves[shown]?.ms <= ms) step.value = ++shown;
+      batch(() => {
+        if (moves[shown]?.ms <= ms) step.value = ++shown;
+        // The pointer must not run ahead of a board that shows one move a frame.
+        time.value = shown < moves.length ? { step: shown, ms: Math.min(ms, moves[shown].ms) } : undefined;
+      });
       if (shown < moves.length) frame = requestAnimationFrame(tick);
       else playing.value = false;
     });
@@ -87,7 +100,7 @@ export function PlaybackControls({ review: { moves }, step, goTo, children }: Pl
         onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
       />
       <span class="clock">
-        {clockFace(msAt(step.value))} / {clockFace(msAt(moves.length))}
+        {face} / {clockFace(msAt(moves.length))}
       </span>
       <Button
         kind="quiet"

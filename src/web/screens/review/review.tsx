@@ -1,11 +1,13 @@
 import './review.css';
 import { type Signal, useSignal } from '@preact/signals';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { ReviewSession } from '../../../app/review-session.ts';
 import { gameByName } from '../../../games/list.ts';
+import { isMinesReview } from '../../../games/mines/review/step-findings.ts';
 import { matchAt } from '../../../records/played-game.ts';
 import { formatRecord, type GameRecord } from '../../../records/record.ts';
 import { gameWords } from '../../../text/games.ts';
+import { stepNotes } from '../../../text/mines/speed.ts';
 import { moveLabel } from '../../../text/names.ts';
 import { reviewLabels } from '../../../text/reviews.ts';
 import { appWords } from '../../../text/web/app.ts';
@@ -13,9 +15,10 @@ import { boardWords } from '../../../text/web/board.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { reviewWebWords } from '../../../text/web/review.ts';
 import { BoardView } from '../../board/board-view.tsx';
+import type { Scene } from '../../board/scene.ts';
 import { webView } from '../../games/list.ts';
 import { useKeys } from '../../keys.ts';
-import { announce, errorMessage } from '../../messages.ts';
+import { announce, errorMessage, notify } from '../../messages.ts';
 import { Button, IconButton } from '../../parts/buttons.tsx';
 import { Lines } from '../../parts/figures.tsx';
 import { download } from '../../parts/files.tsx';
@@ -23,20 +26,32 @@ import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { ProofSteps } from '../../parts/proof-steps.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
-import { go } from '../../router.ts';
+import { go, route } from '../../router.ts';
 import { jobs } from '../../services.ts';
 import { ChancesLegend } from '../play/cards.tsx';
 import { ShareDialog } from '../play/dialogs.tsx';
 import { Cards, TitleBar } from '../play/game-layout.tsx';
 import { Overview } from './overview.tsx';
-import { PlaybackControls } from './playback-controls.tsx';
+import { PlaybackControls, type PlayedTime, playedMs } from './playback-controls.tsx';
 import { RetryMove } from './retry-move.tsx';
+import { SpeedCards } from './speed-card.tsx';
+import { SpeedOverlay } from './speed-overlay.ts';
+
+/** An address may end in the number of the move to open at: `#/review/ID/MOVE`. */
+function firstStep({ review: { moves }, turningPoint }: ReviewSession): number {
+  const wanted = route.peek().at(2);
+  if (!wanted) return turningPoint;
+  if (/^\d+$/.test(wanted) && Number(wanted) >= 1 && Number(wanted) <= moves.length)
+    return Number(wanted) - 1;
+  notify([reviewWebWords[language.peek()].noSuchMove(moves.length)]);
+  return turningPoint;
+}
 
 export function ReviewScreen({ record }: { record: GameRecord }) {
   const { value: session, error } = useLoaded(
     async (cancelled) => {
       const opened = await ReviewSession.open(record, jobs, cancelled);
-      opened.goTo(opened.turningPoint);
+      opened.goTo(firstStep(opened));
       return opened;
     },
     [record],
@@ -57,13 +72,44 @@ function Reviewed({ session }: { session: ReviewSession }) {
     tries.value = count;
   };
   useEffect(() => announce(session.words[language.peek()].verdict(session.review, true)), []);
-  if (tries.value === 0) return <Playback session={session} onTry={setTries(1)} />;
+  const { review } = session;
+  const overlay = useMemo(
+    () => (isMinesReview(review) ? new SpeedOverlay(session, review) : undefined),
+    [session],
+  );
+  if (tries.value === 0) return <Playback session={session} overlay={overlay} onTry={setTries(1)} />;
   return (
     <RetryMove key={tries.value} review={session} onAgain={setTries(tries.value + 1)} onBack={setTries(0)} />
   );
 }
 
-function Playback({ session, onTry }: { session: ReviewSession; onTry(): void }) {
+interface ReviewBoardProps {
+  readonly scene: Scene;
+  readonly overlay: SpeedOverlay | undefined;
+  readonly time: Signal<PlayedTime>;
+  readonly showsAnswer: boolean;
+}
+
+/** A component of its own, so that each frame of playback renders only the board. */
+function ReviewBoard({ scene, overlay, time, showsAnswer }: ReviewBoardProps) {
+  return (
+    <BoardView
+      scene={overlay?.over(scene, playedMs(time.value, overlay.session.step.value), showsAnswer) ?? scene}
+      help={boardWords[language.value].lookHelp}
+      leaves={[' ', 'ArrowLeft', 'ArrowRight']}
+    />
+  );
+}
+
+function Playback({
+  session,
+  overlay,
+  onTry,
+}: {
+  session: ReviewSession;
+  overlay?: SpeedOverlay;
+  onTry(): void;
+}) {
   const { record, review, step } = session;
   const { game, id } = record.header;
   const view = webView(game);
@@ -74,6 +120,7 @@ function Playback({ session, onTry }: { session: ReviewSession; onTry(): void })
   const { position } = state;
   const move = session.move.value;
   const [answered, showsChances, sharing] = [useSignal(-1), useSignal(false), useSignal(false)];
+  const time = useSignal<PlayedTime>(undefined);
   const toggle = (flag: Signal<boolean>) => () => {
     flag.value = !flag.value;
   };
@@ -85,6 +132,7 @@ function Playback({ session, onTry }: { session: ReviewSession; onTry(): void })
   useKeys(gameByName(game).hasChances ? { o: toggle(showsChances) } : {});
 
   function goTo(wanted: number): void {
+    time.value = undefined;
     session.goTo(wanted);
     const next = session.move.value;
     announce(
@@ -102,6 +150,9 @@ function Playback({ session, onTry }: { session: ReviewSession; onTry(): void })
     played: view.targetCell(move.action, position),
     better: showsAnswer && move.better ? view.targetCell(move.better, position) : undefined,
   };
+  const notes = overlay
+    ? stepNotes(overlay.findings.value, overlay.review.moves.at(step.value), language.value, !showsAnswer)
+    : [];
   // On a phone the cards scroll, and the answer may run past their edge.
   const moveCard = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -121,12 +172,13 @@ function Playback({ session, onTry }: { session: ReviewSession; onTry(): void })
           onClick={() => download(`${id}.jsonl`, [formatRecord(record)])}
         />
       </TitleBar>
-      <BoardView
+      <ReviewBoard
         scene={view.scene({ ...state, marks, chances, explained }, language.value)}
-        help={boardWords[language.value].lookHelp}
-        leaves={[' ', 'ArrowLeft', 'ArrowRight']}
+        overlay={walkthrough?.index.value ? undefined : overlay}
+        time={time}
+        showsAnswer={showsAnswer === true}
       />
-      <PlaybackControls review={review} step={step} goTo={goTo}>
+      <PlaybackControls review={review} step={step} time={time} goTo={goTo}>
         {gameByName(game).hasChances && (
           <Button
             kind="tool"
@@ -152,6 +204,11 @@ function Playback({ session, onTry }: { session: ReviewSession; onTry(): void })
           </h2>
           {walkthrough && <ProofSteps walkthrough={walkthrough} />}
           {showsAnswer && !walkthrough && <Lines lines={says.move(move, position)} />}
+          {notes.length > 0 && (
+            <div class="step-notes">
+              <Lines lines={notes} />
+            </div>
+          )}
           <p class="muted">
             {gameWords(game, language.value)
               .status(position, state.outcome)
@@ -166,6 +223,7 @@ function Playback({ session, onTry }: { session: ReviewSession; onTry(): void })
           )}
         </section>
         <Overview session={session} goTo={goTo} />
+        {overlay && <SpeedCards overlay={overlay} goTo={goTo} />}
       </Cards>
       {sharing.value && (
         <ShareDialog match={matchAt(record, record.entries.length)} onClose={toggle(sharing)} />
