@@ -2,8 +2,9 @@
 import { expect, test } from 'vitest';
 import { Autosaver } from '../../src/app/autosaver.ts';
 import { findGame, openLatest, openUnfinished, readHistory } from '../../src/app/history.ts';
+import { withoutPath } from '../../src/core/pointer-path.ts';
 import { exportArchive } from '../../src/records/export.ts';
-import { importArchive } from '../../src/records/import.ts';
+import { importArchive, importRecords } from '../../src/records/import.ts';
 import { Match } from '../../src/records/match.ts';
 import { formatRecord } from '../../src/records/record.ts';
 import { summarize } from '../../src/records/summary.ts';
@@ -34,6 +35,24 @@ export function testStore(newPlace) {
     expect(await other.read(match.header.id)).toEqual(match.record);
     expect((await readHistory(other)).games).toEqual([summarize(match)]);
     expect((await findGame(other, match.header.id.slice(-6))).position()).toEqual(match.position());
+  });
+
+  test('a game gains its pointer’s path from an import, and never loses it to one', async () => {
+    const place = newPlace();
+    const match = newMatch();
+    match.notePointer('left-up', { x: 1.5, y: 0.5 });
+    playAll(match, 'open 1 0');
+    const { record } = match;
+    const bare = { ...record, entries: withoutPath(record.entries) };
+    const importOne = (one) => importRecords([one], place.open(), { warn: unexpected });
+    await importOne(bare);
+    expect(await importOne(record)).toMatchObject({ added: 0, known: 1, pathsAdded: 1 });
+    expect(await importOne(record)).not.toHaveProperty('pathsAdded');
+    expect(await importOne(bare)).toMatchObject({ known: 1 });
+    const next = { ms: 9, action: 'flag 0 0' };
+    expect(await importOne({ ...bare, entries: [...bare.entries, next] })).toMatchObject({ continued: 1 });
+    expect(await place.open().ids()).toEqual([record.header.id]);
+    expect((await place.open().read(record.header.id)).entries).toEqual([...record.entries, next]);
   });
 
   test('a game with no action can be resumed, and is not in the history', async () => {

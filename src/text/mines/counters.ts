@@ -25,7 +25,7 @@ export const counterTerms = bilingual(
     solvedBbbv: term('3BV tuntas', 'Klik kiri paling sedikit untuk hasil yang sama'),
     bbbvPerSecond: term('3BV/s', 'Kecepatanmu: 3BV tuntas per detik'),
     estimatedSeconds: term('Perkiraan waktu', 'Waktu untuk seluruh papan dengan kecepatan itu'),
-    ioe: term('Efisiensi (IOE)', '3BV tuntas per klik. Dengan sapuan bisa di atas 100%'),
+    ioe: term('Efisiensi (IOE)', '3BV tuntas per klik. Sapuan bisa melewati 100%'),
     effectiveClicks: term('Klik efektif', 'Klik yang membuka petak atau menandai ranjau baru'),
     correctness: term('Ketepatan', 'Persentase klikmu yang efektif'),
     throughput: term('Throughput', '3BV tuntas per klik efektif'),

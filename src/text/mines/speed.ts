@@ -30,10 +30,10 @@ export const speedWords = bilingual(
     paused: (time: string, lost: string) => `You paused for ${time}, which is ${lost} more than usual.`,
     noSafeCell: 'No cell could be proved safe.',
     fiftyFifty: 'No cell could be proved safe, and there was a 50/50.',
-    pattern: (name: string) => `The pattern there: ${name}.`,
+    pattern: (name: string) => `The pattern by this move: ${name}.`,
     playedNearest: 'No provably safe cell was nearer.',
     nearest: (cell: string, cells: number, pattern: string) =>
-      `The nearest provably safe cell was ${cell} (${pattern}), ${counted(cells, 'cell')} from the move before.`,
+      `The nearest provably safe cell was ${cell}, ${counted(cells, 'cell')} from the move before. Its pattern: ${pattern}.`,
     wasted: (clicks: number, cells: string) =>
       `${counted(clicks, 'click')} changed nothing since the move before${cells && `, at ${cells}`}.`,
     unusedFlag: 'No chord ever used this flag.',
@@ -65,10 +65,10 @@ export const speedWords = bilingual(
     paused: (time, lost) => `Kamu diam ${time}, yaitu ${lost} lebih lama dari biasanya.`,
     noSafeCell: 'Tidak ada petak yang pasti aman.',
     fiftyFifty: 'Tidak ada petak yang pasti aman, dan ada tebakan 50/50.',
-    pattern: (name) => `Pola di situ: ${name}.`,
+    pattern: (name) => `Pola di sekitar langkah ini: ${name}.`,
     playedNearest: 'Tidak ada petak pasti aman yang lebih dekat.',
     nearest: (cell, cells, pattern) =>
-      `Petak terdekat yang pasti aman adalah ${cell} (${pattern}), ${cells} petak dari langkah sebelumnya.`,
+      `Petak terdekat yang pasti aman adalah ${cell}, ${cells} petak dari langkah sebelumnya. Polanya: ${pattern}.`,
     wasted: (clicks, cells) =>
       `Ada ${clicks} klik sia-sia sejak langkah sebelumnya${cells && `, di ${cells}`}.`,
     unusedFlag: 'Bendera ini tidak pernah dipakai untuk menyapu.',

@@ -21,8 +21,8 @@ export interface StepFindings {
   readonly wasted: readonly WastedClick[];
   /** The move places a flag that no chord will use. */
   readonly placesUnusedFlag: boolean;
-  /** The cells of all the wasted clicks so far, and of the unused flags that have been placed. */
-  readonly wastedCells: readonly Cell[];
+  readonly wastedSoFar: readonly WastedClick[];
+  /** Where the unused flags so far were placed. */
   readonly unusedCells: readonly Cell[];
 }
 
@@ -35,7 +35,7 @@ export function stepFindings(review: MinesReview, step: number): StepFindings {
     pause: slowMoves.find((slow) => slow.entry === entry),
     wasted: wastedSoFar.filter((click) => click.entry > earlier),
     placesUnusedFlag: unusedFlags.some((flag) => flag.entry === entry),
-    wastedCells: wastedSoFar.flatMap(({ cell }) => (cell ? [cell] : [])),
+    wastedSoFar,
     unusedCells: unusedFlags.filter((flag) => flag.entry < entry).map(({ cell }) => cell),
   };
 }

@@ -54,7 +54,7 @@ export function Overview({ session, goTo }: { session: ReviewSession; goTo(step:
           label={`${says.graph}. ${reviewWebWords[language.value].graphKey}`}
           values={values}
           dots={dots}
-          bars={pauses.map(({ move }) => move)}
+          bars={review.pauses.map(({ move }) => move)}
           present={step}
           height={130}
           format={says.value}

@@ -158,6 +158,10 @@ function Playback({
   useLayoutEffect(() => {
     if (answered.value >= 0) moveCard.current?.scrollIntoView({ block: 'nearest' });
   }, [answered.value]);
+  function showMove(wanted: number): void {
+    goTo(wanted);
+    moveCard.current?.scrollIntoView({ block: 'start' });
+  }
   const answer = () => {
     answered.value = step.value;
     if (move) announce(...says.move(move, position));
@@ -223,7 +227,7 @@ function Playback({
           )}
         </section>
         <Overview session={session} goTo={goTo} />
-        {overlay && <SpeedCards overlay={overlay} goTo={goTo} />}
+        {overlay && <SpeedCards overlay={overlay} goTo={goTo} showMove={showMove} />}
       </Cards>
       {sharing.value && (
         <ShareDialog match={matchAt(record, record.entries.length)} onClose={toggle(sharing)} />

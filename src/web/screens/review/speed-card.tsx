@@ -26,7 +26,7 @@ const LISTED_PAUSES = 6;
 const SAMPLES = 240;
 
 /** Where a Minesweeper game's time and clicks went. */
-export function SpeedCards({ overlay, goTo }: SpeedProps) {
+export function SpeedCards({ overlay, goTo, showMove }: SpeedProps & { showMove(step: number): void }) {
   const { review } = overlay;
   const say = speedWords[language.value];
   const game = reviewedPace(review);
@@ -36,7 +36,7 @@ export function SpeedCards({ overlay, goTo }: SpeedProps) {
       <section class="card overview speed" aria-labelledby="pace">
         <h2 id="pace">{say.pace}</h2>
         <PaceGraph game={game} overlay={overlay} goTo={goTo} />
-        <Pauses overlay={overlay} goTo={goTo} />
+        <Pauses overlay={overlay} goTo={showMove} />
         <Layers overlay={overlay} />
       </section>
       <section class="card overview" aria-labelledby="counters">

@@ -37,14 +37,14 @@ export class SpeedOverlay {
   over(scene: Scene, playedMs: number | undefined, showsAnswer: boolean): Scene {
     const { moves } = this.review;
     const step = this.session.step.value;
-    const { pause, wastedCells, unusedCells } = this.findings.value;
+    const { pause, wastedSoFar, unusedCells } = this.findings.value;
     const shows = (layer: Layer) => !this.hidden.value.includes(layer);
     const [from, to] =
       playedMs === undefined
         ? [moves[step - 1]?.ms ?? 0, moves.at(step)?.ms]
         : [playedMs - TRAIL_MS, playedMs];
     const events = to !== undefined && shows('pointer') ? this.trail.between(from, to) : [];
-    const wasted = shows('wastedClicks') ? wastedCells : [];
+    const wasted = shows('wastedClicks') ? wastedSoFar.filter(({ ms }) => ms <= (playedMs ?? Infinity)) : [];
     const unused = shows('unusedFlags') ? unusedCells : [];
     const nearest = showsAnswer ? pause?.nearestSafe?.cell : undefined;
     return {
@@ -52,7 +52,7 @@ export class SpeedOverlay {
       paint(brush, age) {
         scene.paint(brush, age);
         for (const cell of unused) paintUnusedFlag(brush, cell);
-        for (const cell of wasted) paintWastedClick(brush, cell);
+        for (const { cell } of wasted) if (cell) paintWastedClick(brush, cell);
         if (nearest) brush.frame({ x: nearest[0], y: nearest[1] }, 'safe', true);
         paintPointer(brush, events);
       },
