@@ -60,16 +60,23 @@ test('the commands, arguments and flags', () => {
     petak robot: M N --size --seed
     petak minefield: --daily --expedition --difficulty --seed
     petak resume: ID
-    petak web: --port --no-open
+    petak web: --port --no-open --lan --host --origin
     petak history: --all
     petak history export: FILE --replace
     petak history import: FILE
-    petak review: FILE --step --export
+    petak review: FILE --step --move --export
+    petak train: --rated --daily --mistakes --storm --streak --tier --pattern --seed
+    petak puzzles: --count --from --tier --pattern --seed
+    petak patterns: NAME
     petak solve: FILE
     petak generate: N B --level --size --mines --first-click --no-guess --daily --board --count --format --seed
     petak arena:
     petak arena mines: N B --bot --bot-command --versus --versus-command --games --workers --seed --timeout --watch --save --only --level --size --mines --first-click --no-guess --daily --board
     petak arena robot: M N --bot --bot-command --versus --versus-command --games --workers --seed --timeout --watch --save --only --size
-    petak arena minefield: --bot --bot-command --versus --versus-command --games --workers --seed --timeout --watch --save --only --daily --expedition --difficulty"
+    petak arena minefield: --bot --bot-command --versus --versus-command --games --workers --seed --timeout --watch --save --only --daily --expedition --difficulty
+    petak league:
+    petak league mines: BOT --bot --bot-command --versus --versus-command --games --workers --seed --timeout --save --only --csv --per-game --level --size --mines --first-click --no-guess --daily --board
+    petak league robot: BOT --bot --bot-command --versus --versus-command --games --workers --seed --timeout --save --only --csv --per-game --size
+    petak league minefield: BOT --bot --bot-command --versus --versus-command --games --workers --seed --timeout --save --only --csv --per-game --daily --expedition --difficulty"
   `);
 });

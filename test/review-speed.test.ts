@@ -17,13 +17,12 @@ test('--move opens a review at a move, with the clicks wasted before it', () => 
 });
 
 test('a review has the counters, and the pace against the best in the history', () => {
-  const home = newFolder();
-  const slower = Buffer.from(rawvf(WON))
-    .toString()
-    .replace(/^1\.1\d*/m, '3.100');
-  petak(['history', 'import', newFile('fast.rawvf', rawvf(WON))], { home });
+  const env = { PETAK_HOME: newFolder() };
+  const last = WON.events.at(-1);
+  const slower = rawvf({ ...WON, events: WON.events.with(-1, { ...last, ms: last.ms + 2000 }) });
+  petak(['history', 'import', newFile('fast.rawvf', rawvf(WON))], { env });
   const file = newFile('slow.rawvf', slower);
-  expect(petak(['review', file], { home }).stdout).toMatch(
+  expect(petak(['review', file], { env }).stdout).toMatch(
     /100% +3.10 s +1.10 s +\+2.00 s.*2.00 s slower than your best.*1.90 s lost before move 5.*RQP/s,
   );
   expect(jsonLines(petak(['review', file, '--json']).stdout)).toMatchObject([
@@ -32,11 +31,11 @@ test('a review has the counters, and the pace against the best in the history', 
 });
 
 test('an export over an earlier one keeps a path that only the file has, in the one game', () => {
-  const [home, file] = [newFolder(), withPath()];
-  petak(['history', 'import', bare()], { home });
-  expect(petak(['history', 'export', file], { home }).stdout).toBe('Exported 1 game.\n');
+  const [env, file] = [{ PETAK_HOME: newFolder() }, withPath()];
+  petak(['history', 'import', bare()], { env });
+  expect(petak(['history', 'export', file], { env }).stdout).toBe('Exported 1 game.\n');
   expect(readFileSync(file, 'utf8')).toBe(readFileSync(FIXTURE, 'utf8'));
-  expect(petak(['history', 'import', file], { home }).stdout).toContain(
+  expect(petak(['history', 'import', file], { env }).stdout).toContain(
     'Added the pointer’s path to 1 of them.',
   );
 });

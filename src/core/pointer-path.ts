@@ -76,7 +76,8 @@ export class PathWriter {
 
   add(time: number, kind: PathKind, column: number, row: number): void {
     const ms = clamp(Math.round(time), this.#ms, MAX_MS);
-    const [x, y] = [this.#toUnits(column), this.#toUnits(row)];
+    const x = this.#toUnits(column);
+    const y = this.#toUnits(row);
     const isFirst = this.#piece === '';
     const text =
       (isFirst ? formatNumber(this.#units) : '') +
@@ -87,7 +88,9 @@ export class PathWriter {
     if (this.length + text.length > MAX_PATH_LENGTH) return;
     this.length += text.length;
     this.#piece += text;
-    [this.#ms, this.#x, this.#y] = [ms, x, y];
+    this.#ms = ms;
+    this.#x = x;
+    this.#y = y;
   }
 
   /** The events since the last call, as a field to spread into an entry. */
@@ -156,8 +159,12 @@ export function pathEvents(entries: readonly RecordEntry[]): PathEvent[] {
   return events;
 }
 
-export function isMouseEvent({ kind }: PathEvent): boolean {
-  return kind !== 'touch' && !kind.startsWith('wasted-');
+export function isWastedClick({ kind }: PathEvent): boolean {
+  return kind === 'wasted-left' || kind === 'wasted-right' || kind === 'wasted-chord';
+}
+
+export function isMouseEvent(event: PathEvent): boolean {
+  return event.kind !== 'touch' && !isWastedClick(event);
 }
 
 export function withoutPath(entries: readonly RecordEntry[]): RecordEntry[] {

@@ -116,7 +116,7 @@ test('a replay is the game that the release stored for it, with a path', () => {
   const stored = parseRecord(
     read('test/fixtures/release-1.0.0/data/games/19700101-000000000-d33n9da2.jsonl'),
   );
-  const { header, entries } = openFile('lost.rawvf', read('examples/replays/lost.rawvf')).records[0];
+  const { header, entries } = openFile('won.rawvf', read('examples/replays/won.rawvf')).records[0];
   expect(header.id).toBe(stored.header.id);
   expect(withoutPath(entries)).toEqual(stored.entries);
   expect(pathLength(entries)).toBeGreaterThan(0);

@@ -1,5 +1,5 @@
 import { contains, type Size } from '../../../core/grid.ts';
-import { type PathEvent, pathEvents } from '../../../core/pointer-path.ts';
+import { isWastedClick, type PathEvent, pathEvents } from '../../../core/pointer-path.ts';
 import type { RecordEntry } from '../../../core/record-entry.ts';
 
 /** More would hide the board, and slow each frame. */
@@ -11,7 +11,7 @@ export class PointerTrail {
 
   constructor(size: Size, entries: readonly RecordEntry[]) {
     this.#events = pathEvents(entries).filter(
-      ({ kind, x, y }) => !kind.startsWith('wasted-') && contains(size, x, y),
+      (event) => !isWastedClick(event) && contains(size, event.x, event.y),
     );
   }
 

@@ -50,7 +50,7 @@ test('a long way to go is no pause', async () => {
 });
 
 test.each([
-  ['1-2-1', '.*.*./...../..S..', 'open 2 0'],
+  ['1-2-1', '*.*/.../.S.', 'open 1 0'],
   ['50-50', '*./../../S.', 'open 1 0'],
 ])('a pause at a %s is named so', async (pattern, rows, action) => {
   const match = onBoard(rows);

@@ -1,5 +1,5 @@
 import { type Cell, contains, type Size } from '../../../core/grid.ts';
-import type { PathEvent } from '../../../core/pointer-path.ts';
+import { isWastedClick, type PathEvent } from '../../../core/pointer-path.ts';
 import type { Clicks, RecordEntry } from '../../../core/record-entry.ts';
 import { CLICKS } from '../game.ts';
 
@@ -24,7 +24,7 @@ export function findWastedClicks(
   events: readonly PathEvent[],
 ): WastedClick[] {
   const wasted: WastedClick[] = [];
-  const placed = events.filter(({ kind }) => kind.startsWith('wasted-')).reverse();
+  const placed = events.filter(isWastedClick).reverse();
   let earlier: Clicks = { left: 0, right: 0, chord: 0 };
   for (const [entry, { ms, action, clicks = earlier }] of entries.entries()) {
     const own: PathEvent[] = [];
