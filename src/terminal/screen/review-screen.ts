@@ -3,17 +3,20 @@ import { Task } from '../../app/task.ts';
 import { actionCell } from '../../core/action.ts';
 import type { Review, Severity } from '../../core/coach.ts';
 import { type Point, samePoint } from '../../core/grid.ts';
+import { isMinesReview, reviewedPace, stepFindings } from '../../games/mines/review/step-findings.ts';
 import type { Match } from '../../records/match.ts';
 import type { GameRecord } from '../../records/record.ts';
 import { stepCells } from '../../text/explanation.ts';
 import { gameWords } from '../../text/games.ts';
 import { clockFace } from '../../text/language.ts';
+import { speedWords } from '../../text/mines/speed.ts';
 import { actionLabel } from '../../text/names.ts';
 import { reviewLabels } from '../../text/reviews.ts';
 import { screenWords } from '../../text/screen.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import { marked } from '../games/mines/tiles.ts';
 import { screenView } from '../games/screen-views.ts';
+import { speedNotes } from '../review/speed-report.ts';
 import type { App, Screen } from './app.ts';
 import { type Body, drawBars, titled } from './bars.ts';
 import { drawBoardLayout } from './board-layout.ts';
@@ -23,6 +26,7 @@ import { isConfirm, keyStep } from './keys.ts';
 import { showPattern } from './pattern-screen.ts';
 import { progressLine } from './progress.ts';
 import { PATTERN_KEY, proofStepLines, turnStep } from './proof-steps.ts';
+import { SPEED_KEY, SpeedScreen, speedTile } from './speed-screen.ts';
 import { flow, quietFigure, type StyledLine, span, wrap } from './text.ts';
 import { BOLD, DIM, type Style } from './theme.ts';
 import type { CellPainter, ScreenView } from './view.ts';
@@ -82,6 +86,8 @@ export class ReviewScreen implements Screen {
     const walkthrough = this.#at < 0 ? undefined : session.walkthrough.value;
     const pattern = walkthrough?.explanation.pattern;
     if (pattern && input.key.toLowerCase() === PATTERN_KEY) showPattern(this.#app, pattern.name);
+    else if (input.key.toLowerCase() === SPEED_KEY && reviewedPace(session.review))
+      this.#app.push(new SpeedScreen(this.#app, this.#record, session.review));
     else if (walkthrough && turnStep(walkthrough, input.key)) {
       const cells = stepCells(walkthrough.step.value).map(([x, y]) => ({ x, y }));
       if (cells.length > 0) this.#board.bringIn(cells[0], cells);
@@ -109,6 +115,7 @@ export class ReviewScreen implements Screen {
         ['Esc', keys.back, 'escape'],
         ['←→', keys.step, 'right'],
         ...(session?.review.keyMoments.length ? [['Tab', keys.keyMoment, 'tab'] as const] : []),
+        ...(reviewedPace(session?.review) ? [[SPEED_KEY, speedWords[language].key] as const] : []),
       ],
     });
     if (!session) {
@@ -183,10 +190,12 @@ export class ReviewScreen implements Screen {
       ...(isProving ? { explained: walkthrough.step.value } : { cursor: played }),
     });
     const isAt = (cell: Point | undefined, x: number, y: number) => cell && samePoint(cell, { x, y });
+    const findings = isMinesReview(review) ? stepFindings(review, this.#at) : undefined;
     const painter: CellPainter = (x, y) => {
       if (isProving) return paint(x, y);
       if (isAt(played, x, y)) return marked(paint(x, y), 'cursor');
-      return isAt(better, x, y) ? marked(paint(x, y), 'clue') : paint(x, y);
+      if (isAt(better, x, y)) return marked(paint(x, y), 'clue');
+      return findings ? speedTile(findings, paint(x, y), x, y) : paint(x, y);
     };
     const heading = `${reviewLabels[language].move(this.#at + 1)}/${review.moves.length}`;
     const [sentence, ...keys] = walkthrough
@@ -197,13 +206,14 @@ export class ReviewScreen implements Screen {
       span(` ${heading}, ${actionLabel(move.action, language)}. `, BOLD),
       ...sentence,
     ];
+    const notes = isProving ? [] : speedNotes(session, language).map((note) => [span(note, DIM)]);
     drawBoardLayout(canvas, body, {
       board: this.#board,
       look: { painter, marked: played, offscreenTarget: view.offscreenTarget?.(position) },
       panel: view.panel(state),
       panelWidth: view.panelWidth(position, language),
       status: [...gameWords(game, language).status(position), clockFace(move.ms)],
-      messages: [isProving ? sentence : comment, ...keys],
+      messages: [isProving ? sentence : comment, ...notes, ...keys],
     });
   }
 }

@@ -1,12 +1,14 @@
 import { reviewPersonalBest } from '../../app/personal-best.ts';
 import { Task } from '../../app/task.ts';
 import type { Review } from '../../core/coach.ts';
-import { reviewedPace } from '../../games/mines/review/step-findings.ts';
+import type { Cell } from '../../core/grid.ts';
+import { reviewedPace, type StepFindings } from '../../games/mines/review/step-findings.ts';
 import type { GameRecord } from '../../records/record.ts';
 import { speedWords } from '../../text/mines/speed.ts';
 import { reviewLabels } from '../../text/reviews.ts';
 import { screenWords } from '../../text/screen.ts';
 import { waitingWords } from '../../text/waiting.ts';
+import { PROVED_SAFE } from '../games/mines/tiles.ts';
 import { type SpeedSection, speedSections } from '../review/speed-report.ts';
 import type { App, Screen } from './app.ts';
 import { drawBars, titled } from './bars.ts';
@@ -17,8 +19,18 @@ import { progressLine } from './progress.ts';
 import { Scroller } from './scroller.ts';
 import { type StyledLine, span, wrap } from './text.ts';
 import { BOLD } from './theme.ts';
+import type { Tile } from './view.ts';
 
 export const SPEED_KEY = 'p';
+
+/** Marks a step's wasted clicks, and the nearest cell that was provable during its pause. */
+export function speedTile({ pause, wasted }: StepFindings, tile: Tile, x: number, y: number): Tile {
+  const isHere = (cell: Cell | undefined) => cell?.[0] === x && cell[1] === y;
+  if (isHere(pause?.nearestSafe?.cell)) return PROVED_SAFE;
+  return wasted.some(({ cell }) => isHere(cell))
+    ? { text: `x${tile.text.at(-1)}`, style: { bg: 'likely', fg: 'black' } }
+    : tile;
+}
 
 /** A Minesweeper game's pace, pauses and counters. */
 export class SpeedScreen implements Screen {
