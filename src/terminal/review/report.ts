@@ -2,6 +2,7 @@ import type { ReviewSession } from '../../app/review-session.ts';
 import { actionCell } from '../../core/action.ts';
 import type { BoardStatistics } from '../../games/mines/review/board-statistics.ts';
 import type { BoardPace } from '../../games/mines/review/pace.ts';
+import { hasSlowMoves } from '../../games/mines/review/step-findings.ts';
 import { recordLevel } from '../../records/summary.ts';
 import { gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
@@ -77,7 +78,7 @@ export function gameReport(session: ReviewSession, language: Language, best?: Bo
       (moments.length > 0 ? [labels.keyMoments, ...moments.map(indent)] : [labels.noKeyMoments]),
     review.outcome === 'lost' && [command.boardBefore(moves.length), ...boardLines(session, language)],
     ...speed,
-    speed.length === 0 && waits.length > 0 && [labels.pauses, ...waits.map(indent)],
+    !hasSlowMoves(review) && waits.length > 0 && [labels.pauses, ...waits.map(indent)],
     moves.length > 0 && [command.canStep],
   ];
   return sections.flatMap((lines) => (lines ? ['', ...lines] : [])).slice(1);

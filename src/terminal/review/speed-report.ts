@@ -53,7 +53,9 @@ export function speedSections(
       title: say.pace,
       lines: [...(table.length > 0 ? formatTable(table, 0) : []), paceVerdict(game, best, language)],
     },
-    { title: reviewLabels[language].pauses, lines: [pauseTotal(review, language), ...pauses] },
+    ...(pauses.length > 0
+      ? [{ title: reviewLabels[language].pauses, lines: [pauseTotal(review, language), ...pauses] }]
+      : []),
     { title: say.counters, lines: figures.map((figure, row) => `${figure}  ${counters[row].meaning}`) },
   ];
 }

@@ -22,6 +22,7 @@ import { BOLD } from './theme.ts';
 import type { Tile } from './view.ts';
 
 export const SPEED_KEY = 'p';
+const NARROWEST_COLUMN = 16;
 
 /** Marks a step's wasted clicks, and the nearest cell that was provable during its pause. */
 export function speedTile({ pause, wasted }: StepFindings, tile: Tile, x: number, y: number): Tile {
@@ -80,14 +81,23 @@ export class SpeedScreen implements Screen {
       canvas.centre((canvas.height >> 1) - 1, wrap(progress ?? [], width));
       return;
     }
-    const rows = (line: string): StyledLine[] =>
-      line.length <= width ? [[span(line)]] : wrap([span(line)], width);
     const lines = this.#sections.flatMap(({ title, lines }) => [
       [],
       [span(title, BOLD)],
-      ...lines.flatMap(rows),
+      ...lines.flatMap((line) => hangingRows(line, width)),
     ]);
     const shown = this.#scroller.window(canvas, top, bottom, lines.length);
     canvas.lines((canvas.width - width) >> 1, top, lines.slice(...shown));
   }
+}
+
+/** Wraps a line under its last column, or its indent, where that leaves room. */
+function hangingRows(line: string, width: number): StyledLine[] {
+  const head = /^.* {2}/.exec(line)?.[0] ?? '';
+  if (line.length <= width) return [[span(line)]];
+  if (width - head.length < NARROWEST_COLUMN) return wrap([span(line)], width);
+  return wrap([span(line.slice(head.length))], width - head.length).map((row, index) => [
+    span(index === 0 ? head : ' '.repeat(head.length)),
+    ...row,
+  ]);
 }

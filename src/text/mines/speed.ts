@@ -23,7 +23,6 @@ export const speedWords = bilingual(
       `With ${share} solved, you were ${gap} behind your best game, which took ${best}.`,
     ahead: (share: string, gap: string, best: string) =>
       `With ${share} solved, you were ${gap} ahead of your best game, which took ${best}.`,
-    noPauses: 'No pause stands out: your pace was even.',
     lostInAll: (pauses: number, lost: string) =>
       `${counted(pauses, 'pause')} cost ${lost}, beyond your usual time for a move in this game.`,
     lostAt: (lost: string, move: number) => `${lost} lost before move ${move}`,
@@ -58,7 +57,6 @@ export const speedWords = bilingual(
     behind: (share, gap, best) =>
       `Saat ${share} papan tuntas, kamu tertinggal ${gap} dari rekormu (${best}).`,
     ahead: (share, gap, best) => `Saat ${share} papan tuntas, kamu unggul ${gap} dari rekormu (${best}).`,
-    noPauses: 'Tidak ada jeda yang menonjol: lajumu rata.',
     lostInAll: (pauses, lost) =>
       `${pauses} jeda menghabiskan ${lost}, di luar waktu yang biasa kamu pakai per langkah di permainan ini.`,
     lostAt: (lost, move) => `${lost} terbuang sebelum langkah ${move}`,
@@ -89,7 +87,7 @@ export const shareLabel = (share: number) => `${Math.floor(share * 100 + 1e-9)}%
 export function pauseTotal({ slowMoves }: MinesReview, language: Language): string {
   const say = speedWords[language];
   const lost = slowMoves.reduce((sum, { lostMs }) => sum + lostMs, 0);
-  return slowMoves.length === 0 ? say.noPauses : say.lostInAll(slowMoves.length, msLabel(lost, language));
+  return say.lostInAll(slowMoves.length, msLabel(lost, language));
 }
 
 /** A pause in a list. It names no cell, so it gives away no answer. */

@@ -2,18 +2,25 @@ import { bilingual } from '../language.ts';
 
 export const editorWords = bilingual(
   {
-    brush: 'What a click puts on the board',
+    brush: 'What a click or a drag puts on the board',
     flag: 'Flag',
     cover: 'Covered',
+    undo: 'Undo',
+    redo: 'Redo',
+    fingerPaints: 'Draw',
+    howManyMines: 'How many mines?',
+    countNote: (width: number, height: number) =>
+      `This ${width}×${height} position does not say, and the chances depend on it. Count the whole board, flagged mines included.`,
     size: 'Size',
     clear: 'Cover every cell',
     apply: 'Apply',
     paste: 'Paste',
     pasteLabel: 'A position, a board, a game ID or a link',
     pasteNote:
-      'A position is a line such as 9x9x10 (columns, rows, mines), then its rows: ? for covered, F for a flag, and 0 to 8.',
+      'A position is a line such as 9x9x10 (columns, rows, mines), then its rows: ?, # or x for covered, F for a flag, and 0 to 8.',
     open: 'Open file',
-    boardHelp: 'Arrow keys move. A digit sets the cell to that number, F flags it, and Backspace covers it.',
+    boardHelp:
+      'Arrow keys move. A digit sets the cell to that number, F flags it, and Backspace covers it. U undoes.',
     bestMove: 'The best move',
     wholeBoard: 'This file holds a whole board',
     playBoard: 'Play it',
@@ -22,18 +29,25 @@ export const editorWords = bilingual(
     startLost: 'MBF holds no start cell, so it was left out.',
   },
   {
-    brush: 'Isi petak saat diklik',
+    brush: 'Isi petak saat diklik atau diseret',
     flag: 'Bendera',
     cover: 'Tertutup',
+    undo: 'Urungkan',
+    redo: 'Kembalikan',
+    fingerPaints: 'Lukis',
+    howManyMines: 'Berapa jumlah ranjaunya?',
+    countNote: (width, height) =>
+      `Posisi ${width}×${height} ini tidak menyebutkannya, padahal peluang bergantung pada jumlah itu. Hitung seluruh papan, termasuk ranjau yang sudah ditandai.`,
     size: 'Ukuran',
     clear: 'Tutup semua petak',
     apply: 'Terapkan',
     paste: 'Tempel',
     pasteLabel: 'Posisi, papan, ID permainan, atau tautan',
     pasteNote:
-      'Posisi diawali baris seperti 9x9x10 (kolom, baris, ranjau), lalu baris-barisnya: ? untuk tertutup, F untuk bendera, dan 0 sampai 8.',
+      'Posisi diawali baris seperti 9x9x10 (kolom, baris, ranjau), lalu baris-barisnya: ?, #, atau x untuk tertutup, F untuk bendera, dan 0 sampai 8.',
     open: 'Buka file',
-    boardHelp: 'Tombol panah untuk berpindah. Angka mengisi petak, F menandainya, dan Backspace menutupnya.',
+    boardHelp:
+      'Tombol panah untuk berpindah. Angka mengisi petak, F menandainya, dan Backspace menutupnya. U untuk mengurungkan.',
     bestMove: 'Langkah terbaik',
     wholeBoard: 'File ini berisi papan lengkap',
     playBoard: 'Mainkan',

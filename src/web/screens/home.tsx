@@ -79,8 +79,11 @@ export function HomeScreen() {
           <GameCard key={game} game={game} />
         ))}
       </div>
+      <Link to="race" icon="flag" label={words.race} />
       <StorageNote games={games.length} offer />
-      <p class="muted foot">{words.private}</p>
+      <p class="muted foot">
+        {words.private} <a href="#/bots">{words.writeBot}</a>
+      </p>
     </div>
   );
 }

@@ -14,6 +14,10 @@ export function reviewedPace(review: Review | undefined): BoardPace | undefined 
   return bbbv && pace.length > 0 && seconds > 0 ? { pace, bbbv, seconds } : undefined;
 }
 
+export function hasSlowMoves(review: Review): boolean {
+  return isMinesReview(review) && review.slowMoves.length > 0 && reviewedPace(review) !== undefined;
+}
+
 /** Where time and clicks went at one step of a review. Step n is the position before move n, and the last is the end. */
 export interface StepFindings {
   readonly pause: SlowMove | undefined;

@@ -33,13 +33,13 @@ export function SpeedCards({ overlay, goTo, showMove }: SpeedProps & { showMove(
   if (!game) return null;
   return (
     <>
-      <section class="card overview speed" aria-labelledby="pace">
+      <section class="card speed" aria-labelledby="pace">
         <h2 id="pace">{say.pace}</h2>
         <PaceGraph game={game} overlay={overlay} goTo={goTo} />
         <Pauses overlay={overlay} goTo={showMove} />
         <Layers overlay={overlay} />
       </section>
-      <section class="card overview" aria-labelledby="counters">
+      <section class="card speed" aria-labelledby="counters">
         <h2 id="counters">{say.counters}</h2>
         <dl class="counter-list">
           {counterRows(review, language.value).map(({ label, value, meaning }) => (
@@ -108,6 +108,7 @@ function PaceGraph({ game, overlay: { review, session }, goTo }: SpeedProps & { 
 
 function Pauses({ overlay: { review, session }, goTo }: SpeedProps) {
   const pauses = useMemo(() => longestPauses(review, LISTED_PAUSES), [review]);
+  if (pauses.length === 0) return null;
   return (
     <>
       <h3>{reviewLabels[language.value].pauses}</h3>
