@@ -65,7 +65,7 @@ test('the commands, arguments and flags', () => {
     petak history: --all
     petak history export: FILE --replace
     petak history import: FILE
-    petak review: FILE --step --export
+    petak review: FILE --step --move --export
     petak insights: FILE --level --since --until --last --own --imported
     petak train: --rated --daily --mistakes --storm --streak --tier --pattern --seed
     petak puzzles: --count --from --tier --pattern --seed
