@@ -43,12 +43,12 @@ export async function unpackRecord(packed: string): Promise<GameRecord> {
 /** A match's board with no moves on it. Whoever opens it plays the same mines from the same start cell. */
 export function makeShareRecord(match: Match): GameRecord {
   if (!match.boardIsFixed) fail({ code: 'board-not-laid' });
-  const { retry, ...header } = match.retry().header;
+  const { retry, linked, ghost, ...header } = match.retry().header;
   return { header, entries: [] };
 }
 
 /** A shared board as a new game of the person who opened it. */
 export function startSharedBoard({ header }: GameRecord): Match {
   const date = new Date().toISOString();
-  return Match.replay({ header: { ...header, id: makeId(date), date }, entries: [] });
+  return Match.replay({ header: { ...header, id: makeId(date), date, linked: true }, entries: [] });
 }

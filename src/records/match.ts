@@ -244,12 +244,12 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** A new match on the same board and rules. It counts as assisted, unless this one has shown nothing of it. */
   retry(): Match<T> {
-    const { game, rules, seed, source } = this.header;
+    const { game, rules, seed, source, linked, ghost } = this.header;
     const settings = this.#state.retrySettings() ?? this.settings;
     // Another program's replay has no seed of its own.
     const header = makeHeader(game, rules, settings, (source && this.game.fixedSeed?.(settings)) || seed);
     const seen = this.#assisted || (this.boardIsFixed && this.#entries.length > 0);
-    return new Match(this.game, { ...header, ...(seen && { retry: true }) });
+    return new Match(this.game, { ...header, ...(seen && { retry: true }), ...(linked && { linked }), ...(ghost && { ghost }) });
   }
 
   /** @internal Adds a stored entry, and returns what its action caused. Throws if the rules refuse it. */

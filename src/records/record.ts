@@ -8,6 +8,7 @@ import { storedRules } from '../core/rules.ts';
 import { validate, wholeNumber } from '../core/schema.ts';
 import { decodeText, dropZeroTail, INVISIBLE, type NumberedLine, splitLines } from '../core/text-file.ts';
 import { GAME_NAMES, type GameName, gameByName } from '../games/list.ts';
+import { type Ghost, ghostSchema } from './ghost.ts';
 import { ID_PATTERN } from './ids.ts';
 import type { Migration } from './migrations.ts';
 import { MIGRATIONS } from './migrations.ts';
@@ -31,6 +32,10 @@ export interface RecordHeader {
   readonly retry?: boolean;
   /** For a game in a live race. Its clock is the race's. */
   readonly race?: { readonly room: string; readonly round: number };
+  /** @internal The board came in a link, which held its mines. */
+  readonly linked?: boolean;
+  /** @internal The earlier game that this one is raced against. */
+  readonly ghost?: Ghost;
   /** For another program's replay. */
   readonly source?: RecordSource;
   /** The game is a bot's, and this fault stopped it. */
@@ -59,6 +64,8 @@ const headerSchema = v.object({
     v.check((date) => !Number.isNaN(Date.parse(date))),
   ),
   retry: v.optional(v.boolean()),
+  linked: v.optional(v.boolean()),
+  ghost: v.optional(ghostSchema),
   fault: v.optional(v.object({ kind: v.picklist(FAULT_KINDS), text: v.optional(v.string()) })),
   race: v.optional(v.object({ room: v.string(), round: count })),
   source: v.optional(
