@@ -1,0 +1,70 @@
+import { challengeRequest } from '../../../app/challenge/challenge.ts';
+import { ghostName, matchResult, resultLabel, verdict } from '../../../app/challenge/describe.ts';
+import { parseChallenge } from '../../../app/challenge/link.ts';
+import { findEarlierGoes } from '../../../app/start-game.ts';
+import { CHALLENGE_GAME } from '../../../games/challenges.ts';
+import { GAMES } from '../../../games/list.ts';
+import { challengeWords } from '../../../text/challenge.ts';
+import { gameWords } from '../../../text/games.ts';
+import { levelLabel } from '../../../text/names.ts';
+import { appWords } from '../../../text/web/app.ts';
+import { Illustration } from '../../art/icons.tsx';
+import { errorMessage } from '../../messages.ts';
+import { Button } from '../../parts/buttons.tsx';
+import { ErrorPage, useTitle, Waiting } from '../../parts/page.tsx';
+import { useLoaded } from '../../parts/use-loaded.ts';
+import { language } from '../../preferences.ts';
+import { store, warn } from '../../services.ts';
+import { openNewGame } from '../../start.ts';
+import './challenge.css';
+
+async function openChallenge(code: string) {
+  const challenge = parseChallenge(`#/challenge/${code}`);
+  const request = challengeRequest(challenge);
+  const goes = await findEarlierGoes(CHALLENGE_GAME, request, { store, warn });
+  return { challenge, request, goes: goes.filter(({ record }) => record.entries.length > 0) };
+}
+
+/** `#/challenge/CODE`: whose challenge it is and the time to beat, or in a reply who won. */
+export function ChallengeScreen({ argument }: { argument: string }) {
+  const spoken = language.value;
+  const words = challengeWords[spoken];
+  const { value, error } = useLoaded(() => openChallenge(argument), []);
+  useTitle(words.title);
+  if (!value) return error ? <ErrorPage reason={errorMessage(error)} /> : <Waiting />;
+  const { challenge, request, goes } = value;
+  const { ghost, answers, settings } = challenge;
+  const name = ghostName(ghost, spoken);
+  const first = goes.find(({ outcome, header }) => outcome !== 'unfinished' && !header.retry);
+  const mine = answers ?? (first && matchResult(first));
+  const isUnderWay = goes.some(({ outcome, header }) => outcome === 'unfinished' && header.ghost?.ms === ghost.ms);
+  const isSeen = answers !== undefined || goes.length > 0;
+  const start = isUnderWay ? appWords[spoken].continue : isSeen ? words.playAgain : words.accept;
+  const level = levelLabel(GAMES[CHALLENGE_GAME].level(settings, 'imported'), spoken);
+  // The marks keep a name that is written from right to left from turning the sentence around.
+  const heading = (answers ? words.replied : words.challenges)(`\u2068${name}\u2069`);
+  return (
+    <div class="message challenge">
+      <Illustration name="logo" />
+      <h1>{heading}</h1>
+      <p class="muted">
+        {gameWords(CHALLENGE_GAME, spoken).name}, {level}
+      </p>
+      <dl class="challenge-results">
+        <div>
+          <dt>{name}</dt>
+          <dd>{resultLabel(ghost, spoken)}</dd>
+        </div>
+        {mine && (
+          <div>
+            <dt>{words.you}</dt>
+            <dd>{resultLabel(mine, spoken)}</dd>
+          </div>
+        )}
+      </dl>
+      {mine && <p class="best">{verdict(mine, ghost, spoken)}</p>}
+      <Button kind="primary" icon="play" label={start} onClick={() => openNewGame(CHALLENGE_GAME, request)} />
+      <p class="muted">{isSeen && !isUnderWay ? words.seen : words.how}</p>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { useSignal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+import { challengeKind, makeChallenge } from '../../../app/challenge/challenge.ts';
+import { formatChallenge } from '../../../app/challenge/link.ts';
+import { dailyDay } from '../../../app/daily/days.ts';
+import { LIMITS } from '../../../app/race/limits.ts';
+import { isLoopback } from '../../../core/hosts.ts';
+import { canHaveGhost, fitsChallenge } from '../../../games/challenges.ts';
+import { makeShareRecord, packRecord } from '../../../records/link.ts';
+import type { Match } from '../../../records/match.ts';
+import { summarize } from '../../../records/summary.ts';
+import { challengeWords } from '../../../text/challenge.ts';
+import { playWords } from '../../../text/web/play.ts';
+import { errorMessage } from '../../messages.ts';
+import { CopyField } from '../../parts/copy-field.tsx';
+import { Dialog } from '../../parts/dialog.tsx';
+import { QrCode } from '../../parts/qr-code.tsx';
+import { useHistory } from '../../parts/use-history.ts';
+import { useLoaded } from '../../parts/use-loaded.ts';
+import { language, prefer, preferences } from '../../preferences.ts';
+import { CopyResult } from '../today/copy-result.tsx';
+import { usePlayed } from '../today/use-played.ts';
+import './challenge.css';
+
+function ShareLink({ label, note, pack }: { label: string; note: string; pack(): Promise<string> }) {
+  const { value: packed, error } = useLoaded(pack, []);
+  const url = packed && new URL(`#/link/${packed}`, location.href).href;
+  return <CopyField label={label} text={url} note={error ? errorMessage(error) : note} />;
+}
+
+function ChallengeOffer({ match, kind }: { match: Match; kind: 'challenge' | 'reply' }) {
+  const words = challengeWords[language.value];
+  const name = useSignal(savedName());
+  const challenge = useMemo(() => makeChallenge(match), [match]);
+  const fragment = formatChallenge({ ...challenge, ghost: { ...challenge.ghost, name: name.value } });
+  const link = new URL(fragment, location.href).href;
+  const isLocal = isLoopback(location.hostname);
+  return (
+    <section class="stack tight challenge-offer" aria-labelledby="challenge-offer">
+      <h3 id="challenge-offer">{words.kinds[kind]}</h3>
+      <p class="muted">{words.about[kind]}</p>
+      <label class="field">
+        {words.name}
+        <input
+          value={name.value}
+          maxLength={LIMITS.nameLength}
+          autoComplete="nickname"
+          onInput={({ currentTarget }) => {
+            name.value = currentTarget.value;
+            saveName(currentTarget.value);
+          }}
+        />
+      </label>
+      <CopyField key={link} label={words.link} text={link} note={isLocal ? words.anywhere : undefined} />
+      <QrCode text={link} label={words.qr} size={240} />
+    </section>
+  );
+}
+
+function DayResult({ day }: { day: string }) {
+  const played = usePlayed(useHistory()?.games);
+  return played ? <CopyResult day={day} played={played} /> : null;
+}
+
+/** A daily's result, a challenge, and links to the board and to the game. */
+export function ShareDialog({ match, onClose }: { match: Match; onClose(): void }) {
+  const words = playWords[language.value];
+  const { loopback, winFirst } = challengeWords[language.value];
+  const { game, settings } = match.header;
+  const kind = challengeKind(match);
+  const day = match.outcome === 'unfinished' ? undefined : dailyDay(summarize(match));
+  const mayChallenge = canHaveGhost(game, settings) && fitsChallenge(match.position());
+  return (
+    <Dialog title={words.share} onClose={onClose}>
+      {day && <DayResult day={day} />}
+      {isLoopback(location.hostname) && <p class="warning">{loopback}</p>}
+      {kind && <ChallengeOffer match={match} kind={kind} />}
+      <ShareLink
+        label={words.boardLink}
+        note={words.boardLinkNote}
+        pack={async () => packRecord(makeShareRecord(match))}
+      />
+      {match.record.entries.length > 0 && (
+        <ShareLink label={words.gameLink} note={words.gameLinkNote} pack={() => packRecord(match.record)} />
+      )}
+      {mayChallenge && match.outcome === 'unfinished' && <p class="muted">{winFirst}</p>}
+    </Dialog>
+  );
+}
