@@ -1,0 +1,56 @@
+import { bestGhostRequest } from '../../app/challenge/challenge.ts';
+import { canHaveGhost } from '../../games/challenges.ts';
+import type { Match } from '../../records/match.ts';
+import { challengeWords } from '../../text/challenge.ts';
+import { waitingWords } from '../../text/waiting.ts';
+import { playWords } from '../../text/web/play.ts';
+import { canShare, shareLines } from '../share.ts';
+import type { App } from './app.ts';
+import { type Page, PageScreen } from './page-screen.ts';
+import { span } from './text.ts';
+import { WaitingScreen } from './waiting-screen.ts';
+
+/** Reads the history behind a waiting screen, and takes that away before `done`. */
+function afterReading<T>(app: App, work: (signal: AbortSignal) => Promise<T>, done: (result: T) => void): void {
+  const finish = (result: T) => {
+    app.pop();
+    done(result);
+  };
+  app.push(new WaitingScreen(app, waitingWords[app.language].history, work, finish));
+}
+
+function share(app: App, match: Match): void {
+  const words = challengeWords[app.language];
+  const page = (lines: string[]): Page => ({
+    title: playWords[app.language].share,
+    lines: lines.map((line) => [span(line)]),
+    actions: [{ key: 'c', label: words.keys.print, run: () => app.exit('quit', lines) }],
+  });
+  afterReading(
+    app,
+    (signal) => shareLines(match, app.host, signal),
+    (lines) => app.push(new PageScreen(app, page(lines))),
+  );
+}
+
+function raceBest(app: App, match: Match): void {
+  const { host, language } = app;
+  const words = challengeWords[language];
+  const noBest: Page = { title: words.raceBest, lines: [[span(words.noBest)]], actions: [] };
+  afterReading(
+    app,
+    async (signal) => bestGhostRequest(match, (await host.readHistory(signal)).games, host),
+    (request) =>
+      request ? app.routes.start({ ...request, game: match.header.game }) : app.push(new PageScreen(app, noBest)),
+  );
+}
+
+/** What an end screen offers besides another game. None of these keys plays, so a held key presses none. */
+export function endOffers(app: App, match: Match): Page['actions'] {
+  const { keys } = challengeWords[app.language];
+  const { game, settings } = match.header;
+  return [
+    ...(canShare(match) ? [{ key: 'e', label: keys.share, run: () => share(app, match) }] : []),
+    ...(canHaveGhost(game, settings) ? [{ key: 'g', label: keys.raceBest, run: () => raceBest(app, match) }] : []),
+  ];
+}

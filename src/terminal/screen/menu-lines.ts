@@ -1,0 +1,71 @@
+import { fitted, type StyledLine, span } from './text.ts';
+import { ACCENT, BOLD, DIM } from './theme.ts';
+
+export interface MenuItem {
+  /** For the preferences, so it does not change with the language or the order. */
+  readonly id: string;
+  readonly key: string;
+  readonly label: string;
+  readonly detail: string;
+  /** A best, or how a daily went. */
+  readonly result?: string;
+  choose(): void;
+}
+
+export interface MenuSection {
+  readonly title: string;
+  readonly about: string;
+  /** It is a part of the place above it. */
+  readonly isPart?: boolean;
+  readonly items: readonly MenuItem[];
+}
+
+export interface MenuRow {
+  readonly line: StyledLine;
+  readonly item?: MenuItem;
+}
+
+const TITLE_WIDTH = 16;
+const LABEL_WIDTH = 20;
+
+/**
+ * The menu's rows. Titles have rows of their own where the window is tall enough, or too narrow for anything else.
+ * Otherwise they stand in a column at the left, and gaps are kept for as long as they fit.
+ */
+export function menuRows(sections: readonly MenuSection[], selected: MenuItem, width: number, height: number): MenuRow[] {
+  const title = ({ title, isPart }: MenuSection) => (isPart ? ` ${title}` : title.toUpperCase());
+  const tall = sections.flatMap((section, index) => [
+    ...(index > 0 ? [{ line: [] }] : []),
+    { line: [span(title(section), BOLD), span(fitted(`  ${section.about}`, width - title(section).length), DIM)] },
+    ...section.items.map((item) => ({ item, line: itemLine(item, item === selected, width) })),
+  ]);
+  if (tall.length <= height || width < 70) return tall;
+  const compact = (hasGap: (section: MenuSection) => boolean) =>
+    sections.flatMap((section, index) => [
+      ...(index > 0 && hasGap(section) ? [{ line: [] }] : []),
+      ...section.items.map((item, row) => ({
+        item,
+        line: [
+          span(fitted(row === 0 ? title(section) : '', TITLE_WIDTH), BOLD),
+          ...itemLine(item, item === selected, width - TITLE_WIDTH),
+        ],
+      })),
+    ]);
+  const gapless = compact(() => false);
+  return [compact(() => true), compact(({ isPart }) => !isPart)].find((rows) => rows.length <= height) ?? gapless;
+}
+
+function itemLine({ key, label, detail, result = '' }: MenuItem, selected: boolean, width: number): StyledLine {
+  const name = `${label} `.padEnd(Math.min(LABEL_WIDTH, width - 20));
+  const room = Math.max(0, width - name.length - 7);
+  const shown = result.length > room ? fitted(result, room) : result;
+  const rest = room - shown.length;
+  const parts = [
+    span(selected ? ' ► ' : '   '),
+    span(`${key}  `, ACCENT),
+    span(name),
+    span(rest > 8 ? `${fitted(detail, rest - 1)} ` : ' '.repeat(rest), DIM),
+    span(`${shown} `, { fg: 'good' }),
+  ];
+  return parts.map(({ text, style }) => ({ text, key, style: selected ? { bg: 'cursor', fg: 'black' } : style }));
+}

@@ -1,0 +1,39 @@
+import { bilingual } from './language.ts';
+
+/** The places that the terminal's menus are arranged by. */
+export const placeWords = bilingual(
+  {
+    play: 'Play',
+    friends: 'Friends',
+    race: 'Race',
+    raceAbout: 'live, on one Wi-Fi',
+    train: 'Train',
+    course: 'Course and puzzles',
+    progress: 'Progress',
+    insights: 'Insights',
+    insightsAbout: 'where your time and losses go',
+    history: 'History',
+    historyAbout: 'games, statistics and reviews',
+    askRace: [
+      'To host a race, run "petak web --lan" and choose Race in the browser.',
+      "To join one, paste its room's link. Enter alone leaves.",
+    ],
+  },
+  {
+    play: 'Main',
+    friends: 'Teman',
+    race: 'Balapan',
+    raceAbout: 'bersama teman di satu Wi-Fi',
+    train: 'Latihan',
+    course: 'Kursus & teka-teki',
+    progress: 'Kemajuan',
+    insights: 'Wawasan',
+    insightsAbout: 'penyebab lambat dan kalah',
+    history: 'Riwayat',
+    historyAbout: 'permainan, statistik, ulasan',
+    askRace: [
+      'Untuk jadi tuan rumah, jalankan "petak web --lan", lalu pilih Balapan di browser.',
+      'Untuk bergabung, tempel tautan ruangnya. Tekan Enter saja untuk batal.',
+    ],
+  },
+);
