@@ -73,7 +73,8 @@ test('a saved fault is named in the history and the review', () => {
   petak(['arena', 'robot', '--games', '1', '--save', folder, '--bot-command', command]);
   const fixture = fileURLToPath(new URL('fixtures/bot-fault.jsonl', import.meta.url));
   for (const file of [`${folder}/game-1.jsonl`, fixture]) {
-    expect(petak(['review', file]).stdout).toMatch(/fault of the bot. Illegal move: "left"/);
+    expect(petak(['review', file]).stdout).toMatch(/: Bot fault\n.*Illegal move: "left"/);
+    expect(JSON.parse(petak(['review', file, '--json']).stdout).fault).toBe('illegal');
   }
   expect(petak(['review', folder]).stdout).toContain('Bot fault');
   petak(['history', 'import', fixture], { env });

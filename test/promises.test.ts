@@ -67,7 +67,7 @@ test('the commands, arguments and flags', () => {
     petak history import: FILE
     petak review: FILE --step --move --export
     petak insights: FILE --level --since --until --last --own --imported
-    petak train: --rated --daily --mistakes --storm --streak --tier --pattern --seed
+    petak train: --course --rated --daily --mistakes --storm --streak --tier --pattern --seed
     petak puzzles: --count --from --tier --pattern --seed
     petak patterns: NAME
     petak solve: FILE --mines

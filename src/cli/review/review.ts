@@ -133,7 +133,10 @@ function row(item: ReviewItem, finding: Finding, table: ReviewTable | undefined)
   switch (finding.kind) {
     case 'game': {
       const { record, review } = finding.session;
-      return table?.game(label, finding.session) ?? json({ id: record.header.id, ...jsonFields(review) });
+      return (
+        table?.game(label, finding.session) ??
+        json({ id: record.header.id, fault: record.header.fault?.kind, ...jsonFields(review) })
+      );
     }
     case 'board':
       return table?.board(label, finding.statistics) ?? json(finding.statistics);

@@ -4,11 +4,12 @@ import type { BoardStatistics } from '../../games/mines/review/board-statistics.
 import type { BoardPace } from '../../games/mines/review/pace.ts';
 import { hasSlowMoves } from '../../games/mines/review/step-findings.ts';
 import { recordLevel } from '../../records/summary.ts';
+import { outcomeLabel } from '../../text/faults.ts';
 import { gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
 import { secondsLabel } from '../../text/language.ts';
 import { boardFigures } from '../../text/mines/review.ts';
-import { actionLabel, levelLabel, outcomeNames } from '../../text/names.ts';
+import { actionLabel, levelLabel } from '../../text/names.ts';
 import { reviewCommandWords } from '../../text/review-command.ts';
 import { reviewLabels } from '../../text/reviews.ts';
 import { showPosition } from '../plain/show.ts';
@@ -25,7 +26,7 @@ export function boardReport(statistics: BoardStatistics, language: Language): st
 export function headline({ record, review, words }: ReviewSession, language: Language): string[] {
   const { header } = record;
   return [
-    `${gameWords(header.game, language).name}, ${levelLabel(recordLevel(header), language)}: ${outcomeNames[language][review.outcome]}`,
+    `${gameWords(header.game, language).name}, ${levelLabel(recordLevel(header), language)}: ${outcomeLabel(review.outcome, header.fault, language)}`,
     words[language].verdict(review),
     ...(review.exact ? [] : [reviewLabels[language].estimated]),
   ];
