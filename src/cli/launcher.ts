@@ -107,7 +107,9 @@ export class Launcher implements Host {
   async fullScreen(first?: FirstScreen): Promise<void> {
     this.prompter.close();
     const { runScreen } = await import('../terminal/screen/run.ts');
-    if ((await runScreen(this, first)) === 'browser') await this.openBrowser();
+    const exit = await runScreen(this, first);
+    if (exit === 'browser') await this.openBrowser();
+    if (exit === 'race') await (await import('./race/ask-room.ts')).askRoom(this.#context, new Prompter());
   }
 
   async openBrowser(): Promise<void> {
@@ -120,5 +122,9 @@ export class Launcher implements Host {
     const close = this.autosave(match);
     await (this.#context.json ? playJson : playPlain)(match, this.prompter, this);
     close();
+    if (this.#context.json || match.outcome === 'unfinished') return;
+    const { shareLines } = await import('../terminal/share.ts');
+    const lines = await shareLines(match, this, new AbortController().signal);
+    if (lines.length > 0) this.prompter.print('', ...lines);
   }
 }

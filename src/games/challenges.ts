@@ -1,5 +1,6 @@
 import { fail } from '../core/error.ts';
 import type { Position } from '../core/game.ts';
+import type { Size } from '../core/grid.ts';
 import type { AnyGameTypes } from './list.ts';
 import { decodeLayout, fromBitmap, mineCount, toBitmap } from './mines/layout.ts';
 import { boardSettings, checkSettings, type MinesSettings } from './mines/settings.ts';
@@ -9,8 +10,6 @@ export const CHALLENGE_GAME = 'mines';
 
 /** A side fits a byte, and the link of the largest board still makes a QR code that a phone can read. */
 export const CHALLENGE_LIMITS = { side: 255, cells: 2500 };
-
-export type ChallengeProblem = { code: 'too-large-for-challenge'; side: number; cells: number };
 
 const NO_START = 255;
 
@@ -26,7 +25,7 @@ export function clearedShare(position: AnyGameTypes['position'] | Position): num
   return open / (position.width * position.height - position.mines);
 }
 
-export function fitsChallenge({ width, height }: Position | MinesSettings): boolean {
+export function fitsChallenge({ width, height }: Size): boolean {
   return Math.max(width, height) <= CHALLENGE_LIMITS.side && width * height <= CHALLENGE_LIMITS.cells;
 }
 
@@ -34,7 +33,7 @@ export function fitsChallenge({ width, height }: Position | MinesSettings): bool
 export function packBoard(data: object): Uint8Array {
   const settings = checkSettings(data);
   const { width, height, layout, start = [NO_START, NO_START] } = settings;
-  if (!fitsChallenge(settings)) fail({ code: 'too-large-for-challenge', ...CHALLENGE_LIMITS });
+  if (!fitsChallenge(settings)) fail({ code: 'too-long-for-link' });
   if (layout === undefined) fail({ code: 'board-not-laid' });
   return Uint8Array.of(width, height, ...start, ...toBitmap(decodeLayout(layout, settings)));
 }

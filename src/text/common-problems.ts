@@ -60,6 +60,7 @@ export const commonProblems = bilingual<Phrases<CommonProblem>>(
     'in-game': ({ game, cause }, explain) => `Game ${game}: ${explain(cause)}`,
     'board-not-laid': () =>
       'Open a cell first. The mines are laid around it, and the link then starts there.',
+    'newer-link': () => 'This link was made by a newer Petak. Update Petak to open it.',
     'damaged-link': () => 'This link is damaged or cut short. Ask for it again, and copy all of it.',
     'too-long-for-link': () => 'This game is too long for a link. Export it from the history instead.',
     'unknown-mode': ({ mode }) => `This game has no mode "${mode}".`,
@@ -99,6 +100,7 @@ export const commonProblems = bilingual<Phrases<CommonProblem>>(
     'in-game': ({ game, cause }, explain) => `Permainan ke-${game}: ${explain(cause)}`,
     'board-not-laid': () =>
       'Buka dulu satu petak. Ranjau dipasang di sekitarnya, dan tautannya dimulai dari situ.',
+    'newer-link': () => 'Tautan ini dibuat oleh Petak yang lebih baru. Perbarui Petak untuk membukanya.',
     'damaged-link': () => 'Tautan ini rusak atau terpotong. Minta lagi tautannya, lalu salin seluruhnya.',
     'too-long-for-link': () =>
       'Permainan ini terlalu panjang untuk dijadikan tautan. Ekspor saja dari riwayat.',

@@ -1,6 +1,5 @@
-import { startGame } from '../app/start-game.ts';
+import { type StartRequest, startGame } from '../app/start-game.ts';
 import { Task } from '../app/task.ts';
-import type { NewGameRequest } from '../core/game.ts';
 import type { GameName } from '../games/list.ts';
 import type { Match } from '../records/match.ts';
 import { showError } from './messages.ts';
@@ -26,7 +25,7 @@ export function openMatch(match: Match): void {
   go(`play/${match.header.id}`, ['play', 'link'].includes(route.peek()[0]));
 }
 
-export function openNewGame(game: GameName, request: NewGameRequest): void {
+export function openNewGame(game: GameName, request: StartRequest): void {
   runNewGame(starting, game, request).catch(showError);
 }
 
@@ -34,7 +33,7 @@ export function openNewGame(game: GameName, request: NewGameRequest): void {
 export function runNewGame(
   task: Task,
   game: GameName,
-  request: NewGameRequest,
+  request: StartRequest,
   found?: () => void,
 ): Promise<void> {
   const { settings } = request;

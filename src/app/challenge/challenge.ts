@@ -1,4 +1,4 @@
-import { CHALLENGE_GAME, canHaveGhost } from '../../games/challenges.ts';
+import { CHALLENGE_GAME, canHaveGhost, fitsChallenge } from '../../games/challenges.ts';
 import { gameByName } from '../../games/list.ts';
 import type { Match } from '../../records/match.ts';
 import { readOrWarn } from '../../records/record-store.ts';
@@ -14,6 +14,7 @@ const hasRival = ({ header: { ghost } }: Match) => ghost !== undefined && !ghost
 export function challengeKind(match: Match): 'challenge' | 'reply' | undefined {
   const { game, settings, source } = match.header;
   if (!canHaveGhost(game, settings) || source || match.outcome === 'unfinished') return undefined;
+  if (!fitsChallenge(match.position())) return undefined;
   return hasRival(match) ? 'reply' : match.ending().outcome === 'won' ? 'challenge' : undefined;
 }
 
@@ -27,11 +28,7 @@ export function makeChallenge(match: Match, name = ''): Challenge {
 }
 
 /** The game that takes up a challenge. Whoever is sent a reply has played its board before. */
-export function challengeRequest<Settings extends object>({
-  settings,
-  ghost,
-  answers,
-}: Challenge & { settings: Settings }): StartRequest<Settings> {
+export function challengeRequest({ settings, ghost, answers }: Challenge): StartRequest {
   const game: { fixedSeed?(settings: object): string | undefined } = gameByName(CHALLENGE_GAME);
   return { settings, seed: game.fixedSeed?.(settings), ghost, seen: answers !== undefined };
 }

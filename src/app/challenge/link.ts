@@ -59,8 +59,6 @@ export function formatChallenge({ settings, ghost, answers }: Challenge): string
   return `#/challenge/${toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
-export const isChallengeLink = (text: string) => text.includes('#/challenge/');
-
 /** Reads a link, with or without the address, and with whatever a chat has put around it. */
 export function parseChallenge(link: string): Challenge {
   const code = /#\/challenge\/([\w-]*)/.exec(link)?.[1] ?? '';

@@ -22,6 +22,8 @@ export interface DailyEntry {
   readonly status: string;
 }
 
+export const isDone = ({ state }: DailyEntry) => state === 'success' || state === 'done';
+
 /** What the day's entries are worked out from. */
 export interface Played {
   readonly games: readonly Summary[];
@@ -71,7 +73,7 @@ export function dayResultLines(day: string, played: Played, language: Language, 
   const words = todayWords[language];
   const marks = markDays(played.games, played.attempts);
   const results = dailyEntries(day, played, language, small)
-    .filter(({ state }) => state === 'success' || state === 'done')
+    .filter(isDone)
     .map(({ name, level, status }) => `${name}${level && ` (${level})`}: ${status}`);
   if (results.length === 0) return [];
   if (marks.get(day) === 'later') return [`Petak ${day} (${words.playedLater})`, ...results];

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { NewGameRequest } from '../../core/game.ts';
+import type { StartRequest } from '../../app/start-game.ts';
 import type { AskNumber } from '../../terminal/plain/questions.ts';
 import type { Language } from '../../text/language.ts';
 
@@ -11,5 +11,5 @@ export interface GameFlags<Settings extends object = object> {
    * The settings that the parsed command asks for, which the coach may still have to prepare, and the
    * seed if they fix one. Sizes left out are asked for, or without `ask` take a default.
    */
-  read(command: Command, language: Language, ask?: AskNumber): Promise<NewGameRequest<Settings>>;
+  read(command: Command, language: Language, ask?: AskNumber): Promise<StartRequest<Settings>>;
 }

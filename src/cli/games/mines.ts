@@ -8,6 +8,7 @@ import {
   type BoardSize,
   boardSettings,
   checkBoardSize,
+  checkSettings,
   LEVEL_NAMES,
   LEVELS,
   type Level,
@@ -65,6 +66,7 @@ export const minesFlags: GameFlags<MinesSettings> = {
         [`--first-click ${firstClick}`]: true,
         ...(firstClick === 'any' ? { [fair]: isFair } : { '--board': board }),
       });
+    if (board?.includes('#/challenge/')) return readChallenge(board);
     if (board !== undefined) return { settings: await readBoardSettings(board) };
     if (daily) {
       atMostOne({
@@ -108,6 +110,15 @@ async function completeSize(
     ...size,
     mines: count ?? (await ask(words.askMines, (mines) => checkBoardSize({ ...size, mines }))),
   };
+}
+
+async function readChallenge(link: string) {
+  const [{ parseChallenge }, { challengeRequest }] = await Promise.all([
+    import('../../app/challenge/link.ts'),
+    import('../../app/challenge/challenge.ts'),
+  ]);
+  const request = challengeRequest(parseChallenge(link));
+  return { ...request, settings: checkSettings(request.settings) };
 }
 
 async function readBoardSettings(source: string) {

@@ -1,19 +1,20 @@
+import { followPace, ghostEnding } from '../../app/challenge/describe.ts';
 import type { PlaySession } from '../../app/play-session.ts';
 import { actionCell, type Grammar, parseAction, splitWords } from '../../core/action.ts';
 import { excerpt } from '../../core/error.ts';
 import { contains, type Point } from '../../core/grid.ts';
 import type { Match } from '../../records/match.ts';
-import { recordLevel } from '../../records/summary.ts';
 import { explain } from '../../text/explain.ts';
 import { endingWords, gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
-import { levelLabel } from '../../text/names.ts';
+import { matchLabel } from '../../text/match-label.ts';
 import { plainWords } from '../../text/plain.ts';
 import { plainMenuWords } from '../../text/plain-menu.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import { plainView } from '../games/plain-views.ts';
 import type { Host } from '../host.ts';
 import { lastPlayedCell } from '../last-cell.ts';
+import { paceText } from '../pace-line.ts';
 import { hintRequest, lineSession } from './hints.ts';
 import type { Prompter } from './prompter.ts';
 import { QUIT_WORDS } from './questions.ts';
@@ -47,12 +48,14 @@ class PlainGame {
   readonly #view: PlainView;
   readonly #menu: Menu | undefined;
   readonly #session: PlaySession;
+  readonly #pace: ReturnType<typeof followPace> | undefined;
   #lastCell: Point | undefined;
 
   constructor(session: PlaySession, prompter: Prompter, { language }: Host) {
     const { match } = session;
     this.#session = session;
     this.#match = match;
+    this.#pace = match.header.ghost && followPace(match, match.header.ghost);
     this.#prompter = prompter;
     this.#language = language;
     this.#view = plainView(match.header.game);
@@ -135,7 +138,7 @@ class PlainGame {
     const { header } = this.#match;
     const language = this.#language;
     const words = plainWords[language];
-    const level = levelLabel(recordLevel(header), language);
+    const level = matchLabel(header, language);
     this.#prompter.print(
       `${gameWords(header.game, language).name}: ${level} (${words.seed} ${excerpt(header.seed)})`,
       this.#view.intro(language, this.#match.position()),
@@ -183,11 +186,14 @@ class PlainGame {
 
     const ending = endingWords(match, language);
     if (!ending) {
+      if (this.#pace) this.#prompter.print(paceText(this.#pace(language)));
       this.#prompter.print(...(this.#view.forecast?.(position, language) ?? []));
       return;
     }
     const frame = `+${'-'.repeat(ending.title.length + 6)}+`;
     const notes = this.#view.endNotes?.(match, language) ?? [];
     this.#prompter.print('', frame, `|   ${ending.title}   |`, frame, ...ending.lines, ...notes);
+    const verdict = ghostEnding(match, language);
+    if (verdict) this.#prompter.print(verdict);
   }
 }

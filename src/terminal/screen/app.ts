@@ -29,7 +29,7 @@ export interface Routes {
   play(match: Match, left?: Match): void;
 }
 
-export type Exit = 'quit' | 'browser';
+export type Exit = 'quit' | 'browser' | 'race';
 
 const SMALLEST = { width: 36, height: 12 };
 /** A notice outlasts the keys of a fast player for this long. */
@@ -100,8 +100,10 @@ export class App {
     this.redraw();
   }
 
-  exit(exit: Exit): void {
-    const exitLine = this.#closeAll();
+  /** `lines` are left on the terminal, where they can be copied. */
+  exit(exit: Exit, lines?: readonly string[]): void {
+    const lastLine = this.#closeAll();
+    const exitLine = lines?.join('\n') ?? lastLine;
     this.#tty.close();
     clearTimeout(this.#wake?.timer);
     for (const { text, shownAt } of this.#notices) if (shownAt === undefined) console.error(text);

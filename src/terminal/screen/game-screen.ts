@@ -1,24 +1,26 @@
+import { followPace, ghostEnding } from '../../app/challenge/describe.ts';
 import type { PauseReason } from '../../app/play-session.ts';
 import { PlaySession } from '../../app/play-session.ts';
 import type { ViewState } from '../../app/view-state.ts';
 import type { Point, Size } from '../../core/grid.ts';
 import type { Match } from '../../records/match.ts';
-import { recordLevel } from '../../records/summary.ts';
 import { explain } from '../../text/explain.ts';
 import { stepCells } from '../../text/explanation.ts';
 import { gameWords } from '../../text/games.ts';
 import { historyWords } from '../../text/history.ts';
 import { clockFace } from '../../text/language.ts';
-import { levelLabel } from '../../text/names.ts';
+import { matchLabel } from '../../text/match-label.ts';
 import { plainWords } from '../../text/plain.ts';
 import { screenWords } from '../../text/screen.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import { screenView } from '../games/screen-views.ts';
 import { lastPlayedCell } from '../last-cell.ts';
+import { paceLine } from '../pace-line.ts';
 import type { App, Screen } from './app.ts';
 import { drawBars, titled } from './bars.ts';
 import { drawBoardLayout } from './board-layout.ts';
 import type { Canvas } from './canvas.ts';
+import { endOffers } from './end-offers.ts';
 import { Ending } from './ending.ts';
 import { allowedKeys, type GameFrame } from './game-frame.ts';
 import { gameKeys } from './game-keys.ts';
@@ -55,6 +57,8 @@ export class GameScreen implements Screen {
   /** The cursor, or in a game without one the cell that the view follows. */
   #cursor: Point;
   #ending: Ending | undefined;
+  #offers: ReturnType<typeof endOffers> = [];
+  readonly #pace: ReturnType<typeof followPace> | undefined;
   /** Any key cuts the last action's animation short. */
   #animating = false;
   /** The last position's chances stay up through a short wait, so that they do not flicker. */
@@ -68,6 +72,7 @@ export class GameScreen implements Screen {
     this.#app = app;
     this.#frame = frame;
     this.#match = match;
+    this.#pace = match.header.ghost && followPace(match, match.header.ghost);
     this.#view = screenView(match.header.game);
     this.#board = new Viewport(match.position(), this.#view);
     this.#session = frame?.session ?? new PlaySession(match, app.host.jobs, (error) => app.showError(error));
@@ -145,7 +150,9 @@ export class GameScreen implements Screen {
   #changeScreen(key: string): boolean {
     const app = this.#app;
     const pattern = this.#session.walkthrough.value?.explanation.pattern;
-    if (key === PATTERN_KEY && pattern) showPattern(app, pattern.name);
+    const offer = this.#offers.find((offered) => offered.key === key);
+    if (offer) offer.run();
+    else if (key === PATTERN_KEY && pattern) showPattern(app, pattern.name);
     else if (key === '?' || key === 'f1') app.push(new HelpScreen(app, this.#match.header));
     else if (key === 'v' && this.#ending) app.push(new ReviewScreen(app, this.#match));
     else if (key === 'm' || (key === 'escape' && !this.#dismissCoach())) app.routes.menu();
@@ -253,6 +260,7 @@ export class GameScreen implements Screen {
     this.#ending?.close();
     this.#ending =
       this.#match.outcome === 'unfinished' ? undefined : new Ending(this.#app, this.#match, this.#view);
+    this.#offers = this.#ending && !this.#frame ? endOffers(this.#app, this.#match) : [];
   }
 
   #moveTo(cell: Point): void {
@@ -327,11 +335,11 @@ export class GameScreen implements Screen {
 
     const question = this.#leaving.question();
     const body = drawBars(canvas, app, {
-      title: titled(words.name, levelLabel(recordLevel(match.header), language)),
+      title: titled(words.name, matchLabel(match.header, language)),
       corner:
         this.#frame?.corner() ??
         (match.assisted ? [span(historyWords[language].assisted, { fg: 'note' })] : []),
-      keys: question?.keys ?? allowedKeys(gameKeys(match, view, paused, language), this.#frame),
+      keys: question?.keys ?? [...allowedKeys(gameKeys(match, view, paused, language), this.#frame), ...this.#offers.map(({ key, label }) => [key, label] as const)],
     });
     const blank = { text: ' '.repeat(view.cellWidth) };
     const refusal = this.#session.refusal.value;
@@ -356,11 +364,18 @@ export class GameScreen implements Screen {
         ? [question.line]
         : paused
           ? []
-          : [...(this.#frame ? [this.#frame.line()] : []), ...usual()],
+          : [...(this.#frame ? [this.#frame.line()] : this.#ghostLines()), ...usual()],
       messageRows: view.messageRows,
       pager: ending ? undefined : this.#pager,
       log: view.logs ? this.#logLines() : undefined,
     });
+  }
+
+  #ghostLines(): StyledLine[] {
+    const { language } = this.#app;
+    const verdict = ghostEnding(this.#match, language);
+    if (verdict) return [[span(verdict, BOLD)]];
+    return this.#pace ? [paceLine(this.#pace(language))] : [];
   }
 
   #logLines(): StyledLine[] {

@@ -7,6 +7,7 @@ import { Icon, Illustration } from '../art/icons.tsx';
 import { BoardPicture } from '../board/board-view.tsx';
 import { webView } from '../games/list.ts';
 import { Button, Link } from '../parts/buttons.tsx';
+import { lazyPart } from '../parts/lazy.tsx';
 import { useTitle } from '../parts/page.tsx';
 import { StorageNote } from '../parts/storage-note.tsx';
 import { useHistory } from '../parts/use-history.ts';
@@ -15,11 +16,14 @@ import { quickStarts } from '../quick-starts.ts';
 import { openNewGame } from '../start.ts';
 import { SetupDialog } from './play/dialogs.tsx';
 
+const Today = lazyPart(async () => (await import('./today/today.tsx')).Today);
+
 function GameCard({ game }: { game: GameName }) {
   const view = webView(game);
   const words = appWords[language.value];
   const { name, tagline } = gameWords(game, language.value);
-  const [first, ...others] = quickStarts(game, language.value);
+  // The day's boards have their own place, which knows whether they are done.
+  const [first, ...others] = quickStarts(game, language.value).filter(({ request }) => !request().daily);
   const custom = useSignal(false);
   const showCustom = (shown: boolean) => () => {
     custom.value = shown;
@@ -53,8 +57,8 @@ function GameCard({ game }: { game: GameName }) {
 
 export function HomeScreen() {
   const words = appWords[language.value];
-  const games = useHistory()?.games ?? [];
-  const latest = games.find(({ resumable }) => resumable);
+  const games = useHistory()?.games;
+  const latest = games?.find(({ resumable }) => resumable);
   useTitle(words.headline);
   return (
     <div class="page home">
@@ -74,13 +78,16 @@ export function HomeScreen() {
           </a>
         )}
       </div>
+      <div class="today-place">
+        <Today games={games} />
+      </div>
       <div class="game-cards">
         {GAME_NAMES.map((game) => (
           <GameCard key={game} game={game} />
         ))}
       </div>
       <Link to="race" icon="flag" label={words.race} />
-      <StorageNote games={games.length} offer />
+      <StorageNote games={games?.length ?? 0} offer />
       <p class="muted foot">
         {words.private} <a href="#/bots">{words.writeBot}</a>
       </p>

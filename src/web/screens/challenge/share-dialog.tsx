@@ -5,7 +5,7 @@ import { formatChallenge } from '../../../app/challenge/link.ts';
 import { dailyDay } from '../../../app/daily/days.ts';
 import { LIMITS } from '../../../app/race/limits.ts';
 import { isLoopback } from '../../../core/hosts.ts';
-import { canHaveGhost, fitsChallenge } from '../../../games/challenges.ts';
+import { CHALLENGE_LIMITS, canHaveGhost, fitsChallenge } from '../../../games/challenges.ts';
 import { makeShareRecord, packRecord } from '../../../records/link.ts';
 import type { Match } from '../../../records/match.ts';
 import { summarize } from '../../../records/summary.ts';
@@ -17,7 +17,8 @@ import { Dialog } from '../../parts/dialog.tsx';
 import { QrCode } from '../../parts/qr-code.tsx';
 import { useHistory } from '../../parts/use-history.ts';
 import { useLoaded } from '../../parts/use-loaded.ts';
-import { language, prefer, preferences } from '../../preferences.ts';
+import { language } from '../../preferences.ts';
+import { readSeat } from '../../race-seats.ts';
 import { CopyResult } from '../today/copy-result.tsx';
 import { usePlayed } from '../today/use-played.ts';
 import './challenge.css';
@@ -30,7 +31,7 @@ function ShareLink({ label, note, pack }: { label: string; note: string; pack():
 
 function ChallengeOffer({ match, kind }: { match: Match; kind: 'challenge' | 'reply' }) {
   const words = challengeWords[language.value];
-  const name = useSignal(savedName());
+  const name = useSignal(readSeat('browser')?.name ?? '');
   const challenge = useMemo(() => makeChallenge(match), [match]);
   const fragment = formatChallenge({ ...challenge, ghost: { ...challenge.ghost, name: name.value } });
   const link = new URL(fragment, location.href).href;
@@ -47,7 +48,6 @@ function ChallengeOffer({ match, kind }: { match: Match; kind: 'challenge' | 're
           autoComplete="nickname"
           onInput={({ currentTarget }) => {
             name.value = currentTarget.value;
-            saveName(currentTarget.value);
           }}
         />
       </label>
@@ -65,11 +65,11 @@ function DayResult({ day }: { day: string }) {
 /** A daily's result, a challenge, and links to the board and to the game. */
 export function ShareDialog({ match, onClose }: { match: Match; onClose(): void }) {
   const words = playWords[language.value];
-  const { loopback, winFirst } = challengeWords[language.value];
+  const { loopback, winFirst, tooLarge } = challengeWords[language.value];
   const { game, settings } = match.header;
   const kind = challengeKind(match);
   const day = match.outcome === 'unfinished' ? undefined : dailyDay(summarize(match));
-  const mayChallenge = canHaveGhost(game, settings) && fitsChallenge(match.position());
+  const whyNone = fitsChallenge(match.position()) ? winFirst : tooLarge(CHALLENGE_LIMITS.cells, CHALLENGE_LIMITS.side);
   return (
     <Dialog title={words.share} onClose={onClose}>
       {day && <DayResult day={day} />}
@@ -83,7 +83,7 @@ export function ShareDialog({ match, onClose }: { match: Match; onClose(): void 
       {match.record.entries.length > 0 && (
         <ShareLink label={words.gameLink} note={words.gameLinkNote} pack={() => packRecord(match.record)} />
       )}
-      {mayChallenge && match.outcome === 'unfinished' && <p class="muted">{winFirst}</p>}
+      {!kind && canHaveGhost(game, settings) && <p class="muted">{whyNone}</p>}
     </Dialog>
   );
 }

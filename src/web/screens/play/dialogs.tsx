@@ -2,19 +2,16 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Task } from '../../../app/task.ts';
 import type { NewGameRequest } from '../../../core/game.ts';
 import type { GameName } from '../../../games/list.ts';
-import { makeShareRecord, packRecord } from '../../../records/link.ts';
-import type { Match } from '../../../records/match.ts';
 import { gameWords } from '../../../text/games.ts';
 import { waitingWords } from '../../../text/waiting.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { webView } from '../../games/list.ts';
-import { errorMessage, showError } from '../../messages.ts';
+import { showError } from '../../messages.ts';
 import { Button, Link } from '../../parts/buttons.tsx';
-import { CopyField } from '../../parts/copy-field.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
+import { lazyPart } from '../../parts/lazy.tsx';
 import { scrollIntoView } from '../../parts/setup-form.tsx';
-import { useLoaded } from '../../parts/use-loaded.ts';
 import { language, preferences } from '../../preferences.ts';
 import { quickStarts } from '../../quick-starts.ts';
 import { runNewGame } from '../../start.ts';
@@ -87,24 +84,4 @@ export function HelpDialog({ game, onClose }: { game: GameName; onClose(): void 
   );
 }
 
-function ShareLink({ label, note, pack }: { label: string; note: string; pack(): Promise<string> }) {
-  const { value: packed, error } = useLoaded(pack, []);
-  const url = packed && new URL(`#/link/${packed}`, location.href).href;
-  return <CopyField label={label} text={url} note={error ? errorMessage(error) : note} />;
-}
-
-export function ShareDialog({ match, onClose }: { match: Match; onClose(): void }) {
-  const words = playWords[language.value];
-  return (
-    <Dialog title={words.share} onClose={onClose}>
-      <ShareLink
-        label={words.boardLink}
-        note={words.boardLinkNote}
-        pack={async () => packRecord(makeShareRecord(match))}
-      />
-      {match.record.entries.length > 0 && (
-        <ShareLink label={words.gameLink} note={words.gameLinkNote} pack={() => packRecord(match.record)} />
-      )}
-    </Dialog>
-  );
-}
+export const ShareDialog = lazyPart(async () => (await import('../challenge/share-dialog.tsx')).ShareDialog);

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { DailyBoard } from '../../../app/daily/days.ts';
-import { type DailyEntry, dailyEntries, type Played } from '../../../app/daily/describe.ts';
+import { type DailyEntry, dailyEntries, isDone, type Played } from '../../../app/daily/describe.ts';
 import { openNextGo } from '../../../app/daily/second-go.ts';
 import { today } from '../../../records/clock.ts';
 import { dayLabel, todayWords } from '../../../text/today.ts';
@@ -17,8 +17,6 @@ import { openMatch, openNewGame } from '../../start.ts';
 import { CopyResult } from './copy-result.tsx';
 import { isSmallScreen } from './use-played.ts';
 import './today.css';
-
-const isDone = ({ state }: DailyEntry) => state === 'success' || state === 'done';
 
 function playBoard(board: DailyBoard): void {
   if (board.request && board.goes.length === 0) openNewGame(board.game, board.request);
