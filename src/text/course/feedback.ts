@@ -104,7 +104,7 @@ export function explainSlip(
   const marks = position.rows.join('');
   const touchesNumber = (mine: Cell) =>
     neighbours(position, cellIndex(position, mine)).some((other) => /\d/.test(marks[other]));
-  const mines = layoutWithMine(position, cell).filter(touchesNumber);
+  const mines = layoutWithMine(position, cell).filter((mine) => touchesNumber(mine) || `${mine}` === `${cell}`);
   return {
     steps: [writer.step(({ language, cells }) => words[language].layout(cells('mine', [cell]).text), mines)],
   };
