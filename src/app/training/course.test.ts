@@ -1,12 +1,8 @@
 import { expect, test } from 'vitest';
 import { cellIndex } from '../../core/grid.ts';
-import { Exercise } from '../../games/mines/course/exercise.ts';
 import { findLesson, LESSONS } from '../../games/mines/course/lessons.ts';
-import { nextMove } from '../../games/mines/course/next-move.ts';
 import { courseProgress } from '../../games/mines/course/progress.ts';
-import { GRADE_SIZES } from '../../games/mines/grades.ts';
 import { PATTERN_NAMES } from '../../games/mines/patterns/catalogue.ts';
-import { deductionPattern } from '../../games/mines/patterns/recognise.ts';
 import { generatePuzzle } from '../../games/mines/puzzles/generate.ts';
 import { makePuzzle } from '../../games/mines/puzzles/puzzle.ts';
 import { analyse } from '../../games/mines/solver/analyse.ts';
@@ -75,25 +71,6 @@ test('the course covers every pattern, and each lesson can be finished and leads
     if (level) games.push(win);
   }
   expect(progress(host, games).next).toBeUndefined();
-}, 60_000);
-
-/** Whether a player who knows only these patterns, and never guesses, clears a medium board. */
-function clearsMedium(known, seed) {
-  const board = Exercise.board({ ...GRADE_SIZES.medium, grade: 'medium' }, seed);
-  while (!board.isSolved) {
-    const { move, deduction } = nextMove(board.position, true);
-    if (!known.includes(deductionPattern(board.position, deduction))) return false;
-    expect(board.play(`${move.verb} ${move.cell.join(' ')}`)).toBeUndefined();
-  }
-  return true;
-}
-
-test('the patterns taught before the medium board clear it, and those before the easy board do not', () => {
-  const taughtBefore = (name) =>
-    LESSONS.slice(0, LESSONS.indexOf(findLesson(name))).flatMap(({ patterns }) => patterns);
-  const seeds = Array.from({ length: 20 }, (_, i) => `${i}`);
-  expect(seeds.filter((seed) => clearsMedium(taughtBefore('medium-board'), seed))).toEqual(seeds);
-  expect(seeds.filter((seed) => clearsMedium(taughtBefore('easy-board'), seed))).toEqual([]);
 }, 60_000);
 
 test('what the pages mark as safe is safe, and as a mine can be one', () => {

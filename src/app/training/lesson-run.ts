@@ -38,8 +38,11 @@ export class LessonRun {
   readonly #services: TrainingServices;
   readonly #seed: string;
   readonly #loading = new Task();
+  readonly #closing = new AbortController();
   readonly #plan: PlannedPart[];
   #session: PartSession | undefined;
+  #ahead: { planned: PlannedPart; session: Promise<PartSession> } | undefined;
+  #made = 0;
   #repeats = 0;
   #since = performance.now();
   #completed = 0;
@@ -113,6 +116,7 @@ export class LessonRun {
 
   close(): void {
     this.#loading.cancel();
+    this.#closing.abort();
   }
 
   get #hasMoreToRead(): boolean {
@@ -121,18 +125,33 @@ export class LessonRun {
   }
 
   async #open(index: number): Promise<void> {
-    const seed = `${this.#seed}/${index}`;
-    const start = (cancelled: AbortSignal) =>
-      PartSession.start(this.#plan[index].part, seed, (request) =>
-        this.#services.jobs.run('puzzle', [request, seed], cancelled),
-      );
+    const planned = this.#plan[index];
+    const making = this.#ahead?.planned === planned ? this.#ahead.session : this.#make(planned);
+    if (making === this.#ahead?.session) this.#ahead = undefined;
     const show = (session: PartSession) => {
       this.#session = session;
       this.#show(index);
+      this.#makeAhead(this.#plan.at(index + 1));
     };
-    await this.#loading.run(start, show).catch((error) => {
-      this.state.value = { index, error };
-    });
+    await this.#loading
+      .run(() => making, show)
+      .catch((error) => {
+        this.state.value = { index, error };
+      });
+  }
+
+  #make({ part }: PlannedPart): Promise<PartSession> {
+    return PartSession.start(part, `${this.#seed}/${this.#made++}`, (request, seed) =>
+      this.#services.jobs.run('puzzle', [request, seed], this.#closing.signal),
+    );
+  }
+
+  /** The next puzzle is made while this part is read, so that it is there at once. */
+  #makeAhead(planned: PlannedPart | undefined): void {
+    if (!planned || planned === this.#ahead?.planned) return;
+    this.#ahead = { planned, session: this.#make(planned) };
+    // A failure is shown when that part is opened.
+    this.#ahead.session.catch(() => {});
   }
 
   #show(index: number, isRepeated = false): void {

@@ -67,7 +67,8 @@ export function lessonInstruction(view: PartView, controls: Controls, language: 
   const how = (...verbs: ('open' | 'flag' | 'chord')[]) =>
     verbs.map((verb) => instruction({ verb }, controls, language)).join(' ');
   if (part.kind === 'page' && part.page === 'chords') return how('chord');
-  if (part.kind === 'game') return how('flag');
+  if (part.kind === 'game')
+    return part.grade !== 'easy' && controls.device === 'touch' ? courseWords[language].panning : how('flag');
   if (phase !== 'doing') return '';
   if (move) return instruction(move, controls, language);
   if (part.kind === 'first-cell') return how('open');

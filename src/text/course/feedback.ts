@@ -66,10 +66,20 @@ export function guessIdea({ position, pattern }: Puzzle): Explanation {
   return { steps: [new StepWriter(position).step(({ language }) => patternIdeas[language][pattern])] };
 }
 
+/** A proof. One number's patterns go unnamed, since a newcomer has enough to read. */
+export function explainMove(
+  position: MinesPosition,
+  deductions: readonly Deduction[],
+  cell?: Cell,
+): Explanation {
+  const { steps, pattern } = explainProof(position, deductions, { cell });
+  return { steps, pattern: keyDeduction(deductions).rule === 'one-number' ? undefined : pattern };
+}
+
 /** Why a puzzle's answer is right. */
 export function explainAnswer({ position, winChance }: Puzzle, verdict: Verdict): Explanation {
   const { deductions, answer, probability } = verdict;
-  if (winChance === undefined) return explainProof(position, deductions, { cell: answer });
+  if (winChance === undefined) return explainMove(position, deductions, answer);
   const step = new StepWriter(position).step(({ language, move }) =>
     puzzleWords[language].bestGuess(
       percent(probability[cellIndex(position, answer)], language, 0),
@@ -80,7 +90,7 @@ export function explainAnswer({ position, winChance }: Puzzle, verdict: Verdict)
   return { steps: [step] };
 }
 
-/** Why a move was not played: the proof of the opposite, or else a layout in which it fails. */
+/** Why a move was not played: what one number says against it, or else a layout in which it fails. A longer proof may not have been taught yet. */
 export function explainSlip(
   position: MinesPosition,
   { verb, cell, risk }: Slip,
@@ -89,8 +99,9 @@ export function explainSlip(
   const proof =
     risk === 1
       ? reasonForMine(position, cellIndex(position, cell))
-      : risk === 0 && classifyCell(position, cell)?.deductions;
-  if (proof) return { steps: explainProof(position, proof, { cell }).steps };
+      : classifyCell(position, cell)?.deductions;
+  if (proof?.every(({ rule }) => rule === 'one-number'))
+    return { steps: explainProof(position, proof, { cell }).steps };
   const writer = new StepWriter(position);
   if (verb === 'flag' || (isGuess && risk < 1)) {
     const step = writer.step(({ language, cells }) => {
@@ -104,7 +115,9 @@ export function explainSlip(
   const marks = position.rows.join('');
   const touchesNumber = (mine: Cell) =>
     neighbours(position, cellIndex(position, mine)).some((other) => /\d/.test(marks[other]));
-  const mines = layoutWithMine(position, cell).filter((mine) => touchesNumber(mine) || `${mine}` === `${cell}`);
+  const mines = layoutWithMine(position, cell).filter(
+    (mine) => touchesNumber(mine) || `${mine}` === `${cell}`,
+  );
   return {
     steps: [writer.step(({ language, cells }) => words[language].layout(cells('mine', [cell]).text), mines)],
   };

@@ -8,7 +8,6 @@ import type { ExplanationStep } from '../explanation.ts';
 import { bilingual } from '../language.ts';
 import { gradeWords } from '../mines/grades.ts';
 import { explainPattern, summaryStep } from '../mines/pattern-page.ts';
-import { patternTitles } from '../mines/pattern-titles.ts';
 import { patternIdeas } from '../mines/pattern-words.ts';
 import { type Namer, StepWriter } from '../mines/step-writer.ts';
 
@@ -31,7 +30,8 @@ const words = bilingual(
     two: (two: string, mines: string) =>
       `${two} touches two mines: ${mines}. One mine counts for every number around it.`,
     zero: 'A cell that touches no mine opens all its neighbours by itself. That is why one move can open a whole area.',
-    flag: (mine: string) => `a flag marks a mine that has been found, such as ${mine}.`,
+    flag: (mine: string) =>
+      `a flag marks a mine that has been found, such as ${mine}. Each flag takes one off “Mines left”.`,
     found: (one: string, mine: string, safe: string) =>
       `${one} touches just one mine, and that is ${mine}. So the other cells that it touches are safe to open: ${safe}.`,
     lonely: (one: string, mine: string) =>
@@ -64,7 +64,7 @@ const words = bilingual(
       'When few cells are left, look at the mines left too. And guess only when all of this has failed. On these boards it never does.',
     real: (about: string) => `Now a real game, where a mine ends it. ${about}`,
     advice:
-      'If you are stuck, look elsewhere along the edge: a safe cell is always there. Win without a hint or an undo, and this lesson is done.',
+      'If you are stuck, look elsewhere along the edge: a safe cell is always there. Win without a hint or an undo, and the course counts it.',
   },
   {
     goal: (mines) =>
@@ -78,7 +78,8 @@ const words = bilingual(
     two: (two, mines) =>
       `${two} menyentuh dua ranjau: ${mines}. Satu ranjau dihitung oleh semua angka di sekelilingnya.`,
     zero: 'Petak yang tidak menyentuh ranjau otomatis membuka semua tetangganya. Karena itu satu langkah bisa membuka area yang luas.',
-    flag: (mine) => `bendera menandai ranjau yang sudah ditemukan, misalnya ${mine}.`,
+    flag: (mine) =>
+      `bendera menandai ranjau yang sudah ditemukan, misalnya ${mine}. Tiap bendera mengurangi “Sisa ranjau”.`,
     found: (one, mine, safe) =>
       `${one} hanya menyentuh satu ranjau, yaitu ${mine}. Jadi petak lain yang disentuhnya aman dibuka: ${safe}.`,
     lonely: (one, mine) =>
@@ -215,9 +216,7 @@ export function examplePage(name: PatternName): Page {
   const pattern = findPattern(name);
   if (!pattern) throw new Error(`The catalogue has no ${name}`);
   const proof = explainPattern(pattern);
-  const idea = new StepWriter(pattern.position).step(
-    ({ language }) => `${patternTitles[language][name]}: ${patternIdeas[language][name]}`,
-  );
+  const idea = new StepWriter(pattern.position).step(({ language }) => patternIdeas[language][name]);
   return {
     position: pattern.position,
     steps: [...proof.steps, { ...idea, marks: summaryStep(proof).marks }],

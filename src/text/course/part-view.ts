@@ -5,8 +5,7 @@ import type { Guidance, PartSession, Phase } from '../../games/mines/course/part
 import type { MinesPosition } from '../../games/mines/position.ts';
 import type { MinesSolution } from '../../games/mines/solve.ts';
 import type { Explanation } from '../explanation.ts';
-import { explainProof } from '../mines/proof.ts';
-import { explainAnswer, explainSlip, guessIdea, whereToLook } from './feedback.ts';
+import { explainAnswer, explainMove, explainSlip, guessIdea, whereToLook } from './feedback.ts';
 import { examplePage, gamePage, PAGES, type Page } from './pages.ts';
 import type { courseWords } from './words.ts';
 
@@ -63,10 +62,10 @@ function viewGuidance(
       };
     case 'move': {
       const { move, deduction } = guidance;
-      const { steps, pattern } = explainProof(position, [deduction], {
-        cell: move.verb === 'chord' ? undefined : move.cell,
-      });
-      return { explanation: { steps, pattern: deduction.rule === 'one-number' ? undefined : pattern }, move };
+      return {
+        explanation: explainMove(position, [deduction], move.verb === 'chord' ? undefined : move.cell),
+        move,
+      };
     }
     case 'slip': {
       const { verb, risk } = guidance.slip;

@@ -19,6 +19,15 @@ export type Guidance =
   | { readonly kind: 'move'; readonly move: Move; readonly deduction: Deduction }
   | { readonly kind: 'slip'; readonly slip: Slip };
 
+const MOST_DRAWS = 8;
+
+/** A first try at two numbers looks like the example: they stand side by side, and need no step before them. */
+function isPlain({ tier, position, deductions }: Puzzle): boolean {
+  if (tier !== 'two-numbers') return true;
+  const [{ clues }, ...later] = skipFlagged(position, deductions);
+  return later.length === 0 && Math.hypot(clues[0][0] - clues[1][0], clues[0][1] - clues[1][1]) === 1;
+}
+
 /** One part of a lesson being read or done. A hint or a slip raises the help that it gives. */
 export class PartSession {
   readonly part: Part;
@@ -37,12 +46,16 @@ export class PartSession {
   static async start(
     part: Part,
     seed: string,
-    makePuzzle: (request: PuzzleRequest) => Promise<Puzzle>,
+    makePuzzle: (request: PuzzleRequest, seed: string) => Promise<Puzzle>,
   ): Promise<PartSession> {
     if (part.kind === 'first-cell') return new PartSession(part, Exercise.firstCell(seed));
     if (part.kind === 'board') return new PartSession(part, Exercise.board(part.board, seed));
     if (part.kind !== 'puzzle') return new PartSession(part);
-    return new PartSession(part, Exercise.puzzle(await makePuzzle({ pattern: part.pattern })));
+    for (let draw = 1; ; draw++) {
+      const puzzle = await makePuzzle({ pattern: part.pattern }, `${seed}/${draw}`);
+      if (part.help === 'none' || isPlain(puzzle) || draw === MOST_DRAWS)
+        return new PartSession(part, Exercise.puzzle(puzzle));
+    }
   }
 
   get phase(): Phase {
