@@ -93,16 +93,13 @@ test('the commands that the advice gives can be pasted', () => {
 
 test('the full-screen page opens an example in the review, and comes back', async () => {
   const pty = await start('', { home: home.PETAK_HOME });
-  pty.write('i');
-  await pty.waitFor('Learn the two-number patterns');
-  const [, move] = /1 2025-\S+ move (\d+)/.exec(pty.lines.join('\n'));
-  pty.write('1');
-  await pty.waitFor(`${move}/`);
-  pty.write('\x1b');
-  await pty.waitFor('What to work on');
-  pty.write('n');
-  await pty.waitFor('The last 500');
-  pty.write('q');
+  await pty.press('i', 'Learn the two-number patterns');
+  const [, move] = /1 2025-\S+ move (\d+)/.exec(pty.text);
+  await pty.press('1', new RegExp(`\\b${move}(/| of )\\d+`));
+  await pty.press('\x1b', 'What to work on');
+  await pty.press('o', /Played in Petak.*Games: 24/s);
+  await pty.press('o', 'No finished game');
+  expect(await pty.quit()).toBe(0);
 });
 
 test.runIf(hasShared)("the halves of a real player's archive give the same advice", () => {

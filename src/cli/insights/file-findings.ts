@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { type Cache, readFindings, writeFindings } from '../../app/findings-cache.ts';
 import { excerpt, type Problem, toProblem } from '../../core/error.ts';
@@ -11,16 +12,18 @@ import { createPacer } from '../../records/pacer.ts';
 import type { Warn } from '../../records/record-store.ts';
 import { readBytes, readChunks } from '../files.ts';
 import type { FoundFile } from '../find-files.ts';
-import { jobs } from '../jobs.ts';
+import { jobs, newJobs } from '../jobs.ts';
 import type { Progress } from '../progress-line.ts';
 
-/** So many files are under way at once, so that the next is read while the worker examines one. */
-const AT_ONCE = 3;
+/** Fewer files than this do not repay starting a second thread. A third would take too much memory. */
+const FILES_FOR_TWO = 100;
+
+type Jobs = typeof jobs;
 
 /** A replay file, or one game of an exported history. Its key is a hash of its content, so it may be moved or copied. */
 interface Piece {
   readonly key: string;
-  examine(): Promise<Findings[]>;
+  examine(thread: Jobs): Promise<Findings[]>;
 }
 
 const hash = (content: string | Uint8Array) => createHash('sha1').update(content).digest('base64');
@@ -36,22 +39,24 @@ export async function findingsInFiles(
   const waiting = files.entries();
   const pace = createPacer();
   progress.total = files.length;
-  async function readWaiting(): Promise<void> {
+  async function readWaiting(thread: Jobs): Promise<void> {
     for (const [at, { file, problem }] of waiting) {
       const refuseFile = (cause: Problem) => refuse({ code: 'in-file', file: excerpt(file, 200), cause });
       if (problem) refuseFile(problem);
-      const games = problem ? [] : await readFile(file, cache, progress, refuseFile);
+      const games = problem ? [] : await readFile(file, thread, cache, progress, refuseFile);
       found[at] = games.map((game, part) => ({ ...game, file, ...(games.length > 1 && { part: part + 1 }) }));
       progress.done++;
       await pace();
     }
   }
-  await Promise.all(Array.from({ length: AT_ONCE }, readWaiting));
+  const threads = files.length >= FILES_FOR_TWO && availableParallelism() > 1 ? [jobs, newJobs()] : [jobs];
+  // Each thread has two files under way, so that the next is read while it examines one.
+  await Promise.all([...threads, ...threads].map(readWaiting));
   return found.flat();
 }
 
 /** A file that has not changed is not even read: the cache also holds the keys of its pieces. */
-async function readFile(file: string, cache: Cache, progress: Progress, refuse: Warn): Promise<Findings[]> {
+async function readFile(file: string, thread: Jobs, cache: Cache, progress: Progress, refuse: Warn): Promise<Findings[]> {
   const fileKey = unchangedKey(file);
   const [known] = fileKey ? await cache.read([fileKey]) : [];
   const cached = Array.isArray(known) ? await readFindings(cache, known.map(String)) : undefined;
@@ -67,7 +72,7 @@ async function readFile(file: string, cache: Cache, progress: Progress, refuse: 
   try {
     for await (const { key, examine } of pieces(file)) {
       const [kept] = await readFindings(cache, [key]);
-      const findings = kept ?? (await examine().catch(failed));
+      const findings = kept ?? (await examine(thread).catch(failed));
       if (findings && !kept) await writeFindings(cache, key, findings);
       found.push(...(findings ?? []));
       if (keys.push(key) > 1) progress.note = `#${keys.length}`;
@@ -92,11 +97,11 @@ async function* pieces(file: string): AsyncGenerator<Piece> {
   const extension = fileExtension(file);
   if (extension !== 'jsonl') {
     const bytes = await readBytes(file);
-    yield { key: `${extension} ${hash(bytes)}`, examine: () => jobs.run('fileFindings', [file, bytes]) };
+    yield { key: `${extension} ${hash(bytes)}`, examine: (thread) => thread.run('fileFindings', [file, bytes]) };
     return;
   }
   for await (const game of splitArchive(readChunks(file))) {
     const text = game.lines.map((line) => line.text).join('\n');
-    yield { key: `record ${hash(text)}`, examine: () => jobs.run('archivedFindings', [game]) };
+    yield { key: `record ${hash(text)}`, examine: (thread) => thread.run('archivedFindings', [game]) };
   }
 }

@@ -150,21 +150,18 @@ class Route {
     const isJump = longest.squared >= JUMP ** 2;
     const isReturn = isJump && opened.some((cell) => this.#leftBehind.has(cell));
     if (isReturn) this.#found.returns.push(action);
-    let isLeaving = false;
+    let nearest: number | undefined;
     for (const { dx, dy, squared } of OFFSETS) {
-      if (squared >= longest.squared || (isLeaving && squared > 2 * AREA ** 2)) return;
+      const isLeft = isJump && squared <= 2 * AREA ** 2;
+      if (squared >= longest.squared || (nearest && !isLeft)) break;
       const cell = this.#safeCell(longest.from[0] + dx, longest.from[1] + dy);
       if (cell === undefined) continue;
-      if (opened.includes(cell)) return;
-      if (!isJump || squared > 2 * AREA ** 2) {
-        const isDetour = Math.sqrt(longest.squared) - Math.sqrt(squared) >= DETOUR;
-        if (isDetour && !isReturn) this.#found.nearer[action] = squared;
-        return;
-      }
-      // Leaving costs one jump more than staying would, and that is counted at the return.
-      this.#leftBehind.add(cell);
-      isLeaving = true;
+      if (opened.includes(cell)) break;
+      nearest ??= squared;
+      if (isLeft) this.#leftBehind.add(cell);
     }
+    if (nearest && !isReturn && Math.sqrt(longest.squared) - Math.sqrt(nearest) >= DETOUR)
+      this.#found.nearer[action] = nearest;
   }
 
   #safeCell(x: number, y: number): number | undefined {
