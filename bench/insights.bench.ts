@@ -18,7 +18,7 @@ const [MOVE, LEFT_DOWN, LEFT_UP, RIGHT_DOWN, RIGHT_UP] = [1, 3, 5, 9, 17];
 /** The game in so many hundredths of a second. Each length gives another file, so none shares the cache with another. */
 function arbiterReplay({ entries }: GameRecord, length: number): Uint8Array {
   const mines = mineCells(LEVELS.expert, decodeLayout(entries[0].layout ?? '', LEVELS.expert));
-  const bytes = [0, 0, 0, 0, 0, 5, ...mines.flatMap(([x, y]) => [y + 1, x + 1])];
+  const bytes = [1, 0, 0, 0, 0, 5, ...mines.flatMap(([x, y]) => [y + 1, x + 1])];
   bytes.push(0, 0, ...Buffer.from('[2|18.10.2022.20:15:35]'), 7, 7, 7);
   let last = { tick: 0, x: 0, y: 0 };
   const add = (kind: number, tick: number, x: number, y: number) =>
@@ -47,7 +47,7 @@ function measure(label: string, args: string[], games: number, limit: number): v
   const ms = time(() => {
     output = spawnSync(process.execPath, ['--import', USAGE, PETAK, 'insights', '--json', ...args], { env, encoding: 'utf8' });
   });
-  if (!output.stdout.includes(`"games":${games},`)) throw new Error(`${label}: ${output.stderr}`);
+  if (!output.stdout.includes(`"games":${games},`)) throw new Error(`${label}: ${output.stderr.slice(0, 500)}`);
   const usage: NodeJS.ResourceUsage = JSON.parse(output.stderr.trim().split('\n').at(-1) ?? '');
   report(label, ms / 1000, 's', limit);
   report('  CPU, all threads', (usage.userCPUTime + usage.systemCPUTime) / 1e6, 's');

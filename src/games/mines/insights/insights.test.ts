@@ -79,7 +79,7 @@ describe('a made-up player', () => {
     expect(topics(level)).toEqual(['travel']);
     expect(level.time.returns).toBeGreaterThan(0.5);
     const saved = truth(games, 'travel') - truth(tidy, 'travel');
-    expect(Math.abs(level.advice[0].secondsPerGame / saved - 1)).toBeLessThan(0.3);
+    expect(Math.abs(level.advice[0].secondsPerGame / saved - 1)).toBeLessThan(0.1);
   });
 
   test('who has cured a weakness sees it improve', async () => {
