@@ -14,6 +14,7 @@ import {
   reasoningRows,
   timeRows,
   trendRows,
+  trendScale,
 } from '../text/mines/insights.ts';
 import { levelLabel } from '../text/names.ts';
 import { figure, flow, type StyledLine, span, wrap } from './screen/text.ts';
@@ -159,11 +160,7 @@ function reasoningLines(level: LevelInsights, language: Language, width: number)
   ]);
 }
 
-/** Its scale spans at least a tenth of the highest value, so that a flat trend looks flat. */
 function sparkline(values: readonly number[]): string {
-  const high = Math.max(...values);
-  const low = Math.min(0.9 * high, ...values);
-  return values
-    .map((value) => LEVELS[Math.round(((value - low) / (high - low || 1)) * (LEVELS.length - 1))])
-    .join('');
+  const [low, high] = trendScale(values);
+  return values.map((value) => LEVELS[Math.round(((value - low) / (high - low)) * (LEVELS.length - 1))]).join('');
 }

@@ -40,7 +40,7 @@ export const insightsWords = bilingual(
     lossesAbout: 'Games lost, and their share of all games with its 95% interval.',
     noLosses: 'None of these games was lost.',
     trends: 'Trends',
-    trendsAbout: 'Oldest first. The figures compare the earlier half of the games with the later.',
+    trendsAbout: 'Each point is a run of games, oldest first. The figures compare the earlier half with the later.',
     noTrends: `Trends show from ${2 * ENOUGH_GAMES} games on.`,
     trendNames: { winSeconds: 'Time of a win', speed: '3BV/s', winRate: 'Games won' },
     unit: 's',
@@ -67,9 +67,9 @@ export const insightsWords = bilingual(
     noneYet:
       'Selesaikan beberapa permainan Minesweeper, atau impor rekaman, untuk melihat ke mana waktumu habis.',
     leftOut: 'Tidak dihitung',
-    allGames: 'Semua permainan',
+    allGames: 'Semua',
     lastGames: (games) => `${games} terakhir`,
-    origins: { all: 'Petak dan impor', own: 'Dimainkan di Petak', imported: 'Hasil impor' },
+    origins: { all: 'Semua', own: 'Dimainkan di Petak', imported: 'Hasil impor' },
     games: 'Permainan',
     won: 'Menang',
     meanGame: 'Rata-rata waktu',
@@ -91,7 +91,7 @@ export const insightsWords = bilingual(
     lossesAbout: 'Jumlah kekalahan, dan porsinya dari semua permainan dengan selang kepercayaan 95%.',
     noLosses: 'Tidak ada kekalahan di antara permainan ini.',
     trends: 'Tren',
-    trendsAbout: 'Dari yang paling lama. Angkanya membandingkan paruh awal dengan paruh akhir.',
+    trendsAbout: 'Tiap titik mewakili sejumlah permainan, dari yang paling lama. Angkanya membandingkan paruh awal dengan paruh akhir.',
     noTrends: `Tren muncul setelah ${2 * ENOUGH_GAMES} permainan.`,
     trendNames: { winSeconds: 'Waktu menang', speed: '3BV/s', winRate: 'Persentase menang' },
     unit: 'dtk',
@@ -175,7 +175,7 @@ export function adviceParts(advice: Advice, level: LevelInsights, language: Lang
     extraMs !== undefined && words.extraMove(`${Math.round(extraMs)} ms`),
     pattern && words.mostly(patternTitles[language][pattern]),
   ];
-  const digits = (wins ?? advice.secondsPerGame) < 1 ? 2 : 1;
+  const digits = wins !== undefined ? Number(wins < 10) : advice.secondsPerGame < 1 ? 2 : 1;
   const figure = (value: number) => fixed(value, digits, language);
   const time = (value: number) => seconds(value, digits, language);
   const within = range(advice.interval, figure, language);
@@ -247,7 +247,7 @@ export function lossRows({ losses, games, wins }: LevelInsights, language: Langu
   const share = (value: number) => percent(value, language, 0);
   return losses.map((loss) => {
     const [title, about] = lossCauseWords[language][loss.cause];
-    const within = `${share(loss.share)}, ${range(loss.interval, share, language)}`;
+    const within = `${share(loss.share)} (${range(loss.interval, share, language)})`;
     return { title, about, value: `${loss.games}`, range: within, share: loss.games / (games - wins) };
   });
 }
@@ -290,6 +290,13 @@ export function trendRows({ trends }: LevelInsights, language: Language): TrendR
     const summary = `${fromTo(trend, format)}: ${changeWords[language][trend.change]}`;
     return { title: insightsWords[language].trendNames[name], trend, summary, format };
   });
+}
+
+/** The ends of a graph's scale. It spans at least a quarter of the highest value, so that a flat trend looks flat. */
+export function trendScale(values: readonly number[]): [low: number, high: number] {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const margin = Math.max(0, high / 4 - (high - low)) / 2;
+  return [low - margin, high + margin || 1];
 }
 
 const fromTo = ({ earlier, later }: Trend, format: (value: number) => string) =>

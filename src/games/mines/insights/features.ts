@@ -1,4 +1,5 @@
 import type { GameFindings } from './findings.ts';
+import type { SparseRow } from './regression.ts';
 
 /*
  * What a move's time is fitted on. A move here is an opening or a chord together with the flags before it: nothing new
@@ -27,6 +28,7 @@ export const FINE_DISTANCE = [STRAIGHT, WALKED, ...BENDS.map((_, bend) => FIRST_
 /** What a move's features are owed to. Each kind of reasoning is a cause too, numbered by its column. */
 export const CAUSES = { clicks: 0, travel: 1, detours: 2, returns: 3, unusedFlags: 4, wastedClicks: 5 };
 
+const SHORT_ROW = 12;
 const BEND_LOGS = BENDS.map((cells) => Math.log2((1 + cells) / 2));
 
 /** Calls `visit` with the first and last action of each move after the start, and its milliseconds. */
@@ -43,73 +45,79 @@ export function forEachMove(
   }
 }
 
-/** Reads the moves of one game as rows of the fit. */
-export class MoveFeatures {
-  readonly #game: GameFindings;
-  readonly #columns: Uint8Array;
+/** A move's row of the fit, with the cause of each term. One is reused for all moves, since there are millions. */
+export class MoveRow implements SparseRow {
+  length = 0;
+  readonly causes: number[] = [];
+  readonly columns: number[] = [];
+  readonly values: number[] = [];
 
-  constructor(game: GameFindings, column: (reasoning: GameFindings['reasoning'][number]) => number) {
-    this.#game = game;
-    this.#columns = new Uint8Array(game.verbs.length);
-    for (const reasoning of game.reasoning) this.#columns[reasoning.action] = column(reasoning);
-  }
-
-  /** Adds each feature of a move to the vector of its cause. With one vector for all causes, that is the move's row. */
-  add(first: number, last: number, byCause: readonly Float64Array[]): void {
-    const { verbs, wasted, nearer, returns } = this.#game;
+  /** `reasoning` is the column of the move's reasoning, or 0 if one number was enough. */
+  read(game: GameFindings, first: number, last: number, reasoning: number): void {
+    const { verbs, wasted, nearer, returns } = game;
     const isReturn = returns.includes(last);
-    const travel = byCause[isReturn ? CAUSES.returns : CAUSES.travel];
-    const unused = byCause[CAUSES.unusedFlags];
+    const travel = isReturn ? CAUSES.returns : CAUSES.travel;
     let from = first - 1;
     let longest = 0;
+    this.length = 0;
     for (let action = first; action <= last; action++) {
       const verb = verbs[action];
-      byCause[CAUSES.wastedClicks][WASTED_CLICK] += wasted[action];
+      if (wasted[action] > 0) this.#add(CAUSES.wastedClicks, WASTED_CLICK, wasted[action]);
       // Unused flags answer for the way by them, less the direct way that was needed anyhow.
-      if (verb === 'u' || from !== action - 1) this.#addWay(unused, action - 1, action, 1);
+      if (verb === 'u' || from !== action - 1) this.#addWay(CAUSES.unusedFlags, game, action - 1, action, 1);
       if (verb === 'u') {
-        unused[UNUSED_FLAG]++;
+        this.#add(CAUSES.unusedFlags, UNUSED_FLAG, 1);
         continue;
       }
-      if (from !== action - 1) this.#addWay(unused, from, action, -1);
-      longest = Math.max(longest, this.#addWay(travel, from, action, 1));
-      byCause[CAUSES.clicks][verb === 'o' ? OPEN : verb === 'c' ? CHORD : FLAG]++;
+      if (from !== action - 1) this.#addWay(CAUSES.unusedFlags, game, from, action, -1);
+      longest = Math.max(longest, this.#addWay(travel, game, from, action, 1));
+      this.#add(CAUSES.clicks, verb === 'o' ? OPEN : verb === 'c' ? CHORD : FLAG, 1);
       from = action;
     }
-    if (isReturn) travel[RETURN]++;
-    if (nearer[last] > 0 && byCause[CAUSES.detours] !== travel) {
-      moveDistance(travel, byCause[CAUSES.detours], longest);
-      moveDistance(byCause[CAUSES.detours], travel, Math.sqrt(nearer[last]));
+    if (isReturn) this.#add(travel, RETURN, 1);
+    if (nearer[last] > 0) {
+      this.#moveToDetours(longest, 1);
+      this.#moveToDetours(Math.sqrt(nearer[last]), -1);
     }
-    const column = this.#columns[last];
-    if (column > 0) byCause[column][column]++;
+    if (reasoning > 0) this.#add(reasoning, reasoning, 1);
+  }
+
+  #add(cause: number, column: number, value: number): void {
+    // A long run of flags would otherwise make a row whose cost in the fit is the square of its length.
+    for (let term = 0; this.length >= SHORT_ROW && term < this.length; term++) {
+      if (this.columns[term] !== column || this.causes[term] !== cause) continue;
+      this.values[term] += value;
+      return;
+    }
+    this.causes[this.length] = cause;
+    this.columns[this.length] = column;
+    this.values[this.length++] = value;
   }
 
   /** Returns the distance. */
-  #addWay(to: Float64Array, start: number, end: number, sign: number): number {
-    const { cells, width } = this.#game;
+  #addWay(cause: number, { cells, width }: GameFindings, start: number, end: number, sign: number): number {
     const dx = Math.abs((cells[start] % width) - (cells[end] % width));
-    const dy = Math.abs(Math.floor(cells[start] / width) - Math.floor(cells[end] / width));
+    const dy = Math.abs(((cells[start] / width) | 0) - ((cells[end] / width) | 0));
     const distance = Math.sqrt(dx * dx + dy * dy);
-    addDistance(to, distance, dx + dy, sign);
+    this.#addDistance(cause, distance, dx + dy, sign);
     return distance;
   }
-}
 
-/** Only a length is known here, so it is walked as a way of that length is on average: 4/π times as far. */
-function moveDistance(from: Float64Array, to: Float64Array, distance: number): void {
-  const walked = Math.round((distance * 4) / Math.PI);
-  addDistance(from, distance, walked, -1);
-  addDistance(to, distance, walked, 1);
-}
+  /** Only a length is known here, so it is walked as a way of that length is on average: 4/π times as far. */
+  #moveToDetours(distance: number, sign: number): void {
+    const walked = Math.round((distance * 4) / Math.PI);
+    this.#addDistance(CAUSES.travel, distance, walked, -sign);
+    this.#addDistance(CAUSES.detours, distance, walked, sign);
+  }
 
-/** The way to the next cell is part of any click, so travel begins beyond it. */
-function addDistance(to: Float64Array, distance: number, walked: number, sign: number): void {
-  if (distance <= 1) return;
-  const log = Math.log2((1 + distance) / 2);
-  to[DISTANCE] += sign * log;
-  to[STRAIGHT] += sign * (distance - 1);
-  to[WALKED] += sign * (walked - 1);
-  for (let bend = 0; bend < BENDS.length && log > BEND_LOGS[bend]; bend++)
-    to[FIRST_BEND + bend] += sign * (log - BEND_LOGS[bend]);
+  /** The way to the next cell is part of any click, so travel begins beyond it. */
+  #addDistance(cause: number, distance: number, walked: number, sign: number): void {
+    if (distance <= 1) return;
+    const log = Math.log2((1 + distance) / 2);
+    this.#add(cause, DISTANCE, sign * log);
+    this.#add(cause, STRAIGHT, sign * (distance - 1));
+    this.#add(cause, WALKED, sign * (walked - 1));
+    for (let bend = 0; bend < BENDS.length && distance > BENDS[bend]; bend++)
+      this.#add(cause, FIRST_BEND + bend, sign * (log - BEND_LOGS[bend]));
+  }
 }

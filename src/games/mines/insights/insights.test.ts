@@ -167,7 +167,7 @@ test('a loss that is avoided wins only as often as the games that came further',
 
 test('least squares recovers a plane, past an empty column and one that repeats another', () => {
   const squares = new LeastSquares(5);
-  for (let x = 0; x < 5; x++) for (let y = 0; y < 5; y++) squares.add(Float64Array.of(1, 0, x, 2 * x, y), 7 + 3 * x - y);
+  for (let x = 0; x < 5; x++) for (let y = 0; y < 5; y++) squares.add({ length: 5, columns: [0, 2, 3, 4, 3], values: [1, x, x, y, x] }, 7 + 3 * x - y);
   const { coefficients, solve } = squares.fit();
   expect([...coefficients].map((value) => Number(value.toFixed(9)))).toEqual([7, 0, 3, 0, -1]);
   expect(solve(Float64Array.of(0, 0, 0, 0, 1))[4]).toBeCloseTo(1 / 50, 12);

@@ -11,6 +11,13 @@ export function addScaled(to: Float64Array, from: Float64Array, scale = 1): void
   for (let i = 0; i < to.length; i++) to[i] += from[i] * scale;
 }
 
+/** A row as its first `length` terms. A column may have several, which add up. */
+export interface SparseRow {
+  readonly length: number;
+  readonly columns: ArrayLike<number>;
+  readonly values: ArrayLike<number>;
+}
+
 export interface Fit {
   readonly coefficients: Float64Array;
   /** The variance of one row about the fit. */
@@ -25,10 +32,9 @@ export interface Fit {
  */
 export class LeastSquares {
   readonly #size: number;
-  /** XᵀX, row by row. Only the upper triangle is filled. */
+  /** XᵀX is this matrix plus its transpose, which halves the work of a row. */
   readonly #products: Float64Array;
   readonly #moments: Float64Array;
-  readonly #used: Int32Array;
   #squares = 0;
   #rows = 0;
 
@@ -36,19 +42,16 @@ export class LeastSquares {
     this.#size = size;
     this.#products = new Float64Array(size * size);
     this.#moments = new Float64Array(size);
-    this.#used = new Int32Array(size);
   }
 
-  add(row: Float64Array, value: number): void {
+  add({ length, columns, values }: SparseRow, value: number): void {
     const products = this.#products;
-    const used = this.#used;
-    let count = 0;
-    for (let column = 0; column < row.length; column++) {
-      const x = row[column];
-      if (x === 0) continue;
-      used[count++] = column;
-      this.#moments[column] += x * value;
-      for (let i = 0; i < count; i++) products[used[i] * row.length + column] += row[used[i]] * x;
+    for (let term = 0; term < length; term++) {
+      const x = values[term];
+      const row = columns[term] * this.#size;
+      this.#moments[columns[term]] += x * value;
+      products[row + columns[term]] += (x * x) / 2;
+      for (let other = 0; other < term; other++) products[row + columns[other]] += x * values[other];
     }
     this.#squares += value * value;
     this.#rows++;
@@ -59,12 +62,13 @@ export class LeastSquares {
     const size = this.#size;
     const products = this.#products;
     const matrix = Array.from({ length: size }, (_, i) =>
-      Float64Array.from({ length: size }, (_, j) => products[Math.min(i, j) * size + Math.max(i, j)]),
+      Float64Array.from({ length: size }, (_, j) => products[i * size + j] + products[j * size + i]),
     );
+    const diagonal = matrix.map((row, column) => row[column]);
     // Gauss-Jordan elimination in place, which leaves the inverse of the columns that were kept.
     const kept = matrix.map((pivotRow, column) => {
       const pivot = pivotRow[column];
-      if (ignored.includes(column) || pivot <= DEPENDENT * (products[column * size + column] + 1))
+      if (ignored.includes(column) || pivot <= DEPENDENT * (diagonal[column] + 1))
         return false;
       pivotRow[column] = 1;
       for (let j = 0; j < size; j++) pivotRow[j] /= pivot;

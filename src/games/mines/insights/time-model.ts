@@ -1,6 +1,6 @@
 import type { PatternName, PatternTier } from '../patterns/catalogue.ts';
 import { type Estimate, margin, mean, meanVariance, sum } from './estimate.ts';
-import { FINE_DISTANCE, FIRST_REASONING, forEachMove, MoveFeatures } from './features.ts';
+import { FINE_DISTANCE, FIRST_REASONING, forEachMove, MoveRow } from './features.ts';
 import type { GameFindings } from './findings.ts';
 import { addScaled, dot, type Fit, LeastSquares } from './regression.ts';
 
@@ -30,7 +30,7 @@ export interface Moment {
 interface FittedGame {
   /** By cause. */
   readonly ms: Float64Array;
-  readonly met: readonly boolean[];
+  readonly met: Uint8Array;
   /** Xᵀe: how this game pulls on the coefficients. */
   readonly score: Float64Array;
   readonly breakMs: number;
@@ -44,13 +44,14 @@ export class TimeModel {
   readonly #games: FittedGame[] = [];
   /** The features of all games, by cause. */
   readonly #totals: Float64Array[];
+  readonly #row = new MoveRow();
   #fit: Fit;
 
   private constructor(games: readonly GameFindings[]) {
     this.kinds = findKinds(games);
     this.#size = FIRST_REASONING + this.kinds.length;
     this.#breakMs = Math.max(BREAK_MS, BREAK_MEDIANS * medianMs(games));
-    this.#totals = this.#vectors();
+    this.#totals = Array.from({ length: this.#size }, () => new Float64Array(this.#size));
     this.#fit = new LeastSquares(this.#size).fit();
   }
 
@@ -106,17 +107,15 @@ export class TimeModel {
   /** The move of a game that lost the most to these causes. Reasoning also answers for what the fit leaves over. */
   worstMoment(game: GameFindings, causes: readonly number[]): Moment | undefined {
     const { coefficients } = this.#fit;
-    const features = this.#read(game);
-    const [owed, rest] = [new Float64Array(this.#size), new Float64Array(this.#size)];
-    const byCause = this.#totals.map((_, cause) => (causes.includes(cause) ? owed : rest));
     let worst: Moment | undefined;
-    forEachMove(game, (first, action, took) => {
-      owed.fill(0);
-      rest.fill(0);
-      features.add(first, action, byCause);
-      if (took > this.#breakMs || !owed.some(Boolean)) return;
-      const beyondRest = took - dot(coefficients, rest);
-      const ms = causes[0] >= FIRST_REASONING ? beyondRest : Math.min(beyondRest, dot(coefficients, owed));
+    this.#forEachRow(game, (row, took, action) => {
+      let [owed, beyondRest] = [0, took];
+      for (let term = 0; term < row.length; term++) {
+        const ms = coefficients[row.columns[term]] * row.values[term];
+        if (causes.includes(row.causes[term])) owed += ms;
+        else beyondRest -= ms;
+      }
+      const ms = owed !== 0 && causes[0] >= FIRST_REASONING ? beyondRest : Math.min(beyondRest, owed);
       if (ms > (worst?.ms ?? 0)) worst = { action, ms };
     });
     return worst;
@@ -139,43 +138,38 @@ export class TimeModel {
 
   #fitGame(game: GameFindings): FittedGame {
     const { coefficients } = this.#fit;
-    const score = new Float64Array(this.#size);
-    this.#forEachRow(game, (row, ms) => addScaled(score, row, ms - dot(coefficients, row)));
-    const features = this.#read(game);
-    const byCause = this.#vectors();
-    let breakMs = 0;
-    forEachMove(game, (first, last, ms) => {
-      if (ms > this.#breakMs) breakMs += ms;
-      else features.add(first, last, byCause);
+    const [ms, score] = [new Float64Array(this.#size), new Float64Array(this.#size)];
+    const met = new Uint8Array(this.#size);
+    const breakMs = this.#forEachRow(game, ({ length, causes, columns, values }, took) => {
+      let residual = took;
+      for (let term = 0; term < length; term++) {
+        const fitted = coefficients[columns[term]] * values[term];
+        residual -= fitted;
+        ms[causes[term]] += fitted;
+        met[causes[term]] = 1;
+        this.#totals[causes[term]][columns[term]] += values[term];
+      }
+      for (let term = 0; term < length; term++) score[columns[term]] += values[term] * residual;
     });
-    for (const [cause, vector] of byCause.entries()) addScaled(this.#totals[cause], vector);
-    const ms = Float64Array.from(byCause, (vector) => dot(coefficients, vector));
-    return { ms, met: byCause.map((vector) => dot(vector, vector) > 0), score, breakMs };
+    return { ms, met, score, breakMs };
   }
 
-  #forEachRow(game: GameFindings, visit: (row: Float64Array, ms: number) => void): void {
-    const features = this.#read(game);
-    const row = new Float64Array(this.#size);
-    const byCause = this.#totals.map(() => row);
-    forEachMove(game, (first, last, ms) => {
-      if (ms > this.#breakMs) return;
-      for (let column = 0; column < row.length; column++) row[column] = 0;
-      features.add(first, last, byCause);
-      visit(row, ms);
-    });
-  }
-
-  #read(game: GameFindings): MoveFeatures {
+  /** Passes over breaks, and returns their milliseconds. */
+  #forEachRow(game: GameFindings, visit: (row: MoveRow, ms: number, action: number) => void): number {
     const find = (tier: PatternTier, pattern?: PatternName) =>
       this.kinds.find((kind) => kind.tier === tier && kind.pattern === pattern)?.cause;
-    return new MoveFeatures(game, ({ tier, pattern }) => find(tier, pattern) ?? find(tier) ?? 0);
-  }
-
-  /** One for each cause, in one block of memory. */
-  #vectors(): Float64Array[] {
-    const size = this.#size;
-    const block = new Float64Array(size * size);
-    return Array.from({ length: size }, (_, cause) => block.subarray(cause * size, (cause + 1) * size));
+    const columns = new Uint8Array(game.verbs.length);
+    for (const { action, tier, pattern } of game.reasoning) columns[action] = find(tier, pattern) ?? find(tier) ?? 0;
+    let breakMs = 0;
+    forEachMove(game, (first, last, ms) => {
+      if (ms > this.#breakMs) {
+        breakMs += ms;
+        return;
+      }
+      this.#row.read(game, first, last, columns[last]);
+      visit(this.#row, ms, last);
+    });
+    return breakMs;
   }
 }
 

@@ -11,6 +11,7 @@ import { levelLabel } from '../../../text/names.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { historyWebWords } from '../../../text/web/history.ts';
 import { playWords } from '../../../text/web/play.ts';
+import { progressWords } from '../../../text/web/progress.ts';
 import { Illustration } from '../../art/icons.tsx';
 import { attemptLog } from '../../attempts.ts';
 import { exportHistory } from '../../export-history.ts';
@@ -104,6 +105,7 @@ export function HistoryScreen() {
       <div class="page-head">
         <h1>{title}</h1>
         <div class="actions">
+          <Link to="progress" label={progressWords[language.value].title} />
           <FileButton label={words.import} />
           <Button
             icon="save"

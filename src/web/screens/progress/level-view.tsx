@@ -13,6 +13,7 @@ import {
   reasoningRows,
   timeRows,
   trendRows,
+  trendScale,
 } from '../../../text/mines/insights.ts';
 import { patternTitles } from '../../../text/mines/pattern-titles.ts';
 import { progressWords } from '../../../text/web/progress.ts';
@@ -139,22 +140,22 @@ export function LevelView({ level }: { level: LevelInsights }) {
           <Section title={words.time} about={words.timeAbout}>
             <Budget rows={timeRows(level, language.value)} />
           </Section>
+          <Reasoning level={level} />
+        </div>
+        <div class="stack">
           <Section title={words.losses} about={losses.length > 0 ? words.lossesAbout : words.noLosses}>
             {losses.length > 0 && <Budget rows={losses} />}
           </Section>
-        </div>
-        <div class="stack">
           <Section title={words.trends} about={trends.length > 0 ? words.trendsAbout : words.noTrends}>
             {trends.map(({ title, summary, trend, format }) => (
               <div key={title} class="trend">
                 <h3>
                   {title} <span data-change={trend.change}>{summary}</span>
                 </h3>
-                <Chart label={`${title}: ${summary}`} values={trend.values} format={format} height={130} />
+                <Chart label={`${title}: ${summary}`} values={trend.values} range={trendScale(trend.values)} format={format} height={130} />
               </div>
             ))}
           </Section>
-          <Reasoning level={level} />
         </div>
       </div>
     </>
