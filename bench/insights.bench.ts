@@ -25,7 +25,11 @@ function arbiterReplay({ entries }: GameRecord, length: number): Uint8Array {
     bytes.push(kind, x >> 8, Math.floor(tick / 100) + 1, x & 255, tick % 100, y >> 8, 0, y & 255);
   for (const { ms, action = '' } of entries) {
     const cell = actionCell(action) ?? { x: 0, y: 0 };
-    const next = { tick: Math.round((ms * length) / entries[entries.length - 1].ms), x: cell.x * 16 + 8, y: cell.y * 16 + 8 };
+    const next = {
+      tick: Math.round((ms * length) / entries[entries.length - 1].ms),
+      x: cell.x * 16 + 8,
+      y: cell.y * 16 + 8,
+    };
     for (let tick = last.tick + 1; tick < next.tick; tick++) {
       const share = (tick - last.tick) / (next.tick - last.tick);
       add(MOVE, tick, last.x + (next.x - last.x) * share, last.y + (next.y - last.y) * share);
@@ -39,15 +43,20 @@ function arbiterReplay({ entries }: GameRecord, length: number): Uint8Array {
 
 const scratch = mkdtempSync(join(tmpdir(), 'petak-bench-'));
 const replays = join(scratch, 'replays');
-const USAGE = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
+const USAGE =
+  'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
 function measure(label: string, args: string[], games: number, limit: number): void {
   const env = { ...process.env, PETAK_HOME: join(scratch, 'home') };
   let output = { stdout: '', stderr: '' };
   const ms = time(() => {
-    output = spawnSync(process.execPath, ['--import', USAGE, PETAK, 'insights', '--json', ...args], { env, encoding: 'utf8' });
+    output = spawnSync(process.execPath, ['--import', USAGE, PETAK, 'insights', '--json', ...args], {
+      env,
+      encoding: 'utf8',
+    });
   });
-  if (!output.stdout.includes(`"games":${games},`)) throw new Error(`${label}: ${output.stderr.slice(0, 500)}`);
+  if (!output.stdout.includes(`"games":${games},`))
+    throw new Error(`${label}: ${output.stderr.slice(0, 500)}`);
   const usage: NodeJS.ResourceUsage = JSON.parse(output.stderr.trim().split('\n').at(-1) ?? '');
   report(label, ms / 1000, 's', limit);
   report('  CPU, all threads', (usage.userCPUTime + usage.systemCPUTime) / 1e6, 's');
@@ -57,7 +66,10 @@ function measure(label: string, args: string[], games: number, limit: number): v
 try {
   const games = madeUpGames(BOARDS, LEVELS.expert, { wanders: 0.05, flags: 0.1 });
   const write = (at: number) =>
-    writeFileSync(join(replays, `${at}.avf`), arbiterReplay(games[at % BOARDS].record, 6000 + 20 * Math.floor(at / BOARDS)));
+    writeFileSync(
+      join(replays, `${at}.avf`),
+      arbiterReplay(games[at % BOARDS].record, 6000 + 20 * Math.floor(at / BOARDS)),
+    );
   mkdirSync(replays);
   for (let at = 0; at < GAMES; at++) write(at);
   measure(`${GAMES} expert replays, the first time`, [replays], GAMES, 30);

@@ -9,7 +9,9 @@ import { start } from './screen.ts';
 import { hasShared, sharedPath } from './shared.ts';
 
 const SIZE = { width: 16, height: 12, mines: 38 };
-const texts = madeUpGames(24, SIZE, { slow: { 'two-numbers': 900 } }).map(({ record }) => formatRecord(record));
+const texts = madeUpGames(24, SIZE, { slow: { 'two-numbers': 900 } }).map(({ record }) =>
+  formatRecord(record),
+);
 const archive = newFile('games.jsonl', texts.join(''));
 
 function folderWith(records) {
@@ -41,7 +43,9 @@ test('games are chosen by level, days, count and origin', () => {
   expect(count('--level 16X12/38 --own --since 2025-1-5 --until 2025-01-10')).toBe(6);
   expect(count('--last 7')).toBe(7);
   expect(count('--imported')).toBeUndefined();
-  expect(petak('insights --level mahir', { env: home }).stdout).toContain('No finished game of Minesweeper fits');
+  expect(petak('insights --level mahir', { env: home }).stdout).toContain(
+    'No finished game of Minesweeper fits',
+  );
 });
 
 test.each([
@@ -49,7 +53,11 @@ test.each([
   ['--level hard', '--level must be beginner'],
   ['--own --imported', 'cannot go together'],
 ])('insights %s is refused', (flags, why) => {
-  expect(petak(`insights ${flags}`)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(why) });
+  expect(petak(`insights ${flags}`)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(why),
+  });
 });
 
 test('a bad file is named and stops nothing, a game given twice counts once, and few games are said to be few', () => {
@@ -107,9 +115,16 @@ test.runIf(hasShared)("the halves of a real player's archive give the same advic
   execFileSync('tar', ['xf', sharedPath('formats/archive.tar.xz'), '-C', folder]);
   const env = { PETAK_HOME: newFolder() };
   const levels = ['expert', 'intermediate'].map((level) =>
-    readdirSync(folder).filter((name) => name.startsWith(level)).sort(),
+    readdirSync(folder)
+      .filter((name) => name.startsWith(level))
+      .sort(),
   );
-  const halves = [(at, count) => at < count / 2, (at, count) => at >= count / 2, (at) => at % 2 === 0, (at) => at % 2 === 1];
+  const halves = [
+    (at, count) => at < count / 2,
+    (at, count) => at >= count / 2,
+    (at) => at % 2 === 0,
+    (at) => at % 2 === 1,
+  ];
   for (const isIn of halves) {
     const files = levels.flatMap((names) => names.filter((_, at) => isIn(at, names.length)));
     const found = jsonLines(petak(['insights', '--json', ...files], { env, cwd: folder }).stdout);

@@ -71,11 +71,16 @@ export function madeUpGame(size: BoardSize, seed: string, habits: Habits = {}, d
     const position = match.position();
     knowledge.read(position.rows);
     const found = positionTier(knowledge);
-    const covered = () => [...layout.keys()].filter((cell) => !layout[cell] && !isOpen(shown(cell).charCodeAt(0)));
-    const safe = (found?.safe.map((index) => knowledge.unpaddedIndex(index)) ?? covered()).map((cell) => cellAt(size, cell));
+    const covered = () =>
+      [...layout.keys()].filter((cell) => !layout[cell] && !isOpen(shown(cell).charCodeAt(0)));
+    const safe = (found?.safe.map((index) => knowledge.unpaddedIndex(index)) ?? covered()).map((cell) =>
+      cellAt(size, cell),
+    );
     const distance = ([x, y]: Cell) => Math.hypot(x - at[0], y - at[1]);
     const cell =
-      chance() < (habits.wanders ?? 0) ? random.pick(safe) : safe.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+      chance() < (habits.wanders ?? 0)
+        ? random.pick(safe)
+        : safe.reduce((a, b) => (distance(b) < distance(a) ? b : a));
     const mine = mineBeside();
     if (mine !== undefined && chance() < (habits.slips ?? 0)) {
       act('open', cellAt(size, mine), 0);

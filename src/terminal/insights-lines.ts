@@ -162,5 +162,7 @@ function reasoningLines(level: LevelInsights, language: Language, width: number)
 
 function sparkline(values: readonly number[]): string {
   const [low, high] = trendScale(values);
-  return values.map((value) => LEVELS[Math.round(((value - low) / (high - low)) * (LEVELS.length - 1))]).join('');
+  return values
+    .map((value) => LEVELS[Math.round(((value - low) / (high - low)) * (LEVELS.length - 1))])
+    .join('');
 }

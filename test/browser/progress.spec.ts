@@ -12,18 +12,29 @@ const history = Buffer.from(
 
 async function importGames(page, url) {
   await page.goto(`${url}#/progress`);
-  await page.locator('input[type=file]').setInputFiles({ name: 'games.jsonl', mimeType: 'text/plain', buffer: history });
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'games.jsonl', mimeType: 'text/plain', buffer: history });
 }
 
 const gameCount = (page) => page.locator('.progress > .figures dd').first();
 
-test('advice leads to its moments, its pattern and its drill, and the choice of games survives the way back', async ({ page, url }) => {
+test('advice leads to its moments, its pattern and its drill, and the choice of games survives the way back', async ({
+  page,
+  url,
+}) => {
   await importGames(page, url);
   await expect(gameCount(page)).toHaveText('30');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   const advice = page.locator('.advice > li', { hasText: 'two-number patterns' });
-  await expect(advice.getByRole('link', { name: 'Train: Reduced 1-1' })).toHaveAttribute('href', '#/train/pattern/reduced-1-1');
-  await expect(advice.getByRole('link', { name: 'What is Reduced 1-1?' })).toHaveAttribute('href', '#/patterns/reduced-1-1');
+  await expect(advice.getByRole('link', { name: 'Train: Reduced 1-1' })).toHaveAttribute(
+    'href',
+    '#/train/pattern/reduced-1-1',
+  );
+  await expect(advice.getByRole('link', { name: 'What is Reduced 1-1?' })).toHaveAttribute(
+    'href',
+    '#/patterns/reduced-1-1',
+  );
 
   await page.getByLabel('How many').selectOption('The last 20');
   await expect(gameCount(page)).toHaveText('20');
@@ -41,7 +52,10 @@ test('advice leads to its moments, its pattern and its drill, and the choice of 
   await expect(page.getByText('No finished game of Minesweeper fits')).toBeVisible();
 });
 
-test('studying can be cancelled and taken up again, and a second visit examines no game', async ({ page, url }) => {
+test('studying can be cancelled and taken up again, and a second visit examines no game', async ({
+  page,
+  url,
+}) => {
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     window.examined = 0;

@@ -56,7 +56,13 @@ export async function findingsInFiles(
 }
 
 /** A file that has not changed is not even read: the cache also holds the keys of its pieces. */
-async function readFile(file: string, thread: Jobs, cache: Cache, progress: Progress, refuse: Warn): Promise<Findings[]> {
+async function readFile(
+  file: string,
+  thread: Jobs,
+  cache: Cache,
+  progress: Progress,
+  refuse: Warn,
+): Promise<Findings[]> {
   const fileKey = unchangedKey(file);
   const [known] = fileKey ? await cache.read([fileKey]) : [];
   const cached = Array.isArray(known) ? await readFindings(cache, known.map(String)) : undefined;
@@ -97,7 +103,10 @@ async function* pieces(file: string): AsyncGenerator<Piece> {
   const extension = fileExtension(file);
   if (extension !== 'jsonl') {
     const bytes = await readBytes(file);
-    yield { key: `${extension} ${hash(bytes)}`, examine: (thread) => thread.run('fileFindings', [file, bytes]) };
+    yield {
+      key: `${extension} ${hash(bytes)}`,
+      examine: (thread) => thread.run('fileFindings', [file, bytes]),
+    };
     return;
   }
   for await (const game of splitArchive(readChunks(file))) {

@@ -10,7 +10,10 @@ export const timePartWords = bilingual<Readonly<Record<TimePart, Named>>>(
     returns: ['Coming back', 'The way back to safe cells that you had left behind.'],
     'unused-flags': ['Unused flags', 'Flags that no chord relied on, and the way to them.'],
     'wasted-clicks': ['Wasted clicks', 'Clicks that changed nothing.'],
-    'one-number': ['One number, and clicking', 'What any move takes: reading a number and clicking beside it.'],
+    'one-number': [
+      'One number, and clicking',
+      'What any move takes: reading a number and clicking beside it.',
+    ],
     'two-numbers': ['Two numbers', 'The extra time of moves that need two numbers together.'],
     numbers: ['Three or more numbers', 'The extra time of moves that need longer reasoning.'],
     'mine-count': ['The mine count', 'The extra time of moves that need the count of mines left.'],

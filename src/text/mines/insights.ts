@@ -40,7 +40,8 @@ export const insightsWords = bilingual(
     lossesAbout: 'Games lost, and their share of all games with its 95% interval.',
     noLosses: 'None of these games was lost.',
     trends: 'Trends',
-    trendsAbout: 'Each point is a run of games, oldest first. The figures compare the earlier half with the later.',
+    trendsAbout:
+      'Each point is a run of games, oldest first. The figures compare the earlier half with the later.',
     noTrends: `Trends show from ${2 * ENOUGH_GAMES} games on.`,
     trendNames: { winSeconds: 'Time of a win', speed: '3BV/s', winRate: 'Games won' },
     unit: 's',
@@ -91,7 +92,8 @@ export const insightsWords = bilingual(
     lossesAbout: 'Jumlah kekalahan, dan porsinya dari semua permainan dengan selang kepercayaan 95%.',
     noLosses: 'Tidak ada kekalahan di antara permainan ini.',
     trends: 'Tren',
-    trendsAbout: 'Tiap titik mewakili sejumlah permainan, dari yang paling lama. Angkanya membandingkan paruh awal dengan paruh akhir.',
+    trendsAbout:
+      'Tiap titik mewakili sejumlah permainan, dari yang paling lama. Angkanya membandingkan paruh awal dengan paruh akhir.',
     noTrends: `Tren muncul setelah ${2 * ENOUGH_GAMES} permainan.`,
     trendNames: { winSeconds: 'Waktu menang', speed: '3BV/s', winRate: 'Persentase menang' },
     unit: 'dtk',

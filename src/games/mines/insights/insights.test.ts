@@ -17,7 +17,10 @@ const examine = (games) => Promise.all(games.map(({ record }) => examineRecord(r
 /** Every budget that these tests make is checked to add up, as figures and as it is shown. */
 async function study(games) {
   const [level] = await findInsights(await examine(games));
-  expect(sum(Object.values(level.time))).toBeCloseTo(mean(games.map(({ record }) => record.entries.at(-1).ms / 1000)), 9);
+  expect(sum(Object.values(level.time))).toBeCloseTo(
+    mean(games.map(({ record }) => record.entries.at(-1).ms / 1000)),
+    9,
+  );
   expect(Math.min(...Object.values(level.time))).toBeGreaterThanOrEqual(0);
   const shown = sum(timeRows(level, 'en').map(({ value }) => Number.parseFloat(value)));
   expect(shown.toFixed(2)).toBe(level.meanSeconds.toFixed(2));
@@ -34,13 +37,16 @@ function expectNear(found, interval, real, share) {
 }
 
 describe('a made-up player', () => {
-  test.each([[false], [true]])('who is even gets no advice, though hard moves lie far away (keyboard: %s)', async (keyboard) => {
-    const games = madeUpGames(40, SIZE, { keyboard });
-    const level = await study(games);
-    expect(level.advice).toEqual([]);
-    expect(Math.abs(level.reasoning[0].extraMs)).toBeLessThan(40);
-    expectNear(level.time.travel, level.timeIntervals.travel, truth(games, 'travel'), 0.06);
-  });
+  test.each([[false], [true]])(
+    'who is even gets no advice, though hard moves lie far away (keyboard: %s)',
+    async (keyboard) => {
+      const games = madeUpGames(40, SIZE, { keyboard });
+      const level = await study(games);
+      expect(level.advice).toEqual([]);
+      expect(Math.abs(level.reasoning[0].extraMs)).toBeLessThan(40);
+      expectNear(level.time.travel, level.timeIntervals.travel, truth(games, 'travel'), 0.06);
+    },
+  );
 
   test('who is slow at two numbers is told so, at the true size, with moments that show it', async () => {
     const games = madeUpGames(50, SIZE, { slow: { 'two-numbers': 600 } });
@@ -61,7 +67,9 @@ describe('a made-up player', () => {
 
   test('who is slow at one pattern is sent to that pattern', async () => {
     const level = await study(madeUpGames(40, SIZE, { slow: { 'reduced-1-1': 900 } }));
-    expect(level.advice).toMatchObject([{ pattern: 'reduced-1-1', drill: { kind: 'pattern', name: 'reduced-1-1' } }]);
+    expect(level.advice).toMatchObject([
+      { pattern: 'reduced-1-1', drill: { kind: 'pattern', name: 'reduced-1-1' } },
+    ]);
     expectNear(level.patterns[0].extraMs, level.patterns[0].interval, 900, 0.15);
   });
 
@@ -70,7 +78,12 @@ describe('a made-up player', () => {
     const level = await study(games);
     expect(topics(level)).toEqual(['unused-flags', 'wasted-clicks']);
     expectNear(level.time['unused-flags'], level.timeIntervals['unused-flags'], truth(games, 'flags'), 0.1);
-    expectNear(level.time['wasted-clicks'], level.timeIntervals['wasted-clicks'], truth(games, 'wasted'), 0.1);
+    expectNear(
+      level.time['wasted-clicks'],
+      level.timeIntervals['wasted-clicks'],
+      truth(games, 'wasted'),
+      0.1,
+    );
   });
 
   test('who wanders is told about the route, at about what a tidy player saves, and not about patterns', async () => {
@@ -83,7 +96,10 @@ describe('a made-up player', () => {
   });
 
   test('who has cured a weakness sees it improve', async () => {
-    const games = [...madeUpGames(20, SIZE, { slow: { 'two-numbers': 1500 } }), ...madeUpGames(20, SIZE, {}, 20)];
+    const games = [
+      ...madeUpGames(20, SIZE, { slow: { 'two-numbers': 1500 } }),
+      ...madeUpGames(20, SIZE, {}, 20),
+    ];
     const { advice, trends } = await study(games);
     expect(advice[0].trend.change).toBe('better');
     expect(advice[0].trend.later).toBeLessThan(advice[0].trend.earlier / 4);
@@ -102,16 +118,25 @@ describe('a made-up player', () => {
     const games = madeUpGames(12, SIZE);
     const { record } = games[0];
     const entries = record.entries.map((entry, at) => ({ ...entry, ms: entry.ms + (at > 20 ? 600_000 : 0) }));
-    const [before, after] = [await study(games), await study([{ record: { ...record, entries } }, ...games.slice(1)])];
+    const [before, after] = [
+      await study(games),
+      await study([{ record: { ...record, entries } }, ...games.slice(1)]),
+    ];
     expect(after.time.breaks).toBeCloseTo(50, 0);
     expect(after.time.travel).toBeCloseTo(before.time.travel, 0);
   });
 
   test('with few games gets a budget and no advice, whatever the weakness', async () => {
     const games = madeUpGames(9, SIZE, { slow: { 'two-numbers': 2000 } });
-    expect(await study(games)).toMatchObject({ enoughGames: false, advice: [], trends: { speed: undefined } });
+    expect(await study(games)).toMatchObject({
+      enoughGames: false,
+      advice: [],
+      trends: { speed: undefined },
+    });
     for (let seed = 0; seed < 30; seed++) {
-      const level = await study([madeUpGame({ width: 5, height: 4, mines: 4 }, `${seed}`, { flags: 0.5, slips: 0.2 })]);
+      const level = await study([
+        madeUpGame({ width: 5, height: 4, mines: 4 }, `${seed}`, { flags: 0.5, slips: 0.2 }),
+      ]);
       expect(JSON.stringify(level)).not.toContain('null');
     }
   });
@@ -124,7 +149,8 @@ test('95% intervals hold the truth about that often, though each game has a cost
   for (let trial = 0; trial < 100; trial++) {
     const games = found.map((game) => {
       const extra = random.below(801);
-      const isHard = (at) => game.reasoning.some(({ action, tier }) => action === at && tier === 'two-numbers');
+      const isHard = (at) =>
+        game.reasoning.some(({ action, tier }) => action === at && tier === 'two-numbers');
       return { ...game, gaps: game.gaps.map((_, at) => 300 + random.below(100) + (isHard(at) ? extra : 0)) };
     });
     const [low, high] = (await findInsights(games))[0].reasoning[0].interval;
@@ -161,13 +187,20 @@ test('help before the end leaves a game out, and an undo after a loss does not',
 test('a loss that is avoided wins only as often as the games that came further', () => {
   const game = (progress, cause) => ({ progress, seconds: 10, verbs: 'o', loss: cause && { cause } });
   const early = [0.2, 0.2, 0.2, 0.2].map((progress) => game(progress, 'blunder'));
-  const others = [game(0.1, 'forced-guess'), game(0.1, 'forced-guess'), game(1), ...[0.5, 0.6, 0.9].map((at) => game(at, 'fifty-fifty'))];
+  const others = [
+    game(0.1, 'forced-guess'),
+    game(0.1, 'forced-guess'),
+    game(1),
+    ...[0.5, 0.6, 0.9].map((at) => game(at, 'fifty-fifty')),
+  ];
   expect(lossAdvice([...early, ...others])[0].winsPer100Games).toBeCloseTo(10, 9);
 });
 
 test('least squares recovers a plane, past an empty column and one that repeats another', () => {
   const squares = new LeastSquares(5);
-  for (let x = 0; x < 5; x++) for (let y = 0; y < 5; y++) squares.add({ length: 5, columns: [0, 2, 3, 4, 3], values: [1, x, x, y, x] }, 7 + 3 * x - y);
+  for (let x = 0; x < 5; x++)
+    for (let y = 0; y < 5; y++)
+      squares.add({ length: 5, columns: [0, 2, 3, 4, 3], values: [1, x, x, y, x] }, 7 + 3 * x - y);
   const { coefficients, solve } = squares.fit();
   expect([...coefficients].map((value) => Number(value.toFixed(9)))).toEqual([7, 0, 3, 0, -1]);
   expect(solve(Float64Array.of(0, 0, 0, 0, 1))[4]).toBeCloseTo(1 / 50, 12);

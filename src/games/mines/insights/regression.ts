@@ -68,8 +68,7 @@ export class LeastSquares {
     // Gauss-Jordan elimination in place, which leaves the inverse of the columns that were kept.
     const kept = matrix.map((pivotRow, column) => {
       const pivot = pivotRow[column];
-      if (ignored.includes(column) || pivot <= DEPENDENT * (diagonal[column] + 1))
-        return false;
+      if (ignored.includes(column) || pivot <= DEPENDENT * (diagonal[column] + 1)) return false;
       pivotRow[column] = 1;
       for (let j = 0; j < size; j++) pivotRow[j] /= pivot;
       for (const row of matrix) {

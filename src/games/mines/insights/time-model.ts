@@ -159,7 +159,8 @@ export class TimeModel {
     const find = (tier: PatternTier, pattern?: PatternName) =>
       this.kinds.find((kind) => kind.tier === tier && kind.pattern === pattern)?.cause;
     const columns = new Uint8Array(game.verbs.length);
-    for (const { action, tier, pattern } of game.reasoning) columns[action] = find(tier, pattern) ?? find(tier) ?? 0;
+    for (const { action, tier, pattern } of game.reasoning)
+      columns[action] = find(tier, pattern) ?? find(tier) ?? 0;
     let breakMs = 0;
     forEachMove(game, (first, last, ms) => {
       if (ms > this.#breakMs) {

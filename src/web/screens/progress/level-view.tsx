@@ -152,7 +152,13 @@ export function LevelView({ level }: { level: LevelInsights }) {
                 <h3>
                   {title} <span data-change={trend.change}>{summary}</span>
                 </h3>
-                <Chart label={`${title}: ${summary}`} values={trend.values} range={trendScale(trend.values)} format={format} height={130} />
+                <Chart
+                  label={`${title}: ${summary}`}
+                  values={trend.values}
+                  range={trendScale(trend.values)}
+                  format={format}
+                  height={130}
+                />
               </div>
             ))}
           </Section>

@@ -1,5 +1,5 @@
 import { fail } from '../../../../core/error.ts';
-import type { Point, Size } from '../../../../core/grid.ts';
+import type { Size } from '../../../../core/grid.ts';
 import { type BoardSize, LEVELS } from '../../settings.ts';
 import { ByteReader } from '../bytes.ts';
 import { damaged } from '../problems.ts';
@@ -7,6 +7,8 @@ import { CELL_SIZE, EventList, isoTime, type MouseKind, type Replay } from './re
 
 const FREESWEEPER_AIDS = 0x08 | 0x10;
 const CUSTOM = 6;
+/** Where a record's coordinates begin. */
+const [X, Y] = [1, 5];
 const SIZES: Readonly<Record<number, BoardSize>> = {
   3: { width: 8, height: 8, mines: 10 },
   4: LEVELS.intermediate,
@@ -44,7 +46,7 @@ export function parseAvf(bytes: Uint8Array): Replay {
   const list = new EventList();
   for (let at = 0; at < records.length; at += 8) {
     const ms = (records[at + 6] * 256 + records[at + 2] - 1) * 1000 + records[at + 4] * 10;
-    const { x, y } = recordPoint(records, at);
+    const [x, y] = [coordinate(records, at + X), coordinate(records, at + Y)];
     list.add(ms + (isFreeSweeper ? file.uint(1) & 15 : 0), KINDS[records[at]], x, y);
   }
   return {
@@ -57,15 +59,16 @@ export function parseAvf(bytes: Uint8Array): Replay {
   };
 }
 
-function recordPoint(bytes: Uint8Array, at: number): Point {
-  return { x: bytes[at + 1] * 256 + bytes[at + 3], y: bytes[at + 5] * 256 + bytes[at + 7] };
+/** Not a point: once any point has held a fraction, V8 can take ten times as long to make each whole one. */
+function coordinate(bytes: Uint8Array, at: number): number {
+  return bytes[at] * 256 + bytes[at + 2];
 }
 
 /** The events, 8 bytes each. Nothing marks the first, so it is the one in the first second and on the board. */
 function readRecords(file: ByteReader, { width, height }: Size): Uint8Array {
   const { bytes } = file;
   function isFirst(at: number): boolean {
-    const { x, y } = recordPoint(bytes, at);
+    const [x, y] = [coordinate(bytes, at + X), coordinate(bytes, at + Y)];
     const isOnBoard = x <= width * CELL_SIZE && y <= height * CELL_SIZE;
     return bytes[at] in KINDS && bytes[at + 2] === 1 && bytes[at + 6] === 0 && isOnBoard;
   }
