@@ -28,8 +28,13 @@ export const FINE_DISTANCE = [STRAIGHT, WALKED, ...BENDS.map((_, bend) => FIRST_
 /** What a move's features are owed to. Each kind of reasoning is a cause too, numbered by its column. */
 export const CAUSES = { clicks: 0, travel: 1, detours: 2, returns: 3, unusedFlags: 4, wastedClicks: 5 };
 
+/** Past this many terms, a new one joins any that has its cause and column. That bounds a row's length. */
 const SHORT_ROW = 12;
-const BEND_LOGS = BENDS.map((cells) => Math.log2((1 + cells) / 2));
+const MOST_TERMS = SHORT_ROW + Object.keys(CAUSES).length * FIRST_REASONING + 1;
+const logDistance = (cells: number) => Math.log2((1 + cells) / 2);
+const BEND_LOGS = BENDS.map(logDistance);
+/** By the square of the distance, for all the usual boards. */
+const LOGS = Float64Array.from({ length: 1500 }, (_, squared) => logDistance(Math.sqrt(squared)));
 
 /** Calls `visit` with the first and last action of each move after the start, and its milliseconds. */
 export function forEachMove(
@@ -48,9 +53,9 @@ export function forEachMove(
 /** A move's row of the fit, with the cause of each term. One is reused for all moves, since there are millions. */
 export class MoveRow implements SparseRow {
   length = 0;
-  readonly causes: number[] = [];
-  readonly columns: number[] = [];
-  readonly values: number[] = [];
+  readonly causes = new Int32Array(MOST_TERMS);
+  readonly columns = new Int32Array(MOST_TERMS);
+  readonly values = new Float64Array(MOST_TERMS);
 
   /** `reasoning` is the column of the move's reasoning, or 0 if one number was enough. */
   read(game: GameFindings, first: number, last: number, reasoning: number): void {
@@ -77,7 +82,7 @@ export class MoveRow implements SparseRow {
     if (isReturn) this.#add(travel, RETURN, 1);
     if (nearer[last] > 0) {
       this.#moveToDetours(longest, 1);
-      this.#moveToDetours(Math.sqrt(nearer[last]), -1);
+      this.#moveToDetours(nearer[last], -1);
     }
     if (reasoning > 0) this.#add(reasoning, reasoning, 1);
   }
@@ -94,26 +99,27 @@ export class MoveRow implements SparseRow {
     this.values[this.length++] = value;
   }
 
-  /** Returns the distance. */
+  /** Returns the square of the distance. */
   #addWay(cause: number, { cells, width }: GameFindings, start: number, end: number, sign: number): number {
     const dx = Math.abs((cells[start] % width) - (cells[end] % width));
     const dy = Math.abs(((cells[start] / width) | 0) - ((cells[end] / width) | 0));
-    const distance = Math.sqrt(dx * dx + dy * dy);
-    this.#addDistance(cause, distance, dx + dy, sign);
-    return distance;
+    const squared = dx * dx + dy * dy;
+    this.#addDistance(cause, squared, dx + dy, sign);
+    return squared;
   }
 
   /** Only a length is known here, so it is walked as a way of that length is on average: 4/π times as far. */
-  #moveToDetours(distance: number, sign: number): void {
-    const walked = Math.round((distance * 4) / Math.PI);
-    this.#addDistance(CAUSES.travel, distance, walked, -sign);
-    this.#addDistance(CAUSES.detours, distance, walked, sign);
+  #moveToDetours(squared: number, sign: number): void {
+    const walked = Math.round((Math.sqrt(squared) * 4) / Math.PI);
+    this.#addDistance(CAUSES.travel, squared, walked, -sign);
+    this.#addDistance(CAUSES.detours, squared, walked, sign);
   }
 
   /** The way to the next cell is part of any click, so travel begins beyond it. */
-  #addDistance(cause: number, distance: number, walked: number, sign: number): void {
-    if (distance <= 1) return;
-    const log = Math.log2((1 + distance) / 2);
+  #addDistance(cause: number, squared: number, walked: number, sign: number): void {
+    if (squared <= 1) return;
+    const distance = Math.sqrt(squared);
+    const log = squared < LOGS.length ? LOGS[squared] : logDistance(distance);
     this.#add(cause, DISTANCE, sign * log);
     this.#add(cause, STRAIGHT, sign * (distance - 1));
     this.#add(cause, WALKED, sign * (walked - 1));

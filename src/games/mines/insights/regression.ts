@@ -14,8 +14,8 @@ export function addScaled(to: Float64Array, from: Float64Array, scale = 1): void
 /** A row as its first `length` terms. A column may have several, which add up. */
 export interface SparseRow {
   readonly length: number;
-  readonly columns: ArrayLike<number>;
-  readonly values: ArrayLike<number>;
+  readonly columns: Int32Array;
+  readonly values: Float64Array;
 }
 
 export interface Fit {

@@ -140,6 +140,7 @@ export class TimeModel {
     const { coefficients } = this.#fit;
     const [ms, score] = [new Float64Array(this.#size), new Float64Array(this.#size)];
     const met = new Uint8Array(this.#size);
+    const totals = this.#totals;
     const breakMs = this.#forEachRow(game, ({ length, causes, columns, values }, took) => {
       let residual = took;
       for (let term = 0; term < length; term++) {
@@ -147,7 +148,7 @@ export class TimeModel {
         residual -= fitted;
         ms[causes[term]] += fitted;
         met[causes[term]] = 1;
-        this.#totals[causes[term]][columns[term]] += values[term];
+        totals[causes[term]][columns[term]] += values[term];
       }
       for (let term = 0; term < length; term++) score[columns[term]] += values[term] * residual;
     });
