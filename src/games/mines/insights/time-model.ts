@@ -1,4 +1,4 @@
-import type { PatternName, PatternTier } from '../patterns/catalogue.ts';
+import { PATTERN_NAMES, PATTERN_TIERS, type PatternName, type PatternTier } from '../patterns/catalogue.ts';
 import { type Estimate, margin, mean, meanVariance, sum } from './estimate.ts';
 import { FINE_DISTANCE, FIRST_REASONING, forEachMove, MoveRow } from './features.ts';
 import type { GameFindings } from './findings.ts';
@@ -88,7 +88,7 @@ export class TimeModel {
   /** The seconds a game that are owed to these causes, plus any that were `measured` in each game without the fit. */
   seconds(causes: readonly number[], measured?: readonly number[]): Estimate {
     const own = this.#games.map(
-      ({ ms }, at) => sum(causes.map((cause) => ms[cause])) / 1000 + (measured?.[at] ?? 0),
+      ({ ms }, at) => causes.reduce((total, cause) => total + ms[cause], 0) / 1000 + (measured?.[at] ?? 0),
     );
     return this.#estimate(causes, 1 / (1000 * this.#games.length), own);
   }
@@ -176,22 +176,23 @@ export class TimeModel {
 }
 
 function findKinds(games: readonly GameFindings[]): ReasoningKind[] {
-  const met = new Map<string, { tier: PatternTier; pattern?: PatternName; games: Set<GameFindings> }>();
-  for (const game of games) {
-    for (const { tier, pattern } of game.reasoning) {
-      const entry = met.get(`${tier} ${pattern}`) ?? { tier, pattern, games: new Set() };
-      met.set(`${tier} ${pattern}`, entry);
-      entry.games.add(game);
+  const kinds: Omit<ReasoningKind, 'cause'>[] = [];
+  for (const tier of PATTERN_TIERS) {
+    // The games that met each pattern, up to as many as it takes.
+    const met = new Map<PatternName | undefined, GameFindings[]>();
+    for (const game of games) {
+      for (const move of game.reasoning) {
+        if (move.tier !== tier) continue;
+        const found = met.get(move.pattern);
+        if (!found) met.set(move.pattern, [game]);
+        else if (found.length < PATTERN_GAMES && found.at(-1) !== game) found.push(game);
+      }
     }
+    const common = PATTERN_NAMES.filter((pattern) => met.get(pattern)?.length === PATTERN_GAMES);
+    kinds.push(...common.map((pattern) => ({ tier, pattern })));
+    if (common.length < met.size) kinds.push({ tier, pattern: undefined });
   }
-  const isCommon = ({ pattern, games }: { pattern?: PatternName; games: Set<unknown> }) =>
-    pattern !== undefined && games.size >= PATTERN_GAMES;
-  const all = [...met.values()];
-  const pooled = new Set(all.filter((kind) => !isCommon(kind)).map(({ tier }) => tier));
-  return [
-    ...all.filter(isCommon).map(({ tier, pattern }) => ({ tier, pattern })),
-    ...[...pooled].map((tier) => ({ tier })),
-  ].map((kind, at) => ({ ...kind, cause: FIRST_REASONING + at }));
+  return kinds.map((kind, at) => ({ ...kind, cause: FIRST_REASONING + at }));
 }
 
 /** The usual time of a move, from at most 200 games spread over the whole choice. */
