@@ -10,12 +10,10 @@ import { parsePlayedAction } from '../review/played-action.ts';
 import { analyse } from '../solver/analyse.ts';
 import type { Knowledge } from '../solver/knowledge.ts';
 import type { MinesTypes } from '../types.ts';
-import { type Findings, type GameFindings, MAX_CELLS } from './findings.ts';
+import { type Findings, type GameFindings, JUMP, MAX_CELLS } from './findings.ts';
 
 /** Cells up to this far from an action, across and down, are in its area. */
 const AREA = 2;
-/** An action at least this many cells from the last one is in another area. */
-const JUMP = 4;
 /** A chord or a flag lies beside the cell that it is for, so a way must be longer by more than that to be a detour. */
 const DETOUR = 1.5;
 /** A guess is risky if another cell's chance of a mine was lower by this much. */

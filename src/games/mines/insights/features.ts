@@ -1,4 +1,4 @@
-import type { GameFindings } from './findings.ts';
+import { type GameFindings, JUMP } from './findings.ts';
 import type { SparseRow } from './regression.ts';
 
 /*
@@ -36,18 +36,55 @@ const BEND_LOGS = BENDS.map(logDistance);
 /** By the square of the distance, for all the usual boards. */
 const LOGS = Float64Array.from({ length: 1500 }, (_, squared) => logDistance(Math.sqrt(squared)));
 
-/** Calls `visit` with the first and last action of each move after the start, and its milliseconds. */
-export function forEachMove(
-  { verbs, gaps, start }: GameFindings,
-  visit: (first: number, last: number, ms: number) => void,
-): void {
-  for (let action = start, first = start, ms = 0; action < verbs.length; action++) {
-    ms += gaps[action];
-    if (verbs[action] !== 'o' && verbs[action] !== 'c') continue;
-    visit(first, action, ms);
-    first = action + 1;
+/** Moves that have the same row. The actions are those of the first of them. */
+export interface MoveGroup {
+  readonly first: number;
+  readonly last: number;
+  count: number;
+  /** The sum of their milliseconds, and of the squares of those. */
+  ms: number;
+  squares: number;
+}
+
+/** Each move after the start, in a group of its own. */
+export function listMoves({ verbs, gaps, start }: GameFindings): MoveGroup[] {
+  const moves: MoveGroup[] = [];
+  for (let last = start, first = start, ms = 0; last < verbs.length; last++) {
+    ms += gaps[last];
+    if (verbs[last] !== 'o' && verbs[last] !== 'c') continue;
+    moves.push({ first, last, count: 1, ms, squares: ms * ms });
+    first = last + 1;
     ms = 0;
   }
+  return moves;
+}
+
+/** Most moves are one plain click, whose row depends only on its way. Joining those spares the fit most of its rows. */
+export function joinPlainMoves(
+  game: GameFindings,
+  moves: readonly MoveGroup[],
+  reasoning: Uint8Array,
+): MoveGroup[] {
+  const { verbs, cells, width, wasted, nearer } = game;
+  const byWay: (MoveGroup | undefined)[] = new Array(2 * JUMP ** 2);
+  return moves.filter((move) => {
+    const { first, last } = move;
+    if (first < last || wasted[last] + nearer[last] + reasoning[last] > 0) return true;
+    const dx = Math.abs((cells[last] % width) - (cells[last - 1] % width));
+    const dy = Math.abs(((cells[last] / width) | 0) - ((cells[last - 1] / width) | 0));
+    // A jump may be a return.
+    if (dx * dx + dy * dy >= JUMP ** 2) return true;
+    const way = 2 * (dx * JUMP + dy) + Number(verbs[last] === 'c');
+    const group = byWay[way];
+    if (!group) {
+      byWay[way] = move;
+      return true;
+    }
+    group.count++;
+    group.ms += move.ms;
+    group.squares += move.squares;
+    return false;
+  });
 }
 
 /** A move's row of the fit, with the cause of each term. One is reused for all moves, since there are millions. */

@@ -20,6 +20,9 @@ export const MAX_CELLS = 10_000;
 export const LEFT_OUT_REASONS = ['unfinished', 'assisted', 'too-large', 'other-game'] as const;
 export type LeftOutReason = (typeof LEFT_OUT_REASONS)[number];
 
+/** An action at least this many cells from the last one is in another area. */
+export const JUMP = 4;
+
 /** A schema for each item would take longer than all the rest of a cached run. */
 const numbers = v.custom<number[]>((data) => Array.isArray(data) && data.every(Number.isInteger));
 const tier = v.picklist(PATTERN_TIERS);

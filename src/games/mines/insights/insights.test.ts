@@ -200,8 +200,13 @@ test('least squares recovers a plane, past an empty column and one that repeats 
   const squares = new LeastSquares(5);
   for (let x = 0; x < 5; x++)
     for (let y = 0; y < 5; y++)
-      squares.add({ length: 5, columns: [0, 2, 3, 4, 3], values: [1, x, x, y, x] }, 7 + 3 * x - y);
+      squares.add(
+        { length: 5, columns: [0, 2, 3, 4, 3], values: [1, x, x, y, x] },
+        2,
+        2 * (7 + 3 * x - y),
+        0,
+      );
   const { coefficients, solve } = squares.fit();
   expect([...coefficients].map((value) => Number(value.toFixed(9)))).toEqual([7, 0, 3, 0, -1]);
-  expect(solve(Float64Array.of(0, 0, 0, 0, 1))[4]).toBeCloseTo(1 / 50, 12);
+  expect(solve(Float64Array.of(0, 0, 0, 0, 1))[4]).toBeCloseTo(1 / 100, 12);
 });

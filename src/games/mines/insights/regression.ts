@@ -44,17 +44,18 @@ export class LeastSquares {
     this.#moments = new Float64Array(size);
   }
 
-  add({ length, columns, values }: SparseRow, value: number): void {
+  /** Adds `count` rows that are the same, given the sum of their results and of the squares of those. */
+  add({ length, columns, values }: SparseRow, count: number, total: number, squares: number): void {
     const products = this.#products;
     for (let term = 0; term < length; term++) {
-      const x = values[term];
+      const x = values[term] * count;
       const row = columns[term] * this.#size;
-      this.#moments[columns[term]] += x * value;
-      products[row + columns[term]] += (x * x) / 2;
+      this.#moments[columns[term]] += values[term] * total;
+      products[row + columns[term]] += (x * values[term]) / 2;
       for (let other = 0; other < term; other++) products[row + columns[other]] += x * values[other];
     }
-    this.#squares += value * value;
-    this.#rows++;
+    this.#squares += squares;
+    this.#rows += count;
   }
 
   /** Columns that are `ignored`, or that earlier ones explain, get a coefficient of 0. */

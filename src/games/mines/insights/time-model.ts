@@ -1,6 +1,13 @@
 import { PATTERN_NAMES, PATTERN_TIERS, type PatternName, type PatternTier } from '../patterns/catalogue.ts';
 import { type Estimate, margin, mean, meanVariance, sum } from './estimate.ts';
-import { FINE_DISTANCE, FIRST_REASONING, forEachMove, MoveRow } from './features.ts';
+import {
+  FINE_DISTANCE,
+  FIRST_REASONING,
+  joinPlainMoves,
+  listMoves,
+  type MoveGroup,
+  MoveRow,
+} from './features.ts';
 import type { GameFindings } from './findings.ts';
 import { addScaled, dot, type Fit, LeastSquares } from './regression.ts';
 
@@ -59,7 +66,9 @@ export class TimeModel {
     const model = new TimeModel(games);
     const squares = new LeastSquares(model.#size);
     for (const game of games) {
-      model.#forEachRow(game, (row, ms) => squares.add(row, ms));
+      model.#forEachRow(game, 'joined', (row, moves) =>
+        squares.add(row, moves.count, moves.ms, moves.squares),
+      );
       await pace?.();
     }
     const actions = sum(games.map(({ verbs }) => verbs.length));
@@ -108,7 +117,7 @@ export class TimeModel {
   worstMoment(game: GameFindings, causes: readonly number[]): Moment | undefined {
     const { coefficients } = this.#fit;
     let worst: Moment | undefined;
-    this.#forEachRow(game, (row, took, action) => {
+    this.#forEachRow(game, 'single', (row, { ms: took, last: action }) => {
       let [owed, beyondRest] = [0, took];
       for (let term = 0; term < row.length; term++) {
         const ms = coefficients[row.columns[term]] * row.values[term];
@@ -141,14 +150,15 @@ export class TimeModel {
     const [ms, score] = [new Float64Array(this.#size), new Float64Array(this.#size)];
     const met = new Uint8Array(this.#size);
     const totals = this.#totals;
-    const breakMs = this.#forEachRow(game, ({ length, causes, columns, values }, took) => {
-      let residual = took;
+    const breakMs = this.#forEachRow(game, 'joined', ({ length, causes, columns, values }, moves) => {
+      let residual = moves.ms;
       for (let term = 0; term < length; term++) {
-        const fitted = coefficients[columns[term]] * values[term];
+        const value = values[term] * moves.count;
+        const fitted = coefficients[columns[term]] * value;
         residual -= fitted;
         ms[causes[term]] += fitted;
         met[causes[term]] = 1;
-        totals[causes[term]][columns[term]] += values[term];
+        totals[causes[term]][columns[term]] += value;
       }
       for (let term = 0; term < length; term++) score[columns[term]] += values[term] * residual;
     });
@@ -156,21 +166,25 @@ export class TimeModel {
   }
 
   /** Passes over breaks, and returns their milliseconds. */
-  #forEachRow(game: GameFindings, visit: (row: MoveRow, ms: number, action: number) => void): number {
+  #forEachRow(
+    game: GameFindings,
+    plainMoves: 'joined' | 'single',
+    visit: (row: MoveRow, moves: MoveGroup) => void,
+  ): number {
     const find = (tier: PatternTier, pattern?: PatternName) =>
       this.kinds.find((kind) => kind.tier === tier && kind.pattern === pattern)?.cause;
     const columns = new Uint8Array(game.verbs.length);
     for (const { action, tier, pattern } of game.reasoning)
       columns[action] = find(tier, pattern) ?? find(tier) ?? 0;
     let breakMs = 0;
-    forEachMove(game, (first, last, ms) => {
-      if (ms > this.#breakMs) {
-        breakMs += ms;
-        return;
-      }
-      this.#row.read(game, first, last, columns[last]);
-      visit(this.#row, ms, last);
+    const moves = listMoves(game).filter(({ ms }) => {
+      if (ms > this.#breakMs) breakMs += ms;
+      return ms <= this.#breakMs;
     });
+    for (const group of plainMoves === 'joined' ? joinPlainMoves(game, moves, columns) : moves) {
+      this.#row.read(game, group.first, group.last, columns[group.last]);
+      visit(this.#row, group);
+    }
     return breakMs;
   }
 }
@@ -199,6 +213,6 @@ function findKinds(games: readonly GameFindings[]): ReasoningKind[] {
 function medianMs(games: readonly GameFindings[]): number {
   const times: number[] = [];
   for (let at = 0; at < games.length; at += Math.ceil(games.length / 200))
-    forEachMove(games[at], (_first, _last, ms) => times.push(ms));
+    for (const { ms } of listMoves(games[at])) times.push(ms);
   return Float64Array.from(times).sort()[times.length >> 1] ?? 0;
 }
