@@ -8,16 +8,20 @@ import { checkSettings } from '../settings.ts';
 import type { MinesFile } from './formats.ts';
 
 /** As much of a record as holds its board. */
-interface RecordedGame {
+export interface RecordedGame {
   readonly header: { readonly game: string; readonly settings: object; readonly source?: object };
   readonly entries: readonly RecordEntry[];
 }
 
 /** The board to play or export from any file that has one. */
-export function extractBoard(file: MinesFile | { kind: 'games'; records: readonly RecordedGame[] }): Board {
+export function extractBoard(
+  file: MinesFile | { kind: 'games'; records: readonly RecordedGame[]; refused?: object },
+): Board {
   if (file.kind === 'position') fail({ code: 'position-without-mines' });
   if (file.kind === 'board') return file.board;
-  return file.records.length > 1 ? fail({ code: 'several-boards' }) : extractRecordBoard(file.records[0]);
+  return file.records.length > 1 || file.refused
+    ? fail({ code: 'several-boards' })
+    : extractRecordBoard(file.records[0]);
 }
 
 /** A game's board. A first click that was protected becomes its start cell, since the mines were laid around it. */
