@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { formatRecord } from '../src/records/record.ts';
 import { madeUpGames } from './made-up-player.ts';
 import { jsonLines, newFile, newFolder, petak } from './petak.ts';
+import { evf, evfs, WON } from './replay-files.ts';
 import { start } from './screen.ts';
 import { hasShared, sharedPath } from './shared.ts';
 
@@ -66,6 +67,17 @@ test('a bad file is named and stops nothing, a game given twice counts once, and
   const { status, stdout, stderr } = petak(['insights', folder]);
   expect([status, stderr]).toEqual([2, expect.stringContaining('cut.avf')]);
   expect(stdout).toMatch(/Games: 2 .*Too few games for advice.*Left out: 1 given twice/s);
+});
+
+test('a damaged game in a series or an export is named every time, and the others count', () => {
+  const env = { PETAK_HOME: newFolder() };
+  const series = newFile('games.evfs', evfs([evf(WON), evf(WON).slice(0, 30)]));
+  const damaged = newFile('games.jsonl', texts[0].replace('"open ', '"opne ') + texts[1]);
+  for (const _run of ['first', 'cached']) {
+    const { status, stdout, stderr } = petak(['insights', series, damaged, '--json'], { env });
+    expect([status, jsonLines(stdout).map(({ games }) => games)]).toEqual([2, [1, 1]]);
+    expect([stderr.includes('games.evfs'), stderr.includes('games.jsonl')]).toEqual([true, true]);
+  }
 });
 
 test('a new game costs only itself, and the cache can be damaged or deleted', () => {

@@ -113,8 +113,8 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   if (board) return analyse(board);
   imports.value++;
   const page = countGames(total) > 0 && (await pageAfter(total, problems));
-  // Whoever has gone on to play meanwhile is not taken away from the game.
-  if (page && route.peek() === startedOn) go(page);
+  // Whoever has gone on to play meanwhile is not taken away from the game. Progress shows the new games itself.
+  if (page && route.peek() === startedOn && startedOn[0] !== 'progress') go(page);
   const done = page || total.stopped || total.attempts !== undefined ? [describeImport(total)] : [];
   if (done.length + problems.length > 0)
     notify([...done, ...problems], problems.length > 0 || total.stopped !== undefined);

@@ -14,6 +14,7 @@ import { readBytes, readChunks } from '../files.ts';
 import type { FoundFile } from '../find-files.ts';
 import { jobs, newJobs } from '../jobs.ts';
 import type { Progress } from '../progress-line.ts';
+import type { Examined } from './examine-file.ts';
 
 /** Fewer files than this do not repay starting a second thread. A third would take too much memory. */
 const FILES_FOR_TWO = 100;
@@ -23,7 +24,7 @@ type Jobs = typeof jobs;
 /** A replay file, or one game of an exported history. Its key is a hash of its content, so it may be moved or copied. */
 interface Piece {
   readonly key: string;
-  examine(thread: Jobs): Promise<Findings[]>;
+  examine(thread: Jobs): Promise<Examined>;
 }
 
 const hash = (content: string | Uint8Array) => createHash('sha1').update(content).digest('base64');
@@ -71,20 +72,23 @@ async function readFile(
   const keys: string[] = [];
   const found: Findings[] = [];
   let isWhole = true;
-  const failed = (error: unknown) => {
+  const failed = (problem: Problem) => {
     isWhole = false;
-    refuse(toProblem(error));
+    refuse(problem);
   };
+  const unreadable = (error: unknown): Examined => ({ found: [], problems: [toProblem(error)] });
   try {
     for await (const { key, examine } of pieces(file)) {
       const [kept] = await readFindings(cache, [key]);
-      const findings = kept ?? (await examine(thread).catch(failed));
-      if (findings && !kept) await writeFindings(cache, key, findings);
-      found.push(...(findings ?? []));
+      const piece = kept ? { found: kept, problems: [] } : await examine(thread).catch(unreadable);
+      // What has a problem is not kept, so that the next run names it too.
+      if (!kept && piece.problems.length === 0) await writeFindings(cache, key, piece.found);
+      piece.problems.forEach(failed);
+      found.push(...piece.found);
       if (keys.push(key) > 1) progress.note = `#${keys.length}`;
     }
   } catch (error) {
-    failed(error);
+    failed(toProblem(error));
   }
   progress.note = undefined;
   if (fileKey && isWhole) cache.write(fileKey, keys);
