@@ -160,8 +160,10 @@ function timeAdvice(
     // Most travel cannot be avoided. Advice concerns only what a better route would save.
     const causes = topic === 'travel' ? [CAUSES.detours, CAUSES.returns] : partCauses(model, topic);
     const worth = model.seconds(causes);
-    if (model.gamesWith(causes) < LEAST_GAMES || worth.value <= MARGINS * worth.margin) return [];
     const tier = HARDER_TIERS.find((harder) => harder === topic);
+    // That such moves come up is certain, so for reasoning the only doubt is whether they are slow.
+    const evidence = tier || topic === 'guessing' ? model.extraMs(causes) : worth;
+    if (model.gamesWith(causes) < LEAST_GAMES || evidence.value <= MARGINS * evidence.margin) return [];
     const pattern = tier && costliestPattern(patterns, tier, worth.value);
     const shown = pattern
       ? model.kinds.filter((kind) => kind.tier === tier && kind.pattern === pattern).map(({ cause }) => cause)
@@ -179,7 +181,7 @@ function timeAdvice(
       pattern,
       secondsPerGame: worth.value,
       secondsPerBoard: worth.value / (mean(progress) || 1),
-      interval: interval(worth),
+      interval: secondsInterval(worth, Infinity),
       examples: findExamples(games, model, shown),
       drill,
       trend: findTrend('lower', worth.byGame, progress),
