@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { ReviewSession } from '../../../app/review-session.ts';
+import { hasSlowMoves } from '../../../games/mines/review/step-findings.ts';
 import { secondsLabel } from '../../../text/language.ts';
 import { reviewLabels } from '../../../text/reviews.ts';
 import { reviewWebWords } from '../../../text/web/review.ts';
@@ -13,7 +14,9 @@ export function Overview({ session, goTo }: { session: ReviewSession; goTo(step:
   const step = session.step.value;
   const labels = reviewLabels[language.value];
   const says = session.words[language.value];
-  const { moves, keyMoments, pauses } = review;
+  const { moves, keyMoments } = review;
+  // Pauses that lost time are listed under the pace, with their reasons.
+  const pauses = hasSlowMoves(review) ? [] : review.pauses;
   const values = useMemo(() => moves.map(({ value }) => value), [review]);
   const dots = useMemo(
     () =>
@@ -51,7 +54,7 @@ export function Overview({ session, goTo }: { session: ReviewSession; goTo(step:
           label={`${says.graph}. ${reviewWebWords[language.value].graphKey}`}
           values={values}
           dots={dots}
-          bars={pauses.map(({ move }) => move)}
+          bars={review.pauses.map(({ move }) => move)}
           present={step}
           height={130}
           format={says.value}
