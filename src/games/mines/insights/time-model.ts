@@ -1,6 +1,13 @@
-import type { PatternName, PatternTier } from '../patterns/catalogue.ts';
+import { PATTERN_NAMES, PATTERN_TIERS, type PatternName, type PatternTier } from '../patterns/catalogue.ts';
 import { type Estimate, margin, mean, meanVariance, sum } from './estimate.ts';
-import { FINE_DISTANCE, FIRST_REASONING, forEachMove, MoveFeatures } from './features.ts';
+import {
+  FINE_DISTANCE,
+  FIRST_REASONING,
+  joinPlainMoves,
+  listMoves,
+  type MoveGroup,
+  MoveRow,
+} from './features.ts';
 import type { GameFindings } from './findings.ts';
 import { addScaled, dot, type Fit, LeastSquares } from './regression.ts';
 
@@ -30,7 +37,7 @@ export interface Moment {
 interface FittedGame {
   /** By cause. */
   readonly ms: Float64Array;
-  readonly met: readonly boolean[];
+  readonly met: Uint8Array;
   /** Xᵀe: how this game pulls on the coefficients. */
   readonly score: Float64Array;
   readonly breakMs: number;
@@ -44,13 +51,14 @@ export class TimeModel {
   readonly #games: FittedGame[] = [];
   /** The features of all games, by cause. */
   readonly #totals: Float64Array[];
+  readonly #row = new MoveRow();
   #fit: Fit;
 
   private constructor(games: readonly GameFindings[]) {
     this.kinds = findKinds(games);
     this.#size = FIRST_REASONING + this.kinds.length;
     this.#breakMs = Math.max(BREAK_MS, BREAK_MEDIANS * medianMs(games));
-    this.#totals = this.#vectors();
+    this.#totals = Array.from({ length: this.#size }, () => new Float64Array(this.#size));
     this.#fit = new LeastSquares(this.#size).fit();
   }
 
@@ -58,7 +66,9 @@ export class TimeModel {
     const model = new TimeModel(games);
     const squares = new LeastSquares(model.#size);
     for (const game of games) {
-      model.#forEachRow(game, (row, ms) => squares.add(row, ms));
+      model.#forEachRow(game, 'joined', (row, moves) =>
+        squares.add(row, moves.count, moves.ms, moves.squares),
+      );
       await pace?.();
     }
     const actions = sum(games.map(({ verbs }) => verbs.length));
@@ -87,7 +97,7 @@ export class TimeModel {
   /** The seconds a game that are owed to these causes, plus any that were `measured` in each game without the fit. */
   seconds(causes: readonly number[], measured?: readonly number[]): Estimate {
     const own = this.#games.map(
-      ({ ms }, at) => sum(causes.map((cause) => ms[cause])) / 1000 + (measured?.[at] ?? 0),
+      ({ ms }, at) => causes.reduce((total, cause) => total + ms[cause], 0) / 1000 + (measured?.[at] ?? 0),
     );
     return this.#estimate(causes, 1 / (1000 * this.#games.length), own);
   }
@@ -106,17 +116,15 @@ export class TimeModel {
   /** The move of a game that lost the most to these causes. Reasoning also answers for what the fit leaves over. */
   worstMoment(game: GameFindings, causes: readonly number[]): Moment | undefined {
     const { coefficients } = this.#fit;
-    const features = this.#read(game);
-    const [owed, rest] = [new Float64Array(this.#size), new Float64Array(this.#size)];
-    const byCause = this.#totals.map((_, cause) => (causes.includes(cause) ? owed : rest));
     let worst: Moment | undefined;
-    forEachMove(game, (first, action, took) => {
-      owed.fill(0);
-      rest.fill(0);
-      features.add(first, action, byCause);
-      if (took > this.#breakMs || !owed.some(Boolean)) return;
-      const beyondRest = took - dot(coefficients, rest);
-      const ms = causes[0] >= FIRST_REASONING ? beyondRest : Math.min(beyondRest, dot(coefficients, owed));
+    this.#forEachRow(game, 'single', (row, { ms: took, last: action }) => {
+      let [owed, beyondRest] = [0, took];
+      for (let term = 0; term < row.length; term++) {
+        const ms = coefficients[row.columns[term]] * row.values[term];
+        if (causes.includes(row.causes[term])) owed += ms;
+        else beyondRest -= ms;
+      }
+      const ms = owed !== 0 && causes[0] >= FIRST_REASONING ? beyondRest : Math.min(beyondRest, owed);
       if (ms > (worst?.ms ?? 0)) worst = { action, ms };
     });
     return worst;
@@ -139,69 +147,72 @@ export class TimeModel {
 
   #fitGame(game: GameFindings): FittedGame {
     const { coefficients } = this.#fit;
-    const score = new Float64Array(this.#size);
-    this.#forEachRow(game, (row, ms) => addScaled(score, row, ms - dot(coefficients, row)));
-    const features = this.#read(game);
-    const byCause = this.#vectors();
-    let breakMs = 0;
-    forEachMove(game, (first, last, ms) => {
-      if (ms > this.#breakMs) breakMs += ms;
-      else features.add(first, last, byCause);
+    const [ms, score] = [new Float64Array(this.#size), new Float64Array(this.#size)];
+    const met = new Uint8Array(this.#size);
+    const totals = this.#totals;
+    const breakMs = this.#forEachRow(game, 'joined', ({ length, causes, columns, values }, moves) => {
+      let residual = moves.ms;
+      for (let term = 0; term < length; term++) {
+        const value = values[term] * moves.count;
+        const fitted = coefficients[columns[term]] * value;
+        residual -= fitted;
+        ms[causes[term]] += fitted;
+        met[causes[term]] = 1;
+        totals[causes[term]][columns[term]] += value;
+      }
+      for (let term = 0; term < length; term++) score[columns[term]] += values[term] * residual;
     });
-    for (const [cause, vector] of byCause.entries()) addScaled(this.#totals[cause], vector);
-    const ms = Float64Array.from(byCause, (vector) => dot(coefficients, vector));
-    return { ms, met: byCause.map((vector) => dot(vector, vector) > 0), score, breakMs };
+    return { ms, met, score, breakMs };
   }
 
-  #forEachRow(game: GameFindings, visit: (row: Float64Array, ms: number) => void): void {
-    const features = this.#read(game);
-    const row = new Float64Array(this.#size);
-    const byCause = this.#totals.map(() => row);
-    forEachMove(game, (first, last, ms) => {
-      if (ms > this.#breakMs) return;
-      for (let column = 0; column < row.length; column++) row[column] = 0;
-      features.add(first, last, byCause);
-      visit(row, ms);
-    });
-  }
-
-  #read(game: GameFindings): MoveFeatures {
+  /** Passes over breaks, and returns their milliseconds. */
+  #forEachRow(
+    game: GameFindings,
+    plainMoves: 'joined' | 'single',
+    visit: (row: MoveRow, moves: MoveGroup) => void,
+  ): number {
     const find = (tier: PatternTier, pattern?: PatternName) =>
       this.kinds.find((kind) => kind.tier === tier && kind.pattern === pattern)?.cause;
-    return new MoveFeatures(game, ({ tier, pattern }) => find(tier, pattern) ?? find(tier) ?? 0);
-  }
-
-  /** One for each cause, in one block of memory. */
-  #vectors(): Float64Array[] {
-    const size = this.#size;
-    const block = new Float64Array(size * size);
-    return Array.from({ length: size }, (_, cause) => block.subarray(cause * size, (cause + 1) * size));
+    const columns = new Uint8Array(game.verbs.length);
+    for (const { action, tier, pattern } of game.reasoning)
+      columns[action] = find(tier, pattern) ?? find(tier) ?? 0;
+    let breakMs = 0;
+    const moves = listMoves(game).filter(({ ms }) => {
+      if (ms > this.#breakMs) breakMs += ms;
+      return ms <= this.#breakMs;
+    });
+    for (const group of plainMoves === 'joined' ? joinPlainMoves(game, moves, columns) : moves) {
+      this.#row.read(game, group.first, group.last, columns[group.last]);
+      visit(this.#row, group);
+    }
+    return breakMs;
   }
 }
 
 function findKinds(games: readonly GameFindings[]): ReasoningKind[] {
-  const met = new Map<string, { tier: PatternTier; pattern?: PatternName; games: Set<GameFindings> }>();
-  for (const game of games) {
-    for (const { tier, pattern } of game.reasoning) {
-      const entry = met.get(`${tier} ${pattern}`) ?? { tier, pattern, games: new Set() };
-      met.set(`${tier} ${pattern}`, entry);
-      entry.games.add(game);
+  const kinds: Omit<ReasoningKind, 'cause'>[] = [];
+  for (const tier of PATTERN_TIERS) {
+    // The games that met each pattern, up to as many as it takes.
+    const met = new Map<PatternName | undefined, GameFindings[]>();
+    for (const game of games) {
+      for (const move of game.reasoning) {
+        if (move.tier !== tier) continue;
+        const found = met.get(move.pattern);
+        if (!found) met.set(move.pattern, [game]);
+        else if (found.length < PATTERN_GAMES && found.at(-1) !== game) found.push(game);
+      }
     }
+    const common = PATTERN_NAMES.filter((pattern) => met.get(pattern)?.length === PATTERN_GAMES);
+    kinds.push(...common.map((pattern) => ({ tier, pattern })));
+    if (common.length < met.size) kinds.push({ tier, pattern: undefined });
   }
-  const isCommon = ({ pattern, games }: { pattern?: PatternName; games: Set<unknown> }) =>
-    pattern !== undefined && games.size >= PATTERN_GAMES;
-  const all = [...met.values()];
-  const pooled = new Set(all.filter((kind) => !isCommon(kind)).map(({ tier }) => tier));
-  return [
-    ...all.filter(isCommon).map(({ tier, pattern }) => ({ tier, pattern })),
-    ...[...pooled].map((tier) => ({ tier })),
-  ].map((kind, at) => ({ ...kind, cause: FIRST_REASONING + at }));
+  return kinds.map((kind, at) => ({ ...kind, cause: FIRST_REASONING + at }));
 }
 
 /** The usual time of a move, from at most 200 games spread over the whole choice. */
 function medianMs(games: readonly GameFindings[]): number {
   const times: number[] = [];
   for (let at = 0; at < games.length; at += Math.ceil(games.length / 200))
-    forEachMove(games[at], (_first, _last, ms) => times.push(ms));
+    for (const { ms } of listMoves(games[at])) times.push(ms);
   return Float64Array.from(times).sort()[times.length >> 1] ?? 0;
 }
