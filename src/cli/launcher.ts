@@ -11,7 +11,7 @@ import { FileStore } from '../platform/node/file-store.ts';
 import type { NodeJobs } from '../platform/node/job-worker.ts';
 import type { Match } from '../records/match.ts';
 import type { Warn } from '../records/record-store.ts';
-import type { Host } from '../terminal/host.ts';
+import type { Host, NewGame } from '../terminal/host.ts';
 import { playPlain } from '../terminal/plain/play.ts';
 import { playJson } from '../terminal/plain/play-json.ts';
 import { Prompter } from '../terminal/plain/prompter.ts';
@@ -72,17 +72,22 @@ export class Launcher implements Host {
   }
 
   async start(game: GameName, command: Command): Promise<void> {
-    const { language, json, plain } = this.#context;
+    const { language, json } = this.#context;
     try {
       const ask = json ? undefined : numberAsker(this.prompter, language);
       const request = await GAME_FLAGS[game].read(command, language, ask);
       const wanted = { ...request, game, seed: request.seed ?? command.opts<{ seed?: string }>().seed };
-      if (!plain) return await this.fullScreen(wanted);
-      const match = startGame(game, wanted, this);
-      await this.play(await (json ? match : this.prompter.during(match, waitingWords[language].board)));
+      await this.playNew(wanted);
     } finally {
       this.prompter.close();
     }
+  }
+
+  async playNew(wanted: NewGame): Promise<void> {
+    const { language, json, plain } = this.#context;
+    if (!plain) return this.fullScreen(wanted);
+    const match = startGame(wanted.game, wanted, this);
+    await this.play(await (json ? match : this.prompter.during(match, waitingWords[language].board)));
   }
 
   async resume(id?: string): Promise<void> {

@@ -6,12 +6,12 @@ import { fileURLToPath } from 'node:url';
 import { JobClient } from '../app/job-client.ts';
 import { RACE_VERSION, type ServerInfo } from '../app/race/messages.ts';
 import { excerpt, fail } from '../core/error.ts';
-import { isLoopback } from '../core/hosts.ts';
+import { isLoopback, USUAL_PORT } from '../core/hosts.ts';
 import { startWorker } from '../platform/node/start-worker.ts';
 import { Origins } from '../race/origins.ts';
 import { serveRaces } from '../race/server.ts';
 import { serveAppFiles } from './app-files.ts';
-import { lanAddresses, USUAL_PORT } from './race/addresses.ts';
+import { lanAddresses } from './race/addresses.ts';
 
 export const EVERY_ADDRESS = '0.0.0.0';
 /** A search for a board gets this long, its wait behind other rooms' included. */

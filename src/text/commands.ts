@@ -26,7 +26,7 @@ export const commandWords = bilingual(
       noGuess: 'a board that certainty alone can clear',
       grade: 'a no-guess board of this grade: easy, medium, hard or evil; each has its usual size',
       daily: "today's no-guess board, the same for everyone; intermediate unless --level is given",
-      board: 'a board from a file, a game ID or a link',
+      board: 'a board from a file, a game ID, a link or a challenge',
     },
     robot: { rows: 'rows, 1 to 1000', columns: 'columns, 1 to 1000', size: 'columns and rows, such as 12x7' },
     failed: (cause: string) => `Petak could not go on: ${cause}`,
@@ -57,7 +57,7 @@ export const commandWords = bilingual(
       grade:
         'papan tanpa tebakan dengan kesulitan easy, medium, hard, atau evil; ukurannya boleh tidak disebut',
       daily: 'papan tanpa tebakan hari ini, sama untuk semua orang; menengah jika tanpa --level',
-      board: 'papan dari file, ID permainan, atau tautan',
+      board: 'papan dari file, ID permainan, tautan, atau tantangan',
     },
     robot: {
       rows: 'jumlah baris, 1 sampai 1000',

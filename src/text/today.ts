@@ -5,7 +5,7 @@ export const todayWords = bilingual(
   {
     today: 'Today',
     calendar: 'Calendar',
-    calendarAbout: 'your streak, and past days',
+    calendarAbout: 'streak and past days',
     puzzle: 'Puzzle',
     notPlayed: 'Not played',
     underWay: 'Under way',
@@ -39,7 +39,7 @@ export const todayWords = bilingual(
   {
     today: 'Hari ini',
     calendar: 'Kalender',
-    calendarAbout: 'hari beruntun dan hari yang sudah lewat',
+    calendarAbout: 'hari-hari yang lalu',
     puzzle: 'Teka-teki',
     notPlayed: 'Belum main',
     underWay: 'Belum selesai',

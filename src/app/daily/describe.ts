@@ -1,5 +1,6 @@
 import { gameByName } from '../../games/list.ts';
 import type { Attempt } from '../../records/attempt.ts';
+import { today } from '../../records/clock.ts';
 import type { Summary } from '../../records/summary.ts';
 import { gameWords } from '../../text/games.ts';
 import { clockFace, type Language, secondsLabel } from '../../text/language.ts';
@@ -79,4 +80,11 @@ export function dayResultLines(day: string, played: Played, language: Language, 
   if (marks.get(day) === 'later') return [`Petak ${day} (${words.playedLater})`, ...results];
   const { current } = countStreak(marks, day);
   return [`Petak ${day}`, ...results, ...(current > 1 ? [words.streak(current)] : [])];
+}
+
+/** Today's date, when the next day comes, and the streak if there is one. */
+export function todayLine(played: Played | undefined, language: Language): string {
+  const streak = played ? countStreak(markDays(played.games, played.attempts), today()).current : 0;
+  const parts = [`${today()}.`, `${nextDayLabel(language)}.`];
+  return [...parts, ...(streak > 0 ? [`${todayWords[language].streak(streak)}.`] : [])].join(' ');
 }

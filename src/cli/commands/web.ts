@@ -4,7 +4,8 @@ import type { Language } from '../../text/language.ts';
 import { serveWords } from '../../text/serve.ts';
 import { type Context, readContext } from '../context.ts';
 import { INTERRUPTED, onInterrupt } from '../interrupt.ts';
-import { parseAppUrl, USUAL_PORT } from '../race/addresses.ts';
+import { USUAL_PORT } from '../../core/hosts.ts';
+import { parseAppUrl } from '../race/addresses.ts';
 import { atMostOne, wholeNumber } from '../values.ts';
 
 interface WebOptions {

@@ -1,8 +1,6 @@
 import type { NetworkInterfaceInfo } from 'node:os';
 import { excerpt, fail } from '../../core/error.ts';
-
-/** A browser keeps its games by origin, so the port stays the same from run to run. */
-export const USUAL_PORT = 7382;
+import { USUAL_PORT } from '../../core/hosts.ts';
 
 /** Adapters of containers, virtual machines and tunnels, which a phone on the Wi-Fi cannot reach. */
 const VIRTUAL =

@@ -13,7 +13,8 @@ import { Scroller } from '../screen/scroller.ts';
 import { span, wrap } from '../screen/text.ts';
 import { ACCENT, BOLD, DIM } from '../screen/theme.ts';
 import { monthLines } from './month-lines.ts';
-import { dailyKey, openDaily } from './open-daily.ts';
+import { dailyKey } from './keys.ts';
+import { openDaily } from './open-daily.ts';
 import { readPlayed } from './played.ts';
 
 const DAY_STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, up: -7, down: 7 };
@@ -53,7 +54,7 @@ export class CalendarScreen implements Screen {
     else if (Object.hasOwn(MONTH_STEPS, key)) this.#day = clampDay(addMonths(this.#day, MONTH_STEPS[key]), today());
     else if (isPlayableDay(key, today())) this.#day = key;
     else if (played) {
-      const entry = dailyEntries(this.#day, played, app.language).find((...at) => dailyKey(at[0], at[1]) === key);
+      const entry = dailyEntries(this.#day, played, app.language).find((other, index) => dailyKey(other, index) === key);
       if (entry) openDaily(app, this.#day, entry, played);
       else this.#scroller.first += this.#scroller.rowsMoved(input);
     }

@@ -7,9 +7,6 @@ import { PageScreen } from '../screen/page-screen.ts';
 import { span } from '../screen/text.ts';
 import { BOLD, DIM } from '../screen/theme.ts';
 
-/** The keys of a day's boards in order, and of its puzzle. */
-export const dailyKey = ({ board }: DailyEntry, index: number) => (board ? 'dfe'[index] : 'p');
-
 function play(app: App, day: string, { board }: DailyEntry): void {
   if (!board) {
     const loading = import('../train/train-screen.ts');

@@ -1,0 +1,80 @@
+import { dailyEntries, type Played, todayLine } from '../../app/daily/describe.ts';
+import { today } from '../../records/clock.ts';
+import { gradeWords } from '../../text/mines/grades.ts';
+import { placeWords } from '../../text/places.ts';
+import { todayWords } from '../../text/today.ts';
+import { gradeChoices } from '../games/mines/grades.ts';
+import { CalendarScreen } from '../today/calendar-screen.ts';
+import { CALENDAR_KEY, dailyKey } from '../today/keys.ts';
+import { openDaily } from '../today/open-daily.ts';
+import type { App } from './app.ts';
+import { HistoryScreen } from './history-screen.ts';
+import { InsightsScreen } from './insights-screen.ts';
+import type { MenuItem, MenuSection } from './menu-lines.ts';
+import { PageScreen } from './page-screen.ts';
+import { span } from './text.ts';
+import { ACCENT, BOLD, DIM } from './theme.ts';
+
+/** Until the history is read, nobody knows whether a board is done. So `whenRead` holds a choice back until then. */
+export function todaySection(
+  app: App,
+  played: Played | undefined,
+  whenRead: (choose: (played: Played) => void) => void,
+): MenuSection {
+  const { language } = app;
+  const words = todayWords[language];
+  const day = today();
+  const entries = (known: Played) => dailyEntries(day, known, language);
+  const items = entries(played ?? { games: [], attempts: [] }).map(
+    (entry, index): MenuItem => ({
+      id: `${entry.board?.game ?? 'puzzle'} daily`,
+      key: dailyKey(entry, index),
+      label: entry.name,
+      ...(entry.state === 'new' ? { detail: played ? entry.status : '' } : { detail: '', result: entry.status }),
+      choose: () => whenRead((known) => openDaily(app, day, entries(known)[index], known)),
+    }),
+  );
+  const calendar = {
+    id: 'calendar',
+    key: CALENDAR_KEY,
+    label: words.calendar,
+    detail: words.calendarAbout,
+    choose: () => app.push(new CalendarScreen(app, played)),
+  };
+  return { title: words.today, about: todayLine(played, language), isPart: true, items: [...items, calendar] };
+}
+
+export function gradesItem(app: App, key: string): MenuItem {
+  const { byGrade } = gradeWords[app.language];
+  const choices = gradeChoices(app.language);
+  const page = {
+    title: byGrade,
+    lines: choices.flatMap(({ key, label, about }) => [
+      [span(`${key}  `, ACCENT), span(label, BOLD)].map((part) => ({ ...part, key })),
+      [span(about, DIM)],
+      [],
+    ]),
+    actions: choices.map(({ key, label, request }) => ({ key, label, run: () => app.routes.start(request) })),
+  };
+  const detail = placeWords[app.language].gradesAbout;
+  return { id: 'grades', key, label: `${byGrade}…`, detail, choose: () => app.push(new PageScreen(app, page)) };
+}
+
+/** A race, and the places after Play. */
+export function lastSections(app: App): MenuSection[] {
+  const words = placeWords[app.language];
+  const item = (key: string, label: string, detail: string, choose: () => void) => ({ id: key, key, label, detail, choose });
+  const train = () => app.after(import('../train/train-screen.ts').then(({ showTraining }) => showTraining(app)));
+  return [
+    { title: words.friends, about: '', isPart: true, items: [item('r', `${words.race}…`, words.raceAbout, () => app.exit('race'))] },
+    { title: words.train, about: '', items: [item('t', words.course, '', train)] },
+    {
+      title: words.progress,
+      about: '',
+      items: [
+        item('i', words.insights, words.insightsAbout, () => app.push(new InsightsScreen(app))),
+        item('h', words.history, words.historyAbout, () => app.push(new HistoryScreen(app))),
+      ],
+    },
+  ];
+}
