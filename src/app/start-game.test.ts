@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { folderPlace } from '../../test/folder-place.ts';
 import { localJobs } from '../../test/jobs.ts';
+import { dailyMinefield } from '../games/minefield/game.ts';
 import { dailyBoard, mines } from '../games/mines/game.ts';
 import { LEVELS } from '../games/mines/settings.ts';
 import { today } from '../records/clock.ts';
+import { matchLabel } from '../text/match-label.ts';
 import { startGame } from './start-game.ts';
 
 const newServices = () => ({ store: folderPlace().open(), jobs: localJobs() });
@@ -27,5 +29,21 @@ test('a daily game goes on while it is under way, and only at its own level', as
   expect((await daily('intermediate')).record.entries).toEqual([]);
   first.play('stop');
   await services.store.save(first.record);
-  expect((await daily('beginner')).record.entries).toEqual([]);
+  const second = await daily('beginner');
+  expect(second.record.entries).toEqual([]);
+  expect([first.assisted, second.assisted]).toEqual([false, true]);
+  expect([first, second].map(({ header }) => matchLabel(header, 'en'))).toEqual([
+    'Beginner, daily',
+    'Beginner, daily, second go',
+  ]);
+});
+
+test("a past day's game goes on too, and its title has the date", async () => {
+  const services = newServices();
+  const daily = () => startGame('minefield', dailyMinefield('2026-01-05'), services);
+  const first = await daily();
+  first.play('wait');
+  await services.store.save(first.record);
+  expect((await daily()).record).toEqual(first.record);
+  expect(matchLabel(first.header, 'en')).toBe('daily 2026-01-05');
 });

@@ -15,7 +15,7 @@ import { checkPuzzleFlags, type PuzzleFlags } from './puzzle-flags.ts';
 import { atMostOne, choice } from './values.ts';
 
 type TrainOptions = PuzzleFlags &
-  Partial<Record<(typeof MODE_NAMES)[number], true>> & { course?: string | true };
+  Partial<Record<(typeof MODE_NAMES)[number], true>> & { course?: string | true; day?: string };
 
 /** `petak train`. With no mode it offers the choice, and a script gets the player's standing. */
 export async function train(
@@ -78,6 +78,7 @@ function readMode(options: TrainOptions): TrainingMode | undefined {
     '--course': options.course,
   });
   const name = MODE_NAMES.find((known) => options[known]);
+  if (name === 'daily' && options.day) return { kind: name, day: options.day };
   if (name) return modeByName(name);
   return tier || pattern ? { kind: 'practice', tier, pattern } : undefined;
 }

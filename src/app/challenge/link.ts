@@ -24,7 +24,7 @@ const FLAGS = { present: 1, won: 2, assisted: 4 };
 /** Where each part begins. The board follows the name, and two bytes of checksum end the link. */
 const AT = { result: 1, answers: 6, pace: 11, nameLength: 11 + PACE_STEPS, name: 12 + PACE_STEPS };
 
-const checksum = (bytes: Uint8Array) => new Random(toBase64(bytes), 'challenge').below(2 ** 16);
+export const checksum = (bytes: Uint8Array) => new Random(toBase64(bytes), 'challenge').below(2 ** 16);
 
 /** As much of a name as a link holds. */
 export function challengeName(text: string): string {
