@@ -1,18 +1,46 @@
-import type { Action } from '../../core/action.ts';
+import { type Action, formatAction } from '../../core/action.ts';
 import { type Point, samePoint } from '../../core/grid.ts';
 import { isCovered } from '../mines/position.ts';
-import { DIRECTIONS, stepFrom } from '../robot/rules.ts';
+import { DIRECTIONS, isDirection, stepFrom } from '../robot/rules.ts';
 import type { MinefieldPosition } from './rules.ts';
+import type { MinefieldHint } from './solve.ts';
+
+/** A hint on show. Only its second level names cells. */
+export interface ShownHint {
+  readonly hint: MinefieldHint;
+  readonly level: number;
+}
+
+/** The step that leads to a cell, if it is beside the robot. */
+export function stepTo({ robot }: MinefieldPosition, at: Point): Action | undefined {
+  const verb = DIRECTIONS.find((direction) => samePoint(stepFrom(robot, direction), at));
+  return verb && { verb };
+}
+
+/** What a hint on show says to do at a cell: its next action, or a shot that it plans at a covered cell. */
+export function hintedAt(position: MinefieldPosition, at: Point, shown?: ShownHint): Action | undefined {
+  if (!shown || shown.level < 2) return undefined;
+  const { action: next, safe, plan } = shown.hint;
+  const isHere = ({ verb, at: cell }: Action) =>
+    samePoint(at, cell ?? (isDirection(verb) ? stepFrom(position.robot, verb) : position.robot));
+  const first = [{ verb: 'flag', at }, ...plan.steps.map(({ action }) => action)].find(
+    (action) => formatAction(action) === next && isHere(action),
+  );
+  if (first || safe.some((cell) => samePoint(cell, at))) return first;
+  return plan.steps.find(({ action, chance }) => action.verb === 'shoot' && chance && isHere(action))?.action;
+}
 
 /**
  * What pointing at a cell means, on every screen. No cell has two meanings: a flag says "this is a mine", so it
- * turns opening into shooting.
+ * turns opening into shooting, and a cell that a hint shows does what the hint says.
  */
-export function actionAt(position: MinefieldPosition, at: Point): Action {
-  const { robot, roaches, rows } = position;
+export function actionAt(position: MinefieldPosition, at: Point, hint?: ShownHint): Action {
+  const { robot, roaches, rows, expedition } = position;
+  const hinted = hintedAt(position, at, hint);
+  if (hinted) return hinted;
   if (samePoint(robot, at)) return { verb: 'wait' };
-  if (rows[at.y][at.x] === 'F' || roaches.some((roach) => samePoint(roach, at))) return { verb: 'shoot', at };
+  const isEnemy = [...roaches, ...(expedition?.nests ?? [])].some((enemy) => samePoint(enemy, at));
+  if (rows[at.y][at.x] === 'F' || isEnemy) return { verb: 'shoot', at };
   if (isCovered(position, at)) return { verb: 'open', at };
-  const verb = DIRECTIONS.find((direction) => samePoint(stepFrom(robot, direction), at));
-  return verb ? { verb } : { verb: 'chord', at };
+  return stepTo(position, at) ?? { verb: 'chord', at };
 }

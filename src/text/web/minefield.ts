@@ -3,20 +3,6 @@ import type { Controls } from './board.ts';
 
 export const minefieldWebWords = bilingual(
   {
-    tool: 'What a click or a tap does',
-    auto: 'Auto',
-    open: 'Open',
-    shoot: 'Shoot',
-    flag: 'Flag',
-    wait: 'Wait',
-    confirm: 'Once more to confirm.',
-    boardHelp:
-      'Arrow keys move the cursor. Enter previews the action there, and Enter again plays it. W, A, S and D walk, Z waits, Space shoots, E opens and F flags; with Shift they only preview. I reads the status.',
-    lesson: {
-      deduce: 'Right-click it, hold it, or press F.',
-      lure: 'Use the Wait button, or Z.',
-      shoot: 'Click the flag, tap it twice, or press Space.',
-    },
     controls: [
       ['Point, or tap once', 'See what will happen'],
       [
@@ -25,26 +11,14 @@ export const minefieldWebWords = bilingual(
       ],
       ['Right click, hold, F', 'Flag'],
       ['W A S D, Z', 'Walk, wait'],
+      ['Skip, G', 'Wait until there is something to decide'],
+      ['1 to 4', 'On an expedition: take an upgrade, or choose one to aim'],
       ['Arrows, then Space, E or C', 'Shoot, open or chord at the cursor'],
       ['Shift with any of these keys', 'Only preview'],
       ['O, I', 'Show the chances, hear the status'],
     ] as Controls,
   },
   {
-    tool: 'Fungsi klik atau ketukan',
-    auto: 'Otomatis',
-    open: 'Buka',
-    shoot: 'Tembak',
-    flag: 'Tandai',
-    wait: 'Tunggu',
-    confirm: 'Sekali lagi untuk konfirmasi.',
-    boardHelp:
-      'Tombol panah memindahkan kursor. Enter menampilkan pratinjau aksi di situ, dan Enter sekali lagi menjalankannya. W, A, S, dan D untuk bergerak, Z menunggu, Spasi menembak, E membuka, dan F menandai; dengan Shift hanya pratinjau. I membacakan status.',
-    lesson: {
-      deduce: 'Klik kanan, tahan, atau tekan F.',
-      lure: 'Pakai tombol Tunggu, atau Z.',
-      shoot: 'Klik benderanya, ketuk dua kali, atau tekan Spasi.',
-    },
     controls: [
       ['Tunjuk, atau ketuk sekali', 'Lihat yang akan terjadi'],
       [
@@ -53,6 +27,8 @@ export const minefieldWebWords = bilingual(
       ],
       ['Klik kanan, tahan, F', 'Tandai'],
       ['W A S D, Z', 'Bergerak, menunggu'],
+      ['Lewati, G', 'Tunggu sampai ada yang perlu diputuskan'],
+      ['1 sampai 4', 'Dalam ekspedisi: ambil kemampuan, atau pilih yang akan dipakai'],
       ['Panah, lalu Spasi, E, atau C', 'Tembak, buka, atau sapu di kursor'],
       ['Shift dengan tombol di atas', 'Hanya pratinjau'],
       ['O, I', 'Tampilkan peluang, dengar status'],

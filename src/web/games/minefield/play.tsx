@@ -4,57 +4,56 @@ import type { PlaySession } from '../../../app/play-session.ts';
 import { type Action, formatAction } from '../../../core/action.ts';
 import type { Point } from '../../../core/grid.ts';
 import { samePoint } from '../../../core/grid.ts';
-import { actionAt } from '../../../games/minefield/pointing.ts';
+import { actionAt, stepTo } from '../../../games/minefield/pointing.ts';
 import { forecastWait, preview } from '../../../games/minefield/preview.ts';
-import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
-import { isCovered, minesLeft } from '../../../games/mines/position.ts';
-import { ROBOT_HEALTH } from '../../../games/robot/rules.ts';
+import { isCovered } from '../../../games/mines/position.ts';
 import { explain } from '../../../text/explain.ts';
 import { gameWords } from '../../../text/games.ts';
-import { at } from '../../../text/language.ts';
 import { sayPreview, saySteps } from '../../../text/minefield/preview.ts';
-import { minefieldPhrases } from '../../../text/minefield/words.ts';
-import { minesPhrases } from '../../../text/mines/words.ts';
-import { robotPhrases } from '../../../text/robot/words.ts';
-import { minefieldWebWords } from '../../../text/web/minefield.ts';
-import { robotWebWords } from '../../../text/web/robot.ts';
+import { minefieldPlayWords } from '../../../text/web/minefield-play.ts';
 import { BoardView } from '../../board/board-view.tsx';
 import { useKeys } from '../../keys.ts';
 import { announce } from '../../messages.ts';
 import { Button } from '../../parts/buttons.tsx';
 import { Choice } from '../../parts/choice.tsx';
-import { Gauge, Lines } from '../../parts/figures.tsx';
+import { Lines } from '../../parts/figures.tsx';
 import { Log } from '../../parts/log.tsx';
 import { language } from '../../preferences.ts';
+import { NewKindCard, UpgradeBar, UpgradeCard, UpgradeOffer } from './expedition-parts.tsx';
+import { expeditionScene } from './expedition-scene.ts';
 import { minefieldScene } from './scene.ts';
+import { MinefieldStatus } from './status.tsx';
+import type { ViewState } from '../../../app/view-state.ts';
+import { isTool, TOOLS, takeAction, type Upgrade } from '../../../games/minefield/expedition/rules.ts';
+import { waitsUntilDecision } from '../../../games/minefield/waiting.ts';
+import { sayCard, upgradeCards } from '../../../text/minefield/cards.ts';
+import './play.css';
+
+/** Events that cost no turn, so that a field's card stays through its first deductions. */
+const BEFORE_FIRST_TURN = ['opened', 'flagged', 'unflagged'];
 
 type Tool = 'auto' | 'open' | 'shoot' | 'flag';
 
-function MinefieldStatus({ position }: { position: MinefieldPosition }) {
-  const { robot, wave, kills } = position;
-  return (
-    <dl class="status">
-      <Gauge label={`${robotPhrases[language.value].robot} ${at(robot)}`} share={robot.health / ROBOT_HEALTH}>
-        {robot.health}
-      </Gauge>
-      <Gauge label={robotWebWords[language.value].kills}>{kills}</Gauge>
-      <Gauge label={minefieldPhrases[language.value].wave}>{wave}</Gauge>
-      <Gauge label={minesPhrases[language.value].minesLeft}>{minesLeft(position)}</Gauge>
-    </dl>
-  );
-}
-
-function aimed(position: MinefieldPosition, tool: Tool, at: Point): Action {
-  if (tool === 'auto') return actionAt(position, at);
+/** What pointing at a cell does. An upgrade that is chosen and aimed comes before the tool. */
+function aimed({ position, hint }: ViewState<MinefieldTypes>, tool: Tool, at: Point, upgrade?: Upgrade): Action {
+  if (upgrade && isTool(upgrade)) return { verb: upgrade, at };
+  const shove = upgrade === 'shove' && stepTo(position, at);
+  if (shove) return shove;
+  if (tool === 'auto') return actionAt(position, at, hint);
   return { verb: tool === 'open' && !isCovered(position, at) ? 'chord' : tool, at };
 }
 
 export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes> }) {
-  const words = minefieldWebWords[language.value];
+  const words = minefieldPlayWords[language.value];
   const state = session.view.value;
   const { position, outcome } = state;
   const tool = useSignal<Tool>('auto');
+  const upgrade = useSignal<Upgrade | undefined>(undefined);
+  const { expedition } = position;
+  const offer = outcome === 'unfinished' ? (expedition?.offer ?? []) : [];
+  const isLesson = session.tutor?.allows !== undefined;
+  const pointedAt = (cell: Point) => aimed(session.view.peek(), tool.peek(), cell, upgrade.peek());
   const cursor = useSignal<Point>(position.robot);
   /** The action on show. An armed one was tapped once, and a second tap plays it. */
   const proposal = useSignal<{ action: Action; armed: boolean } | undefined>(undefined);
@@ -65,20 +64,35 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
   /** A chord that cannot be made is no news to a pointer that is only passing over a number. */
   function hover(cell: Point | undefined): void {
     hovered.current = cell;
-    const action = cell && aimed(position, tool.peek(), cell);
+    const action = cell && pointedAt(cell);
     propose(action?.verb === 'chord' && 'code' in preview(position, action) ? undefined : action);
   }
   useLayoutEffect(() => {
     // Each step of a lesson is told for the usual tool.
-    if (session.tutor?.allows) tool.value = 'auto';
+    if (isLesson) tool.value = 'auto';
+    upgrade.value = undefined;
     const before = state.last?.before ?? position;
-    if (!samePoint(before.robot, position.robot) && samePoint(cursor.peek(), before.robot)) {
+    if (expedition && before.wave !== position.wave) cursor.value = position.robot;
+    else if (!samePoint(before.robot, position.robot) && samePoint(cursor.peek(), before.robot)) {
       cursor.value = position.robot;
       if (hovered.current && samePoint(hovered.current, before.robot)) hovered.current = undefined;
     }
     // The pointer may rest where it is, so its preview follows the game. A new wave is first left to be seen.
     hover(before.wave === position.wave ? hovered.current : undefined);
   }, [position]);
+  // What a hint shows is meant for the usual tool.
+  useLayoutEffect(() => {
+    if (state.hint?.level === 2) {
+      tool.value = 'auto';
+      upgrade.value = undefined;
+    }
+    if (proposal.peek()?.armed === false) hover(hovered.current);
+  }, [state.hint]);
+  // The board comes after the screen, and an offer of upgrades takes the focus with it when it goes.
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches('body, main'))
+      document.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });
+  }, [offer.length]);
   // On a phone the forecast would hide these.
   useLayoutEffect(
     () => (proposal.peek()?.armed ? propose() : undefined),
@@ -94,6 +108,20 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
     ];
   }
   const play = (action: Action) => session.play(formatAction(action));
+
+  const take = (taken: Upgrade) => session.play(takeAction(taken));
+  const waitOn = () => waitsUntilDecision(session.view.peek().position).every((wait) => session.play(wait));
+  function choose(chosen: Upgrade): void {
+    upgrade.value = upgrade.peek() === chosen ? undefined : chosen;
+    session.refusal.value = undefined;
+    session.closeHint();
+    hover(hovered.current);
+    announce(upgrade.peek() ? sayCard(upgradeCards[language.peek()][chosen]) : words[tool.peek()]);
+  }
+  function pressNumber(index: number): void {
+    if (index < offer.length) take(offer[index]);
+    else if (offer.length === 0 && expedition?.upgrades.includes(TOOLS[index])) choose(TOOLS[index]);
+  }
 
   /** A flag costs nothing and can be taken off, so it alone needs no second tap. */
   function tap(action: Action): void {
@@ -125,6 +153,8 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
     a: key('left'),
     d: key('right'),
     z: key('wait'),
+    g: waitOn,
+    ...Object.fromEntries(TOOLS.map((_, index) => [index + 1, () => pressNumber(index)])),
     i: () =>
       announce(
         ...gameWords('minefield', language.peek()).status(position),
@@ -132,19 +162,24 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
       ),
   });
 
-  const proposed = outcome === 'unfinished' ? proposal.value : undefined;
+  const inPlay = outcome === 'unfinished' && offer.length === 0;
+  const proposed = inPlay ? proposal.value : undefined;
   const found = proposed && preview(position, proposed.action);
   const shown = found && !('code' in found) ? found : undefined;
-  const idle = outcome === 'unfinished' ? preview(position, { verb: 'wait' }) : undefined;
+  const idle = inPlay ? preview(position, { verb: 'wait' }) : undefined;
   const told = found ?? idle;
   const lines = told
     ? 'code' in told
       ? [explain(told, language.value)]
       : sayPreview(told, language.value)
-    : [];
+    : offer.length > 0
+      ? gameWords('minefield', language.value).events(session.log.value.at(-1) ?? []).slice(-3)
+      : [];
+  const latest = session.log.value.flat().findLast(({ type }) => !BEFORE_FIRST_TURN.includes(type));
+  const isNewField = expedition && !isLesson && (!latest || latest.type === 'field-began');
   const input = {
     choose(cell: Point, by: string) {
-      const action = aimed(position, tool.peek(), cell);
+      const action = pointedAt(cell);
       if (by === 'mouse') play(action);
       else tap(action);
     },
@@ -155,29 +190,45 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
         armed && action?.at && samePoint(action.at, cell) && position.rows[cell.y][cell.x] === 'F';
       return !confirms && isCovered(position, cell) && play({ verb: 'flag', at: cell });
     },
-    meaning: (cell: Point) => `${position.wave} ${formatAction(aimed(position, tool.peek(), cell))}`,
-    keys: { e: cellKey('open'), f: cellKey('flag'), c: cellKey('chord'), ' ': cellKey('shoot') },
+    meaning: (cell: Point) => `${position.wave} ${formatAction(pointedAt(cell))}`,
+    keys: { e: cellKey('open'), f: cellKey('flag'), c: cellKey('chord'), ' ': (cell: Point, event: KeyboardEvent) => {
+        const chosen = upgrade.peek();
+        press(chosen && (isTool(chosen) || chosen === 'shove') ? pointedAt(cell) : { verb: 'shoot', at: cell }, event);
+      },
+    },
     hover,
   };
   return (
     <>
       <MinefieldStatus position={position} />
       <BoardView
-        scene={minefieldScene(state, language.value, shown)}
+        scene={(expedition ? expeditionScene : minefieldScene)(state, language.value, shown)}
         input={input}
         cursor={cursor}
-        help={words.boardHelp}
+        help={expedition ? `${words.boardHelp} ${words.upgradeHelp}` : words.boardHelp}
         leaves={[' ']}
       />
+      {offer.length > 0 && !isLesson && (
+        <UpgradeOffer
+          wave={position.wave}
+          offer={offer}
+          hinted={state.hint?.level === 2 ? state.hint.hint.action : undefined}
+          onTake={take}
+        />
+      )}
       <div class="forecast" data-verb={shown?.action.verb} data-proposed={Boolean(proposed)}>
+        {upgrade.value ? <UpgradeCard upgrade={upgrade.value} /> : isNewField && <NewKindCard wave={position.wave} />}
         <Lines lines={lines} />
         {shown && proposed?.armed && <p class="confirm">{words.confirm}</p>}
       </div>
       <div class="controls toolbelt">
+        {expedition && expedition.upgrades.length > 0 && (
+          <UpgradeBar expedition={expedition} chosen={upgrade.value} onChoose={choose} />
+        )}
         <Choice
           bare
           legend={words.tool}
-          value={tool.value}
+          value={upgrade.value && isTool(upgrade.value) ? undefined : tool.value}
           options={[
             ['auto', words.auto, 'pointer'],
             ['open', words.open, 'dig'],
@@ -186,6 +237,7 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
           ]}
           onChange={(chosen) => {
             tool.value = chosen;
+            upgrade.value = undefined;
             propose();
           }}
         />
@@ -194,11 +246,12 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
           icon="wait"
           label={words.wait}
           shortcut="Z"
-          off={outcome !== 'unfinished'}
+          off={!inPlay}
           onClick={(event) =>
             (event instanceof PointerEvent && event.pointerType === 'touch' ? tap : play)({ verb: 'wait' })
           }
         />
+        <Button kind="tool" icon="next" label={words.waitOn} shortcut="G" off={!inPlay} onClick={waitOn} />
       </div>
       <Log session={session} />
     </>

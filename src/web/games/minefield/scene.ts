@@ -1,8 +1,8 @@
 import type { ViewState } from '../../../app/view-state.ts';
 import { actionCell } from '../../../core/action.ts';
 import { type Point, samePoint } from '../../../core/grid.ts';
-import { forecastWait, type Preview } from '../../../games/minefield/preview.ts';
-import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
+import { type Forecast, forecastWait, type Preview } from '../../../games/minefield/preview.ts';
+import { type MinefieldPosition, type Roach, robotRange } from '../../../games/minefield/rules.ts';
 import type { MinefieldEvent } from '../../../games/minefield/state.ts';
 import { killerCell } from '../../../games/minefield/turn.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
@@ -23,14 +23,27 @@ const BLAST_MS = 90;
 /** How long the last kill of a wave shows on its own field before the new one. Any action cuts it short. */
 const OLD_FIELD_MS = 750;
 
+/** How a mode's pieces look, and what it adds to the field, a forecast and an event. */
+export interface Pieces {
+  roach(brush: Brush, roach: Roach, at: Point, scale: number): void;
+  robot(brush: Brush, robot: MinefieldPosition['robot'], at: Point): void;
+  fixtures?(brush: Brush, position: MinefieldPosition): void;
+  forecast?(brush: Brush, forecast: Forecast): void;
+  event?(brush: Brush, event: MinefieldEvent, age: number): void;
+  /** What a shot takes from a cockroach. */
+  readonly shotHarm: number;
+}
+
+const ENDLESS: Pieces = { roach: paintRoach, robot: paintRobot, shotHarm: DAMAGE };
+
 /** The cell that an action is aimed at. Waiting is aimed at the robot's own. */
 export function targetCell(action: string, { robot }: MinefieldPosition): Point {
   return isDirection(action) ? stepFrom(robot, action) : (actionCell(action) ?? robot);
 }
 
 /** The numbers under the robot and the cockroaches stay readable, in a corner. */
-function paintHiddenNumbers(brush: Brush, { rows, robot, roaches }: MinefieldPosition): void {
-  for (const { x, y } of [robot, ...roaches]) {
+function paintHiddenNumbers(brush: Brush, { rows, robot, roaches, expedition }: MinefieldPosition): void {
+  for (const { x, y } of [robot, ...roaches, ...(expedition?.nests ?? []), ...(expedition?.decoy ? [expedition.decoy] : [])]) {
     const corner = { x: x - 0.3, y: y + 0.3 };
     if (rows[y][x] === 'F') brush.sprite('flag', corner.x + 0.03, corner.y - 0.03, 0.55);
     if (!/[1-8]/.test(rows[y][x])) continue;
@@ -40,13 +53,19 @@ function paintHiddenNumbers(brush: Brush, { rows, robot, roaches }: MinefieldPos
 }
 
 /** What an action will do: each verb has a mark of its own, and a blast is drawn whether or not there is a mine. */
-function paintPreview(brush: Brush, position: MinefieldPosition, shown: Preview | undefined): void {
+function paintPreview(brush: Brush, position: MinefieldPosition, shown: Preview | undefined, pieces: Pieces): void {
   const { robot } = position;
-  const { steps, biters, robot: after } = shown?.passesTurn ? shown.ifSafe : forecastWait(position);
+  const forecast = shown?.passesTurn ? shown.ifSafe : forecastWait(position);
+  const { biters, robot: after } = forecast;
   const verb = shown?.action.verb;
-  if (shown && verb === 'shoot') for (const cell of shown.blast) brush.tint(cell, 'fire', 0.33);
-  if (shown && verb !== 'shoot') for (const cell of shown.blast) brush.circle(cell, 0.07, 'fire', 1);
-  for (const { from, to } of steps) arrow(brush, from, to, 'steel');
+  const blasts = verb === 'shoot' || verb === 'throw';
+  if (shown && blasts) for (const cell of shown.blast) brush.tint(cell, 'fire', 0.33);
+  if (shown && !blasts) for (const cell of shown.blast) brush.circle(cell, 0.07, 'fire', 1);
+  for (const step of forecast.events.filter((event) => event.type === 'roach-moved')) {
+    arrow(brush, step.from, step.via ?? step.to, 'steel');
+    if (step.via) arrow(brush, step.via, step.to, 'steel');
+  }
+  pieces.forecast?.(brush, forecast);
   for (const biter of biters) {
     brush.frame(biter, 'fire');
     brush.write('!', between(biter, after, 0.5), 0.55, 'fire');
@@ -70,12 +89,14 @@ function paintEvent(
   robot: Point,
   age: number,
   language: Language,
+  pieces: Pieces,
 ): void {
+  pieces.event?.(brush, event, age);
   if (event.type === 'robot-shot') beam(brush, event.from, event.at, age, 'glow');
   if (event.type === 'roach-hit' && event.health === 0) squashed(brush, event.at, age - BLAST_MS);
-  if (event.type === 'roach-hit') rising(brush, `−${DAMAGE}`, event.at, age - BLAST_MS, 'gold');
+  if (event.type === 'roach-hit') rising(brush, `−${pieces.shotHarm}`, event.at, age - BLAST_MS, 'gold');
   if (event.type === 'roach-bit')
-    rising(brush, `−${DAMAGE}`, between(event.from, robot, 0.6), age - 2 * STEP_MS, 'fire');
+    rising(brush, `−${event.harm ?? DAMAGE}`, between(event.from, robot, 0.6), age - 2 * STEP_MS, 'fire');
   if (event.type === 'repaired') rising(brush, `+${event.amount}`, robot, age - 300, 'safe', 0.45);
   if (event.type !== 'blast') return;
   const kills = event.killed.length;
@@ -94,43 +115,49 @@ function paintEvent(
   );
 }
 
-export function minefieldScene(state: ViewState<MinefieldTypes>, language: Language, shown?: Preview): Scene {
+export function minefieldScene(state: ViewState<MinefieldTypes>, language: Language, shown?: Preview, pieces = ENDLESS): Scene {
   const { position, reveal, last, hint, chances, marks } = state;
   const { width, height, rows, robot, roaches } = position;
   const events = last?.events ?? [];
   const newWave = events.at(-1)?.type === 'wave-began';
-  const moves = events.filter((event) => event.type === 'roach-moved');
+  const newField = newWave || events.at(-1)?.type === 'field-began';
+  const moves = events.filter((event) => 'to' in event).filter(({ type }) => !type.startsWith('robot'));
+  const isOver = reveal !== undefined || Boolean(position.expedition?.offer.length);
   const from = events.find((event) => 'at' in event)?.at ?? robot;
   const movesAt = events.some(({ type }) => type === 'blast') ? 330 : STEP_MS / 2;
   const killer = reveal?.death && killerCell(reveal.death);
-  const hinted = hint?.level === 2 && hint.hint.action ? targetCell(hint.hint.action, position) : undefined;
+  const advice = hint?.level === 2 && !isOver ? hint.hint.action : null;
+  const hinted = advice ? targetCell(advice, position) : undefined;
 
   function paintNow(brush: Brush, age: number): void {
     const covered = rows.map(() => '?'.repeat(width));
     paintField(
       brush,
       rows,
-      last && { rows: newWave ? covered : last.before.rows, from: newWave ? robot : from, age },
+      last && { rows: newField ? covered : last.before.rows, from: newField ? robot : from, age },
     );
     if (chances) paintChances(brush, rows, chances.probability);
     for (const [x, y] of reveal?.mineCells ?? []) if (rows[y][x] !== 'F') brush.sprite('mine', x, y, 0.75);
     for (const [x, y] of reveal?.wrongFlags ?? []) brush.sprite('cross', x, y, 0.9);
-    if (!reveal) paintRange(brush, position, robot, 0);
+    if (!isOver) paintRange(brush, position, robot, 0, robotRange(position));
+    pieces.fixtures?.(brush, position);
     for (const roach of roaches) {
       const start = (!newWave && moves.find(({ to }) => samePoint(to, roach))?.from) || roach;
-      paintRoach(
+      pieces.roach(
         brush,
         roach,
         between(start, roach, progress(age, movesAt, STEP_MS)),
-        newWave ? 0.9 * progress(age, 0, 250) : 0.9,
+        newField ? 0.9 * progress(age, 0, 250) : 0.9,
       );
     }
-    paintRobot(brush, robot, between(last?.before.robot ?? robot, robot, progress(age, -30, STEP_MS)));
+    pieces.robot(brush, robot, between((last?.before.wave === position.wave && last.before.robot) || robot, robot, progress(age, -30, STEP_MS)));
     paintHiddenNumbers(brush, position);
-    if (!reveal && age > movesAt + STEP_MS) paintPreview(brush, position, shown);
+    if (!isOver && age > movesAt + STEP_MS) paintPreview(brush, position, shown, pieces);
     if (killer) brush.frame(killer, 'fire');
     paintMarks(brush, marks);
-    if (hinted) brush.frame(hinted, 'safe');
+    // Green would say that a mine is safe to open.
+    if (hinted && advice?.startsWith('shoot')) brush.sprite('crosshair', hinted.x, hinted.y, 1.15);
+    else if (hinted) brush.frame(hinted, 'safe');
   }
 
   return {
@@ -146,7 +173,7 @@ export function minefieldScene(state: ViewState<MinefieldTypes>, language: Langu
         paintField(brush, last.before.rows);
         paintRobot(brush, robot, robot);
       } else paintNow(brush, newWave && !shown ? age - OLD_FIELD_MS : age);
-      for (const event of events) paintEvent(brush, event, robot, age, language);
+      for (const event of events) paintEvent(brush, event, robot, age, language, pieces);
     },
     describe(x, y) {
       const words = minesWebWords[language];
@@ -159,6 +186,6 @@ export function minefieldScene(state: ViewState<MinefieldTypes>, language: Langu
         .filter(Boolean)
         .join('; ');
     },
-    rowKey: (y) => JSON.stringify([rows[y], robot, roaches, !reveal, chances && last?.since, !chances]),
+    rowKey: (y) => JSON.stringify([rows[y], robot, roaches, position.expedition, !reveal, chances && last?.since, !chances]),
   };
 }

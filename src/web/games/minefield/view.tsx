@@ -1,14 +1,25 @@
-import { minefield } from '../../../games/minefield/game.ts';
-import { LESSON } from '../../../games/minefield/lesson.ts';
+import { signal } from '@preact/signals';
+import { FIELDS } from '../../../games/minefield/expedition/rules.ts';
+import { MINEFIELD_STARTS } from '../../../games/minefield/starts.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
-import { Match } from '../../../records/match.ts';
-import { lessonWords } from '../../../text/minefield/lesson.ts';
+import { sayCard, upgradeCards } from '../../../text/minefield/cards.ts';
+import { expeditionPhrases } from '../../../text/minefield/expedition.ts';
+import { startLabels } from '../../../text/minefield/starts.ts';
 import { minefieldPhrases } from '../../../text/minefield/words.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
 import { minefieldWebWords } from '../../../text/web/minefield.ts';
+import { today } from '../../../records/clock.ts';
+import { showError } from '../../messages.ts';
+import { useLoaded } from '../../parts/use-loaded.ts';
 import type { WebView } from '../view.ts';
-import { MinefieldPlay } from './play.tsx';
 import { minefieldScene, targetCell } from './scene.ts';
+
+/** The expedition's art is fetched when it is first shown, and whoever asked for a scene then draws again. */
+const expeditionScene = signal<typeof minefieldScene | undefined>(undefined);
+
+async function loadExpeditionScene(): Promise<void> {
+  expeditionScene.value = (await import('./expedition-scene.ts')).expeditionScene;
+}
 
 export const minefieldView: WebView<MinefieldTypes> = {
   illustration: 'roach',
@@ -27,37 +38,37 @@ export const minefieldView: WebView<MinefieldTypes> = {
     wave: 1,
     kills: 0,
   }),
-  scene: minefieldScene,
+  quickStarts: (language) =>
+    MINEFIELD_STARTS.map(({ name, request }) => ({
+      label: startLabels[language][name],
+      request: () => request(today()),
+    })),
+  scene(state, language) {
+    if (!state.position.expedition) return minefieldScene(state, language);
+    if (!expeditionScene.value) loadExpeditionScene().catch(showError);
+    return (expeditionScene.value ?? minefieldScene)(state, language);
+  },
   targetCell,
-  describeResult: (_, { robot }, language) => `${robotPhrases[language].robotHealth}: ${robot.health}.`,
+  describeResult(_, { robot, expedition }, language) {
+    const offer = (expedition?.offer ?? []).map((name, at) => `${at + 1}, ${sayCard(upgradeCards[language][name])}`);
+    const choice = offer.length > 0 ? [`${expeditionPhrases[language].choose}:`, ...offer] : [];
+    return [`${robotPhrases[language].robotHealth}: ${robot.health}.`, ...choice].join(' ');
+  },
   controls: (language) => minefieldWebWords[language].controls,
 
   figures(match, language) {
-    const { kills, wave } = match.position();
+    const { kills, wave, expedition } = match.position();
     return [
       [robotPhrases[language].kills, `${kills}`],
-      [minefieldPhrases[language].wave, `${wave}`],
+      expedition ? [expeditionPhrases[language].field, `${wave}/${FIELDS}`] : [minefieldPhrases[language].wave, `${wave}`],
     ];
   },
 
-  lesson(language) {
-    const words = lessonWords[language];
-    const how = minefieldWebWords[language].lesson;
-    return {
-      start() {
-        const match = Match.start(minefield, {}, { seed: LESSON.seed });
-        for (const action of LESSON.prefix) match.play(action);
-        return match;
-      },
-      steps: LESSON.steps.map(({ name, actions }) => ({
-        title: words.steps[name].title,
-        text: `${words.steps[name].text} ${how[name]}`,
-        actions,
-        look: [name === 'deduce' ? LESSON.clue : LESSON.mine],
-      })),
-      done: words.done,
-    };
-  },
+  lesson: async (language) => (await import('./lesson.ts')).minefieldLesson(language),
 
-  Play: MinefieldPlay,
+  Play({ session }) {
+    const { value: Play, error } = useLoaded(async () => (await import('./play.tsx')).MinefieldPlay, []);
+    if (error) throw error;
+    return Play && <Play session={session} />;
+  },
 };

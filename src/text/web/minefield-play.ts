@@ -1,0 +1,42 @@
+import { bilingual } from '../language.ts';
+
+export const minefieldPlayWords = bilingual(
+  {
+    tool: 'What a click or a tap does',
+    auto: 'Auto',
+    open: 'Open',
+    shoot: 'Shoot',
+    flag: 'Flag',
+    wait: 'Wait',
+    waitOn: 'Skip',
+    confirm: 'Once more to confirm.',
+    boardHelp:
+      'Arrow keys move the cursor. Enter previews the action there, and Enter again plays it. W, A, S and D walk, Z waits, G waits until there is something to decide, Space shoots, E opens and F flags; with Shift they only preview. I reads the status.',
+    upgradeHelp: '1 to 4 choose jump, decoy, scanner or spare mine, and Enter aims it.',
+    nest: {
+      name: 'Nest',
+      text: 'Hatches a cockroach when its count runs out. Dig toward it, find a mine beside it, flag that mine and shoot it.',
+    },
+    pickCell: 'Now pick a cell.',
+    cleared: (field: number) => `Field ${field} is clear!`,
+  },
+  {
+    tool: 'Fungsi klik atau ketukan',
+    auto: 'Otomatis',
+    open: 'Buka',
+    shoot: 'Tembak',
+    flag: 'Tandai',
+    wait: 'Tunggu',
+    waitOn: 'Lewati',
+    confirm: 'Sekali lagi untuk konfirmasi.',
+    boardHelp:
+      'Tombol panah memindahkan kursor. Enter menampilkan pratinjau aksi di situ, dan Enter sekali lagi menjalankannya. W, A, S, dan D untuk bergerak, Z menunggu, G menunggu sampai ada yang perlu diputuskan, Spasi menembak, E membuka, dan F menandai; dengan Shift hanya pratinjau. I membacakan status.',
+    upgradeHelp: '1 sampai 4 memilih lompat, umpan, pemindai, atau ranjau lempar, lalu Enter membidiknya.',
+    nest: {
+      name: 'Sarang',
+      text: 'Menetaskan kecoak tiap kali hitungannya habis. Buka jalan ke sana, cari ranjau di sebelahnya, tandai, lalu tembak.',
+    },
+    pickCell: 'Sekarang pilih petaknya.',
+    cleared: (field) => `Ladang ${field} tuntas!`,
+  },
+);
