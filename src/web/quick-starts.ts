@@ -1,4 +1,5 @@
-import type { NewGameRequest } from '../core/game.ts';
+import { webView } from './games/list.ts';
+import type { QuickStart } from './games/view.ts';
 import type { GameName } from '../games/list.ts';
 import { gameByName } from '../games/list.ts';
 import { today } from '../records/clock.ts';
@@ -10,7 +11,9 @@ import { minesWebWords } from '../text/web/mines.ts';
 export function quickStarts(
   name: GameName,
   language: Language,
-): { label: string; request(): NewGameRequest }[] {
+): QuickStart[] {
+  const own = webView(name).quickStarts?.(language);
+  if (own) return own;
   const game = gameByName(name);
   const { daily } = game;
   const presets = game.presets.map((settings) => ({

@@ -79,9 +79,9 @@ onSmallPhones((language) => {
 
 test('zoomed in, the view follows the cell that a Minefield lesson asks for', async ({ page, url }) => {
   await page.goto(`${url}#/learn/minefield`);
-  await page.locator('.lesson').waitFor();
-  await press(page, '+ + + + + ArrowUp ArrowUp ArrowRight ArrowRight f PageUp');
-  expect(await isInView(page, 2, 2)).toBe(false);
-  await press(page, 'z z z');
-  await expectInView(page, 2, 2);
+  await expect(page.getByRole('grid')).toBeFocused();
+  await press(page, '+ + + + + ArrowUp ArrowRight ArrowRight ArrowRight ArrowRight f d');
+  expect(await isInView(page, 4, 3)).toBe(false);
+  await press(page, 'd');
+  await expectInView(page, 4, 3);
 });

@@ -137,13 +137,16 @@ test('on a phone, a Minefield preview hides neither a hint nor a lesson', async 
   await button(page, 'Hint').tap();
   await button(page, 'Tell me more').tap();
   await page.goto(`${url}#/learn/minefield`);
-  await tap(page, 2, 2);
+  await page.locator('.lesson').waitFor();
+  await tap(page, 4, 2);
   await expect(page.locator('.lesson')).toContainText('Not yet');
   await expect(page.locator('.forecast')).toBeHidden();
   await page.getByRole('radio', { name: 'Flag' }).tap();
-  await tap(page, 2, 2);
-  for (let taps = 0; taps < 6; taps++) await button(page, 'Wait').tap();
-  for (let taps = 0; taps < 2; taps++) await tap(page, 2, 2);
+  await tap(page, 4, 2);
+  for (const x of [1, 1, 2, 2]) await tap(page, x, 1);
+  for (let taps = 0; taps < 2; taps++) await tap(page, 4, 3);
+  for (let taps = 0; taps < 2; taps++) await button(page, 'Wait').tap();
+  for (let taps = 0; taps < 2; taps++) await tap(page, 4, 2);
   await expect(page.locator('.lesson')).toContainText('Well done');
 });
 

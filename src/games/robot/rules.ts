@@ -69,11 +69,11 @@ export function inRange(a: Point, b: Point): boolean {
 }
 
 /** The cells that the robot reaches from a cell, that one included. */
-export function cellsInRange(size: Size, from: Point): Point[] {
+export function cellsInRange(size: Size, from: Point, range = RANGE): Point[] {
   const cells: Point[] = [];
-  for (let y = from.y - RANGE; y <= from.y + RANGE; y++) {
-    for (let x = from.x - RANGE; x <= from.x + RANGE; x++) {
-      if (contains(size, x, y) && inRange(from, { x, y })) cells.push({ x, y });
+  for (let y = from.y - range; y <= from.y + range; y++) {
+    for (let x = from.x - range; x <= from.x + range; x++) {
+      if (contains(size, x, y) && squaredDistance(from, { x, y }) <= range ** 2) cells.push({ x, y });
     }
   }
   return cells;

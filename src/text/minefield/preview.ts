@@ -11,6 +11,7 @@ const phrases = bilingual(
   {
     and: 'and',
     free: 'free, and passes no turn',
+    risks: (harm: number) => `passes no turn, but a mine costs ${harm}`,
     freeTurn: 'free, and passes a turn',
     costs: (cost: number) => `costs ${cost}, and passes a turn`,
     ifMine: 'If a mine',
@@ -53,6 +54,7 @@ const phrases = bilingual(
   {
     and: 'dan',
     free: 'gratis, tidak memakai giliran',
+    risks: (harm) => `tanpa giliran, tetapi ranjau menghabiskan ${harm} nyawa`,
     freeTurn: 'gratis, memakai satu giliran',
     costs: (cost) => `biaya ${cost} nyawa dan satu giliran`,
     ifMine: 'Jika ranjau',
@@ -136,7 +138,7 @@ export function sayPreview(
 ): string[] {
   const words = phrases[language];
   const { action, spelled, cost, passesTurn, targets, ifSafe, ifMine } = preview;
-  const free = passesTurn ? words.freeTurn : words.free;
+  const free = passesTurn ? words.freeTurn : action.verb === 'open' ? words.risks(openingHarm(ifSafe)) : words.free;
   const lines = [sentence(`${moveLabel(spelled, language)}: ${cost > 0 ? words.costs(cost) : free}`)];
   const add = (lead: string, forecast: Forecast) =>
     lines.push(sentence(lead + sayForecast(forecast, passesTurn, language)), ...details(forecast));

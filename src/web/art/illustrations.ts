@@ -3,13 +3,15 @@ import type { Colour } from './palette.ts';
 /** A path in a 100×100 box, filled, or stroked if it has a width. The page draws it as SVG and the board on canvas. */
 export type Shape = readonly [path: string, colour: Colour, width?: number];
 
-const disc = (x: number, y: number, r: number) =>
+export type Drawing = readonly Shape[];
+
+export const disc = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
 
-const slab = (x: number, y: number, w: number, h: number, r: number) =>
+export const slab = (x: number, y: number, w: number, h: number, r: number) =>
   `M${x + r} ${y}h${w - 2 * r}q${r} 0 ${r} ${r}v${h - 2 * r}q0 ${r} ${-r} ${r}h${2 * r - w}q${-r} 0 ${-r} ${-r}v${2 * r - h}q0 ${-r} ${r} ${-r}Z`;
 
-const outlined = (path: string, colour: Colour, width = 3.5): Shape[] => [
+export const outlined = (path: string, colour: Colour, width = 3.5): Shape[] => [
   [path, colour],
   [path, 'outline', width],
 ];

@@ -1,4 +1,5 @@
 import type { Point } from '../../core/grid.ts';
+import type { Drawing } from '../art/illustrations.ts';
 import type { Colour } from '../art/palette.ts';
 import type { Camera } from './camera.ts';
 import type { CellCache } from './cell-cache.ts';
@@ -80,7 +81,7 @@ export class Brush {
     return this.#top + (this.#camera.flip(y) + 0.5) * this.#size;
   }
 
-  sprite(sprite: Sprite, x: number, y: number, scale = 1, alpha = 1): void {
+  sprite(sprite: Sprite | Drawing, x: number, y: number, scale = 1, alpha = 1): void {
     if (scale <= 0 || alpha <= 0) return;
     const size = this.#size * scale;
     this.#context.globalAlpha = alpha;

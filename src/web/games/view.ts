@@ -18,6 +18,13 @@ export interface Lesson<T extends GameTypes = GameTypes> {
     readonly look?: readonly Point[];
   }[];
   readonly done: string;
+  /** The game that `done` promises, if not the first on offer. */
+  readonly next?: { readonly label: string; readonly request: NewGameRequest };
+}
+
+export interface QuickStart {
+  readonly label: string;
+  request(): NewGameRequest;
 }
 
 export interface SetupProps {
@@ -41,7 +48,9 @@ export interface WebView<T extends GameTypes = GameTypes> {
   describeResult(action: string, position: T['position'], language: Language): string;
   /** The keys and gestures, as what to do and what it does. */
   controls(language: Language): readonly (readonly [string, string])[];
-  lesson(language: Language): Lesson<T>;
+  lesson(language: Language): Lesson<T> | Promise<Lesson<T>>;
+  /** The games on offer in one click, if not the presets and the daily game. */
+  quickStarts?(language: Language): QuickStart[];
   /** The end screen's figures, as label and value. */
   figures(match: Match<T>, language: Language): readonly Figure[];
   /** The form for a new game. */

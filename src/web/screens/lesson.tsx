@@ -8,6 +8,9 @@ import { webView } from '../games/list.ts';
 import { announce, announcement } from '../messages.ts';
 import { Button } from '../parts/buttons.tsx';
 import { Lines } from '../parts/figures.tsx';
+import type { Lesson } from '../games/view.ts';
+import { Waiting } from '../parts/page.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
 import { language } from '../preferences.ts';
 import { quickStarts } from '../quick-starts.ts';
 import { createSession } from '../session.ts';
@@ -15,11 +18,19 @@ import { openNewGame } from '../start.ts';
 import { EndCard } from './play/cards.tsx';
 import { GameLayout, TitleBar } from './play/game-layout.tsx';
 
-/** A real game, in which only the action that the step asks for is played. It is not saved. */
 export function LessonScreen({ game }: { game: GameName }) {
+  const { value: lessons, error } = useLoaded(async () => {
+    const view = webView(game);
+    return { en: await view.lesson('en'), id: await view.lesson('id') };
+  }, []);
+  if (error) throw error;
+  return lessons ? <LessonGame game={game} lesson={lessons[language.value]} /> : <Waiting />;
+}
+
+/** A real game, in which only the action that the step asks for is played. It is not saved. */
+function LessonGame({ game, lesson }: { game: GameName; lesson: Lesson }) {
   const view = webView(game);
   const words = lessonWords[language.value];
-  const lesson = view.lesson(language.value);
   const session = useMemo(() => createSession(lesson.start()), []);
   const played = useSignal(0);
   const strayed = useSignal(false);
@@ -66,8 +77,8 @@ export function LessonScreen({ game }: { game: GameName }) {
         {!step && (
           <Button
             kind="primary"
-            label={words.play}
-            onClick={() => openNewGame(game, quickStarts(game, language.value)[0].request())}
+            label={lesson.next?.label ?? words.play}
+            onClick={() => openNewGame(game, lesson.next?.request ?? quickStarts(game, language.value)[0].request())}
           />
         )}
       </section>

@@ -3,6 +3,7 @@ import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
 import type { MinefieldEvent } from '../../../games/minefield/state.ts';
 import type { Blast } from '../../../games/minefield/turn.ts';
 import { cheer } from '../../../text/minefield/events.ts';
+import { expeditionPhrases } from '../../../text/minefield/expedition.ts';
 import type { Colour } from '../../screen/theme.ts';
 import type { CellPainter, Tile } from '../../screen/view.ts';
 import { WRECK } from '../robot/tiles.ts';
@@ -19,6 +20,11 @@ const FIRE: readonly (readonly [text: string, bg: Colour])[] = [
 const SMOKE: Tile = { text: ' ·  ', style: { bg: 'ember', fg: 'white' } };
 const SHOCK: Tile = { text: '~~~~', style: { bg: 'likely', fg: 'black' } };
 
+const VICTORY_FRAMES = 36;
+const CONFETTI: readonly Colour[] = ['cursor', 'safe', 'groupA', 'groupC', 'groupD'];
+
+const isVictory = (events: readonly MinefieldEvent[]) =>
+  events.some((event) => event.type === 'field-cleared' && event.last);
 const findBlasts = (events: readonly MinefieldEvent[]): Blast[] =>
   events.filter((event) => event.type === 'blast');
 const countKills = (blasts: readonly Blast[]) => blasts.reduce((sum, { killed }) => sum + killed.length, 0);
@@ -26,6 +32,7 @@ const countKills = (blasts: readonly Blast[]) => blasts.reduce((sum, { killed })
 /** The more a blast kills, the longer it is savoured. */
 export function animationFrames(events: readonly MinefieldEvent[]): number {
   const blasts = findBlasts(events);
+  if (isVictory(events)) return VICTORY_FRAMES;
   if (blasts.length > 0) return FIRE.length + 2 * Math.min(countKills(blasts), 5);
   return events.some(({ type }) => type === 'roach-hit') ? 2 : 0;
 }
@@ -41,12 +48,17 @@ export function animationPainter(
   const hit = events.filter((event) => event.type === 'roach-hit').map(({ at }) => at);
   const blasts = findBlasts(events);
   const kills = countKills(blasts);
-  const shout = frame >= 2 ? cheer(kills, language) : undefined;
+  const won = isVictory(events);
+  const shout = frame < 2 ? undefined : won ? expeditionPhrases[language].won : cheer(kills, language);
   const banner = shout && bannerPainter(shout.toUpperCase(), before, blasts[0].at.y);
 
   return (x, y) => {
     const lettered = banner ? banner(x, y) : undefined;
     if (lettered) return lettered;
+    // Rings of confetti run out from the blast that won.
+    const ring = won && frame >= FIRE.length ? frame - Math.round(distance(blasts[0].at, { x, y })) - FIRE.length : -1;
+    if (ring >= 0 && ring % 3 === 0)
+      return { text: ' ** ', style: { bg: CONFETTI[(ring / 3) % CONFETTI.length], fg: 'black', bold: true } };
     if (among(hit, x, y)) return { ...WRECK, text: paint(x, y).text };
     const inFire = blasts.some(({ cells }) => among(cells, x, y));
     if (inFire && frame < FIRE.length)

@@ -1,11 +1,11 @@
 import { cellIndex, type Point, samePoint } from '../../../core/grid.ts';
 import { type Forecast, forecastWait } from '../../../games/minefield/preview.ts';
-import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
+import { type MinefieldPosition, type Roach, reaches } from '../../../games/minefield/rules.ts';
 import type { MinefieldReveal } from '../../../games/minefield/state.ts';
 import { killerCell } from '../../../games/minefield/turn.ts';
 import { isCovered } from '../../../games/mines/position.ts';
-import { type Fighter, inRange, ROACH_HEALTH } from '../../../games/robot/rules.ts';
-import type { Theme } from '../../screen/theme.ts';
+import { ROACH_HEALTH } from '../../../games/robot/rules.ts';
+import type { Colour, Style, Theme } from '../../screen/theme.ts';
 import type { CellPainter, Tile } from '../../screen/view.ts';
 import {
   chanceTile,
@@ -18,10 +18,20 @@ import {
   WRONG_FLAG,
 } from '../mines/tiles.ts';
 import { ROACH, ROBOT, WRECK } from '../robot/tiles.ts';
+import { KIND_STATS, type Kind } from '../../../games/minefield/expedition/rules.ts';
+import { KIND_GLYPHS } from './plain-expedition.ts';
 import { cursorPreview, type MinefieldScreenState } from './aim.ts';
 
 /** A bracket, the ground, a bracket, and what a cockroach will do. The ground shows under whoever stands on it. */
 export const CELL_WIDTH = 4;
+
+const KIND_COLOURS: Readonly<Record<Kind, Colour>> = {
+  common: 'roach',
+  runner: 'groupD',
+  spitter: 'groupC',
+  armoured: 'risky',
+  queen: 'groupA',
+};
 
 const widened = (tile: Tile): Tile => ({ ...tile, text: tile.text.padEnd(CELL_WIDTH) });
 
@@ -36,33 +46,59 @@ export function fieldPainter(
   ground: (x: number, y: number) => Tile | undefined = () => undefined,
   forecast?: Forecast,
 ): CellPainter {
-  const { robot, roaches, rows } = position;
+  const { robot, roaches, rows, expedition } = position;
+  const spits = forecast?.events.filter((event) => event.type === 'roach-spat') ?? [];
+  const spatAt = among(spits.map(({ at }) => at), robot.x, robot.y);
   return (x, y) => {
     const laid = ground(x, y);
     const bare = fieldTile(rows[y][x], x, y, theme, true).text[1];
     const under = laid && /^ \S/.test(laid.text) ? laid.text[1] : bare;
     if (samePoint(robot, { x, y }))
-      return robot.health > 0 ? { ...ROBOT, text: `[${under}] ` } : { ...WRECK, text: `>${under}< ` };
+      return robot.health > 0 ? { ...ROBOT, text: `[${under}]${spatAt ? '*' : ' '}` } : { ...WRECK, text: `>${under}< ` };
     const roach = roaches.find((other) => samePoint(other, { x, y }));
-    return roach ? roachTile(roach, under, forecast) : widened(laid ?? groundTile(position, x, y, theme));
+    if (roach) return roachTile(roach, under, forecast);
+    const nest = expedition?.nests.find((other) => samePoint(other, { x, y }));
+    if (nest) {
+      const falls = forecast?.expedition && !among(forecast.expedition.nests, x, y);
+      const count = nest.countdown > 9 ? '+' : nest.countdown;
+      return falls ? doomed(`N${under}N`) : { text: `N${under}N${count}`, style: { bg: 'mine', fg: 'contrast', bold: true } };
+    }
+    const decoy = expedition?.decoy;
+    if (decoy && samePoint(decoy, { x, y })) return { ...ROBOT, text: `D${under}D${decoy.turns}` };
+    return widened(laid ?? groundTile(position, x, y, theme));
   };
 }
 
-function groundTile({ robot, rows }: MinefieldPosition, x: number, y: number, theme: Theme): Tile {
+function groundTile(position: MinefieldPosition, x: number, y: number, theme: Theme): Tile {
+  const { rows } = position;
   const tile = fieldTile(rows[y][x], x, y, theme);
-  if (!inRange(robot, { x, y })) return tile;
+  if (!reaches(position, { x, y })) return tile;
   const text = theme.rich ? tile.text : `${tile.text}+`;
   if (rows[y][x] === 'F') return { ...tile, text };
   return { text, style: { ...tile.style, bg: checkered(rows[y][x] === '?' ? 'target' : 'reach', x, y) } };
 }
 
-function roachTile(roach: Fighter, under: string, forecast: Forecast | undefined): Tile {
-  const body = roach.health < ROACH_HEALTH ? `)${under}(` : `}${under}{`;
-  if (among(forecast?.killed ?? [], roach.x, roach.y))
-    return { text: `${body}×`, style: { bg: 'safe', fg: 'black', bold: true } };
-  if (among(forecast?.biters ?? [], roach.x, roach.y)) return { ...WRECK, text: `${body}!` };
-  const to = forecast?.steps.find(({ from }) => samePoint(from, roach))?.to ?? roach;
-  return { ...ROACH, text: body + stepArrow(roach, to) };
+const doomed = (body: string): Tile => ({ text: `${body}×`, style: { bg: 'safe', fg: 'black', bold: true } });
+
+function roachBody({ kind, health }: Roach, under: string): string {
+  const wounded = health < (kind ? KIND_STATS[kind].health : ROACH_HEALTH);
+  if (!kind || kind === 'common') return wounded ? `)${under}(` : `}${under}{`;
+  return `${KIND_GLYPHS[kind]}${under}${wounded ? '(' : KIND_GLYPHS[kind]}`;
+}
+
+function roachTile(roach: Roach, under: string, forecast: Forecast | undefined): Tile {
+  const { x, y, kind = 'common' } = roach;
+  const body = roachBody(roach, under);
+  if (among(forecast?.killed ?? [], x, y)) return doomed(body);
+  const own = forecast?.events.filter((event) => 'from' in event && samePoint(event.from, roach)) ?? [];
+  const step = own.find((event) => event.type === 'roach-moved');
+  const to = step?.to ?? roach;
+  // A runner bites from the cell that it steps to.
+  const biter = kind === 'runner' ? to : roach;
+  if (among(forecast?.biters ?? [], biter.x, biter.y)) return { ...WRECK, text: `${body}!` };
+  if (own.some(({ type }) => type === 'roach-spat')) return { ...WRECK, text: `${body}*` };
+  const style: Style | undefined = kind === 'common' ? ROACH.style : { bg: KIND_COLOURS[kind], fg: 'black', bold: true };
+  return { style, text: body + stepArrow(roach, step?.via ?? to) };
 }
 
 function stepArrow(from: Point, to: Point): string {

@@ -1,6 +1,13 @@
 import { formatAction } from '../../../core/action.ts';
 import type { Point } from '../../../core/grid.ts';
-import { actionAt } from '../../../games/minefield/pointing.ts';
+import { TOOLS, takeAction } from '../../../games/minefield/expedition/rules.ts';
+import { openingHarm } from '../../../games/minefield/rules.ts';
+import { MINEFIELD_STARTS } from '../../../games/minefield/starts.ts';
+import { waitsUntilDecision } from '../../../games/minefield/waiting.ts';
+import { explain } from '../../../text/explain.ts';
+import { preview } from '../../../games/minefield/preview.ts';
+import { startLabels } from '../../../text/minefield/starts.ts';
+import { EXPEDITION_PANEL_WIDTH, newKindLine, offerLines, runLines, upgradeLines } from './expedition-lines.ts';
 import { killerCell } from '../../../games/minefield/turn.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
 import { minesLeft } from '../../../games/mines/position.ts';
@@ -20,7 +27,7 @@ import { ACCENT, BOLD, DIM } from '../../screen/theme.ts';
 import type { ScreenView, Tile } from '../../screen/view.ts';
 import { legend, MINE, marked, overlayLegend, WRONG_FLAG } from '../mines/tiles.ts';
 import { healthLines } from '../robot/tiles.ts';
-import { cursorPreview, legalPreview, type MinefieldScreenState } from './aim.ts';
+import { clickAction, cursorPreview, fireAction, legalPreview, type MinefieldScreenState } from './aim.ts';
 import { animationFrames, animationPainter } from './animation.ts';
 import { CELL_WIDTH, endPainter, playPainter } from './painter.ts';
 
@@ -39,7 +46,14 @@ const TURN_KEYS: Readonly<Record<string, string>> = {
 const CELL_KEYS: Readonly<Record<string, string>> = { e: 'open', f: 'flag', c: 'chord' };
 
 export const minefieldView: ScreenView<MinefieldTypes> = {
-  offer: {},
+  offer: {
+    starts: (date, language) =>
+      MINEFIELD_STARTS.map(({ name, request }) => ({
+        label: startLabels[language][name],
+        detail: minefieldScreenWords[language].starts[name],
+        request: request(date),
+      })),
+  },
   cellWidth: CELL_WIDTH,
   upward: true,
   hasCursor: true,
@@ -58,18 +72,29 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
       ['c', keys.chord],
       ['wasd', own.walk],
       ['z', own.wait],
+      ['g', own.waitOn],
     ];
   },
   help: (language) => minefieldScreenWords[language].help,
 
-  onKey(key, { cursor }) {
-    const verb = isConfirm(key) ? 'shoot' : CELL_KEYS[key];
+  toolFor(key, { expedition }) {
+    const tool = TOOLS[Number(key) - 1];
+    return expedition?.offer.length === 0 && expedition.upgrades.includes(tool) ? tool : undefined;
+  },
+
+  onKey(key, state) {
+    const { cursor, position } = state;
+    const offered = position.expedition?.offer[Number(key) - 1];
+    if (offered) return takeAction(offered);
+    if (key === 'g') return waitsUntilDecision(position);
+    if (isConfirm(key)) return cursor && formatAction(fireAction(state, cursor));
+    const verb = CELL_KEYS[key];
     return verb ? cursor && formatAction({ verb, at: cursor }) : TURN_KEYS[key === '.' ? 'z' : key];
   },
 
-  onMouse(gesture, at, { position }) {
+  onMouse(gesture, at, state) {
     const action =
-      gesture === 'open' ? actionAt(position, at) : { verb: gesture === 'mark' ? 'flag' : 'chord', at };
+      gesture === 'open' ? clickAction(state, at) : { verb: gesture === 'mark' ? 'flag' : 'chord', at };
     return action && formatAction(action);
   },
 
@@ -82,6 +107,10 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
   panel(state) {
     const { position, language, reveal } = state;
     const words = { ...robotPhrases[language], ...minefieldPhrases[language] };
+    const { expedition } = position;
+    const idle = reveal || expedition?.offer.length;
+    const prices = idle ? [] : Object.entries(TURN_KEYS).map(([key, verb]) => priceLine(state, key, verb));
+    if (expedition) return [...runLines(state, expedition), ...prices, ...upgradeLines(state, expedition)];
     return [
       ...healthLines(words.robotHealth, position.robot.health, ROBOT_HEALTH, PANEL_WIDTH - 2),
       figure(words.kills, `${position.kills}`),
@@ -92,13 +121,15 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
       ],
       figure(minesPhrases[language].minesLeft, `${minesLeft(position)}`),
       [],
-      ...(reveal ? [] : Object.entries(TURN_KEYS).map(([key, verb]) => priceLine(state, key, verb))),
+      ...prices,
     ];
   },
-  panelWidth: () => PANEL_WIDTH,
+  panelWidth: ({ expedition }) => (expedition ? EXPEDITION_PANEL_WIDTH : PANEL_WIDTH),
 
   note(state) {
     if (state.reveal) return [endLegend(state)];
+    const { expedition } = state.position;
+    if (expedition?.offer.length) return offerLines(state, expedition);
     const ahead = aimLines(state).flatMap((line) => wrap(line, NOTE.width));
     const rest = state.chances ? overlayLegend(state.language) : newsLine(state);
     // The preview comes first, so that a small window shows it on the first page.
@@ -121,9 +152,10 @@ function priceLine({ position, language }: MinefieldScreenState, key: string, ve
   const label = actionLabel(verb, language).padEnd(8);
   const forecast = legalPreview(position, { verb })?.ifSafe;
   if (!forecast) return [span(`${key} ${label}${' '.repeat(5)}${words.blocked}`, DIM)];
-  const { robot, biters, death } = forecast;
+  const { robot, biters, death, events } = forecast;
+  const spat = events.some((event) => event.type === 'roach-spat' && event.harm > 0);
   const loss = position.robot.health - robot.health;
-  const warning = death ? words.fatal : biters.length > 0 ? words.bites(biters.length) : '';
+  const warning = death ? words.fatal : biters.length > 0 ? words.bites(biters.length) : spat ? words.spit : '';
   return [
     span(`${key} `, ACCENT),
     span(label),
@@ -133,7 +165,10 @@ function priceLine({ position, language }: MinefieldScreenState, key: string, ve
 }
 
 /** What the last action caused, beyond what the board makes plain. */
-function newsLine({ last, language, ms }: MinefieldScreenState): StyledLine {
+function newsLine(state: MinefieldScreenState): StyledLine {
+  const { last, language, ms, position } = state;
+  const isNewField = last ? last.events.at(-1)?.type === 'field-began' : ms === 0;
+  if (position.expedition && isNewField) return newKindLine(state);
   if (!last?.events.length) return [span(ms === 0 ? minefieldScreenWords[language].begin : '', DIM)];
   const news = last.events.filter(({ type }) => !/^(robot-|roach-moved|(un)?flagged)/.test(type));
   const triumph = news.some((event) => event.type === 'blast' && event.killed.length > 1);
@@ -145,9 +180,11 @@ function aimLines(state: MinefieldScreenState): StyledLine[] {
   const { position, cursor, language } = state;
   if (!cursor || state.frame !== undefined) return [];
   const aim = cursorPreview(state);
+  const refused = state.tool && preview(position, fireAction(state, cursor));
+  if (refused && 'code' in refused) return [[span(explain(refused, language), DIM)]];
   if (!aim) return [[span(describeCell(position, cursor, language), DIM)]];
   const words = minefieldScreenWords[language];
-  const clicked = actionAt(position, cursor).verb;
+  const clicked = clickAction(state, cursor).verb;
   const keysOf = (verb: string) => {
     const key = Object.entries({ ...TURN_KEYS, ...CELL_KEYS }).find(([, meant]) => meant === verb)?.[0];
     return span(
@@ -160,7 +197,7 @@ function aimLines(state: MinefieldScreenState): StyledLine[] {
     [keysOf(aim.action.verb), span(heading, BOLD)],
     ...outcomes.map((outcome) => [span(outcome)]),
     ...(legalPreview(position, { verb: 'open', at: cursor })
-      ? [[keysOf('open'), span(words.open, BOLD)]]
+      ? [[keysOf('open'), span(words.open(openingHarm(position)), BOLD)]]
       : []),
   ];
 }

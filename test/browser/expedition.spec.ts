@@ -1,0 +1,56 @@
+import { LAST_BLAST, nearTheNest, WITH_JUMP } from '../expeditions.ts';
+import { button, click, ending, expect, gauge, PHONE, press, said, tap, test } from './app.ts';
+
+test('Minefield offers the expedition first, with its own rules', async ({ page, url }) => {
+  await page.goto(url);
+  await page.getByRole('button', { name: 'Play Expedition' }).click();
+  await expect(gauge(page, 'Field')).toHaveText('1/8');
+  await expect(page.locator('.note-card')).toContainText('Nest');
+  await press(page, '?');
+  await expect(page.getByRole('dialog')).toContainText('kill the queen');
+});
+
+test('a click on a hinted mine shoots it, and the upgrade taken by key outlasts a reload', async ({ page, open }) => {
+  await open('minefield', nearTheNest());
+  await press(page, 'h');
+  await button(page, 'Tell me more').click();
+  await expect(page.locator('.hint')).toContainText(/shoot/i);
+  await click(page, 4, 2);
+  await expect(said(page)).toContainText(/The robot shoots at \(4, 2\).*Take an upgrade: 1,/);
+  await press(page, '2');
+  await expect(page.locator('.note-card')).toContainText('Runner');
+  await expect(page.getByRole('grid')).toBeFocused();
+  await page.reload();
+  await expect(gauge(page, 'Field')).toHaveText('2/8');
+  await expect(page.locator('.upgrades button')).toHaveCount(1);
+});
+
+test('one key skips the waits of the endless mode', async ({ page, open }) => {
+  await open('minefield', {}, 'lesson-189');
+  await press(page, 'g');
+  await expect.poll(() => page.locator('.log li').count()).toBeGreaterThan(5);
+  await expect(gauge(page, 'Robot')).toHaveText('200');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a tool is chosen, previewed and used', async ({ page, open }) => {
+    await open('minefield', WITH_JUMP);
+    await button(page, 'Jump ×2').tap();
+    await tap(page, 0, 2);
+    await expect(page.locator('.forecast')).toContainText(/Jump.*Once more/i);
+    await tap(page, 0, 2);
+    await expect(gauge(page, 'Robot (0, 2)')).toHaveText('80');
+    await expect(button(page, 'Jump ×1')).toHaveAttribute('aria-pressed', 'false');
+  });
+
+  test('opening is not called free, and killing the queen wins', async ({ page, open }) => {
+    await open('minefield', LAST_BLAST);
+    await tap(page, 4, 2);
+    await expect(page.locator('.forecast p').first()).toContainText('a mine costs 25');
+    await page.getByRole('radio', { name: 'Shoot' }).tap();
+    for (let taps = 0; taps < 2; taps++) await tap(page, 4, 2);
+    await expect(ending(page)).toContainText('The queen is dead');
+  });
+});
