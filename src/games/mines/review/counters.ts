@@ -10,8 +10,9 @@ import { findWastedClicks, type WastedClick } from './wasted-clicks.ts';
 
 /** A flag that no chord relied on. */
 export interface UnusedFlag {
-  /** The index of the move that placed it. */
+  /** The move that placed it, as an index among all the moves, flags included, and among the record's entries. */
   readonly move: number;
+  readonly entry: number;
   readonly cell: Cell;
 }
 
@@ -104,7 +105,7 @@ function countMoves({ settings, moves, reveal }: PlayedGame<MinesTypes>) {
     if (verb !== 'flag') firstOpening ??= entry;
     if (verb === 'chord' || events[0].type === 'opened') openingClicks++;
     if (events[0].type === 'flagged') {
-      const flag = { move, cell };
+      const flag = { move, entry, cell };
       unused.add(flag);
       latestFlags.set(index, flag);
       unflaggedMines.delete(index);
