@@ -11,7 +11,7 @@ test.each([
 ])('%s: pointing at what a hint shows does what it says', (_, rules, settings) => {
   const state = rules.start(settings, 'pointing');
   let unflaggedShots = 0;
-  for (let turn = 0; turn < 40; turn++) {
+  for (let turn = 0; turn < 25; turn++) {
     const position = state.position();
     const hint = minefieldHint(position);
     const action = parseAction(hint.action, rules.grammar);

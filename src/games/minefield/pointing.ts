@@ -17,16 +17,18 @@ export function stepTo({ robot }: MinefieldPosition, at: Point): Action | undefi
   return verb && { verb };
 }
 
-/** What a hint on show says to do at a cell: its next action, or a shot that it plans at a covered cell. */
+/** What a hint on show says to do at a cell: its next action, opening what is safe, or a shot that it plans at a covered cell. */
 export function hintedAt(position: MinefieldPosition, at: Point, shown?: ShownHint): Action | undefined {
   if (!shown || shown.level < 2) return undefined;
   const { action: next, safe, plan } = shown.hint;
   const isHere = ({ verb, at: cell }: Action) =>
     samePoint(at, cell ?? (isDirection(verb) ? stepFrom(position.robot, verb) : position.robot));
-  const first = [{ verb: 'flag', at }, ...plan.steps.map(({ action }) => action)].find(
+  const first = plan.steps.map(({ action }) => action).find(
     (action) => formatAction(action) === next && isHere(action),
   );
-  if (first || safe.some((cell) => samePoint(cell, at))) return first;
+  if (first) return first;
+  if (safe.some((cell) => samePoint(cell, at)))
+    return { verb: position.rows[at.y][at.x] === 'F' ? 'flag' : 'open', at };
   return plan.steps.find(({ action, chance }) => action.verb === 'shoot' && chance && isHere(action))?.action;
 }
 
