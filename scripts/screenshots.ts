@@ -95,8 +95,7 @@ const phone = {
 
 await shoot('minefield', { ...phone, colorScheme: 'dark' }, async (page) => {
   const match = Match.start(minefield, LESSON.settings, { seed: 'lesson' });
-  for (const action of LESSON.steps.flatMap(({ actions }) => actions).slice(0, -1))
-    match.play(action);
+  for (const action of LESSON.steps.flatMap(({ actions }) => actions).slice(0, -1)) match.play(action);
   await continueGame(page, match);
   await page.touchscreen.tap(...(await cellCentre(page, LESSON.mine.x, LESSON.mine.y)));
 });

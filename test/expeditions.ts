@@ -4,8 +4,14 @@ import { LESSON } from '../src/games/minefield/lesson.ts';
 export function nearTheNest(changes = {}, run = {}) {
   const { position } = LESSON.settings;
   const expedition = { ...position.expedition, ...run };
-  return { ...LESSON.settings, position: { ...position, robot: { x: 2, y: 1, health: 80 }, ...changes, expedition } };
+  return {
+    ...LESSON.settings,
+    position: { ...position, robot: { x: 2, y: 1, health: 80 }, ...changes, expedition },
+  };
 }
 
 export const WITH_JUMP = nearTheNest({}, { upgrades: ['jump'], uses: { jump: 2 } });
-export const LAST_BLAST = nearTheNest({ wave: 8, roaches: [{ x: 5, y: 1, health: 1, kind: 'queen', countdown: 3 }] });
+export const LAST_BLAST = nearTheNest({
+  wave: 8,
+  roaches: [{ x: 5, y: 1, health: 1, kind: 'queen', countdown: 3 }],
+});

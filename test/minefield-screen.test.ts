@@ -80,3 +80,12 @@ test('g waits until there is something to decide', async () => {
   expect(pty.actions().filter((action) => action === 'wait').length).toBeGreaterThan(5);
   await pty.quit();
 });
+
+test('the menu starts an expedition, which tells of nests and has rules of its own', async () => {
+  const pty = await start([], { wanted: 'Expedition' });
+  await pty.press('8', 'Field: 1/8');
+  await pty.until('Nest: hatches');
+  await pty.until(/N\dN\d/);
+  await pty.press('?', 'kill the queen');
+  await pty.quit();
+});

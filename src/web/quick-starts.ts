@@ -1,17 +1,14 @@
-import { webView } from './games/list.ts';
-import type { QuickStart } from './games/view.ts';
 import type { GameName } from '../games/list.ts';
 import { gameByName } from '../games/list.ts';
 import { today } from '../records/clock.ts';
 import type { Language } from '../text/language.ts';
 import { levelLabel } from '../text/names.ts';
 import { minesWebWords } from '../text/web/mines.ts';
+import { webView } from './games/list.ts';
+import type { QuickStart } from './games/view.ts';
 
 /** The games on offer in one click. The first is for newcomers. */
-export function quickStarts(
-  name: GameName,
-  language: Language,
-): QuickStart[] {
+export function quickStarts(name: GameName, language: Language): QuickStart[] {
   const own = webView(name).quickStarts?.(language);
   if (own) return own;
   const game = gameByName(name);

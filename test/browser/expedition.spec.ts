@@ -10,7 +10,10 @@ test('Minefield offers the expedition first, with its own rules', async ({ page,
   await expect(page.getByRole('dialog')).toContainText('kill the queen');
 });
 
-test('a click on a hinted mine shoots it, and the upgrade taken by key outlasts a reload', async ({ page, open }) => {
+test('a click on a hinted mine shoots it, and the upgrade taken by key outlasts a reload', async ({
+  page,
+  open,
+}) => {
   await open('minefield', nearTheNest());
   await press(page, 'h');
   await button(page, 'Tell me more').click();

@@ -62,7 +62,7 @@ test('Minefield is finished by keyboard, resumes on the way, and says what kille
 
 const LESSONS = {
   robot: 'd d f f f',
-  minefield: 'ArrowUp ArrowUp ArrowRight ArrowRight f z z z Space',
+  minefield: 'ArrowUp ArrowRight ArrowRight ArrowRight ArrowRight f d d ArrowUp e z ArrowDown Space',
 };
 
 for (const [game, keys] of Object.entries(LESSONS)) {
@@ -72,7 +72,7 @@ for (const [game, keys] of Object.entries(LESSONS)) {
     await press(page, 'f');
     await expect(page.locator('.lesson')).toContainText(/1\/\d.*Not yet/);
     await press(page, keys);
-    await button(page, 'Play a real game').click();
+    await button(page, game === 'minefield' ? 'Start an easy expedition' : 'Play a real game').click();
     await expect(page).toHaveURL(/#\/play\//);
   });
 }

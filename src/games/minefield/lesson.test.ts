@@ -10,7 +10,8 @@ test('the lesson plays as it is told', () => {
   const { settings, clue, mine, satisfied, safe, steps } = LESSON;
   const rules = minefield.rules.at(-1);
   const state = rules.start(rules.checkSettings(settings), 'lesson');
-  const play = ({ actions }) => actions.flatMap((action) => state.apply(parseAction(action, rules.grammar)).events);
+  const play = ({ actions }) =>
+    actions.flatMap((action) => state.apply(parseAction(action, rules.grammar)).events);
   const nearMine = () => state.position().roaches.filter((roach) => inBlast(mine, roach));
   const [deduce, walk, open, lure, shoot] = steps;
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { formatAction, parseAction } from '../../core/action.ts';
-import { cellsInReach } from './rules.ts';
 import { expeditionSettings, minefield } from './game.ts';
 import { actionAt } from './pointing.ts';
+import { cellsInReach } from './rules.ts';
 import { minefieldHint } from './solve.ts';
 
 test.each([
@@ -15,7 +15,8 @@ test.each([
     const position = state.position();
     const hint = minefieldHint(position);
     const action = parseAction(hint.action, rules.grammar);
-    const pointed = (level) => cellsInReach(position).map((at) => formatAction(actionAt(position, at, { hint, level })));
+    const pointed = (level) =>
+      cellsInReach(position).map((at) => formatAction(actionAt(position, at, { hint, level })));
     if (!hint.action.startsWith('take')) expect(pointed(2)).toContain(hint.action);
     if (!pointed(1).includes(hint.action) && action.verb === 'shoot') unflaggedShots++;
     state.apply(action);

@@ -23,9 +23,9 @@ export function hintedAt(position: MinefieldPosition, at: Point, shown?: ShownHi
   const { action: next, safe, plan } = shown.hint;
   const isHere = ({ verb, at: cell }: Action) =>
     samePoint(at, cell ?? (isDirection(verb) ? stepFrom(position.robot, verb) : position.robot));
-  const first = plan.steps.map(({ action }) => action).find(
-    (action) => formatAction(action) === next && isHere(action),
-  );
+  const first = plan.steps
+    .map(({ action }) => action)
+    .find((action) => formatAction(action) === next && isHere(action));
   if (first) return first;
   if (safe.some((cell) => samePoint(cell, at)))
     return { verb: position.rows[at.y][at.x] === 'F' ? 'flag' : 'open', at };

@@ -138,7 +138,11 @@ export function sayPreview(
 ): string[] {
   const words = phrases[language];
   const { action, spelled, cost, passesTurn, targets, ifSafe, ifMine } = preview;
-  const free = passesTurn ? words.freeTurn : action.verb === 'open' ? words.risks(openingHarm(ifSafe)) : words.free;
+  const free = passesTurn
+    ? words.freeTurn
+    : action.verb === 'open'
+      ? words.risks(openingHarm(ifSafe))
+      : words.free;
   const lines = [sentence(`${moveLabel(spelled, language)}: ${cost > 0 ? words.costs(cost) : free}`)];
   const add = (lead: string, forecast: Forecast) =>
     lines.push(sentence(lead + sayForecast(forecast, passesTurn, language)), ...details(forecast));

@@ -5,10 +5,10 @@ import { gameWords } from '../../text/games.ts';
 import { appWords } from '../../text/web/app.ts';
 import { lessonWords } from '../../text/web/lessons.ts';
 import { webView } from '../games/list.ts';
+import type { Lesson } from '../games/view.ts';
 import { announce, announcement } from '../messages.ts';
 import { Button } from '../parts/buttons.tsx';
 import { Lines } from '../parts/figures.tsx';
-import type { Lesson } from '../games/view.ts';
 import { Waiting } from '../parts/page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { language } from '../preferences.ts';
@@ -78,7 +78,9 @@ function LessonGame({ game, lesson }: { game: GameName; lesson: Lesson }) {
           <Button
             kind="primary"
             label={lesson.next?.label ?? words.play}
-            onClick={() => openNewGame(game, lesson.next?.request ?? quickStarts(game, language.value)[0].request())}
+            onClick={() =>
+              openNewGame(game, lesson.next?.request ?? quickStarts(game, language.value)[0].request())
+            }
           />
         )}
       </section>

@@ -1,6 +1,6 @@
+import type { Action } from '../../../core/action.ts';
 import type { Point } from '../../../core/grid.ts';
 import { isTool } from '../../../games/minefield/expedition/rules.ts';
-import type { Action } from '../../../core/action.ts';
 import { actionAt, hintedAt } from '../../../games/minefield/pointing.ts';
 import { type Preview, preview } from '../../../games/minefield/preview.ts';
 import type { MinefieldPosition } from '../../../games/minefield/rules.ts';

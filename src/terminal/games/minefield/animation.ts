@@ -56,7 +56,8 @@ export function animationPainter(
     const lettered = banner ? banner(x, y) : undefined;
     if (lettered) return lettered;
     // Rings of confetti run out from the blast that won.
-    const ring = won && frame >= FIRE.length ? frame - Math.round(distance(blasts[0].at, { x, y })) - FIRE.length : -1;
+    const ring =
+      won && frame >= FIRE.length ? frame - Math.round(distance(blasts[0].at, { x, y })) - FIRE.length : -1;
     if (ring >= 0 && ring % 3 === 0)
       return { text: ' ** ', style: { bg: CONFETTI[(ring / 3) % CONFETTI.length], fg: 'black', bold: true } };
     if (among(hit, x, y)) return { ...WRECK, text: paint(x, y).text };

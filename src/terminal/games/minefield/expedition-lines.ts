@@ -1,26 +1,40 @@
 import { newKind } from '../../../games/minefield/expedition/fields.ts';
-import { type Expedition, FIELDS, FULL_HEALTH, isTool, TOOLS } from '../../../games/minefield/expedition/rules.ts';
+import {
+  type Expedition,
+  FIELDS,
+  FULL_HEALTH,
+  isTool,
+  TOOLS,
+} from '../../../games/minefield/expedition/rules.ts';
 import { minesLeft } from '../../../games/mines/position.ts';
 import { kindCards, sayCard, upgradeCards } from '../../../text/minefield/cards.ts';
 import { expeditionPhrases, upgradeLabels } from '../../../text/minefield/expedition.ts';
 import { minefieldScreenWords } from '../../../text/minefield/screen.ts';
 import { minesPhrases } from '../../../text/mines/words.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
-import { figure, type StyledLine, span, wrap } from '../../screen/text.ts';
+import { figure, lineWidth, type StyledLine, span, wrap } from '../../screen/text.ts';
 import { ACCENT, BOLD, DIM } from '../../screen/theme.ts';
 import { healthLines } from '../robot/tiles.ts';
 import type { MinefieldScreenState } from './aim.ts';
 import { KIND_GLYPHS } from './plain-expedition.ts';
 
 export const EXPEDITION_PANEL_WIDTH = 32;
+const OFFER_WIDTH = 74;
 
 /** The health, the field, and what hatches when. */
 export function runLines({ position, language }: MinefieldScreenState, { nests }: Expedition): StyledLine[] {
   const words = expeditionPhrases[language];
   const queen = position.roaches.find(({ kind }) => kind === 'queen');
-  const counts = nests.map(({ kind, countdown }) => `${kind === 'common' ? '}{' : KIND_GLYPHS[kind]} ${countdown}`);
+  const counts = nests.map(
+    ({ kind, countdown }) => `${kind === 'common' ? '}{' : KIND_GLYPHS[kind]} ${countdown}`,
+  );
   return [
-    ...healthLines(robotPhrases[language].robotHealth, position.robot.health, FULL_HEALTH, EXPEDITION_PANEL_WIDTH - 2),
+    ...healthLines(
+      robotPhrases[language].robotHealth,
+      position.robot.health,
+      FULL_HEALTH,
+      EXPEDITION_PANEL_WIDTH - 2,
+    ),
     [
       ...figure(words.field, `${position.wave}/${FIELDS}`),
       span('  '),
@@ -48,14 +62,24 @@ export function upgradeLines({ language, tool }: MinefieldScreenState, expeditio
   return [...tools, ...(others ? wrap([span(others, DIM)], EXPEDITION_PANEL_WIDTH) : [])];
 }
 
-export function offerLines({ language, position }: MinefieldScreenState, { offer }: Expedition): StyledLine[] {
+export function offerLines(
+  { language, position }: MinefieldScreenState,
+  { offer }: Expedition,
+): StyledLine[] {
   const heading = `${minefieldScreenWords[language].cleared(position.wave)} ${expeditionPhrases[language].choose}:`;
   return [
     [span(heading, { fg: 'good', bold: true })],
-    ...offer.map((upgrade, index) => {
+    ...offer.flatMap((upgrade, index) => {
       const { name, text } = upgradeCards[language][upgrade];
       const key = `${index + 1}`;
-      return [span(`${key}  `, ACCENT), span(`${name}. `, BOLD), span(text)].map((part) => ({ ...part, key }));
+      // Every row is as wide as the next, so that they line up when they are centred.
+      return wrap([span(`${name}. `, BOLD), span(text)], OFFER_WIDTH).map((row, at) =>
+        [
+          span(at === 0 ? `${key}  ` : '   ', ACCENT),
+          ...row,
+          span(' '.repeat(OFFER_WIDTH - lineWidth(row))),
+        ].map((part) => ({ ...part, key })),
+      );
     }),
   ];
 }
@@ -65,6 +89,8 @@ export function newKindLine({ position: { wave }, language }: MinefieldScreenSta
   const kind = newKind(wave);
   if (!kind) return [];
   const [glyph, text] =
-    wave === 1 ? ['N', minefieldScreenWords[language].nest] : [KIND_GLYPHS[kind], sayCard(kindCards[language][kind])];
+    wave === 1
+      ? ['N', minefieldScreenWords[language].nest]
+      : [KIND_GLYPHS[kind], sayCard(kindCards[language][kind])];
   return [span(`${glyph} ${glyph}`, { inverse: true, bold: true }), span(` ${text}`, { fg: 'note' })];
 }

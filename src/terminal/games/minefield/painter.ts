@@ -1,4 +1,5 @@
 import { cellIndex, type Point, samePoint } from '../../../core/grid.ts';
+import { KIND_STATS, type Kind } from '../../../games/minefield/expedition/rules.ts';
 import { type Forecast, forecastWait } from '../../../games/minefield/preview.ts';
 import { type MinefieldPosition, type Roach, reaches } from '../../../games/minefield/rules.ts';
 import type { MinefieldReveal } from '../../../games/minefield/state.ts';
@@ -18,9 +19,8 @@ import {
   WRONG_FLAG,
 } from '../mines/tiles.ts';
 import { ROACH, ROBOT, WRECK } from '../robot/tiles.ts';
-import { KIND_STATS, type Kind } from '../../../games/minefield/expedition/rules.ts';
-import { KIND_GLYPHS } from './plain-expedition.ts';
 import { cursorPreview, type MinefieldScreenState } from './aim.ts';
+import { KIND_GLYPHS } from './plain-expedition.ts';
 
 /** A bracket, the ground, a bracket, and what a cockroach will do. The ground shows under whoever stands on it. */
 export const CELL_WIDTH = 4;
@@ -48,20 +48,28 @@ export function fieldPainter(
 ): CellPainter {
   const { robot, roaches, rows, expedition } = position;
   const spits = forecast?.events.filter((event) => event.type === 'roach-spat') ?? [];
-  const spatAt = among(spits.map(({ at }) => at), robot.x, robot.y);
+  const spatAt = among(
+    spits.map(({ at }) => at),
+    robot.x,
+    robot.y,
+  );
   return (x, y) => {
     const laid = ground(x, y);
     const bare = fieldTile(rows[y][x], x, y, theme, true).text[1];
     const under = laid && /^ \S/.test(laid.text) ? laid.text[1] : bare;
     if (samePoint(robot, { x, y }))
-      return robot.health > 0 ? { ...ROBOT, text: `[${under}]${spatAt ? '*' : ' '}` } : { ...WRECK, text: `>${under}< ` };
+      return robot.health > 0
+        ? { ...ROBOT, text: `[${under}]${spatAt ? '*' : ' '}` }
+        : { ...WRECK, text: `>${under}< ` };
     const roach = roaches.find((other) => samePoint(other, { x, y }));
     if (roach) return roachTile(roach, under, forecast);
     const nest = expedition?.nests.find((other) => samePoint(other, { x, y }));
     if (nest) {
       const falls = forecast?.expedition && !among(forecast.expedition.nests, x, y);
       const count = nest.countdown > 9 ? '+' : nest.countdown;
-      return falls ? doomed(`N${under}N`) : { text: `N${under}N${count}`, style: { bg: 'mine', fg: 'contrast', bold: true } };
+      return falls
+        ? doomed(`N${under}N`)
+        : { text: `N${under}N${count}`, style: { bg: 'mine', fg: 'contrast', bold: true } };
     }
     const decoy = expedition?.decoy;
     if (decoy && samePoint(decoy, { x, y })) return { ...ROBOT, text: `D${under}D${decoy.turns}` };
@@ -97,7 +105,8 @@ function roachTile(roach: Roach, under: string, forecast: Forecast | undefined):
   const biter = kind === 'runner' ? to : roach;
   if (among(forecast?.biters ?? [], biter.x, biter.y)) return { ...WRECK, text: `${body}!` };
   if (own.some(({ type }) => type === 'roach-spat')) return { ...WRECK, text: `${body}*` };
-  const style: Style | undefined = kind === 'common' ? ROACH.style : { bg: KIND_COLOURS[kind], fg: 'black', bold: true };
+  const style: Style | undefined =
+    kind === 'common' ? ROACH.style : { bg: KIND_COLOURS[kind], fg: 'black', bold: true };
   return { style, text: body + stepArrow(roach, step?.via ?? to) };
 }
 

@@ -1,20 +1,19 @@
 import { formatAction } from '../../../core/action.ts';
 import type { Point } from '../../../core/grid.ts';
 import { TOOLS, takeAction } from '../../../games/minefield/expedition/rules.ts';
+import { preview } from '../../../games/minefield/preview.ts';
 import { openingHarm } from '../../../games/minefield/rules.ts';
 import { MINEFIELD_STARTS } from '../../../games/minefield/starts.ts';
-import { waitsUntilDecision } from '../../../games/minefield/waiting.ts';
-import { explain } from '../../../text/explain.ts';
-import { preview } from '../../../games/minefield/preview.ts';
-import { startLabels } from '../../../text/minefield/starts.ts';
-import { EXPEDITION_PANEL_WIDTH, newKindLine, offerLines, runLines, upgradeLines } from './expedition-lines.ts';
 import { killerCell } from '../../../games/minefield/turn.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
+import { waitsUntilDecision } from '../../../games/minefield/waiting.ts';
 import { minesLeft } from '../../../games/mines/position.ts';
 import { ROBOT_HEALTH } from '../../../games/robot/rules.ts';
+import { explain } from '../../../text/explain.ts';
 import { sayEvents } from '../../../text/minefield/events.ts';
 import { describeCell, sayPreview } from '../../../text/minefield/preview.ts';
 import { minefieldScreenWords } from '../../../text/minefield/screen.ts';
+import { startLabels } from '../../../text/minefield/starts.ts';
 import { minefieldPhrases } from '../../../text/minefield/words.ts';
 import { minesScreenWords } from '../../../text/mines/screen.ts';
 import { minesPhrases } from '../../../text/mines/words.ts';
@@ -29,6 +28,13 @@ import { legend, MINE, marked, overlayLegend, WRONG_FLAG } from '../mines/tiles.
 import { healthLines } from '../robot/tiles.ts';
 import { clickAction, cursorPreview, fireAction, legalPreview, type MinefieldScreenState } from './aim.ts';
 import { animationFrames, animationPainter } from './animation.ts';
+import {
+  EXPEDITION_PANEL_WIDTH,
+  newKindLine,
+  offerLines,
+  runLines,
+  upgradeLines,
+} from './expedition-lines.ts';
 import { CELL_WIDTH, endPainter, playPainter } from './painter.ts';
 
 const PANEL_WIDTH = 26;
@@ -155,7 +161,13 @@ function priceLine({ position, language }: MinefieldScreenState, key: string, ve
   const { robot, biters, death, events } = forecast;
   const spat = events.some((event) => event.type === 'roach-spat' && event.harm > 0);
   const loss = position.robot.health - robot.health;
-  const warning = death ? words.fatal : biters.length > 0 ? words.bites(biters.length) : spat ? words.spit : '';
+  const warning = death
+    ? words.fatal
+    : biters.length > 0
+      ? words.bites(biters.length)
+      : spat
+        ? words.spit
+        : '';
   return [
     span(`${key} `, ACCENT),
     span(label),

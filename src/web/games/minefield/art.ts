@@ -6,6 +6,11 @@ const eyes = (y: number, apart: number, size: number): Drawing => [
   [disc(51 - apart, y + 1, size * 0.42) + disc(49 + apart, y + 1, size * 0.42), 'outline'],
 ];
 
+export const CROWN_ART: Drawing = [
+  ...outlined('M22 44L12 6L35 23L50 2L65 23L88 6L78 44Z', 'gold'),
+  [disc(50, 32, 5), 'fire'],
+];
+
 /** Each has an outline of its own, which tells it apart without colour: a dart, a flask, a shield and a crown. */
 export const KIND_ART: Readonly<Record<Kind, Drawing>> = {
   common: ILLUSTRATIONS.roach,
@@ -33,8 +38,7 @@ export const KIND_ART: Readonly<Record<Kind, Drawing>> = {
     ['M24 58L4 50M76 58L96 50M20 74L3 78M80 74L97 78', 'shell-dark', 5],
     ...outlined('M50 40C76 40 86 56 84 72C82 88 66 97 50 97C34 97 18 88 16 72C14 56 24 40 50 40Z', 'shell'),
     ['M20 76Q50 88 80 76', 'gold', 5],
-    ...outlined('M22 44L12 6L35 23L50 2L65 23L88 6L78 44Z', 'gold'),
-    [disc(50, 32, 5), 'fire'],
+    ...CROWN_ART,
     ...eyes(59, 13, 8),
   ],
 };

@@ -12,7 +12,7 @@ import type { Brush } from '../../board/brush.ts';
 import { between, progress, type Scene } from '../../board/scene.ts';
 import { beam, explosion, rising, sparks } from '../effects.ts';
 import { paintRobot } from '../robot/fighters.ts';
-import { DECOY_ART, KIND_ART, NEST_ART } from './art.ts';
+import { CROWN_ART, DECOY_ART, KIND_ART, NEST_ART } from './art.ts';
 import { minefieldScene, type Pieces } from './scene.ts';
 
 /** When the cockroaches answer, after the robot's action. */
@@ -46,10 +46,10 @@ function paintFixtures(brush: Brush, { expedition }: MinefieldPosition): void {
 }
 
 function dotted(brush: Brush, from: Point, to: Point, colour: Colour): void {
-  const dots = Math.ceil(3.5 * Math.hypot(to.x - from.x, to.y - from.y));
+  const dots = Math.ceil(4 * Math.hypot(to.x - from.x, to.y - from.y));
   for (let i = 1; i < dots; i++) {
-    brush.circle(between(from, to, i / dots), 0.1, 'outline', 1);
-    brush.circle(between(from, to, i / dots), 0.065, colour, 1);
+    brush.circle(between(from, to, i / dots), 0.07, 'outline', 1);
+    brush.circle(between(from, to, i / dots), 0.045, colour, 1);
   }
 }
 
@@ -99,7 +99,7 @@ const PIECES: Pieces = {
 /** The robot wears the queen's crown, under fireworks. The banner stays once they are over. */
 function paintVictory(brush: Brush, { robot, width, height }: MinefieldPosition, age: number, text: string) {
   const shown = progress(age, 700, 400);
-  brush.sprite(KIND_ART.queen.slice(4, 7), robot.x, robot.y + 0.35 + (1 - shown), 0.7, shown);
+  brush.sprite(CROWN_ART, robot.x, robot.y + 0.35 + (1 - shown), 0.7, shown);
   for (let i = 0; i < FIREWORKS.count; i++) {
     const at = { x: ((i * 0.618) % 1) * (width - 1), y: ((0.3 + i * 0.414) % 1) * (height - 1) };
     sparks(brush, at, age - 600 - i * FIREWORKS.everyMs, ['gold', 'glow', 'fire', 'safe'], 3, 40);
@@ -111,11 +111,16 @@ function paintVictory(brush: Brush, { robot, width, height }: MinefieldPosition,
   brush.write(text, middle, 1.05 * shown, 'gold', { alpha: shown });
 }
 
-export function expeditionScene(state: ViewState<MinefieldTypes>, language: Language, shown?: Preview): Scene {
+export function expeditionScene(
+  state: ViewState<MinefieldTypes>,
+  language: Language,
+  shown?: Preview,
+): Scene {
   const { position, outcome } = state;
   const scene = minefieldScene(state, language, shown, PIECES);
   // A blast is drawn whether or not there is a mine, and so are its victims beyond its block.
-  const chained = (shown?.action.verb === 'open' ? undefined : (shown?.ifMine ?? shown?.ifSafe))?.killed ?? [];
+  const chained =
+    (shown?.action.verb === 'open' ? undefined : (shown?.ifMine ?? shown?.ifSafe))?.killed ?? [];
   const won = outcome === 'won';
   return {
     ...scene,

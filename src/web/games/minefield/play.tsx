@@ -1,15 +1,19 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PlaySession } from '../../../app/play-session.ts';
+import type { ViewState } from '../../../app/view-state.ts';
 import { type Action, formatAction } from '../../../core/action.ts';
 import type { Point } from '../../../core/grid.ts';
 import { samePoint } from '../../../core/grid.ts';
+import { isTool, TOOLS, takeAction, type Upgrade } from '../../../games/minefield/expedition/rules.ts';
 import { actionAt, stepTo } from '../../../games/minefield/pointing.ts';
 import { forecastWait, preview } from '../../../games/minefield/preview.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
+import { waitsUntilDecision } from '../../../games/minefield/waiting.ts';
 import { isCovered } from '../../../games/mines/position.ts';
 import { explain } from '../../../text/explain.ts';
 import { gameWords } from '../../../text/games.ts';
+import { sayCard, upgradeCards } from '../../../text/minefield/cards.ts';
 import { sayPreview, saySteps } from '../../../text/minefield/preview.ts';
 import { minefieldPlayWords } from '../../../text/web/minefield-play.ts';
 import { BoardView } from '../../board/board-view.tsx';
@@ -24,10 +28,6 @@ import { NewKindCard, UpgradeBar, UpgradeCard, UpgradeOffer } from './expedition
 import { expeditionScene } from './expedition-scene.ts';
 import { minefieldScene } from './scene.ts';
 import { MinefieldStatus } from './status.tsx';
-import type { ViewState } from '../../../app/view-state.ts';
-import { isTool, TOOLS, takeAction, type Upgrade } from '../../../games/minefield/expedition/rules.ts';
-import { waitsUntilDecision } from '../../../games/minefield/waiting.ts';
-import { sayCard, upgradeCards } from '../../../text/minefield/cards.ts';
 import './play.css';
 
 /** Events that cost no turn, so that a field's card stays through its first deductions. */
@@ -36,7 +36,12 @@ const BEFORE_FIRST_TURN = ['opened', 'flagged', 'unflagged'];
 type Tool = 'auto' | 'open' | 'shoot' | 'flag';
 
 /** What pointing at a cell does. An upgrade that is chosen and aimed comes before the tool. */
-function aimed({ position, hint }: ViewState<MinefieldTypes>, tool: Tool, at: Point, upgrade?: Upgrade): Action {
+function aimed(
+  { position, hint }: ViewState<MinefieldTypes>,
+  tool: Tool,
+  at: Point,
+  upgrade?: Upgrade,
+): Action {
   if (upgrade && isTool(upgrade)) return { verb: upgrade, at };
   const shove = upgrade === 'shove' && stepTo(position, at);
   if (shove) return shove;
@@ -61,11 +66,15 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
   const propose = (action?: Action, armed = false) => {
     proposal.value = action && { action, armed };
   };
-  /** A chord that cannot be made is no news to a pointer that is only passing over a number. */
+  /**
+   * A chord that cannot be made is no news to a pointer that is only passing over a number.
+   * Nor is any refusal in a lesson, whose step it would hide on a small screen.
+   */
   function hover(cell: Point | undefined): void {
     hovered.current = cell;
     const action = cell && pointedAt(cell);
-    propose(action?.verb === 'chord' && 'code' in preview(position, action) ? undefined : action);
+    const isNoNews = action && (action.verb === 'chord' || isLesson) && 'code' in preview(position, action);
+    propose(isNoNews ? undefined : action);
   }
   useLayoutEffect(() => {
     // Each step of a lesson is told for the usual tool.
@@ -173,7 +182,9 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
       ? [explain(told, language.value)]
       : sayPreview(told, language.value)
     : offer.length > 0
-      ? gameWords('minefield', language.value).events(session.log.value.at(-1) ?? []).slice(-3)
+      ? gameWords('minefield', language.value)
+          .events(session.log.value.at(-1) ?? [])
+          .slice(-3)
       : [];
   const latest = session.log.value.flat().findLast(({ type }) => !BEFORE_FIRST_TURN.includes(type));
   const isNewField = expedition && !isLesson && (!latest || latest.type === 'field-began');
@@ -191,9 +202,16 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
       return !confirms && isCovered(position, cell) && play({ verb: 'flag', at: cell });
     },
     meaning: (cell: Point) => `${position.wave} ${formatAction(pointedAt(cell))}`,
-    keys: { e: cellKey('open'), f: cellKey('flag'), c: cellKey('chord'), ' ': (cell: Point, event: KeyboardEvent) => {
+    keys: {
+      e: cellKey('open'),
+      f: cellKey('flag'),
+      c: cellKey('chord'),
+      ' ': (cell: Point, event: KeyboardEvent) => {
         const chosen = upgrade.peek();
-        press(chosen && (isTool(chosen) || chosen === 'shove') ? pointedAt(cell) : { verb: 'shoot', at: cell }, event);
+        press(
+          chosen && (isTool(chosen) || chosen === 'shove') ? pointedAt(cell) : { verb: 'shoot', at: cell },
+          event,
+        );
       },
     },
     hover,
@@ -217,11 +235,15 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
         />
       )}
       <div class="forecast" data-verb={shown?.action.verb} data-proposed={Boolean(proposed)}>
-        {upgrade.value ? <UpgradeCard upgrade={upgrade.value} /> : isNewField && <NewKindCard wave={position.wave} />}
+        {upgrade.value ? (
+          <UpgradeCard upgrade={upgrade.value} />
+        ) : (
+          isNewField && <NewKindCard wave={position.wave} />
+        )}
         <Lines lines={lines} />
         {shown && proposed?.armed && <p class="confirm">{words.confirm}</p>}
       </div>
-      <div class="controls toolbelt">
+      <div class="controls toolbelt" data-expedition={expedition !== undefined}>
         {expedition && expedition.upgrades.length > 0 && (
           <UpgradeBar expedition={expedition} chosen={upgrade.value} onChoose={choose} />
         )}

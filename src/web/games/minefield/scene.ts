@@ -43,7 +43,12 @@ export function targetCell(action: string, { robot }: MinefieldPosition): Point 
 
 /** The numbers under the robot and the cockroaches stay readable, in a corner. */
 function paintHiddenNumbers(brush: Brush, { rows, robot, roaches, expedition }: MinefieldPosition): void {
-  for (const { x, y } of [robot, ...roaches, ...(expedition?.nests ?? []), ...(expedition?.decoy ? [expedition.decoy] : [])]) {
+  for (const { x, y } of [
+    robot,
+    ...roaches,
+    ...(expedition?.nests ?? []),
+    ...(expedition?.decoy ? [expedition.decoy] : []),
+  ]) {
     const corner = { x: x - 0.3, y: y + 0.3 };
     if (rows[y][x] === 'F') brush.sprite('flag', corner.x + 0.03, corner.y - 0.03, 0.55);
     if (!/[1-8]/.test(rows[y][x])) continue;
@@ -53,7 +58,12 @@ function paintHiddenNumbers(brush: Brush, { rows, robot, roaches, expedition }: 
 }
 
 /** What an action will do: each verb has a mark of its own, and a blast is drawn whether or not there is a mine. */
-function paintPreview(brush: Brush, position: MinefieldPosition, shown: Preview | undefined, pieces: Pieces): void {
+function paintPreview(
+  brush: Brush,
+  position: MinefieldPosition,
+  shown: Preview | undefined,
+  pieces: Pieces,
+): void {
   const { robot } = position;
   const forecast = shown?.passesTurn ? shown.ifSafe : forecastWait(position);
   const { biters, robot: after } = forecast;
@@ -115,7 +125,12 @@ function paintEvent(
   );
 }
 
-export function minefieldScene(state: ViewState<MinefieldTypes>, language: Language, shown?: Preview, pieces = ENDLESS): Scene {
+export function minefieldScene(
+  state: ViewState<MinefieldTypes>,
+  language: Language,
+  shown?: Preview,
+  pieces = ENDLESS,
+): Scene {
   const { position, reveal, last, hint, chances, marks } = state;
   const { width, height, rows, robot, roaches } = position;
   const events = last?.events ?? [];
@@ -150,7 +165,15 @@ export function minefieldScene(state: ViewState<MinefieldTypes>, language: Langu
         newField ? 0.9 * progress(age, 0, 250) : 0.9,
       );
     }
-    pieces.robot(brush, robot, between((last?.before.wave === position.wave && last.before.robot) || robot, robot, progress(age, -30, STEP_MS)));
+    pieces.robot(
+      brush,
+      robot,
+      between(
+        (last?.before.wave === position.wave && last.before.robot) || robot,
+        robot,
+        progress(age, -30, STEP_MS),
+      ),
+    );
     paintHiddenNumbers(brush, position);
     if (!isOver && age > movesAt + STEP_MS) paintPreview(brush, position, shown, pieces);
     if (killer) brush.frame(killer, 'fire');
@@ -186,6 +209,15 @@ export function minefieldScene(state: ViewState<MinefieldTypes>, language: Langu
         .filter(Boolean)
         .join('; ');
     },
-    rowKey: (y) => JSON.stringify([rows[y], robot, roaches, position.expedition, !reveal, chances && last?.since, !chances]),
+    rowKey: (y) =>
+      JSON.stringify([
+        rows[y],
+        robot,
+        roaches,
+        position.expedition,
+        !reveal,
+        chances && last?.since,
+        !chances,
+      ]),
   };
 }

@@ -2,13 +2,13 @@ import { signal } from '@preact/signals';
 import { FIELDS } from '../../../games/minefield/expedition/rules.ts';
 import { MINEFIELD_STARTS } from '../../../games/minefield/starts.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
+import { today } from '../../../records/clock.ts';
 import { sayCard, upgradeCards } from '../../../text/minefield/cards.ts';
 import { expeditionPhrases } from '../../../text/minefield/expedition.ts';
 import { startLabels } from '../../../text/minefield/starts.ts';
 import { minefieldPhrases } from '../../../text/minefield/words.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
 import { minefieldWebWords } from '../../../text/web/minefield.ts';
-import { today } from '../../../records/clock.ts';
 import { showError } from '../../messages.ts';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import type { WebView } from '../view.ts';
@@ -50,7 +50,9 @@ export const minefieldView: WebView<MinefieldTypes> = {
   },
   targetCell,
   describeResult(_, { robot, expedition }, language) {
-    const offer = (expedition?.offer ?? []).map((name, at) => `${at + 1}, ${sayCard(upgradeCards[language][name])}`);
+    const offer = (expedition?.offer ?? []).map(
+      (name, at) => `${at + 1}, ${sayCard(upgradeCards[language][name])}`,
+    );
     const choice = offer.length > 0 ? [`${expeditionPhrases[language].choose}:`, ...offer] : [];
     return [`${robotPhrases[language].robotHealth}: ${robot.health}.`, ...choice].join(' ');
   },
@@ -60,7 +62,9 @@ export const minefieldView: WebView<MinefieldTypes> = {
     const { kills, wave, expedition } = match.position();
     return [
       [robotPhrases[language].kills, `${kills}`],
-      expedition ? [expeditionPhrases[language].field, `${wave}/${FIELDS}`] : [minefieldPhrases[language].wave, `${wave}`],
+      expedition
+        ? [expeditionPhrases[language].field, `${wave}/${FIELDS}`]
+        : [minefieldPhrases[language].wave, `${wave}`],
     ];
   },
 

@@ -13,7 +13,8 @@ import type { Brush } from '../../board/brush.ts';
 
 /** Tints the cells that the robot can reach, and draws the edge of them. */
 export function paintRange(brush: Brush, map: Size, robot: Point, tint: number, range = RANGE): void {
-  const reaches = (cell: Point) => contains(map, cell.x, cell.y) && squaredDistance(robot, cell) <= range ** 2;
+  const reaches = (cell: Point) =>
+    contains(map, cell.x, cell.y) && squaredDistance(robot, cell) <= range ** 2;
   for (const { x, y } of cellsInRange(map, robot, range)) {
     if (tint > 0) brush.tint({ x, y }, 'tile', tint);
     for (const side of DIRECTIONS.filter((way) => !reaches(stepFrom({ x, y }, way)))) {
@@ -25,7 +26,13 @@ export function paintRange(brush: Brush, map: Size, robot: Point, tint: number, 
 }
 
 /** `at` differs from the fighter's cell while it is on its way there. */
-export function paintRobot(brush: Brush, { health }: Fighter, at: Point, scale = 0.9, full = ROBOT_HEALTH): void {
+export function paintRobot(
+  brush: Brush,
+  { health }: Fighter,
+  at: Point,
+  scale = 0.9,
+  full = ROBOT_HEALTH,
+): void {
   brush.sprite('robot', at.x, at.y + 0.05, scale, health > 0 ? 1 : 0.55);
   if (health > 0) brush.bar(at, health / full, health > full / 4 ? 'safe' : 'fire');
   else brush.sprite('cross', at.x, at.y, 0.7);
