@@ -10,12 +10,10 @@ import { parsePlayedAction } from '../review/played-action.ts';
 import { analyse } from '../solver/analyse.ts';
 import type { Knowledge } from '../solver/knowledge.ts';
 import type { MinesTypes } from '../types.ts';
-import { type Findings, type GameFindings, MAX_CELLS } from './findings.ts';
+import { type Findings, type GameFindings, JUMP, MAX_CELLS } from './findings.ts';
 
 /** Cells up to this far from an action, across and down, are in its area. */
 const AREA = 2;
-/** An action at least this many cells from the last one is in another area. */
-const JUMP = 4;
 /** A chord or a flag lies beside the cell that it is for, so a way must be longer by more than that to be a detour. */
 const DETOUR = 1.5;
 /** A guess is risky if another cell's chance of a mine was lower by this much. */
@@ -150,21 +148,18 @@ class Route {
     const isJump = longest.squared >= JUMP ** 2;
     const isReturn = isJump && opened.some((cell) => this.#leftBehind.has(cell));
     if (isReturn) this.#found.returns.push(action);
-    let isLeaving = false;
+    let nearest: number | undefined;
     for (const { dx, dy, squared } of OFFSETS) {
-      if (squared >= longest.squared || (isLeaving && squared > 2 * AREA ** 2)) return;
+      const isLeft = isJump && squared <= 2 * AREA ** 2;
+      if (squared >= longest.squared || (nearest && !isLeft)) break;
       const cell = this.#safeCell(longest.from[0] + dx, longest.from[1] + dy);
       if (cell === undefined) continue;
-      if (opened.includes(cell)) return;
-      if (!isJump || squared > 2 * AREA ** 2) {
-        const isDetour = Math.sqrt(longest.squared) - Math.sqrt(squared) >= DETOUR;
-        if (isDetour && !isReturn) this.#found.nearer[action] = squared;
-        return;
-      }
-      // Leaving costs one jump more than staying would, and that is counted at the return.
-      this.#leftBehind.add(cell);
-      isLeaving = true;
+      if (opened.includes(cell)) break;
+      nearest ??= squared;
+      if (isLeft) this.#leftBehind.add(cell);
     }
+    if (nearest && !isReturn && Math.sqrt(longest.squared) - Math.sqrt(nearest) >= DETOUR)
+      this.#found.nearer[action] = nearest;
   }
 
   #safeCell(x: number, y: number): number | undefined {

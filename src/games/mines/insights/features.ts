@@ -1,4 +1,5 @@
-import type { GameFindings } from './findings.ts';
+import { type GameFindings, JUMP } from './findings.ts';
+import type { SparseRow } from './regression.ts';
 
 /*
  * What a move's time is fitted on. A move here is an opening or a chord together with the flags before it: nothing new
@@ -27,89 +28,139 @@ export const FINE_DISTANCE = [STRAIGHT, WALKED, ...BENDS.map((_, bend) => FIRST_
 /** What a move's features are owed to. Each kind of reasoning is a cause too, numbered by its column. */
 export const CAUSES = { clicks: 0, travel: 1, detours: 2, returns: 3, unusedFlags: 4, wastedClicks: 5 };
 
-const BEND_LOGS = BENDS.map((cells) => Math.log2((1 + cells) / 2));
+/** Past this many terms, a new one joins any that has its cause and column. That bounds a row's length. */
+const SHORT_ROW = 12;
+const MOST_TERMS = SHORT_ROW + Object.keys(CAUSES).length * FIRST_REASONING + 1;
+const logDistance = (cells: number) => Math.log2((1 + cells) / 2);
+const BEND_LOGS = BENDS.map(logDistance);
+/** By the square of the distance, for all the usual boards. */
+const LOGS = Float64Array.from({ length: 1500 }, (_, squared) => logDistance(Math.sqrt(squared)));
 
-/** Calls `visit` with the first and last action of each move after the start, and its milliseconds. */
-export function forEachMove(
-  { verbs, gaps, start }: GameFindings,
-  visit: (first: number, last: number, ms: number) => void,
-): void {
-  for (let action = start, first = start, ms = 0; action < verbs.length; action++) {
-    ms += gaps[action];
-    if (verbs[action] !== 'o' && verbs[action] !== 'c') continue;
-    visit(first, action, ms);
-    first = action + 1;
+/** Moves that have the same row. The actions are those of the first of them. */
+export interface MoveGroup {
+  readonly first: number;
+  readonly last: number;
+  count: number;
+  /** The sum of their milliseconds, and of the squares of those. */
+  ms: number;
+  squares: number;
+}
+
+/** Each move after the start, in a group of its own. */
+export function listMoves({ verbs, gaps, start }: GameFindings): MoveGroup[] {
+  const moves: MoveGroup[] = [];
+  for (let last = start, first = start, ms = 0; last < verbs.length; last++) {
+    ms += gaps[last];
+    if (verbs[last] !== 'o' && verbs[last] !== 'c') continue;
+    moves.push({ first, last, count: 1, ms, squares: ms * ms });
+    first = last + 1;
     ms = 0;
   }
+  return moves;
 }
 
-/** Reads the moves of one game as rows of the fit. */
-export class MoveFeatures {
-  readonly #game: GameFindings;
-  readonly #columns: Uint8Array;
+/** Most moves are one plain click, whose row depends only on its way. Joining those spares the fit most of its rows. */
+export function joinPlainMoves(
+  game: GameFindings,
+  moves: readonly MoveGroup[],
+  reasoning: Uint8Array,
+): MoveGroup[] {
+  const { verbs, cells, width, wasted, nearer } = game;
+  const byWay: (MoveGroup | undefined)[] = new Array(2 * JUMP ** 2);
+  return moves.filter((move) => {
+    const { first, last } = move;
+    if (first < last || wasted[last] + nearer[last] + reasoning[last] > 0) return true;
+    const dx = Math.abs((cells[last] % width) - (cells[last - 1] % width));
+    const dy = Math.abs(((cells[last] / width) | 0) - ((cells[last - 1] / width) | 0));
+    // A jump may be a return.
+    if (dx * dx + dy * dy >= JUMP ** 2) return true;
+    const way = 2 * (dx * JUMP + dy) + Number(verbs[last] === 'c');
+    const group = byWay[way];
+    if (!group) {
+      byWay[way] = move;
+      return true;
+    }
+    group.count++;
+    group.ms += move.ms;
+    group.squares += move.squares;
+    return false;
+  });
+}
 
-  constructor(game: GameFindings, column: (reasoning: GameFindings['reasoning'][number]) => number) {
-    this.#game = game;
-    this.#columns = new Uint8Array(game.verbs.length);
-    for (const reasoning of game.reasoning) this.#columns[reasoning.action] = column(reasoning);
-  }
+/** A move's row of the fit, with the cause of each term. One is reused for all moves, since there are millions. */
+export class MoveRow implements SparseRow {
+  length = 0;
+  readonly causes = new Int32Array(MOST_TERMS);
+  readonly columns = new Int32Array(MOST_TERMS);
+  readonly values = new Float64Array(MOST_TERMS);
 
-  /** Adds each feature of a move to the vector of its cause. With one vector for all causes, that is the move's row. */
-  add(first: number, last: number, byCause: readonly Float64Array[]): void {
-    const { verbs, wasted, nearer, returns } = this.#game;
+  /** `reasoning` is the column of the move's reasoning, or 0 if one number was enough. */
+  read(game: GameFindings, first: number, last: number, reasoning: number): void {
+    const { verbs, wasted, nearer, returns } = game;
     const isReturn = returns.includes(last);
-    const travel = byCause[isReturn ? CAUSES.returns : CAUSES.travel];
-    const unused = byCause[CAUSES.unusedFlags];
+    const travel = isReturn ? CAUSES.returns : CAUSES.travel;
     let from = first - 1;
     let longest = 0;
+    this.length = 0;
     for (let action = first; action <= last; action++) {
       const verb = verbs[action];
-      byCause[CAUSES.wastedClicks][WASTED_CLICK] += wasted[action];
+      if (wasted[action] > 0) this.#add(CAUSES.wastedClicks, WASTED_CLICK, wasted[action]);
       // Unused flags answer for the way by them, less the direct way that was needed anyhow.
-      if (verb === 'u' || from !== action - 1) this.#addWay(unused, action - 1, action, 1);
+      if (verb === 'u' || from !== action - 1) this.#addWay(CAUSES.unusedFlags, game, action - 1, action, 1);
       if (verb === 'u') {
-        unused[UNUSED_FLAG]++;
+        this.#add(CAUSES.unusedFlags, UNUSED_FLAG, 1);
         continue;
       }
-      if (from !== action - 1) this.#addWay(unused, from, action, -1);
-      longest = Math.max(longest, this.#addWay(travel, from, action, 1));
-      byCause[CAUSES.clicks][verb === 'o' ? OPEN : verb === 'c' ? CHORD : FLAG]++;
+      if (from !== action - 1) this.#addWay(CAUSES.unusedFlags, game, from, action, -1);
+      longest = Math.max(longest, this.#addWay(travel, game, from, action, 1));
+      this.#add(CAUSES.clicks, verb === 'o' ? OPEN : verb === 'c' ? CHORD : FLAG, 1);
       from = action;
     }
-    if (isReturn) travel[RETURN]++;
-    if (nearer[last] > 0 && byCause[CAUSES.detours] !== travel) {
-      moveDistance(travel, byCause[CAUSES.detours], longest);
-      moveDistance(byCause[CAUSES.detours], travel, Math.sqrt(nearer[last]));
+    if (isReturn) this.#add(travel, RETURN, 1);
+    if (nearer[last] > 0) {
+      this.#moveToDetours(longest, 1);
+      this.#moveToDetours(nearer[last], -1);
     }
-    const column = this.#columns[last];
-    if (column > 0) byCause[column][column]++;
+    if (reasoning > 0) this.#add(reasoning, reasoning, 1);
   }
 
-  /** Returns the distance. */
-  #addWay(to: Float64Array, start: number, end: number, sign: number): number {
-    const { cells, width } = this.#game;
+  #add(cause: number, column: number, value: number): void {
+    // A long run of flags would otherwise make a row whose cost in the fit is the square of its length.
+    for (let term = 0; this.length >= SHORT_ROW && term < this.length; term++) {
+      if (this.columns[term] !== column || this.causes[term] !== cause) continue;
+      this.values[term] += value;
+      return;
+    }
+    this.causes[this.length] = cause;
+    this.columns[this.length] = column;
+    this.values[this.length++] = value;
+  }
+
+  /** Returns the square of the distance. */
+  #addWay(cause: number, { cells, width }: GameFindings, start: number, end: number, sign: number): number {
     const dx = Math.abs((cells[start] % width) - (cells[end] % width));
-    const dy = Math.abs(Math.floor(cells[start] / width) - Math.floor(cells[end] / width));
-    const distance = Math.sqrt(dx * dx + dy * dy);
-    addDistance(to, distance, dx + dy, sign);
-    return distance;
+    const dy = Math.abs(((cells[start] / width) | 0) - ((cells[end] / width) | 0));
+    const squared = dx * dx + dy * dy;
+    this.#addDistance(cause, squared, dx + dy, sign);
+    return squared;
   }
-}
 
-/** Only a length is known here, so it is walked as a way of that length is on average: 4/π times as far. */
-function moveDistance(from: Float64Array, to: Float64Array, distance: number): void {
-  const walked = Math.round((distance * 4) / Math.PI);
-  addDistance(from, distance, walked, -1);
-  addDistance(to, distance, walked, 1);
-}
+  /** Only a length is known here, so it is walked as a way of that length is on average: 4/π times as far. */
+  #moveToDetours(squared: number, sign: number): void {
+    const walked = Math.round((Math.sqrt(squared) * 4) / Math.PI);
+    this.#addDistance(CAUSES.travel, squared, walked, -sign);
+    this.#addDistance(CAUSES.detours, squared, walked, sign);
+  }
 
-/** The way to the next cell is part of any click, so travel begins beyond it. */
-function addDistance(to: Float64Array, distance: number, walked: number, sign: number): void {
-  if (distance <= 1) return;
-  const log = Math.log2((1 + distance) / 2);
-  to[DISTANCE] += sign * log;
-  to[STRAIGHT] += sign * (distance - 1);
-  to[WALKED] += sign * (walked - 1);
-  for (let bend = 0; bend < BENDS.length && log > BEND_LOGS[bend]; bend++)
-    to[FIRST_BEND + bend] += sign * (log - BEND_LOGS[bend]);
+  /** The way to the next cell is part of any click, so travel begins beyond it. */
+  #addDistance(cause: number, squared: number, walked: number, sign: number): void {
+    if (squared <= 1) return;
+    const distance = Math.sqrt(squared);
+    const log = squared < LOGS.length ? LOGS[squared] : logDistance(distance);
+    this.#add(cause, DISTANCE, sign * log);
+    this.#add(cause, STRAIGHT, sign * (distance - 1));
+    this.#add(cause, WALKED, sign * (walked - 1));
+    for (let bend = 0; bend < BENDS.length && distance > BENDS[bend]; bend++)
+      this.#add(cause, FIRST_BEND + bend, sign * (log - BEND_LOGS[bend]));
+  }
 }
