@@ -10,14 +10,9 @@ test('Minefield offers the expedition first, with its own rules', async ({ page,
   await expect(page.getByRole('dialog')).toContainText('kill the queen');
 });
 
-test('a click on a hinted mine shoots it, and the upgrade taken by key outlasts a reload', async ({
-  page,
-  open,
-}) => {
+test('the upgrade taken by key outlasts a reload', async ({ page, open }) => {
   await open('minefield', nearTheNest());
-  await press(page, 'h');
-  await button(page, 'Tell me more').click();
-  await expect(page.locator('.hint')).toContainText(/shoot/i);
+  await click(page, 4, 2, 'right');
   await click(page, 4, 2);
   await expect(said(page)).toContainText(/The robot shoots at \(4, 2\).*Take an upgrade: 1,/);
   await press(page, '2');
@@ -28,11 +23,16 @@ test('a click on a hinted mine shoots it, and the upgrade taken by key outlasts 
   await expect(page.locator('.upgrades button')).toHaveCount(1);
 });
 
-test('one key skips the waits of the endless mode', async ({ page, open }) => {
+test('one key skips the waits, and a click on a hinted mine shoots it', async ({ page, open }) => {
   await open('minefield', {}, 'lesson-189');
   await press(page, 'g');
   await expect.poll(() => page.locator('.log li').count()).toBeGreaterThan(5);
   await expect(gauge(page, 'Robot')).toHaveText('200');
+  await press(page, 'h');
+  await button(page, 'Tell me more').click();
+  await expect(page.locator('.hint')).toContainText('shoot the mine');
+  await click(page, 2, 2);
+  await expect(said(page)).toContainText('The robot shoots at (2, 2)');
 });
 
 test.describe('on a phone', () => {

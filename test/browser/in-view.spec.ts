@@ -80,8 +80,8 @@ onSmallPhones((language) => {
 test('zoomed in, the view follows the cell that a Minefield lesson asks for', async ({ page, url }) => {
   await page.goto(`${url}#/learn/minefield`);
   await expect(page.getByRole('grid')).toBeFocused();
-  await press(page, '+ + + + + ArrowUp ArrowRight ArrowRight ArrowRight ArrowRight f d');
-  expect(await isInView(page, 4, 3)).toBe(false);
-  await press(page, 'd');
-  await expectInView(page, 4, 3);
+  await press(page, '+ + + + + ArrowUp ArrowRight ArrowRight ArrowRight ArrowRight f d d ArrowUp e End');
+  expect(await isInView(page, 4, 2)).toBe(false);
+  await press(page, 'z');
+  await expectInView(page, 4, 2);
 });

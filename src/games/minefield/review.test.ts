@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { parseAction } from '../../core/action.ts';
 import { minefield } from './game.ts';
-import { LESSON } from './lesson.ts';
 import { bestAction } from './planner/plan.ts';
 import { reviewMinefield } from './review.ts';
 
 /** Reviews the lesson's game. An action may be a function of the position. */
 function review(actions) {
-  const state = minefield.rules[0].start({}, LESSON.seed);
+  const state = minefield.rules[0].start({}, 'lesson-189');
   const moves = actions.map((choice, entry) => {
     const before = state.position();
     const action = typeof choice === 'string' ? choice : choice(before);
@@ -20,7 +19,7 @@ function review(actions) {
 const LURED = new Array(11).fill('wait');
 
 test('the lesson and the planner make no mistakes', () => {
-  const lesson = [...LESSON.prefix, ...LESSON.steps.flatMap(({ actions }) => actions)];
+  const lesson = [...new Array(8).fill('wait'), 'flag 2 2', 'wait', 'wait', 'wait', 'shoot 2 2'];
   expect(review(lesson)).toMatchObject({ kills: 3, wave: 2, bestBlast: 3, mistakes: 0 });
   expect(review(new Array(60).fill(bestAction)).mistakes).toBe(0);
 });
@@ -29,7 +28,7 @@ test('opening a proved mine is a mistake, shown with the plan that was better', 
   const last = review([...LURED, 'open 2 2']).moves.at(-1);
   expect(last).toMatchObject({ entry: 11, grade: 'mistake', missed: { loss: 35 } });
   expect(last.missed.plan.steps.at(-1)).toMatchObject({
-    action: { verb: 'shoot', at: LESSON.mine },
+    action: { verb: 'shoot', at: { x: 2, y: 2 } },
     chance: 1,
   });
 });

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { playAll } from '../../../test/matches.ts';
 import { minefield } from '../../games/minefield/game.ts';
-import { LESSON } from '../../games/minefield/lesson.ts';
 import { minefieldHint } from '../../games/minefield/solve.ts';
 import { hintLines } from '../../library/words.ts';
 import { Match } from '../../records/match.ts';
@@ -9,7 +8,7 @@ import { endingWords } from '../games.ts';
 import { describeCell } from './preview.ts';
 
 function afterWaiting(turns) {
-  const match = Match.start(minefield, {}, { seed: LESSON.seed });
+  const match = Match.start(minefield, {}, { seed: 'lesson-189' });
   playAll(match, ...new Array(turns).fill('wait'));
   return match;
 }
