@@ -3,6 +3,7 @@ import type { Drawing } from '../art/illustrations.ts';
 import type { Colour } from '../art/palette.ts';
 import type { Camera } from './camera.ts';
 import type { CellCache } from './cell-cache.ts';
+import { drawnOn } from './drawings.ts';
 import { FONT, type Sprite, type SpriteSheet } from './sprites.ts';
 
 /** A covered cell, or an open one. */
@@ -86,7 +87,7 @@ export class Brush {
     const size = this.#size * scale;
     this.#context.globalAlpha = alpha;
     this.#context.drawImage(
-      this.#sprites.get(sprite),
+      typeof sprite === 'string' ? this.#sprites.get(sprite) : drawnOn(this.#sprites, sprite),
       this.middleX(x) - size / 2,
       this.middleY(y) - size / 2,
       size,
