@@ -78,6 +78,7 @@ test('a saved fault is named in the history and the review', () => {
   }
   expect(petak(['review', folder]).stdout).toContain('Bot fault');
   petak(['history', 'import', fixture], { env });
+  expect(petak('history --lang id', { env }).stdout).toContain('Bot gagal');
   expect(JSON.parse(petak('history --json', { env }).stdout)).toMatchObject({
     outcome: 'stopped',
     fault: 'illegal',

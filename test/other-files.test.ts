@@ -56,6 +56,18 @@ test('a bad game in a series is named, and the rest are reviewed and imported', 
   });
 });
 
+test('--export writes a replay that reviews alike, and says what it leaves out', async () => {
+  const { stdout, stderr } = petak([
+    'review',
+    await link('open 4 0', 'undo', 'open 5 0'),
+    '--export',
+    'rawvf',
+  ]);
+  expect(stderr).toMatch(/start cell.*\n.*no undo/);
+  expect(answer(['review', '-'], { input: stdout })).toMatchObject({ outcome: 'lost', left: 2 });
+  expect(petak(['review', await link(), '--export', 'evf'])).toMatchObject({ status: 2, stdout: '' });
+});
+
 describe.runIf(hasShared)("other programs' rarer files", () => {
   test('give every expected value', { timeout: 60_000 }, () => {
     const cases = Object.entries(JSON.parse(readShared('formats/cases/expected.json'))).map(

@@ -1,5 +1,6 @@
 import type { Problem } from '../core/error.ts';
 import { excerpt, fail, toProblem } from '../core/error.ts';
+import { countedGames } from '../records/counted-games.ts';
 import type { Match } from '../records/match.ts';
 import type { Warn } from '../records/record-store.ts';
 import { newBests } from '../records/statistics.ts';
@@ -65,7 +66,13 @@ export async function findGame(store: GameStore, text: string): Promise<Match | 
 }
 
 /** The names of the bests that an ended game has set. */
-export async function findNewBests(summary: Summary, read: () => Promise<GameHistory>): Promise<string[]> {
+export async function findNewBests(
+  summary: Summary,
+  read: () => Promise<GameHistory>,
+  importedAreMine?: boolean,
+): Promise<string[]> {
   // Most endings could set no best even in an empty history, and need not read it.
-  return newBests(summary, []).length === 0 ? [] : newBests(summary, (await read()).games);
+  return newBests(summary, []).length === 0
+    ? []
+    : newBests(summary, countedGames((await read()).games, importedAreMine));
 }

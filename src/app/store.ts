@@ -20,6 +20,8 @@ export interface GameStore extends RecordStore {
    * Saves take effect in the order of the calls. `summary` spares the next listing a replay.
    */
   save(record: GameRecord, summary?: Summary): Promise<SaveResult>;
+  /** Deletes a game, if it is there. Throws a `StoreError` if it stays. */
+  remove(id: string): Promise<void>;
   /** Calls `listener` when another tab has played a game on. Returns a function that ends this. */
   watch?(listener: (id: string) => void): () => void;
 }

@@ -1,63 +1,87 @@
-import { fail } from '../core/error.ts';
+import { excerpt, fail } from '../core/error.ts';
 import { FileStore } from '../platform/node/file-store.ts';
-import type { ImportOptions, ImportResult } from '../records/import.ts';
-import { importArchive } from '../records/import.ts';
-import { importGamesFile } from '../records/import-file.ts';
+import type { ImportResult } from '../records/import.ts';
+import { type FilesResult, type ImportFile, importFiles } from '../records/import-files.ts';
 import { StoreError } from '../records/record-store.ts';
 import { explain } from '../text/explain.ts';
 import { importReport } from '../text/history.ts';
+import type { Language } from '../text/language.ts';
 import { stoppingWords } from '../text/stopping.ts';
 import { waitingWords } from '../text/waiting.ts';
 import type { Context } from './context.ts';
-import { readBytes, readChunks, withFile } from './files.ts';
+import { readBytes, readChunks } from './files.ts';
+import { findFiles } from './find-files.ts';
+import type { ListOptions } from './history-text.ts';
 import { jobs } from './jobs.ts';
 import { runLongWork } from './long-work.ts';
+import { preferences } from './preferences.ts';
 import { print } from './print.ts';
 import { warnOnce } from './warnings.ts';
 
-export async function listHistory(context: Context, all: boolean): Promise<void> {
+export async function listHistory(context: Context, options: ListOptions): Promise<void> {
   const { language } = context;
+  if (options.imported)
+    preferences.write({ ...preferences.read(), importedAreMine: options.imported === 'mine' });
+  const imported = options.imported ?? (preferences.read().importedAreMine ? 'mine' : 'apart');
   await runLongWork({ label: waitingWords[language].history }, context, async () => {
-    const { text, unreadable } = await jobs.run('historyText', [context, all, process.stdout.columns]);
+    const { text, unreadable } = await jobs.run('historyText', [
+      context,
+      { ...options, imported },
+      process.stdout.columns,
+    ]);
     unreadable.forEach(warnOnce(language));
     await print(text);
   });
 }
 
-/** Another program's replay imports too, as it does in the browser. */
-async function importFile(file: string, options: ImportOptions): Promise<ImportResult> {
-  const [{ readFile }, { isReplayName, minesFormats }] = await Promise.all([
+async function findImports(names: readonly string[], language: Language): Promise<ImportFile[]> {
+  const [{ readFile }, { GAME_EXTENSIONS, isReplayName, minesFormats }] = await Promise.all([
     import('../records/open-file.ts'),
     import('../games/mines/formats/formats.ts'),
   ]);
-  const store = new FileStore();
-  if (!isReplayName(file)) return importArchive(readChunks(file), store, options);
-  const opened = readFile(file, await readBytes(file), minesFormats);
-  return opened.kind === 'games' ? importGamesFile(opened, store, options) : fail({ code: 'not-a-history' });
+  return findFiles(names, GAME_EXTENSIONS, language).map(({ file, problem }) => ({
+    name: file,
+    async read() {
+      if (problem) fail(problem);
+      if (!isReplayName(file)) return { kind: 'history', chunks: readChunks(file) };
+      const opened = readFile(file, await readBytes(file), minesFormats);
+      return opened.kind === 'games' ? opened : fail({ code: 'not-a-history' });
+    },
+  }));
 }
 
-export async function importHistory(file: string, context: Context): Promise<void> {
+export async function importHistory(names: readonly string[], context: Context): Promise<void> {
   const { language } = context;
   let soFar: ImportResult = { added: 0, continued: 0, diverged: 0, known: 0, refused: [] };
   // A game is stored and counted in one turn, so Ctrl-C never comes between the two.
-  const stopped = () => printReport({ ...soFar, stopped: 'cancelled' }, context);
+  const stopped = () => printReport({ ...soFar, unread: [], stopped: 'cancelled' }, context);
   const label = stoppingWords[language].importing;
-  const result = await runLongWork({ label, inputs: [file], stopped }, context, (progress) => {
+  const files = await findImports(names, language);
+  const result = await runLongWork({ label, inputs: names, stopped }, context, (progress) => {
     const onProgress = (latest: ImportResult) => {
       soFar = latest;
       progress.done++;
     };
-    return withFile(file, () => importFile(file, { warn: warnOnce(language), onProgress }));
+    return importFiles(files, new FileStore(), { warn: warnOnce(language), onProgress });
   });
+  const [unread] = result.unread;
+  if (unread && files.length === 1 && result.lastId === undefined) fail(inFile(unread));
   printReport({ ...result, stopped: undefined }, context);
   if (typeof result.stopped === 'object') throw new StoreError(result.stopped);
-  if (result.refused.length > 0) process.exitCode = 2;
+  if (result.refused.length > 0 || unread) process.exitCode = 2;
 }
 
-function printReport(result: ImportResult, { language, json }: Context): void {
+const inFile = ({ file, problem }: FilesResult['unread'][number]) =>
+  ({ code: 'in-file', file: excerpt(file, 200), cause: problem }) as const;
+
+function printReport(result: FilesResult, { language, json }: Context): void {
   const { added, continued, diverged, known, attempts } = result;
   const report = importReport(result, language);
-  const refused = result.refused.map(({ line, id, problem }) => ({ line, id, error: explain(problem) }));
+  const refused = [
+    ...result.refused,
+    ...result.unread.map((file) => ({ ...file, line: 1, id: undefined })),
+  ].map(({ file, line, id, problem }) => ({ file, line, id, error: explain(problem) }));
   for (const line of report.refused) console.error(line);
+  for (const file of result.unread) console.error(explain(inFile(file), language));
   console.log(json ? JSON.stringify({ added, continued, diverged, known, attempts, refused }) : report.done);
 }

@@ -7,6 +7,7 @@ import type { Preferences } from '../terminal/host.ts';
 const schema = v.object({
   choice: v.optional(v.string()),
   noGuess: v.optional(v.boolean()),
+  importedAreMine: v.optional(v.boolean()),
   ascii: v.optional(v.boolean()),
   custom: v.optional(v.record(v.string(), v.record(v.string(), v.number()))),
 });

@@ -119,6 +119,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** What ranks a game that cannot be won. Undefined for a game that is ranked by winning. */
   points(score: T['score']): number | undefined;
   readonly bests: readonly BestKind<T>[];
+  /** How much work a board takes, where boards of one level differ. Best times are also kept for each value. */
+  boardDifficulty?(score: T['score']): number | undefined;
   /** Whether the score gives something away, so that it may be shown only at the end. */
   readonly hidesScore: boolean;
   /** Whether an action brought the end nearer. The arena stops a bot that makes no progress. */

@@ -24,7 +24,12 @@ export interface ImportResult {
   /** How many attempts at puzzles and lessons were new. Missing if the file held none. */
   attempts?: number;
   /** `line` is where the game begins in its file, or 1 in a file without lines. */
-  readonly refused: { readonly line: number; readonly id?: string; readonly problem: Problem }[];
+  readonly refused: {
+    readonly file?: string;
+    readonly line: number;
+    readonly id?: string;
+    readonly problem: Problem;
+  }[];
   /** Why the import ended early. The counts are of the games that were stored before then. */
   stopped?: 'cancelled' | Problem;
   /** The id under which the last game that was read is stored. */
@@ -41,41 +46,50 @@ export interface ImportOptions {
   onProgress?(result: ImportResult): void;
 }
 
-interface Incoming {
+export interface Incoming {
+  readonly file?: string;
   readonly line: number;
   readonly id: string | undefined;
   read(): GameRecord;
 }
 
+export interface AttemptLine extends NumberedLine {
+  readonly file?: string;
+}
+
 /** Merges an exported history, or a single record, into a store. Throws a `PetakError` if the file is neither. */
-export async function importArchive(
+export function importArchive(
   chunks: Chunks,
   store: RecordStore,
   options: ImportOptions,
 ): Promise<ImportResult> {
-  const attempts: NumberedLine[] = [];
-  async function* incoming(): AsyncGenerator<Incoming> {
-    for await (const game of splitArchive(chunks, (line) => attempts.push(line))) {
-      const [{ number, text }] = game.lines;
-      const id = /"id"\s*:\s*"([^"]*)"/.exec(text)?.[1];
-      yield { line: number, id: id && excerpt(id, 80), read: () => parseArchivedGame(game) };
-    }
+  const attempts: AttemptLine[] = [];
+  return importGames(archivedGames(chunks, attempts), store, options, attempts);
+}
+
+/** A history's games. The attempts among them are put in `attempts`. */
+export async function* archivedGames(
+  chunks: Chunks,
+  attempts: AttemptLine[],
+  file?: string,
+): AsyncGenerator<Incoming> {
+  for await (const game of splitArchive(chunks, (line) => attempts.push({ ...line, file }))) {
+    const [{ number, text }] = game.lines;
+    const id = /"id"\s*:\s*"([^"]*)"/.exec(text)?.[1];
+    yield { file, line: number, id: id && excerpt(id, 80), read: () => parseArchivedGame(game) };
   }
-  const result = await importGames(incoming(), store, options);
-  if (attempts.length > 0 && !result.stopped) await importAttempts(attempts, store.attempts, result);
-  return result;
 }
 
 async function importAttempts(
-  lines: readonly NumberedLine[],
+  lines: readonly AttemptLine[],
   store: AttemptStore,
   result: ImportResult,
 ): Promise<void> {
-  const readable = lines.flatMap(({ number, text }) => {
+  const readable = lines.flatMap(({ file, number, text }) => {
     try {
       return parseAttemptLine(text);
     } catch (error) {
-      result.refused.push({ line: number, problem: { code: 'bad-attempt', cause: toProblem(error) } });
+      result.refused.push({ file, line: number, problem: { code: 'bad-attempt', cause: toProblem(error) } });
       return [];
     }
   });
@@ -95,15 +109,17 @@ export function importRecords(
   return importGames(incoming, store, options);
 }
 
-async function importGames(
+/** `attempts` are read after the last game, so they may be gathered on the way. */
+export async function importGames(
   games: AsyncIterable<Incoming> | Iterable<Incoming>,
   store: RecordStore,
   { warn, signal, onProgress, concurrency = 1 }: ImportOptions,
+  attempts: readonly AttemptLine[] = [],
 ): Promise<ImportResult> {
   const result: ImportResult = { added: 0, continued: 0, diverged: 0, known: 0, refused: [] };
   const related = new RelatedIds(await store.ids());
   const pace = createPacer();
-  async function importGame({ line, id, read }: Incoming): Promise<void> {
+  async function importGame({ file, line, id, read }: Incoming): Promise<void> {
     try {
       const merged = await merge(read(), related, store, warn);
       result[merged.kind]++;
@@ -111,7 +127,7 @@ async function importGames(
       result.lastId = merged.id;
     } catch (error) {
       if (error instanceof StoreError) result.stopped = error.problem;
-      else result.refused.push({ line, id, problem: toProblem(error) });
+      else result.refused.push({ file, line, id, problem: toProblem(error) });
     }
     onProgress?.(result);
   }
@@ -134,6 +150,7 @@ async function importGames(
   } finally {
     await settle();
   }
+  if (attempts.length > 0 && !result.stopped) await importAttempts(attempts, store.attempts, result);
   return result;
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { GAMES } from '../games/list.ts';
 import { parseTextBoard } from '../games/mines/formats/text-board.ts';
 import { boardSettings } from '../games/mines/settings.ts';
+import { countedGames } from './counted-games.ts';
 import { Match } from './match.ts';
 import { levelStatistics, newBests } from './statistics.ts';
 import { summarize } from './summary.ts';
@@ -58,6 +59,8 @@ describe('statistics', () => {
     ];
     expect(levelStatistics(played.toReversed())).toEqual([
       {
+        latestWins: [true, true, false, true],
+        secondsByDifficulty: new Map([[100, 40]]),
         game: 'mines',
         level: 'expert',
         played: 4,
@@ -104,4 +107,45 @@ describe('statistics', () => {
     }
     expect(newBests(hunt(0), [])).toEqual([]);
   });
+});
+
+test('imported games have bests of their own, or share those of the player who claims them', () => {
+  const imported = (seconds) => game('won', seconds, { imported: true, seed: '' });
+  const history = [game('won', 90), imported(80), imported(70)];
+  const bests = (mine) =>
+    levelStatistics(countedGames(history, mine)).map(({ level, bests }) => [level, bests.seconds]);
+  expect(bests(false)).toEqual([
+    ['expert imported', 70],
+    ['expert', 90],
+  ]);
+  expect(bests(true)).toEqual([['expert', 70]]);
+});
+
+test('mastery counts the unassisted wins of the last 100 games', () => {
+  const many = (count, ...details) => Array.from({ length: count }, () => game(...details));
+  const [{ latestWins }] = levelStatistics([
+    ...many(30, 'won', 9),
+    ...many(80, 'lost', 9),
+    ...many(5, 'won', 9, { assisted: true }),
+  ]);
+  expect([latestWins.filter(Boolean).length, latestWins.length]).toEqual([15, 100]);
+});
+
+test('best times are kept by 3BV, and apart for games in which no mine was flagged', () => {
+  const win = (seconds, bbbv, flaggedMines) =>
+    game('won', seconds, { score: { bbbv, solvedBbbv: bbbv, flaggedMines } });
+  const [row] = levelStatistics([win(50, 120, 9), win(60, 120, 0), win(70, 180, 0), game('lost', 1)]);
+  expect([...row.secondsByDifficulty]).toEqual([
+    [120, 50],
+    [180, 70],
+  ]);
+  expect(row.bests).toMatchObject({ seconds: 50, noFlagSeconds: 60 });
+});
+
+test('a flag that was taken off a mine still counts, and one on a safe cell does not', () => {
+  const match = Match.start(GAMES.mines, boardSettings(parseTextBoard('*..\n..*')));
+  const counts = ['flag 1 0', 'flag 0 0', 'flag 0 0'].map(
+    (action) => match.play(action) && match.score().flaggedMines,
+  );
+  expect(counts).toEqual([0, 1, 1]);
 });

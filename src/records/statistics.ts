@@ -2,6 +2,9 @@ import type { GameName } from '../games/list.ts';
 import { GAME_NAMES, gameByName } from '../games/list.ts';
 import type { Summary } from './summary.ts';
 import { oldestFirst } from './summary.ts';
+
+const MASTERY_GAMES = 100;
+
 /** The ended games of one game and level. */
 export interface LevelStatistics {
   readonly game: GameName;
@@ -11,6 +14,10 @@ export interface LevelStatistics {
   /** Wins in a row. A win that could set no best neither adds to it nor breaks it. */
   streak: number;
   bestStreak: number;
+  /** The latest games, at most `MASTERY_GAMES`, oldest first: whether each was a win that could set a best. */
+  readonly latestWins: boolean[];
+  /** The best time for each value of the game's `boardDifficulty`. */
+  readonly secondsByDifficulty: Map<number, number>;
   /** By the names of the game's `bests`. One that no game has set is absent. */
   readonly bests: Partial<Record<string, number>>;
   /** Present exactly for the games that are ranked by points rather than won. */
@@ -21,7 +28,7 @@ export interface LevelStatistics {
 export function levelStatistics(summaries: Iterable<Summary>): LevelStatistics[] {
   const rows = new Map<string, LevelStatistics>();
   const seen = new Set<string>();
-  // Another program's replay may be anybody's game.
+  // Imported games count only as `countedGames` presents them.
   for (const summary of [...summaries].filter(({ imported }) => !imported).sort(oldestFirst)) {
     const { game, level, seed } = summary;
     const key = `${game}\n${level}`;
@@ -30,7 +37,17 @@ export function levelStatistics(summaries: Iterable<Summary>): LevelStatistics[]
     const unaided = !summary.assisted && !seen.has(board) && !level.endsWith(' race');
     seen.add(board);
     if (summary.outcome === 'unfinished') continue;
-    const row = rows.get(key) ?? { game, level, played: 0, wins: 0, streak: 0, bestStreak: 0, bests: {} };
+    const row: LevelStatistics = rows.get(key) ?? {
+      game,
+      level,
+      played: 0,
+      wins: 0,
+      streak: 0,
+      bestStreak: 0,
+      latestWins: [],
+      secondsByDifficulty: new Map(),
+      bests: {},
+    };
     rows.set(key, row);
     addGame(row, summary, unaided);
   }
@@ -60,7 +77,11 @@ function addGame(row: LevelStatistics, summary: Summary, unaided: boolean): void
   if (points !== undefined) row.meanPoints = ((row.meanPoints ?? 0) * (row.played - 1) + points) / row.played;
   if (summary.outcome === 'won') row.wins++;
   else row.streak = 0;
+  if (row.latestWins.push(unaided && summary.outcome === 'won') > MASTERY_GAMES) row.latestWins.shift();
   if (!unaided) return;
+  const difficulty = summary.outcome === 'won' ? game.boardDifficulty?.(summary.score) : undefined;
+  if (difficulty !== undefined && summary.seconds < (row.secondsByDifficulty.get(difficulty) ?? Infinity))
+    row.secondsByDifficulty.set(difficulty, summary.seconds);
   if (summary.outcome === 'won') row.bestStreak = Math.max(row.bestStreak, ++row.streak);
   for (const best of game.bests) {
     const value = best.value(summary);

@@ -5,7 +5,7 @@ import type { Match } from './match.ts';
 import type { RecordHeader } from './record.ts';
 
 /** Rises whenever `summarize` changes, so that cached summaries are made again. */
-export const SUMMARY_VERSION = 2;
+export const SUMMARY_VERSION = 3;
 
 /** Petak 1.0 did not note `wallClock`. These are the formats whose dates usually have no time zone. */
 const WALL_CLOCK_FORMATS = ['avf', 'mvf', 'rawvf'];

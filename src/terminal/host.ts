@@ -26,6 +26,8 @@ export interface Preferences {
   readonly choice?: string;
   readonly noGuess?: boolean;
   readonly ascii?: boolean;
+  /** Whether imported games share the player's own statistics. */
+  readonly importedAreMine?: boolean;
   /** The last custom settings of each game. */
   readonly custom?: Readonly<Record<string, Readonly<Record<string, number>>>>;
 }

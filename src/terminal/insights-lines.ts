@@ -14,14 +14,13 @@ import {
   reasoningRows,
   timeRows,
   trendRows,
-  trendScale,
 } from '../text/mines/insights.ts';
 import { levelLabel } from '../text/names.ts';
 import { figure, flow, type StyledLine, span, wrap } from './screen/text.ts';
 import { ACCENT, BOLD, DIM } from './screen/theme.ts';
+import { sparkline } from './sparkline.ts';
 import { formatTable } from './table.ts';
 
-const LEVELS = '▁▂▃▅▆▇█';
 const MOST_BAR = 24;
 
 /**
@@ -158,11 +157,4 @@ function reasoningLines(level: LevelInsights, language: Language, width: number)
     [span(title)],
     [span(`    ${perGame} × ${extra} `), span(`(${range})`, DIM)],
   ]);
-}
-
-function sparkline(values: readonly number[]): string {
-  const [low, high] = trendScale(values);
-  return values
-    .map((value) => LEVELS[Math.round(((value - low) / (high - low)) * (LEVELS.length - 1))])
-    .join('');
 }

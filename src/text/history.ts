@@ -1,11 +1,13 @@
+import { excerpt } from '../core/error.ts';
 import type { ImportResult } from '../records/import.ts';
 import type { LevelStatistics } from '../records/statistics.ts';
 import type { Summary } from '../records/summary.ts';
 import { explain } from './explain.ts';
+import { outcomeLabel } from './faults.ts';
 import { gameWords } from './games.ts';
 import type { Figure } from './language.ts';
 import { bilingual, counted, type Language } from './language.ts';
-import { outcomeNames } from './names.ts';
+import { levelLabel } from './names.ts';
 
 export const historyWords = bilingual(
   {
@@ -74,10 +76,14 @@ export function dateLabel({ date, wallClock }: Pick<Summary, 'date' | 'wallClock
   return new Date(moment.getTime() - offset).toISOString().slice(0, 16).replace('T', ' ');
 }
 
+export function gameLabel({ game, level }: Pick<Summary, 'game' | 'level'>, language: Language): string {
+  return `${gameWords(game, language).name}, ${levelLabel(level, language)}`;
+}
+
 /** The outcome with its marks: `Won, assisted`. */
-export function resultLabel({ outcome, assisted, imported }: Summary, language: Language): string {
+export function resultLabel({ outcome, fault, assisted, imported }: Summary, language: Language): string {
   const words = historyWords[language];
-  return [outcomeNames[language][outcome], assisted && words.assisted, imported && words.imported]
+  return [outcomeLabel(outcome, fault, language), assisted && words.assisted, imported && words.imported]
     .filter(Boolean)
     .join(', ');
 }
@@ -104,10 +110,14 @@ export function importReport(result: ImportResult, language: Language): { done: 
       ...(result.attempts === undefined ? [] : [words.attemptsAdded(result.attempts)]),
       ...(why ? [why] : []),
     ].join(' '),
-    refused: result.refused.map(({ line, id, problem }) =>
-      problem.code === 'bad-attempt'
-        ? words.attemptRefused(line, explain(problem, language))
-        : words.refused(line, id, explain(problem, language)),
+    refused: result.refused.map(
+      ({ file, line, id, problem }) =>
+        (file ? `${excerpt(file, 200)}: ` : '') +
+        (problem.code === 'bad-attempt'
+          ? words.attemptRefused(line, explain(problem, language))
+          : problem.code === 'in-game'
+            ? explain(problem, language)
+            : words.refused(line, id, explain(problem, language))),
     ),
   };
 }

@@ -7,7 +7,7 @@ export const reviewCommandWords = bilingual(
     files: 'files, folders, ids from "petak history", game IDs or links; with none, the last game',
     step: 'step through the game move by move',
     move: 'step through the game from move N',
-    export: 'write the game as a record, or its board as text or MBF, to standard output',
+    export: 'write the game as a record, RAWVF or EVF, or its board as text or MBF, to standard output',
     markedAssisted: 'This game is not finished, so from now on it counts as assisted.',
     skipped: (files: number) => `Passed over ${counted(files, 'file')} of other kinds.`,
     unreadable: 'Not read',
@@ -27,7 +27,8 @@ export const reviewCommandWords = bilingual(
       'file, folder, id dari "petak history", ID permainan, atau tautan; jika kosong, permainan terakhir',
     step: 'telusuri permainan langkah demi langkah',
     move: 'telusuri permainan mulai dari langkah N',
-    export: 'tulis permainan sebagai rekaman, atau papannya sebagai teks atau MBF, ke stdout',
+    export:
+      'tulis permainan sebagai rekaman, RAWVF, atau EVF, atau papannya sebagai teks atau MBF, ke stdout',
     markedAssisted: 'Permainan ini belum selesai, jadi sekarang kamu terhitung main dengan bantuan.',
     skipped: (files) => `${files} file jenis lain dilewati.`,
     unreadable: 'Tak terbaca',

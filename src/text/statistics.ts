@@ -5,8 +5,8 @@ import type { Figure, Language } from './language.ts';
 import { bilingual } from './language.ts';
 
 const labels = bilingual(
-  { played: 'Played', wins: 'Wins', streak: 'Streak', bestStreak: 'Best streak' },
-  { played: 'Main', wins: 'Menang', streak: 'Beruntun', bestStreak: 'Rekor beruntun' },
+  { played: 'Played', wins: 'Wins', streak: 'Streak', bestStreak: 'Best streak', mastery: 'Mastery' },
+  { played: 'Main', wins: 'Menang', streak: 'Beruntun', bestStreak: 'Rekor beruntun', mastery: 'Penguasaan' },
 );
 
 /** The words that a game has for its score and its bests. */
@@ -20,6 +20,7 @@ export function playedFigures(row: LevelStatistics, language: Language): Figure[
   return [
     [words.played, `${played}`],
     [words.wins, `${wins} (${Math.round((wins * 100) / played)}%)`],
+    [words.mastery, `${row.latestWins.filter(Boolean).length}/${row.latestWins.length}`],
     [words.streak, `${row.streak}`],
     [words.bestStreak, `${row.bestStreak}`],
   ];

@@ -17,6 +17,7 @@ export type StorageProblem =
   | { code: 'storage-denied' }
   | { code: 'storage-full' }
   | { code: 'saved-as-copy' }
+  | { code: 'cannot-delete'; reason: string }
   | { code: 'no-such-game'; id: string }
   | { code: 'ambiguous-game'; id: string; ids: string[] };
 
@@ -66,6 +67,7 @@ export const storageProblems = bilingual<Phrases<ArchiveProblem | StorageProblem
     'left-untouched': ({ file, cause }, explain) => `${file} was left untouched. ${explain(cause)}`,
     'saved-as-copy': () =>
       'This game was also continued elsewhere. Your moves are saved as a game of their own.',
+    'cannot-delete': ({ reason }) => `The game could not be deleted (${reason}).`,
     'no-such-game': (game) => `No stored game has the id "${game.id}". "petak history" lists them.`,
     'ambiguous-game': (game) => `More than one id ends in "${game.id}". Choose ${listed(game.ids, 'or')}.`,
     'attempt-too-long': ({ max }) => `The line has more than ${max} characters.`,
@@ -98,6 +100,7 @@ export const storageProblems = bilingual<Phrases<ArchiveProblem | StorageProblem
     'left-untouched': ({ file, cause }, explain) => `${file} tidak diubah. ${explain(cause)}`,
     'saved-as-copy': () =>
       'Permainan ini juga dilanjutkan di tempat lain. Langkahmu disimpan sebagai permainan tersendiri.',
+    'cannot-delete': ({ reason }) => `Permainan itu tidak bisa dihapus (${reason}).`,
     'no-such-game': (game) =>
       `Tidak ada permainan dengan id "${game.id}". Lihat daftarnya di "petak history".`,
     'ambiguous-game': (game) =>

@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { GAME_NAMES } from '../games/list.ts';
@@ -6,16 +5,16 @@ import { historyWords } from '../text/history.ts';
 import { appWords } from '../text/web/app.ts';
 import { Illustration } from './art/icons.tsx';
 import { errorMessage } from './messages.ts';
-import { IconButton, Link } from './parts/buttons.tsx';
+import { Link } from './parts/buttons.tsx';
 import { Notices } from './parts/notices.tsx';
 import { ErrorPage, Waiting } from './parts/page.tsx';
+import { SettingsButton } from './parts/settings-button.tsx';
 import { useLoaded } from './parts/use-loaded.ts';
 import { language } from './preferences.ts';
 import { route } from './router.ts';
 import { HomeScreen } from './screens/home.tsx';
 import { LessonScreen } from './screens/lesson.tsx';
 import { PlayScreen } from './screens/play/play.tsx';
-import { SettingsDialog } from './screens/settings.tsx';
 
 type Screen = FunctionComponent<{ argument: string }>;
 
@@ -65,10 +64,6 @@ function Page({ path }: { path: readonly string[] }) {
 
 export function App() {
   const words = appWords[language.value];
-  const settings = useSignal(false);
-  const showSettings = (shown: boolean) => () => {
-    settings.value = shown;
-  };
   return (
     <>
       <header>
@@ -79,12 +74,11 @@ export function App() {
         <nav>
           <Link to="history" kind="quiet" icon="history" label={historyWords[language.value].title} />
           <Link to="analyse" kind="quiet" icon="editor" label={words.analyse} />
-          <IconButton icon="settings" label={words.settings} onClick={showSettings(true)} />
+          <SettingsButton />
         </nav>
       </header>
       <Page key={route.value.join('/')} path={route.value} />
       <Notices />
-      {settings.value && <SettingsDialog onClose={showSettings(false)} />}
     </>
   );
 }

@@ -7,16 +7,19 @@ import { showError } from './messages.ts';
 guardGestures();
 render(<App />, document.body);
 
-// A file dropped anywhere opens. Left alone, the browser would leave the page to show it.
+// A file or folder dropped anywhere opens. Left alone, the browser would leave the page to show it.
 addEventListener(
   'dragover',
   (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
 );
 addEventListener('drop', (event) => {
-  const files = [...(event.dataTransfer?.files ?? [])];
-  if (files.length === 0) return;
+  // The items can be read only during the event.
+  const entries = [...(event.dataTransfer?.items ?? [])].flatMap(
+    (item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? [],
+  );
+  if (entries.length === 0) return;
   event.preventDefault();
-  import('./open-files.ts').then(({ openFiles }) => openFiles(files)).catch(showError);
+  import('./open-files.ts').then(({ openDropped }) => openDropped(entries)).catch(showError);
 });
 
 // A new version waits until every tab has closed, so it never changes under a game. Without one, Petak still plays online.

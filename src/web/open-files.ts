@@ -1,12 +1,15 @@
 import { excerpt } from '../core/error.ts';
 import { checkFileSize } from '../core/text-file.ts';
-import { type ImportOptions, type ImportResult, importArchive } from '../records/import.ts';
-import { importGamesFile } from '../records/import-file.ts';
+import type { ImportResult } from '../records/import.ts';
+import { type ImportFile, importFiles } from '../records/import-files.ts';
+import type { GamesFile } from '../records/open-file.ts';
 import { summarize } from '../records/summary.ts';
+import { explain } from '../text/explain.ts';
 import { importReport } from '../text/history.ts';
 import { editorWords } from '../text/web/editor.ts';
 import { historyWebWords } from '../text/web/history.ts';
-import { errorMessage, notify, showError } from './messages.ts';
+import { droppedFiles } from './dropped-files.ts';
+import { notify, showError } from './messages.ts';
 import { language } from './preferences.ts';
 import { go, route } from './router.ts';
 import { analyse, openContent } from './screens/editor/open.ts';
@@ -19,7 +22,6 @@ const CHUNK_BYTES = 1 << 18;
 const GAMES_AT_ONCE = 200;
 const COUNTS = ['added', 'continued', 'diverged', 'known'] as const;
 
-const emptyResult = (): ImportResult => ({ added: 0, continued: 0, diverged: 0, known: 0, refused: [] });
 const countGames = (result: ImportResult) => COUNTS.reduce((sum, kind) => sum + result[kind], 0);
 
 /** A history may be far larger than any other file, and one damaged game in it must not stop the rest. */
@@ -36,45 +38,35 @@ async function* readChunks(file: File, onRead: (bytes: number) => void): AsyncGe
   }
 }
 
-/** Imports the games of a file. If it holds a board or a position instead, that is returned. */
-async function importFile(file: File, options: ImportOptions, onRead: (bytes: number) => void) {
-  if (await isHistory(file)) return importArchive(readChunks(file, onRead), store, options);
-  checkFileSize(file.size);
-  const opened = await openContent(file.name, new Uint8Array(await file.arrayBuffer()), options.signal);
-  return opened.kind === 'games' ? importGamesFile(opened, store, options) : opened;
+/** Imports the games of all the files. A board or a position that comes alone is returned instead. */
+async function importPicked(files: readonly File[], { signal, report }: TransferControl) {
+  const words = editorWords[language.peek()];
+  const problems: string[] = [];
+  let board: Exclude<Awaited<ReturnType<typeof openContent>>, GamesFile> | undefined;
+  let fraction = 0;
+  const sources = files.map((file, index): ImportFile => {
+    const onRead = (bytes: number) => {
+      fraction = (index + bytes / (file.size || 1)) / files.length;
+    };
+    async function read(): ReturnType<ImportFile['read']> {
+      onRead(0);
+      if (await isHistory(file)) return { kind: 'history', chunks: readChunks(file, onRead) };
+      checkFileSize(file.size);
+      const opened = await openContent(file.name, new Uint8Array(await file.arrayBuffer()), signal);
+      if (opened.kind === 'games') return opened;
+      if (files.length === 1) board = opened;
+      else problems.push(named(file.name, words.notAGame));
+      return { kind: 'games', records: [] };
+    }
+    return { name: file.name, read };
+  });
+  const onProgress = (soFar: ImportResult) => report(countGames(soFar), fraction);
+  const total = await importFiles(sources, store, { warn, signal, onProgress, concurrency: GAMES_AT_ONCE });
+  for (const { file, problem } of total.unread) problems.push(named(file, explain(problem, language.peek())));
+  return { total, problems: [...problems, ...importReport(total, language.peek()).refused], board };
 }
 
-async function importFiles(files: readonly File[], { signal, report }: TransferControl) {
-  const total = emptyResult();
-  const problems: string[] = [];
-  for (const [index, file] of files.entries()) {
-    const named = (problem: string) => (file.name ? `${excerpt(file.name, 80)}: ${problem}` : problem);
-    // It follows the progress, so that games stored before the file turns out to be unreadable are counted.
-    let result = emptyResult();
-    let bytes = 0;
-    function onProgress(soFar: ImportResult): void {
-      result = soFar;
-      report(countGames(total) + countGames(soFar), (index + bytes / file.size) / files.length);
-    }
-    try {
-      const read = await importFile(file, { warn, signal, onProgress, concurrency: GAMES_AT_ONCE }, (at) => {
-        bytes = at;
-      });
-      if ('added' in read) result = read;
-      else if (files.length === 1) return { total, problems, board: read };
-      else problems.push(named(editorWords[language.peek()].notAGame));
-    } catch (error) {
-      if (!signal.aborted) problems.push(named(errorMessage(error)));
-    }
-    for (const line of importReport(result, language.peek()).refused) problems.push(named(line));
-    for (const kind of COUNTS) total[kind] += result[kind];
-    if (result.attempts !== undefined) total.attempts = (total.attempts ?? 0) + result.attempts;
-    total.lastId = result.lastId ?? total.lastId;
-    total.stopped = result.stopped ?? (signal.aborted ? 'cancelled' : undefined);
-    if (total.stopped) break;
-  }
-  return { total, problems };
-}
+const named = (file: string, problem: string) => (file ? `${excerpt(file, 80)}: ${problem}` : problem);
 
 /** A review would mark a game that can still be played as assisted, so that one is only listed. */
 async function pageAfter(total: ImportResult, problems: readonly string[]): Promise<string> {
@@ -108,8 +100,11 @@ export async function openText(text: string): Promise<void> {
  * a position opens in the editor, if it comes alone.
  */
 export async function openFiles(files: readonly File[]): Promise<void> {
+  if (files.length === 0) return notify([historyWebWords[language.peek()].noGameFiles], true);
   const startedOn = route.peek();
-  const { total, problems, board } = await runTransfer('importing', (control) => importFiles(files, control));
+  const { total, problems, board } = await runTransfer('importing', (control) =>
+    importPicked(files, control),
+  );
   if (board) return analyse(board);
   imports.value++;
   const page = countGames(total) > 0 && (await pageAfter(total, problems));
@@ -118,4 +113,8 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   const done = page || total.stopped || total.attempts !== undefined ? [describeImport(total)] : [];
   if (done.length + problems.length > 0)
     notify([...done, ...problems], problems.length > 0 || total.stopped !== undefined);
+}
+
+export async function openDropped(entries: readonly (FileSystemEntry | File)[]): Promise<void> {
+  await openFiles(await droppedFiles(entries));
 }

@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { LANGUAGES, pickLanguage } from '../text/language.ts';
 
 const KEY = 'petak.preferences';
-export const THEMES = ['auto', 'light', 'dark', 'contrast'] as const;
+export const THEMES = ['auto', 'light', 'dark', 'contrast', 'classic'] as const;
+export const HOLDS = ['short', 'usual', 'long'] as const;
 
 /** Each field has its own fallback, so one bad value does not reset the others. */
 const schema = v.object({
@@ -11,6 +12,16 @@ const schema = v.object({
   theme: v.fallback(v.picklist(THEMES), 'auto'),
   /** Whether a left click on a number chords. */
   clickChords: v.fallback(v.boolean(), true),
+  rightChords: v.fallback(v.boolean(), false),
+  /** How long a touch must rest to flag. */
+  hold: v.fallback(v.picklist(HOLDS), 'usual'),
+  /** In CSS pixels, for boards that have not been zoomed. Without it, cells suit the screen. */
+  cellSize: v.fallback(v.optional(v.number()), undefined),
+  rulers: v.fallback(v.boolean(), true),
+  /** Whether Minesweeper shows its clicks during play. */
+  counters: v.fallback(v.boolean(), false),
+  /** Whether imported games share the player's own statistics. */
+  importedAreMine: v.fallback(v.boolean(), false),
   /** By board size, such as `30x16`. */
   zoom: v.fallback(v.record(v.string(), v.union([v.number(), v.picklist(['fit', 'auto'])])), {}),
   /** The last settings of each game, which that game checks. */

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { openFile } from '../../src/library/open-file.ts';
 import { packRecord } from '../../src/records/link.ts';
 import { onBoard, playAll } from '../matches.ts';
 import { evf, evfs, WON } from '../replay-files.ts';
@@ -94,4 +96,15 @@ test('a series imports its good games, and names the bad one', async ({ page, ur
   const buffer = Buffer.from(evfs([evf(WON), evf(WON, { mode: 11 })]));
   await page.locator('input[type=file]').setInputFiles({ name: 'a.evfs', mimeType: '', buffer });
   await expect(page.locator('.notice')).toContainText(/1 game.*Game 2: /);
+});
+
+test('a review saves its game for other programs, and says what that leaves out', async ({ page, url }) => {
+  await page.goto(`${url}#/link/${await packRecord(lostGame().record)}`);
+  await page.getByRole('button', { name: /^Save/ }).click();
+  await expect(page.getByRole('dialog')).toContainText('start cell');
+  for (const format of ['RAWVF', 'EVF']) {
+    const [file] = await Promise.all([page.waitForEvent('download'), button(page, format).click()]);
+    const [{ entries }] = openFile(file.suggestedFilename(), readFileSync(await file.path())).records;
+    expect(entries.map(({ action }) => action)).toEqual(['open 0 0', 'open 3 0', 'open 5 0']);
+  }
 });

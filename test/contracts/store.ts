@@ -1,7 +1,9 @@
 // What every `GameStore` must do. Each adapter's test runs this in its own environment.
 import { expect, test } from 'vitest';
 import { Autosaver } from '../../src/app/autosaver.ts';
+import { deleteGame, restoreGames } from '../../src/app/delete-games.ts';
 import { findGame, openLatest, openUnfinished, readHistory } from '../../src/app/history.ts';
+import { stopLeftGame } from '../../src/app/stop-left-game.ts';
 import { withoutPath } from '../../src/core/pointer-path.ts';
 import { exportArchive } from '../../src/records/export.ts';
 import { importArchive, importRecords } from '../../src/records/import.ts';
@@ -53,6 +55,33 @@ export function testStore(newPlace) {
     expect(await importOne({ ...bare, entries: [...bare.entries, next] })).toMatchObject({ continued: 1 });
     expect(await place.open().ids()).toEqual([record.header.id]);
     expect((await place.open().read(record.header.id)).entries).toEqual([...record.entries, next]);
+  });
+
+  test('a deleted game is gone for every store, and comes back whole', async () => {
+    const place = newPlace();
+    const match = newMatch();
+    playAll(match, 'open 1 0', 'flag 0 0');
+    const store = place.open();
+    await store.save(match.record);
+    const record = await deleteGame(store, match.header.id);
+    expect((await readHistory(place.open())).games).toEqual([]);
+    expect(await deleteGame(store, match.header.id)).toBeUndefined();
+    await restoreGames(store, [record], unexpected);
+    expect(await place.open().read(match.header.id)).toEqual(match.record);
+  });
+
+  test('a game that a restart left behind is stopped, and an ended one is left alone', async () => {
+    const store = newPlace().open();
+    const [left, lost] = [newMatch(), newMatch()];
+    playAll(left, 'open 1 0');
+    playAll(lost, 'open 0 0');
+    for (const match of [left, lost]) {
+      await store.save(match.record);
+      await stopLeftGame(store, match.header.id, unexpected);
+    }
+    expect(actions(await store.read(left.header.id))).toEqual(['open 1 0', 'stop']);
+    expect(await store.read(lost.header.id)).toEqual(lost.record);
+    expect((await readHistory(store)).unfinished).toBeUndefined();
   });
 
   test('a game with no action can be resumed, and is not in the history', async () => {

@@ -1,7 +1,11 @@
 import type { Command } from 'commander';
+import { ORDERS, ORIGINS, RESULTS } from '../../app/history-list.ts';
+import { GAME_NAMES } from '../../games/list.ts';
 import { historyCommandWords } from '../../text/history-commands.ts';
 import type { Language } from '../../text/language.ts';
 import { readContext } from '../context.ts';
+import type { ListOptions } from '../history-text.ts';
+import { choice } from '../values.ts';
 
 export function addHistory(program: Command, language: Language): void {
   const words = historyCommandWords[language];
@@ -11,7 +15,13 @@ export function addHistory(program: Command, language: Language): void {
     .command('history')
     .description(words.history)
     .option('--all', words.all)
-    .action(async ({ all = false }: { all?: boolean }) => (await load()).listHistory(context(), all));
+    .option('--game <NAME>', words.game, choice('--game', GAME_NAMES))
+    .option('--level <NAME>', words.level, (level) => level.trim().toLowerCase())
+    .option('--result <NAME>', words.result, choice('--result', RESULTS))
+    .option('--origin <own|imported>', words.origin, choice('--origin', ORIGINS))
+    .option('--sort <ORDER>', words.sort, choice('--sort', ORDERS))
+    .option('--imported <mine|apart>', words.imported, choice('--imported', ['mine', 'apart']))
+    .action(async (options: ListOptions) => (await load()).listHistory(context(), options));
   history
     .command('export')
     .description(words.export)
@@ -23,6 +33,15 @@ export function addHistory(program: Command, language: Language): void {
   history
     .command('import')
     .description(words.import)
-    .argument('<FILE>', words.importFile)
-    .action(async (file: string) => (await load()).importHistory(file, context()));
+    .argument('<FILE...>', words.importFile)
+    .action(async (files: string[]) => (await load()).importHistory(files, context()));
+  history
+    .command('delete')
+    .description(words.delete)
+    .argument('<ID...>', words.deleteIds)
+    .action(async (ids: string[]) => (await import('../delete-games.ts')).deleteGames(ids, context()));
+  history
+    .command('undelete')
+    .description(words.undelete)
+    .action(async () => (await import('../delete-games.ts')).undeleteGames(context()));
 }

@@ -70,7 +70,7 @@ function menuEntries(program: Command, launcher: Launcher, context: Context): Me
     return 'again';
   };
   const history = async () => {
-    await (await import('../history.ts')).listHistory(context, false);
+    await (await import('../history.ts')).listHistory(context, {});
     return 'again';
   };
   return [

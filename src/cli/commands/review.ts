@@ -4,7 +4,7 @@ import { reviewCommandWords } from '../../text/review-command.ts';
 import { readContext } from '../context.ts';
 import { atMostOne, choice, wholeNumber } from '../values.ts';
 
-const EXPORT_FORMATS = ['record', 'text', 'mbf'] as const;
+const EXPORT_FORMATS = ['record', 'text', 'mbf', 'rawvf', 'evf'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export function addReview(program: Command, language: Language): void {
@@ -15,7 +15,7 @@ export function addReview(program: Command, language: Language): void {
     .argument('[FILE...]', words.files)
     .option('--step', words.step)
     .option('--move <N>', words.move, wholeNumber('--move'))
-    .option('--export <record|text|mbf>', words.export, choice('--export', EXPORT_FORMATS))
+    .option('--export <record|text|mbf|rawvf|evf>', words.export, choice('--export', EXPORT_FORMATS))
     .action(async (files: string[], options: { step?: true; move?: number; export?: ExportFormat }) => {
       const context = readContext(program, language);
       atMostOne({ '--json': context.json || undefined, '--step': options.step, '--export': options.export });

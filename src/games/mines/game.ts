@@ -80,7 +80,14 @@ export const mines: Game<MinesTypes> = {
       better: 'higher',
       value: (result) => (result.outcome === 'won' ? speed(result) : undefined),
     },
+    {
+      name: 'noFlagSeconds',
+      better: 'lower',
+      value: ({ outcome, seconds, score }) =>
+        outcome === 'won' && score.flaggedMines === 0 ? seconds : undefined,
+    },
   ],
+  boardDifficulty: ({ bbbv }) => bbbv,
   hidesScore: true,
   madeProgress: (_before, _after, events) => events.some(({ type }) => type === 'opened'),
 

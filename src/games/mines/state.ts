@@ -34,6 +34,7 @@ export class MinesState implements GameState<MinesTypes> {
   readonly #field: Field;
   /** The first click, if the mines were laid around it. */
   #firstCell: Cell | undefined;
+  readonly #everFlagged = new Set<number>();
   #loss: { hit: readonly Cell[]; chord: number | undefined } | undefined;
 
   constructor(settings: MinesSettings, seed: string) {
@@ -65,6 +66,7 @@ export class MinesState implements GameState<MinesTypes> {
     if ('code' in targets) return targets;
     const cell = cellIndex(field, [at.x, at.y]);
     if (verb === 'flag') {
+      this.#everFlagged.add(cell);
       const type = field.toggleFlag(cell) ? 'flagged' : 'unflagged';
       return { events: [{ type, cell: [at.x, at.y] }], undo: () => field.toggleFlag(cell) };
     }
@@ -127,7 +129,9 @@ export class MinesState implements GameState<MinesTypes> {
 
   score(): MinesTypes['score'] {
     const { layout, shown } = this.#field;
-    return layout ? countBbbv(findOpenings(this.#field, layout), (cell) => isOpen(shown[cell])) : {};
+    if (!layout) return {};
+    const flaggedMines = [...this.#everFlagged].filter((cell) => layout[cell]).length;
+    return { ...countBbbv(findOpenings(this.#field, layout), (cell) => isOpen(shown[cell])), flaggedMines };
   }
 
   retrySettings(): MinesSettings | undefined {

@@ -17,6 +17,8 @@ export interface MinesScore extends Score {
   /** The fewest left clicks that clear the board (3BV), and how many of them are done. Absent until mines are laid. */
   readonly bbbv?: number;
   readonly solvedBbbv?: number;
+  /** How many different mines were ever flagged. With none, it is a no-flag game. */
+  readonly flaggedMines?: number;
 }
 
 export interface MinesTypes {

@@ -100,6 +100,17 @@ export class DatabaseStore implements GameStore {
     return this.#finish(this.#database.writeBatched({ record, playedAt, summary }), record, summary);
   }
 
+  async remove(id: string): Promise<void> {
+    await this.#database.remove(id).catch((error) => {
+      throw new StoreError({
+        code: 'cannot-delete',
+        reason: error instanceof Error ? error.name : String(error),
+      });
+    });
+    this.#unsaved.delete(id);
+    this.#tabs.postMessage(id);
+  }
+
   watch(listener: (id: string) => void): () => void {
     const stop = new AbortController();
     this.#tabs.addEventListener('message', ({ data }) => listener(String(data)), stop);

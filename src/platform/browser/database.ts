@@ -100,6 +100,11 @@ export class RecordDatabase {
     await Promise.all([row?.count === count && games.put({ ...row, summary }), done]);
   }
 
+  async remove(id: string): Promise<void> {
+    const { games, pieces, done } = await this.#change();
+    await Promise.all([games.delete(id), pieces.delete(pieceRange(id)), done]);
+  }
+
   /** Forgets all but the latest few games that have no action. */
   async forgetUnplayed(): Promise<void> {
     const { games, pieces, done } = await this.#change();

@@ -107,6 +107,14 @@ export class FileStore implements GameStore {
     return 'saved';
   }
 
+  async remove(id: string): Promise<void> {
+    try {
+      rmSync(this.#path(id), { force: true });
+    } catch (error) {
+      throw new StoreError({ code: 'cannot-delete', reason: errorCode(error) });
+    }
+  }
+
   #addToIndex(summary: Summary): void {
     const state = fileState(this.#path(summary.id));
     if (state) this.#index.add({ stamp: state.stamp, summary });

@@ -23,19 +23,20 @@ export class Ending {
 
   constructor(app: App, match: Match, view: ScreenView) {
     const { title, lines } = endingWords(match, app.language) ?? { title: '', lines: [] };
-    const { outcome, ms } = match;
+    const { outcome } = match;
     const summary = summarize(match);
     this.#app = app;
     this.style = { fg: outcome === 'won' ? 'good' : outcome === 'stopped' ? 'accent' : 'bad', bold: true };
     this.sentence = [title, ...lines].join(' ');
     this.#headline = [span(` ${title} `, { ...this.style, inverse: true }), span(` ${lines.join(' ')}`)];
-    const figures = view.figures?.({ ms, score: match.score() }, app.language) ?? [];
+    const figures = view.figures?.(match, app.language) ?? [];
     this.#figures = figures.flatMap(([label, value], i) => [
       span(i > 0 ? '   ' : ''),
       ...quietFigure(label, value),
     ]);
     this.#winWithoutBest = outcome === 'won' && summary.assisted;
-    const findBests = (signal: AbortSignal) => findNewBests(summary, () => app.host.readHistory(signal));
+    const findBests = (signal: AbortSignal) =>
+      findNewBests(summary, () => app.host.readHistory(signal), app.host.preferences.read().importedAreMine);
     app.after(
       this.#task.run(findBests, (names) => {
         this.#bests = names.map(gameWords(summary.game, app.language).newBest);

@@ -1,3 +1,4 @@
+import { stopLeftGame } from '../../app/stop-left-game.ts';
 import type { Match } from '../../records/match.ts';
 import { screenGuardWords } from '../../text/screen-guards.ts';
 import type { App } from './app.ts';
@@ -25,19 +26,31 @@ export class Leaving {
   readonly #match: Match;
   readonly #options: LeavingOptions;
   #asked: Way | undefined;
+  /** The game that `b` goes back to, until it is stopped. */
+  #left: Match | undefined;
 
   constructor(app: App, match: Match, options: LeavingOptions) {
     this.#app = app;
     this.#match = match;
     this.#options = options;
+    this.#left = options.left;
+    if (options.left) match.subscribe(() => this.#hasMovedOn && this.#stopLeft());
   }
 
   get #underWay(): boolean {
     return this.#match.outcome === 'unfinished' && this.#match.canUndo;
   }
 
-  get #left(): Match | undefined {
-    return this.#match.ms < WAY_BACK_MS ? this.#options.left : undefined;
+  /** An ending or a hint counts too, since on a retry either tells of the mines of the game that was left. */
+  get #hasMovedOn(): boolean {
+    const { ms, outcome, record } = this.#match;
+    return ms >= WAY_BACK_MS || outcome !== 'unfinished' || record.entries.at(-1)?.action === 'hint';
+  }
+
+  #stopLeft(): void {
+    const { store, warn } = this.#app.host;
+    if (this.#left) void stopLeftGame(store, this.#left.header.id, warn);
+    this.#left = undefined;
   }
 
   /** Returns whether the key was used. Any key answers a question, and only `y` says yes. */
@@ -90,7 +103,8 @@ export class Leaving {
   #go(way: Way): void {
     const [match, { routes }] = [this.#match, this.#app];
     const left = this.#underWay ? match : match.outcome === 'unfinished' ? this.#left : undefined;
-    const offered = this.#options.quick ? left : undefined;
+    const offered = this.#options.quick || way === 'retry' ? left : undefined;
+    if (left !== this.#left) this.#stopLeft();
     if (way === 'stop') this.#options.stop();
     else if (way === 'retry') routes.play(match.retry(), offered);
     else routes.start({ game: match.header.game, ...match.game.again(match.settings) }, offered);

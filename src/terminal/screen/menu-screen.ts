@@ -2,6 +2,7 @@ import { openUnfinished } from '../../app/history.ts';
 import { Task } from '../../app/task.ts';
 import { clamp } from '../../core/grid.ts';
 import { GAME_NAMES, type GameName } from '../../games/list.ts';
+import { countedGames } from '../../records/counted-games.ts';
 import { type LevelStatistics, levelStatistics } from '../../records/statistics.ts';
 import type { Summary } from '../../records/summary.ts';
 import { gameWords } from '../../text/games.ts';
@@ -54,7 +55,10 @@ export class MenuScreen implements Screen {
       this.#task.run(
         (signal) => app.host.readHistory(signal),
         ({ games, unfinished }) => {
-          this.#history = { next: unfinished, statistics: levelStatistics(games) };
+          this.#history = {
+            next: unfinished,
+            statistics: levelStatistics(countedGames(games, this.#preferences.importedAreMine)),
+          };
         },
       ),
     );

@@ -1,6 +1,7 @@
 import type { ViewState } from '../../app/view-state.ts';
 import type { GameTypes } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
+import type { Match } from '../../records/match.ts';
 import type { Language } from '../../text/language.ts';
 import type { KeyHelp } from './bars.ts';
 import type { StyledLine } from './text.ts';
@@ -72,7 +73,7 @@ export interface ScreenView<T extends GameTypes = GameTypes> {
   /** Under the board, when there is no refusal or hint to show there. Also under an ending. */
   note?(state: ScreenState<T>): StyledLine[];
   /** An ended game's figures, as label and value. */
-  figures?(game: { ms: number; score: T['score'] }, language: Language): [string, string][];
+  figures?(match: Match<T>, language: Language): [string, string][];
   /** How many frames of animation an action's events get. Any key cuts them short. */
   frames?(events: readonly T['event'][]): number;
 

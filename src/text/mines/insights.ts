@@ -294,13 +294,6 @@ export function trendRows({ trends }: LevelInsights, language: Language): TrendR
   });
 }
 
-/** The ends of a graph's scale. It spans at least a quarter of the highest value, so that a flat trend looks flat. */
-export function trendScale(values: readonly number[]): [low: number, high: number] {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  const margin = Math.max(0, high / 4 - (high - low)) / 2;
-  return [low - margin, high + margin || 1];
-}
-
 const fromTo = ({ earlier, later }: Trend, format: (value: number) => string) =>
   `${format(earlier)} → ${format(later)}`;
 

@@ -7,30 +7,54 @@ import type { ScoreWords } from '../statistics.ts';
 import { playedFigures } from '../statistics.ts';
 
 const phrases = bilingual(
-  { seconds: 'Best time', speed: 'Best 3BV/s', newSeconds: 'New best time!', newSpeed: 'New best 3BV/s!' },
+  {
+    seconds: 'Best time',
+    speed: 'Best 3BV/s',
+    noFlagSeconds: 'No flags',
+    newBest: {
+      seconds: 'New best time!',
+      speed: 'New best 3BV/s!',
+      noFlagSeconds: 'New best without flags!',
+    },
+  },
   {
     seconds: 'Tercepat',
     speed: 'Rekor 3BV/s',
-    newSeconds: 'Rekor waktu baru!',
-    newSpeed: 'Rekor 3BV/s baru!',
+    noFlagSeconds: 'Tanpa bendera',
+    newBest: {
+      seconds: 'Rekor waktu baru!',
+      speed: 'Rekor 3BV/s baru!',
+      noFlagSeconds: 'Rekor tanpa bendera baru!',
+    },
   },
 );
 
 export function minesScoreWords(language: Language): ScoreWords<MinesTypes> {
   const words = phrases[language];
+  const newBests: Readonly<Record<string, string>> = words.newBest;
   const best = ({ bests: { seconds } }: LevelStatistics) =>
     seconds === undefined ? undefined : secondsLabel(seconds, language);
   return {
     score(result) {
       const rate = result.outcome === 'won' ? speed(result) : undefined;
-      return rate === undefined ? '' : `${decimal(rate, 2, language)} 3BV/s`;
+      const { bbbv } = result.score;
+      return [
+        rate !== undefined && `${decimal(rate, 2, language)} 3BV/s`,
+        bbbv !== undefined && `3BV ${bbbv}`,
+      ]
+        .filter(Boolean)
+        .join(', ');
     },
     statistics: (row) => [
       ...playedFigures(row, language),
       [words.seconds, best(row) ?? '-'],
       [words.speed, row.bests.speed === undefined ? '-' : decimal(row.bests.speed, 2, language)],
+      [
+        words.noFlagSeconds,
+        row.bests.noFlagSeconds === undefined ? '-' : secondsLabel(row.bests.noFlagSeconds, language),
+      ],
     ],
     best,
-    newBest: (name) => (name === 'seconds' ? words.newSeconds : words.newSpeed),
+    newBest: (name) => newBests[name],
   };
 }

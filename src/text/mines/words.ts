@@ -1,6 +1,9 @@
+import type { Outcome } from '../../core/game.ts';
 import { minesLeft } from '../../games/mines/position.ts';
+import { efficiency, estimateSeconds, totalClicks } from '../../games/mines/rates.ts';
 import type { MinesEvent } from '../../games/mines/state.ts';
 import type { MinesTypes } from '../../games/mines/types.ts';
+import type { Match } from '../../records/match.ts';
 import type { Finished, GameWords } from '../game-words.ts';
 import {
   at,
@@ -40,9 +43,14 @@ export const minesPhrases = bilingual(
       'A number counts the mines in the 8 cells around it. A 0 opens its neighbours by itself.',
       'A flag marks a cell that you take for a mine, and keeps it shut. Flags are never required.',
       'A chord on a number with exactly that many flags around it opens its other neighbours.',
+      '3BV is the fewest clicks that clear a board. 3BV/s is your speed, and efficiency your 3BV for each click.',
     ],
     minesLeft: 'Mines left',
     time: 'Time',
+    clicks: 'Clicks',
+    clickRate: 'Clicks/s',
+    efficiency: 'Efficiency',
+    estimated: 'Estimated time',
     won: 'You win!',
     lost: 'You lose.',
     stopped: 'You stopped the game.',
@@ -60,9 +68,14 @@ export const minesPhrases = bilingual(
       'Angka menunjukkan jumlah ranjau di 8 petak sekelilingnya. Angka 0 otomatis membuka tetangganya.',
       'Pasang bendera di petak yang kamu duga berisi ranjau supaya tidak terbuka. Bendera tidak wajib.',
       'Kalau bendera di sekeliling angka sudah pas, sapu angka itu untuk membuka tetangganya yang lain.',
+      '3BV adalah jumlah klik paling sedikit untuk menuntaskan papan. 3BV/s adalah kecepatanmu, dan efisiensi adalah 3BV per klik.',
     ],
     minesLeft: 'Sisa ranjau',
     time: 'Waktu',
+    clicks: 'Klik',
+    clickRate: 'Klik/dtk',
+    efficiency: 'Efisiensi',
+    estimated: 'Perkiraan waktu',
     won: 'Kamu menang!',
     lost: 'Kamu kalah.',
     stopped: 'Kamu menghentikan permainan.',
@@ -83,6 +96,26 @@ export function minesFigures(
   const figures: [string, string][] = [[words.time, secondsLabel(ms / 1000, language)]];
   if (bbbv !== undefined) figures.push(['3BV', solvedBbbv === bbbv ? `${bbbv}` : `${solvedBbbv}/${bbbv}`]);
   if (ms > 0) figures.push(['3BV/s', decimal((solvedBbbv * 1000) / ms, 2, language)]);
+  return figures;
+}
+
+/** The timer: whole seconds during play, and hundredths once the game has ended. */
+export function timerFace(ms: number, outcome: Outcome, language: Language): string {
+  return outcome === 'unfinished' ? `${Math.floor(ms / 1000)}` : decimal(ms / 1000, 2, language);
+}
+
+/** An ended game's figures: those above, its clicks, and after a loss the time that it was heading for. */
+export function endFigures(match: Match<MinesTypes>, language: Language): [string, string][] {
+  const words = minesPhrases[language];
+  const { ms, outcome } = match;
+  const score = match.score();
+  const clicks = totalClicks(match.clicks, match.record.entries);
+  const share = efficiency(score, clicks);
+  const estimate = outcome === 'lost' && ms > 0 ? estimateSeconds(score, ms / 1000) : null;
+  const figures = minesFigures({ ms, score }, language);
+  if (share !== null)
+    figures.push([words.clicks, `${clicks}`], [words.efficiency, `${Math.round(share * 100)}%`]);
+  if (estimate !== null) figures.push([words.estimated, secondsLabel(estimate, language)]);
   return figures;
 }
 

@@ -6,7 +6,7 @@ export const leavingWords = bilingual(
     stop: { question: 'Stop this game?', note: 'It ends here, with the result so far.', yes: 'Yes, stop' },
     retry: {
       question: 'Start this game over?',
-      note: 'A second try sets no best. This one stays in History, where you can continue it.',
+      note: 'A second try sets no best, and its first move ends this one.',
       yes: 'Yes, start over',
     },
     again: {
@@ -26,7 +26,7 @@ export const leavingWords = bilingual(
     },
     retry: {
       question: 'Ulangi dari awal?',
-      note: 'Percobaan ulang tidak dihitung sebagai rekor. Permainan ini masih bisa dilanjutkan dari Riwayat.',
+      note: 'Percobaan ulang tidak dihitung sebagai rekor. Langkah pertamanya mengakhiri permainan ini.',
       yes: 'Ya, ulangi',
     },
     again: {

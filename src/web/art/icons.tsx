@@ -30,6 +30,7 @@ const ICONS = {
   right: 'M5 12h14M13 6l6 6l-6 6',
   previous: 'M15 5l-7 7l7 7',
   next: 'M9 5l7 7l-7 7',
+  delete: 'M5 7h14M10 4h4M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5',
   save: 'M12 4v11M7 10l5 5l5-5M5 20h14',
   file: 'M12 15V4M7 9l5-5l5 5M5 20h14',
 };

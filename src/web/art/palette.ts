@@ -9,6 +9,8 @@ const COLOURS = [
   'tile-other',
   'tile-edge',
   'tile-ink',
+  /** Only the classic theme has it. Its tiles are square, and lit from the top left. */
+  'tile-light',
   'floor',
   'floor-other',
   'accent',

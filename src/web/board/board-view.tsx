@@ -48,9 +48,14 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
   });
   const at = cursorCell();
   const size = `${scene.width}x${scene.height}`;
+  const { cellSize, rulers, zoom: zooms } = preferences.value;
   const boardCanvas = useMemo(
-    () => new BoardCanvas(new Camera(scene, preferences.peek().zoom[size] ?? 'auto', true), scene),
-    [size],
+    () =>
+      new BoardCanvas(
+        new Camera(scene, zooms[size] ?? cellSize ?? 'auto', rulers ? 'rulers' : 'margin'),
+        scene,
+      ),
+    [size, cellSize, rulers],
   );
   const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -186,7 +191,7 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
 export function BoardPicture({ scene }: { scene: Scene }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const boardCanvas = useMemo(
-    () => new BoardCanvas(new Camera(scene, 'fit', false), scene),
+    () => new BoardCanvas(new Camera(scene, 'fit', 'none'), scene),
     [scene.width, scene.height],
   );
   useLayoutEffect(

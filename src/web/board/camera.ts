@@ -25,6 +25,9 @@ interface Display {
 /** A size of cell in CSS pixels, the whole board, or whichever suits the screen. */
 export type Zoom = number | 'fit' | 'auto';
 
+/** What lies around the board: rulers and a margin, only the margin for the scroll marks, or nothing, as in a picture. */
+export type Surround = 'rulers' | 'margin' | 'none';
+
 /** Which part of a board is on screen, and how large. All lengths are CSS pixels. */
 export class Camera {
   readonly board: GridShape;
@@ -36,14 +39,14 @@ export class Camera {
   /** The part of the canvas that the rulers leave. */
   view = { left: 0, top: 0, width: 0, height: 0 };
   ratio = 1;
-  readonly #ruler: number;
+  readonly surround: Surround;
   /** The size of cell for `auto`, if the board is too large to show whole on this screen. */
   #scrollingCell: number | undefined;
 
-  constructor(board: GridShape, zoom: Zoom, rulers: boolean) {
+  constructor(board: GridShape, zoom: Zoom, surround: Surround) {
     this.board = board;
     this.zoom = zoom;
-    this.#ruler = rulers ? RULER : 0;
+    this.surround = surround;
   }
 
   /** Whether some of the board is out of view. */
@@ -60,8 +63,8 @@ export class Camera {
   }
 
   resize({ width, height }: Size, { ratio, coarse }: Display): void {
-    const ruler = this.#ruler;
-    const margin = ruler / 3;
+    const margin = this.surround === 'none' ? 0 : RULER / 3;
+    const ruler = this.surround === 'rulers' ? RULER : margin;
     this.view = {
       left: ruler,
       top: this.board.upward ? margin : ruler,
@@ -83,7 +86,7 @@ export class Camera {
     const fit = Math.min(
       view.width / board.width,
       view.height / board.height,
-      this.#ruler ? LARGEST_FIT : Infinity,
+      this.surround === 'none' ? Infinity : LARGEST_FIT,
     );
     const smallest =
       board.width * board.height <= MOST_CELLS_TO_FIT ? Math.min(fit, SMALLEST_CELL) : SMALLEST_CELL;

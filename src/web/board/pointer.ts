@@ -2,6 +2,7 @@ import { clamp, distance, type Point } from '../../core/grid.ts';
 import type { PathKind } from '../../core/pointer-path.ts';
 import type { MouseButton } from '../../games/mines/mouse-buttons.ts';
 import { defineMeaning } from '../gestures.ts';
+import { preferences } from '../preferences.ts';
 import type { BoardCanvas } from './board-canvas.ts';
 import { Stroke, type StrokeInput } from './stroke.ts';
 import { TouchGestures } from './touch.ts';
@@ -26,6 +27,8 @@ export interface BoardInput {
   /** The mouse was lost with buttons down. */
   cancel?(): void;
 }
+
+const HOLD_MS = { short: 200, usual: 380, long: 600 };
 
 /** The bits of `PointerEvent.buttons`. */
 const BUTTONS = [
@@ -58,6 +61,7 @@ export function listen(
   const stroke = new Stroke(camera, () => input().stroke);
   let gripped = camera.cell;
   const touches = new TouchGestures({
+    holdMs: () => HOLD_MS[preferences.peek().hold],
     tap(at) {
       const cell = camera.cellAt(at);
       if (!cell) return;

@@ -61,10 +61,8 @@ export class Renderer {
       );
     context.restore();
 
-    if (view.left > 0) {
-      this.#rulers(context, brush, palette, cursor ?? hover);
-      this.#scrollMarks(context, palette);
-    }
+    if (camera.surround === 'rulers') this.#rulers(context, brush, palette, cursor ?? hover);
+    if (camera.surround !== 'none') this.#scrollMarks(context, palette);
     return age < scene.duration || heldFor < 1;
   }
 

@@ -37,7 +37,9 @@ export class SpriteSheet {
       context.roundRect(gap, gap, size - 2 * gap, size - 2 * gap - lift, size * 0.15);
       context.fill();
     };
-    if (sprite === 'floor' || sprite === 'floor-other') roundedSquare(sprite, 0);
+    if (palette['tile-light'] && /^(tile|floor)/.test(sprite))
+      drawClassicGround(context, sprite, size, palette);
+    else if (sprite === 'floor' || sprite === 'floor-other') roundedSquare(sprite, 0);
     else if (sprite === 'tile' || sprite === 'tile-other') {
       roundedSquare('tile-edge', 0);
       roundedSquare(sprite, Math.round(size * 0.08));
@@ -53,6 +55,28 @@ export class SpriteSheet {
         (size + context.measureText('1').actualBoundingBoxAscent) / 2,
       );
     }
+  }
+}
+
+function drawClassicGround(
+  context: CanvasRenderingContext2D,
+  sprite: Sprite,
+  size: number,
+  palette: Palette,
+): void {
+  const fill = (colour: Colour, path: string) => {
+    context.fillStyle = palette[colour];
+    context.fill(new Path2D(path));
+  };
+  const square = (from: number, to: number) => `M${from} ${from}H${to}V${to}H${from}Z`;
+  const bevel = Math.max(2, Math.round(size / 9));
+  if (sprite.startsWith('floor')) {
+    fill('tile', square(0, size));
+    fill('floor', square(Math.max(1, Math.round(size / 32)), size));
+  } else {
+    fill('tile-edge', square(0, size));
+    fill('tile-light', `M0 0H${size}L0 ${size}Z`);
+    fill('tile', square(bevel, size - bevel));
   }
 }
 

@@ -1,6 +1,8 @@
 import { distance, type Point } from '../../core/grid.ts';
 
 export interface TouchTarget {
+  /** How long a finger must rest to make a hold. */
+  holdMs(): number;
   tap(at: Point): void;
   /** Returns whether the hold did something. If not, lifting the finger is still a tap. */
   hold(at: Point): boolean;
@@ -15,7 +17,6 @@ export interface TouchTarget {
   settle(): void;
 }
 
-const HOLD_MS = 380;
 /** A timer this late has sat out a stall, and the finger's lift may be waiting behind it. */
 const LATE_MS = 50;
 /** How far a finger may wander, in CSS pixels, before it is a drag. */
@@ -78,12 +79,12 @@ export class TouchGestures {
     this.#regrip();
     if (!start || cancelled) return;
     // On a stalled page a whole hold can pass before its timer runs.
-    const held = time - this.#pressedAt >= HOLD_MS && this.#target.hold(start);
+    const held = time - this.#pressedAt >= this.#target.holdMs() && this.#target.hold(start);
     if (!held) this.#target.tap(start);
   }
 
   /** A finger that is still creeping is the start of a slow drag, so the hold waits until it rests. */
-  #awaitHold(start: Point, from: Point, wait = HOLD_MS): void {
+  #awaitHold(start: Point, from: Point, wait = this.#target.holdMs()): void {
     const due = performance.now() + wait;
     this.#timer = setTimeout(() => {
       const [now] = this.#down.values();

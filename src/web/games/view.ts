@@ -7,6 +7,7 @@ import type { Match } from '../../records/match.ts';
 import type { Figure, Language } from '../../text/language.ts';
 import type { IllustrationName } from '../art/illustrations.ts';
 import type { Scene } from '../board/scene.ts';
+import type { Terms } from '../parts/terms-button.tsx';
 
 export interface Lesson<T extends GameTypes = GameTypes> {
   start(): Match<T>;
@@ -44,6 +45,8 @@ export interface WebView<T extends GameTypes = GameTypes> {
   lesson(language: Language): Lesson<T>;
   /** The end screen's figures, as label and value. */
   figures(match: Match<T>, language: Language): readonly Figure[];
+  /** What those figures mean, for someone who has never met them. */
+  loadTerms?(language: Language): Promise<Terms>;
   /** The form for a new game. */
   Setup?(props: SetupProps): ComponentChildren;
   /** The status, the board and the game's own controls. */

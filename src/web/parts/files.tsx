@@ -1,18 +1,26 @@
 import { Icon } from '../art/icons.tsx';
+import { gameFiles } from '../dropped-files.ts';
 import { showError } from '../messages.ts';
 import { openFiles } from '../open-files.ts';
 
 /** Opens the picker. Any file may be chosen, since phones grey out extensions that they do not know. */
-export function FileButton({ label }: { label: string }) {
+export function FileButton({ label, folder }: { label: string; folder?: boolean }) {
   function onChange({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    openFiles([...(currentTarget.files ?? [])]).catch(showError);
+    const files = [...(currentTarget.files ?? [])];
+    if (files.length > 0) openFiles(folder ? gameFiles(files) : files).catch(showError);
     currentTarget.value = '';
   }
   return (
-    <label class="button">
+    <label class={folder ? 'button folder' : 'button'}>
       <Icon name="file" />
       {label}
-      <input class="unseen" type="file" multiple onChange={onChange} />
+      <input
+        class="unseen"
+        type="file"
+        multiple
+        {...(folder && { webkitdirectory: true })}
+        onChange={onChange}
+      />
     </label>
   );
 }

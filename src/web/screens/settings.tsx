@@ -1,13 +1,20 @@
 import { appWords } from '../../text/web/app.ts';
+import { settingsWords } from '../../text/web/settings.ts';
 import { Check, Choice } from '../parts/choice.tsx';
 import { Dialog } from '../parts/dialog.tsx';
-import { language, prefer, preferences, THEMES } from '../preferences.ts';
+import { HOLDS, language, prefer, preferences, THEMES } from '../preferences.ts';
+
+/** In CSS pixels. 16 is the classic size, and 44 suits a fingertip. */
+const CELL_SIZES = [16, 24, 32, 44];
 
 export function SettingsDialog({ onClose }: { onClose(): void }) {
-  const words = appWords[language.value];
-  const { theme, clickChords } = preferences.value;
+  const words = settingsWords[language.value];
+  const { theme, cellSize, hold, ...switches } = preferences.value;
+  const check = (name: 'rulers' | 'counters' | 'clickChords' | 'rightChords') => (
+    <Check label={words[name]} checked={switches[name]} onChange={(checked) => prefer({ [name]: checked })} />
+  );
   return (
-    <Dialog title={words.settings} onClose={onClose}>
+    <Dialog title={appWords[language.value].settings} onClose={onClose}>
       <Choice
         legend={words.language}
         value={language.value}
@@ -23,11 +30,26 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
         options={THEMES.map((name) => [name, words.themes[name]])}
         onChange={(chosen) => prefer({ theme: chosen })}
       />
-      <Check
-        label={words.clickChords}
-        checked={clickChords}
-        onChange={(checked) => prefer({ clickChords: checked })}
+      <Choice
+        legend={words.cellSize}
+        value={`${cellSize ?? ''}`}
+        options={[['', words.fitted], ...CELL_SIZES.map((size) => [`${size}`, `${size}`] as const)]}
+        // The zooms that were remembered would hide the choice.
+        onChange={(chosen) => prefer({ cellSize: Number(chosen) || undefined, zoom: {} })}
       />
+      <Choice
+        legend={words.hold}
+        value={hold}
+        options={HOLDS.map((name) => [name, words.holds[name]])}
+        onChange={(chosen) => prefer({ hold: chosen })}
+      />
+      <div>
+        {check('rulers')}
+        {check('counters')}
+        {check('clickChords')}
+        {check('rightChords')}
+      </div>
+      <p class="muted">{words.chord}</p>
     </Dialog>
   );
 }

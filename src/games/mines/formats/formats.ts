@@ -16,18 +16,11 @@ export type MinesFile =
   | { readonly kind: 'board'; readonly board: Board; readonly position?: MinesPosition }
   | { readonly kind: 'position'; readonly position: MinesPosition };
 
+/** The extensions of files that hold played games. */
+export const GAME_EXTENSIONS = [...REPLAY_READERS.keys(), 'evfs', 'jsonl'];
+
 /** What the files that Petak reads are usually called, for going through a folder. */
-export const EXTENSIONS = [
-  ...REPLAY_READERS.keys(),
-  'evfs',
-  'jsonl',
-  'mbf',
-  'abf',
-  'mine',
-  'board',
-  'sav',
-  'txt',
-];
+export const EXTENSIONS = [...GAME_EXTENSIONS, 'mbf', 'abf', 'mine', 'board', 'sav', 'txt'];
 
 export function isReplayName(name: string): boolean {
   return REPLAY_READERS.has(fileExtension(name)) || fileExtension(name) === 'evfs';

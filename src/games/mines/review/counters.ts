@@ -3,6 +3,7 @@ import { type Cell, cellIndex, contains, distance, neighbours, type Point } from
 import { isMouseEvent, type PathEvent, pathEvents } from '../../../core/pointer-path.ts';
 import type { Clicks } from '../../../core/record-entry.ts';
 import { CLICKS } from '../game.ts';
+import { efficiency, estimateSeconds, ratio } from '../rates.ts';
 import type { BoardSize } from '../settings.ts';
 import type { MinesTypes } from '../types.ts';
 import { parsePlayedAction } from './played-action.ts';
@@ -48,8 +49,6 @@ export interface Counters extends Clicks {
 
 const STNB_FACTORS: Readonly<Record<string, number>> = { '8x8/10': 36, '16x16/40': 162, '30x16/99': 435 };
 
-const ratio = (part: number, whole: number) => (whole > 0 ? part / whole : null);
-
 /**
  * Counts a game in one pass, with no solver. `playedGame(match.record)` gives a game that is still under way too, but
  * then only the clicks, `wastedClicks`, `flagsPlaced` and `path` may be shown: the rest tell of the mines.
@@ -71,13 +70,13 @@ export function gameCounters(game: PlayedGame<MinesTypes>): Counters {
     right,
     chord,
     effectiveClicks,
-    ioe: ratio(solvedBbbv, clicks),
+    ioe: efficiency(score, clicks),
     throughput: ratio(solvedBbbv, effectiveClicks),
     correctness: ratio(effectiveClicks, clicks),
     rqp: ratio(seconds ** 2, solvedBbbv),
     qg,
     stnb: stnb(settings, solvedBbbv / bbbv, qg),
-    estimatedSeconds: ratio(seconds * bbbv, solvedBbbv),
+    estimatedSeconds: estimateSeconds(score, seconds),
     path: measurePath(settings, events, firstOpening),
     flagsPlaced: game.position.rows.reduce((flags, row) => flags + row.split('F').length - 1, 0),
     noFlag: flaggedMines === 0,

@@ -1,7 +1,7 @@
 import { cellIndex } from '../../../core/grid.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
 import { minesPlainWords } from '../../../text/mines/plain.ts';
-import { minesFigures } from '../../../text/mines/words.ts';
+import { endFigures } from '../../../text/mines/words.ts';
 import type { PlainView } from '../../plain/view.ts';
 import { drawChances } from './chances.ts';
 
@@ -23,7 +23,7 @@ export const minesView: PlainView<MinesTypes> = {
   solution: (position, solution, language) => drawChances(position, solution, language, false),
 
   endNotes(match, language) {
-    const figures = minesFigures({ ms: match.ms, score: match.score() }, language);
+    const figures = endFigures(match, language);
     const legend = match.outcome === 'lost' ? [minesPlainWords[language].lossLegend] : [];
     return [...legend, figures.map(([label, value]) => `${label}: ${value}`).join('   ')];
   },

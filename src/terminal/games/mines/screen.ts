@@ -4,9 +4,9 @@ import { hintFocus, hintMarks } from '../../../games/mines/hint/marks.ts';
 import { minesLeft } from '../../../games/mines/position.ts';
 import type { MinesReveal } from '../../../games/mines/state.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
-import { at, clockFace, percent } from '../../../text/language.ts';
+import { at, percent } from '../../../text/language.ts';
 import { minesScreenWords } from '../../../text/mines/screen.ts';
-import { minesFigures, minesPhrases } from '../../../text/mines/words.ts';
+import { endFigures, minesPhrases, timerFace } from '../../../text/mines/words.ts';
 import { screenWords } from '../../../text/screen.ts';
 import { isConfirm } from '../../screen/keys.ts';
 import { bar, figure, span } from '../../screen/text.ts';
@@ -79,7 +79,7 @@ export const minesView: ScreenView<MinesTypes> = {
       figure(words.minesLeft, `${left}`),
       bar(flagged, 14, { fg: left < 0 ? 'bad' : 'accent' }),
       [],
-      figure(words.time, clockFace(ms)),
+      figure(words.time, timerFace(ms, outcome, language)),
     ];
     if (!cursor) return lines;
     const covered = !isNumber(position.rows[cursor.y][cursor.x]);
@@ -108,7 +108,7 @@ export const minesView: ScreenView<MinesTypes> = {
     }
     return [legend(entries)];
   },
-  figures: minesFigures,
+  figures: endFigures,
 
   focus: ({ width, height }) => ({ x: width >> 1, y: height >> 1 }),
 

@@ -24,6 +24,10 @@ export class MinesInput implements BoardInput {
     mark: () => this.#under !== undefined && this.mark(this.#under),
     chord: () => this.#under && this.#act('chord', this.#under, true),
     waste: () => {
+      if (this.#under && !this.#isCovered(this.#under) && preferences.peek().rightChords) {
+        this.#act('chord', this.#under, true);
+        return;
+      }
       this.#session.match.countClick('right');
       this.#noteWasted('right', this.#under);
     },

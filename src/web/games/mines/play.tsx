@@ -1,19 +1,21 @@
-import { useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { PlaySession } from '../../../app/play-session.ts';
 import type { ViewState } from '../../../app/view-state.ts';
+import type { Outcome } from '../../../core/game.ts';
 import { minesLeft } from '../../../games/mines/position.ts';
+import { totalClicks } from '../../../games/mines/rates.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
 import type { Match } from '../../../records/match.ts';
-import { clockFace } from '../../../text/language.ts';
-import { minesPhrases } from '../../../text/mines/words.ts';
+import { decimal } from '../../../text/language.ts';
+import { minesPhrases, timerFace } from '../../../text/mines/words.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import { BoardView } from '../../board/board-view.tsx';
 import type { Scene } from '../../board/scene.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { Gauge } from '../../parts/figures.tsx';
-import { language } from '../../preferences.ts';
+import { language, preferences } from '../../preferences.ts';
 import { MinesInput } from './input.ts';
 import { minesScene } from './scene.ts';
 
@@ -28,20 +30,33 @@ function MinesStatus({ state, children }: { state: ViewState<MinesTypes>; childr
   );
 }
 
-function Clock({ match }: { match: Match<MinesTypes> }) {
-  const face = useSignal(clockFace(match.ms));
+/** The timer and, if asked for, counters that the player could keep unaided: they tell nothing of the mines. */
+function LiveGauges({ match, outcome }: { match: Match<MinesTypes>; outcome: Outcome }) {
+  const words = minesPhrases[language.value];
+  const ms = useSignal(match.ms);
   useEffect(() => {
-    const tick = () => {
-      face.value = clockFace(match.ms);
-    };
-    tick();
-    const timer = setInterval(tick, 100);
+    const timer = setInterval(() => {
+      ms.value = match.ms;
+    }, 100);
     return () => clearInterval(timer);
   }, [match]);
+  const face = useComputed(() => timerFace(ms.value, 'unfinished', language.value));
+  const clicks = useComputed(() => (ms.value > 0 ? totalClicks(match.clicks, match.record.entries) : 0));
+  const rate = useComputed(() => decimal(clicks.value / Math.max(1, ms.value / 1000), 1, language.value));
   return (
-    <Gauge label={minesPhrases[language.value].time}>
-      <span role="timer">{face}</span>
-    </Gauge>
+    <>
+      <Gauge label={words.time}>
+        <span role="timer">
+          {outcome === 'unfinished' ? face : timerFace(match.ms, outcome, language.value)}
+        </span>
+      </Gauge>
+      {preferences.value.counters && (
+        <>
+          <Gauge label={words.clicks}>{clicks}</Gauge>
+          <Gauge label={words.clickRate}>{rate}</Gauge>
+        </>
+      )}
+    </>
   );
 }
 
@@ -72,7 +87,7 @@ export function MinesPlay({ session }: { session: PlaySession<MinesTypes> }) {
   return (
     <>
       <MinesStatus state={state}>
-        <Clock match={session.match} />
+        <LiveGauges match={session.match} outcome={state.outcome} />
       </MinesStatus>
       <BoardView scene={scene} input={input} cursor={cursor} help={words.boardHelp} />
       <div class="controls">

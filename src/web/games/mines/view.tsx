@@ -4,7 +4,7 @@ import { encodeLayout } from '../../../games/mines/layout.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
 import { Match } from '../../../records/match.ts';
 import { at } from '../../../text/language.ts';
-import { minesFigures } from '../../../text/mines/words.ts';
+import { endFigures } from '../../../text/mines/words.ts';
 import { lessonWords } from '../../../text/web/lessons.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import type { WebView } from '../view.ts';
@@ -30,7 +30,11 @@ export const minesView: WebView<MinesTypes> = {
     return cell ? `${at(cell)}: ${rows[cell.y][cell.x]}` : '';
   },
   controls: (language) => minesWebWords[language].controls,
-  figures: (match, language) => minesFigures({ ms: match.ms, score: match.score() }, language),
+  figures: endFigures,
+  async loadTerms(language) {
+    const terms = (await import('../../../text/mines/counters.ts')).counterTerms[language];
+    return [terms.solvedBbbv, terms.bbbvPerSecond, terms.ioe, terms.estimatedSeconds];
+  },
 
   lesson(language) {
     const words = lessonWords[language].mines;

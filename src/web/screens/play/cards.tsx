@@ -10,6 +10,7 @@ import { webView } from '../../games/list.ts';
 import { Button, IconButton } from '../../parts/buttons.tsx';
 import { Figures, Lines } from '../../parts/figures.tsx';
 import { ProofSteps } from '../../parts/proof-steps.tsx';
+import { TermsButton } from '../../parts/terms-button.tsx';
 import { language } from '../../preferences.ts';
 
 export function WarningCard({ session }: { session: PlaySession }) {
@@ -68,7 +69,10 @@ export function EndCard({ session, children }: { session: PlaySession; children?
         {ending.title}
       </h2>
       <Lines lines={[ending.lines.join(' ')]} />
-      <Figures list={view.figures(match, language.value)} />
+      <div class="ending-figures">
+        <Figures list={view.figures(match, language.value)} />
+        {view.loadTerms && <TermsButton load={view.loadTerms} />}
+      </div>
       {children}
     </section>
   );

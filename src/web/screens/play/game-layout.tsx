@@ -9,6 +9,7 @@ import { webView } from '../../games/list.ts';
 import { useKeys } from '../../keys.ts';
 import { Button } from '../../parts/buttons.tsx';
 import { useTitle } from '../../parts/page.tsx';
+import { SettingsButton } from '../../parts/settings-button.tsx';
 import { language } from '../../preferences.ts';
 import { togglePause, useAnnouncements } from '../../session.ts';
 import { ChancesLegend, HintCard, WarningCard } from './cards.tsx';
@@ -33,6 +34,7 @@ export function TitleBar({
         {title} <small>{detail}</small>
       </h1>
       {children}
+      <SettingsButton />
     </div>
   );
 }

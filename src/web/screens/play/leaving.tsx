@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { PlaySession } from '../../../app/play-session.ts';
+import { stopLeftGame } from '../../../app/stop-left-game.ts';
 import type { Match } from '../../../records/match.ts';
 import { recordLevel } from '../../../records/summary.ts';
 import { leavingWords } from '../../../text/web/leaving.ts';
@@ -8,6 +9,7 @@ import { Button } from '../../parts/buttons.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { language } from '../../preferences.ts';
 import { go } from '../../router.ts';
+import { store, warn } from '../../services.ts';
 import { openMatch, openNewGame } from '../../start.ts';
 
 type Way = 'again' | 'retry' | 'stop';
@@ -30,9 +32,21 @@ export function useLeaving(session: PlaySession) {
   const { match } = session;
   const asking = useSignal<Way | undefined>(undefined);
   const previous = useMemo(() => takeLeft(match), []);
+  useLayoutEffect(() => {
+    if (!previous) return undefined;
+    const unsubscribe = match.subscribe(() => {
+      unsubscribe();
+      void stopLeftGame(store, previous, warn);
+    });
+    return unsubscribe;
+  }, []);
   const ways = {
     again: () => openNewGame(match.header.game, match.game.again(match.settings)),
-    retry: () => openMatch(match.retry()),
+    retry() {
+      // A second try shows the mines of the first, so that must not stay open to be continued.
+      if (match.outcome === 'unfinished' && match.canUndo) justLeft = match.header.id;
+      openMatch(match.retry());
+    },
     stop: () => session.play('stop'),
   };
   const isUntouched = () => match.record.entries.length === 0;

@@ -16,7 +16,7 @@ import { errorMessage, notify, showError } from '../../messages.ts';
 import { Button, IconButton, Link } from '../../parts/buttons.tsx';
 import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
-import { language } from '../../preferences.ts';
+import { language, preferences } from '../../preferences.ts';
 import { liveRoom } from '../../race-seats.ts';
 import { go } from '../../router.ts';
 import { store, warn } from '../../services.ts';
@@ -89,7 +89,10 @@ function usePauseAcrossReloads(session: PlaySession): void {
 
 function NewBests({ match }: { match: Match }) {
   const { newBest } = gameWords(match.header.game, language.value);
-  const { value: bests = [] } = useLoaded(() => findNewBests(summarize(match), () => readHistory(store)), []);
+  const { value: bests = [] } = useLoaded(
+    () => findNewBests(summarize(match), () => readHistory(store), preferences.peek().importedAreMine),
+    [],
+  );
   if (match.assisted) return <p class="muted">{historyWords[language.value].setsNoBest}</p>;
   return bests.length > 0 ? <p class="best">{bests.map(newBest).join(' ')}</p> : null;
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Advice, Drill, LevelInsights } from '../../../games/mines/insights/types.ts';
+import { trendScale } from '../../../records/trends.ts';
 import {
   adviceParts,
   type BudgetRow,
@@ -13,7 +14,6 @@ import {
   reasoningRows,
   timeRows,
   trendRows,
-  trendScale,
 } from '../../../text/mines/insights.ts';
 import { patternTitles } from '../../../text/mines/pattern-titles.ts';
 import { progressWords } from '../../../text/web/progress.ts';

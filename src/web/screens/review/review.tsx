@@ -5,7 +5,7 @@ import { ReviewSession } from '../../../app/review-session.ts';
 import { gameByName } from '../../../games/list.ts';
 import { isMinesReview } from '../../../games/mines/review/step-findings.ts';
 import { matchAt } from '../../../records/played-game.ts';
-import { formatRecord, type GameRecord } from '../../../records/record.ts';
+import type { GameRecord } from '../../../records/record.ts';
 import { gameWords } from '../../../text/games.ts';
 import { stepNotes } from '../../../text/mines/speed.ts';
 import { moveLabel } from '../../../text/names.ts';
@@ -21,9 +21,9 @@ import { useKeys } from '../../keys.ts';
 import { announce, errorMessage, notify } from '../../messages.ts';
 import { Button, IconButton } from '../../parts/buttons.tsx';
 import { Lines } from '../../parts/figures.tsx';
-import { download } from '../../parts/files.tsx';
 import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { ProofSteps } from '../../parts/proof-steps.tsx';
+import { SaveGameButton } from '../../parts/save-game.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
 import { go, route } from '../../router.ts';
@@ -111,7 +111,7 @@ function Playback({
   onTry(): void;
 }) {
   const { record, review, step } = session;
-  const { game, id } = record.header;
+  const { game } = record.header;
   const view = webView(game);
   const words = reviewWebWords[language.value];
   const labels = reviewLabels[language.value];
@@ -170,11 +170,7 @@ function Playback({
     <div class="game-layout review">
       <TitleBar title={labels.title} detail={gameWords(game, language.value).name}>
         <IconButton icon="link" label={playWords[language.value].share} onClick={toggle(sharing)} />
-        <IconButton
-          icon="save"
-          label={words.save}
-          onClick={() => download(`${id}.jsonl`, [formatRecord(record)])}
-        />
+        <SaveGameButton record={record} label={words.save} />
       </TitleBar>
       <ReviewBoard
         scene={view.scene({ ...state, marks, chances, explained }, language.value)}

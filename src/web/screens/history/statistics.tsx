@@ -1,0 +1,89 @@
+import { useMemo, useState } from 'preact/hooks';
+import { countedGames } from '../../../records/counted-games.ts';
+import { type LevelStatistics, levelStatistics } from '../../../records/statistics.ts';
+import type { Summary } from '../../../records/summary.ts';
+import { levelTrends } from '../../../records/trends.ts';
+import { gameLabel, historyWords, statisticsFigures } from '../../../text/history.ts';
+import { historyListWords, trendValue } from '../../../text/history-list.ts';
+import { secondsLabel } from '../../../text/language.ts';
+import { Chart } from '../../parts/chart.tsx';
+import { Check } from '../../parts/choice.tsx';
+import { Figures } from '../../parts/figures.tsx';
+import { Select } from '../../parts/select.tsx';
+import { language, prefer, preferences } from '../../preferences.ts';
+
+const PERCENT: [number, number] = [0, 100];
+
+const levelId = ({ game, level }: Pick<Summary, 'game' | 'level'>) => `${game} ${level}`;
+
+/** The figures of one level at a time. It opens on the level that was played last. */
+export function Statistics({ games }: { games: readonly Summary[] }) {
+  const words = historyWords[language.value];
+  const { importedAreMine } = preferences.value;
+  const counted = useMemo(() => countedGames(games, importedAreMine), [games, importedAreMine]);
+  const rows = useMemo(() => levelStatistics(counted), [counted]);
+  const [chosen, choose] = useState('');
+  const find = (id: string) => rows.find((row) => levelId(row) === id);
+  const row = find(chosen) ?? find(levelId(counted[0])) ?? rows.at(0);
+  if (!row) return null;
+  return (
+    <section class="card statistics" aria-labelledby="statistics">
+      <div class="spread">
+        <h2 id="statistics">{words.statistics}</h2>
+        <Select
+          label={words.level}
+          value={levelId(row)}
+          options={rows.map((other) => [levelId(other), gameLabel(other, language.value)])}
+          onChange={choose}
+        />
+      </div>
+      <Figures list={statisticsFigures(row, language.value)} />
+      {row.meanPoints === undefined && <p class="muted">{historyListWords[language.value].aboutMastery}</p>}
+      <Trends row={row} games={counted} />
+      <BestsByDifficulty row={row} />
+      {games.some(({ imported }) => imported) && (
+        <Check
+          label={historyListWords[language.value].importedAreMine}
+          checked={importedAreMine}
+          onChange={(checked) => prefer({ importedAreMine: checked })}
+        />
+      )}
+    </section>
+  );
+}
+
+function Trends({ row, games }: { row: LevelStatistics; games: readonly Summary[] }) {
+  const titles = historyListWords[language.value].trends;
+  const trends = useMemo(() => levelTrends(row, games), [row, games]);
+  return (
+    <div class="charts">
+      {trends.map(({ kind, values }) => (
+        <div key={kind}>
+          <h3>{titles[kind]}</h3>
+          <Chart
+            label={titles[kind]}
+            values={values}
+            range={kind === 'winRate' ? PERCENT : undefined}
+            format={(value) => trendValue(kind, value, language.value)}
+            height={170}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function BestsByDifficulty({ row }: { row: LevelStatistics }) {
+  const words = historyListWords[language.value];
+  const bests = [...row.secondsByDifficulty].sort(([a], [b]) => a - b);
+  if (bests.length === 0) return null;
+  return (
+    <details>
+      <summary>{words.byDifficulty}</summary>
+      <p class="muted">{words.aboutDifficulty}</p>
+      <Figures
+        list={bests.map(([bbbv, seconds]) => [`3BV ${bbbv}`, secondsLabel(seconds, language.value)])}
+      />
+    </details>
+  );
+}
