@@ -1,7 +1,9 @@
 import type { Point } from '../../core/grid.ts';
+import type { Drawing } from '../art/illustrations.ts';
 import type { Colour } from '../art/palette.ts';
 import type { Camera } from './camera.ts';
 import type { CellCache } from './cell-cache.ts';
+import { drawnOn } from './drawings.ts';
 import { FONT, type Sprite, type SpriteSheet } from './sprites.ts';
 
 /** A covered cell, or an open one. */
@@ -80,12 +82,12 @@ export class Brush {
     return this.#top + (this.#camera.flip(y) + 0.5) * this.#size;
   }
 
-  sprite(sprite: Sprite, x: number, y: number, scale = 1, alpha = 1): void {
+  sprite(sprite: Sprite | Drawing, x: number, y: number, scale = 1, alpha = 1): void {
     if (scale <= 0 || alpha <= 0) return;
     const size = this.#size * scale;
     this.#context.globalAlpha = alpha;
     this.#context.drawImage(
-      this.#sprites.get(sprite),
+      typeof sprite === 'string' ? this.#sprites.get(sprite) : drawnOn(this.#sprites, sprite),
       this.middleX(x) - size / 2,
       this.middleY(y) - size / 2,
       size,

@@ -7,6 +7,7 @@ import type { Match } from '../../records/match.ts';
 import type { Figure, Language } from '../../text/language.ts';
 import type { IllustrationName } from '../art/illustrations.ts';
 import type { Scene } from '../board/scene.ts';
+import type { Terms } from '../parts/terms-button.tsx';
 
 export interface Lesson<T extends GameTypes = GameTypes> {
   start(): Match<T>;
@@ -18,6 +19,13 @@ export interface Lesson<T extends GameTypes = GameTypes> {
     readonly look?: readonly Point[];
   }[];
   readonly done: string;
+  /** The game that `done` promises, if not the first on offer. */
+  readonly next?: { readonly label: string; readonly request: NewGameRequest };
+}
+
+export interface QuickStart {
+  readonly label: string;
+  request(): NewGameRequest;
 }
 
 export interface SetupProps {
@@ -41,9 +49,13 @@ export interface WebView<T extends GameTypes = GameTypes> {
   describeResult(action: string, position: T['position'], language: Language): string;
   /** The keys and gestures, as what to do and what it does. */
   controls(language: Language): readonly (readonly [string, string])[];
-  lesson(language: Language): Lesson<T>;
+  lesson(language: Language): Lesson<T> | Promise<Lesson<T>>;
+  /** The games on offer in one click, if not the presets and the daily game. */
+  quickStarts?(language: Language): QuickStart[];
   /** The end screen's figures, as label and value. */
   figures(match: Match<T>, language: Language): readonly Figure[];
+  /** What those figures mean, for someone who has never met them. */
+  loadTerms?(language: Language): Promise<Terms>;
   /** The form for a new game. */
   Setup?(props: SetupProps): ComponentChildren;
   /** The status, the board and the game's own controls. */

@@ -1,6 +1,7 @@
 import { formatAction } from '../../../core/action.ts';
 import type { Point } from '../../../core/grid.ts';
-import { actionAt } from '../../../games/minefield/pointing.ts';
+import { TOOLS, takeAction } from '../../../games/minefield/expedition/rules.ts';
+import { openingHarm } from '../../../games/minefield/rules.ts';
 import { killerCell } from '../../../games/minefield/turn.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
 import { minesLeft } from '../../../games/mines/position.ts';
@@ -20,8 +21,15 @@ import { ACCENT, BOLD, DIM } from '../../screen/theme.ts';
 import type { ScreenView, Tile } from '../../screen/view.ts';
 import { legend, MINE, marked, overlayLegend, WRONG_FLAG } from '../mines/tiles.ts';
 import { healthLines } from '../robot/tiles.ts';
-import { cursorPreview, legalPreview, type MinefieldScreenState } from './aim.ts';
+import { clickAction, cursorPreview, fireAction, legalPreview, type MinefieldScreenState } from './aim.ts';
 import { animationFrames, animationPainter } from './animation.ts';
+import {
+  EXPEDITION_PANEL_WIDTH,
+  newKindLine,
+  offerLines,
+  runLines,
+  upgradeLines,
+} from './expedition-lines.ts';
 import { CELL_WIDTH, endPainter, playPainter } from './painter.ts';
 
 const PANEL_WIDTH = 26;
@@ -62,14 +70,19 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
   },
   help: (language) => minefieldScreenWords[language].help,
 
-  onKey(key, { cursor }) {
-    const verb = isConfirm(key) ? 'shoot' : CELL_KEYS[key];
+  onKey(key, state) {
+    const { cursor, position } = state;
+    const offered = position.expedition?.offer[Number(key) - 1];
+    if (offered) return takeAction(offered);
+    if (isConfirm(key)) return cursor && formatAction(fireAction(state, cursor));
+    const verb =
+      CELL_KEYS[key] ?? position.expedition?.upgrades.find((name) => name === TOOLS[Number(key) - 1]);
     return verb ? cursor && formatAction({ verb, at: cursor }) : TURN_KEYS[key === '.' ? 'z' : key];
   },
 
-  onMouse(gesture, at, { position }) {
+  onMouse(gesture, at, state) {
     const action =
-      gesture === 'open' ? actionAt(position, at) : { verb: gesture === 'mark' ? 'flag' : 'chord', at };
+      gesture === 'open' ? clickAction(state, at) : { verb: gesture === 'mark' ? 'flag' : 'chord', at };
     return action && formatAction(action);
   },
 
@@ -82,6 +95,10 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
   panel(state) {
     const { position, language, reveal } = state;
     const words = { ...robotPhrases[language], ...minefieldPhrases[language] };
+    const { expedition } = position;
+    const idle = reveal || expedition?.offer.length;
+    const prices = idle ? [] : Object.entries(TURN_KEYS).map(([key, verb]) => priceLine(state, key, verb));
+    if (expedition) return [...runLines(state, expedition), ...prices, ...upgradeLines(state, expedition)];
     return [
       ...healthLines(words.robotHealth, position.robot.health, ROBOT_HEALTH, PANEL_WIDTH - 2),
       figure(words.kills, `${position.kills}`),
@@ -92,13 +109,15 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
       ],
       figure(minesPhrases[language].minesLeft, `${minesLeft(position)}`),
       [],
-      ...(reveal ? [] : Object.entries(TURN_KEYS).map(([key, verb]) => priceLine(state, key, verb))),
+      ...prices,
     ];
   },
-  panelWidth: () => PANEL_WIDTH,
+  panelWidth: ({ expedition }) => (expedition ? EXPEDITION_PANEL_WIDTH : PANEL_WIDTH),
 
   note(state) {
     if (state.reveal) return [endLegend(state)];
+    const { expedition } = state.position;
+    if (expedition?.offer.length) return offerLines(state, expedition);
     const ahead = aimLines(state).flatMap((line) => wrap(line, NOTE.width));
     const rest = state.chances ? overlayLegend(state.language) : newsLine(state);
     // The preview comes first, so that a small window shows it on the first page.
@@ -121,9 +140,16 @@ function priceLine({ position, language }: MinefieldScreenState, key: string, ve
   const label = actionLabel(verb, language).padEnd(8);
   const forecast = legalPreview(position, { verb })?.ifSafe;
   if (!forecast) return [span(`${key} ${label}${' '.repeat(5)}${words.blocked}`, DIM)];
-  const { robot, biters, death } = forecast;
+  const { robot, biters, death, events } = forecast;
+  const spat = events.some((event) => event.type === 'roach-spat' && event.harm > 0);
   const loss = position.robot.health - robot.health;
-  const warning = death ? words.fatal : biters.length > 0 ? words.bites(biters.length) : '';
+  const warning = death
+    ? words.fatal
+    : biters.length > 0
+      ? words.bites(biters.length)
+      : spat
+        ? words.spit
+        : '';
   return [
     span(`${key} `, ACCENT),
     span(label),
@@ -133,7 +159,10 @@ function priceLine({ position, language }: MinefieldScreenState, key: string, ve
 }
 
 /** What the last action caused, beyond what the board makes plain. */
-function newsLine({ last, language, ms }: MinefieldScreenState): StyledLine {
+function newsLine(state: MinefieldScreenState): StyledLine {
+  const { last, language, ms, position } = state;
+  const isNewField = last ? last.events.at(-1)?.type === 'field-began' : ms === 0;
+  if (position.expedition && isNewField) return newKindLine(state);
   if (!last?.events.length) return [span(ms === 0 ? minefieldScreenWords[language].begin : '', DIM)];
   const news = last.events.filter(({ type }) => !/^(robot-|roach-moved|(un)?flagged)/.test(type));
   const triumph = news.some((event) => event.type === 'blast' && event.killed.length > 1);
@@ -147,7 +176,7 @@ function aimLines(state: MinefieldScreenState): StyledLine[] {
   const aim = cursorPreview(state);
   if (!aim) return [[span(describeCell(position, cursor, language), DIM)]];
   const words = minefieldScreenWords[language];
-  const clicked = actionAt(position, cursor).verb;
+  const clicked = clickAction(state, cursor).verb;
   const keysOf = (verb: string) => {
     const key = Object.entries({ ...TURN_KEYS, ...CELL_KEYS }).find(([, meant]) => meant === verb)?.[0];
     return span(
@@ -160,7 +189,7 @@ function aimLines(state: MinefieldScreenState): StyledLine[] {
     [keysOf(aim.action.verb), span(heading, BOLD)],
     ...outcomes.map((outcome) => [span(outcome)]),
     ...(legalPreview(position, { verb: 'open', at: cursor })
-      ? [[keysOf('open'), span(words.open, BOLD)]]
+      ? [[keysOf('open'), span(words.open(openingHarm(position)), BOLD)]]
       : []),
   ];
 }
