@@ -36,7 +36,12 @@ export class DailyMenu {
     const words = todayWords[language];
     const marks = markDays(this.#played.games, this.#played.attempts);
     const month = (day: string) =>
-      monthLines(day, marks, language).map((line) => line.map(({ text }) => text).join('').trimEnd());
+      monthLines(day, marks, language).map((line) =>
+        line
+          .map(({ text }) => text)
+          .join('')
+          .trimEnd(),
+      );
     prompter.print(...month(today()), words.streakRule, words.askDay);
     for (;;) {
       const day = (await prompter.ask('> '))?.trim();
@@ -59,7 +64,8 @@ export class DailyMenu {
   async #play(day: string, { board }: DailyEntry): Promise<void> {
     const launcher = this.#launcher;
     if (!board) return (await import('./train.ts')).train({ daily: true, day }, this.#context, launcher);
-    if (board.request && board.goes.length === 0) return launcher.playNew({ ...board.request, game: board.game });
+    if (board.request && board.goes.length === 0)
+      return launcher.playNew({ ...board.request, game: board.game });
     const match = await openNextGo(board, launcher);
     if (match) await launcher.play(match);
   }

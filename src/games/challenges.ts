@@ -43,7 +43,8 @@ export function unpackBoard(bytes: Uint8Array): MinesSettings {
   const [width, height, x, y] = bytes;
   const cells = width * height;
   const bitmap = bytes.subarray(4);
-  if (!(cells <= CHALLENGE_LIMITS.cells) || bitmap.length !== Math.ceil(cells / 8)) fail({ code: 'damaged-link' });
+  if (!(cells <= CHALLENGE_LIMITS.cells) || bitmap.length !== Math.ceil(cells / 8))
+    fail({ code: 'damaged-link' });
   const layout = fromBitmap(bitmap, cells);
   const startsOnMine = x !== NO_START && (x >= width || layout[y * width + x] !== 0);
   if (startsOnMine || mineCount(layout) === cells) fail({ code: 'damaged-link' });

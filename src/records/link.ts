@@ -10,7 +10,10 @@ import { formatRecord, type GameRecord, parseRecord } from './record.ts';
 const MAX_LINK_LENGTH = 1_000_000;
 
 export type LinkProblem =
-  { code: 'board-not-laid' } | { code: 'damaged-link' } | { code: 'newer-link' } | { code: 'too-long-for-link' };
+  | { code: 'board-not-laid' }
+  | { code: 'damaged-link' }
+  | { code: 'newer-link' }
+  | { code: 'too-long-for-link' };
 
 /** What a link's fragment holds: a record without its pointer's path, deflated with its checksum, in URL-safe base64. */
 export async function packRecord(record: GameRecord): Promise<string> {

@@ -249,7 +249,12 @@ export class Match<T extends GameTypes = GameTypes> {
     // Another program's replay has no seed of its own.
     const header = makeHeader(game, rules, settings, (source && this.game.fixedSeed?.(settings)) || seed);
     const seen = this.#assisted || (this.boardIsFixed && this.#entries.length > 0);
-    return new Match(this.game, { ...header, ...(seen && { retry: true }), ...(linked && { linked }), ...(ghost && { ghost }) });
+    return new Match(this.game, {
+      ...header,
+      ...(seen && { retry: true }),
+      ...(linked && { linked }),
+      ...(ghost && { ghost }),
+    });
   }
 
   /** @internal Adds a stored entry, and returns what its action caused. Throws if the rules refuse it. */

@@ -57,8 +57,11 @@ export function recordDate({ date, source }: RecordHeader): Pick<Summary, 'date'
   return { date: new Date(date).toISOString(), ...(isWallClock && { wallClock: true }) };
 }
 
-export function recordLevel({ game, settings, source, retry, race }: RecordHeader): string {
+export function recordLevel({ game, settings, source, retry, race, linked }: RecordHeader): string {
   const level = gameByName(game).level(settings, source ? 'imported' : retry ? 'retry' : undefined);
+  // Whoever has a link can read its mines, so that board competes with no other of its kind.
+  if (linked && gameByName(game).fixedSeed?.(settings) && !/ (fixed|retry|position)$/.test(level))
+    return `${level} fixed`;
   // A game with rules of its own for a race has said so already.
   return race && !level.endsWith(' race') ? `${level} race` : level;
 }

@@ -1,7 +1,6 @@
 import type { GameHistory } from '../app/history.ts';
 import type { GameChoice, Insights, InsightsWatch } from '../app/insights.ts';
-import type { Services } from '../app/start-game.ts';
-import type { NewGameRequest } from '../core/game.ts';
+import type { Services, StartRequest } from '../app/start-game.ts';
 import type { GameName } from '../games/list.ts';
 import type { Match } from '../records/match.ts';
 import type { Language } from '../text/language.ts';
@@ -33,6 +32,6 @@ export interface Preferences {
 }
 
 /** A request, and the game that it is for. */
-export interface NewGame extends NewGameRequest {
+export interface NewGame extends StartRequest {
   readonly game: GameName;
 }

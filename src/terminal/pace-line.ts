@@ -1,4 +1,4 @@
-import { type PaceLane } from '../app/challenge/describe.ts';
+import type { PaceLane } from '../app/challenge/describe.ts';
 import { bar, fitted, type StyledLine, span } from './screen/text.ts';
 import { ACCENT, BOLD } from './screen/theme.ts';
 

@@ -10,7 +10,8 @@ export const challengeWords = bilingual(
       reply: 'It shows your friend both results, and who won.',
     },
     winFirst: 'Win a game, and you can challenge a friend to beat your time.',
-    tooLarge: (cells: number, side: number) => `A challenge holds a board of up to ${cells} cells, and ${side} a side.`,
+    tooLarge: (cells: number, side: number) =>
+      `A challenge holds a board of up to ${cells} cells, and ${side} a side.`,
     noBest: 'You have no best at this level yet. Win a game without help to set one.',
     link: 'Challenge link',
     qr: 'QR code of the challenge link',
@@ -50,7 +51,8 @@ export const challengeWords = bilingual(
       reply: 'Temanmu akan melihat hasil kalian berdua, dan siapa yang menang.',
     },
     winFirst: 'Setelah menang, kamu bisa menantang temanmu untuk mengalahkan waktumu.',
-    tooLarge: (cells, side) => `Papan tantangan paling besar ${cells} petak, dengan sisi paling panjang ${side}.`,
+    tooLarge: (cells, side) =>
+      `Papan tantangan paling besar ${cells} petak, dengan sisi paling panjang ${side}.`,
     noBest: 'Kamu belum punya rekor di tingkat ini. Menangkan dulu satu permainan tanpa bantuan.',
     link: 'Tautan tantangan',
     qr: 'Kode QR tautan tantangan',

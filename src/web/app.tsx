@@ -24,6 +24,8 @@ const LAZY_SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
   progress: async () => (await import('./screens/progress/progress.tsx')).ProgressScreen,
   review: async () => (await import('./screens/review/open.tsx')).StoredReview,
   race: async () => (await import('./screens/race/race.tsx')).RaceScreen,
+  calendar: async () => (await import('./screens/today/calendar.tsx')).CalendarScreen,
+  challenge: async () => (await import('./screens/challenge/challenge.tsx')).ChallengeScreen,
   link: async () => (await import('./screens/review/open.tsx')).LinkScreen,
   course: async () => (await import('./screens/course/course.tsx')).CourseScreen,
   train: async () => (await import('./screens/train/train.tsx')).TrainScreen,

@@ -203,7 +203,7 @@ test('Minesweeper restarts at once and U goes back, but a daily asks', async ({ 
   }
 
   await page.goto(url);
-  await button(page, 'Daily').first().click();
+  await page.locator('.day-board').first().click();
   await page.getByRole('grid').waitFor();
   const daily = page.url();
   await page

@@ -168,7 +168,7 @@ test('the daily board starts open, and is the same each time', async ({ page, ur
   const boards = [];
   for (const _ of [1, 2]) {
     await page.goto(url);
-    await button(page, 'Daily').first().click();
+    await page.locator('.day-board').first().click();
     await expect(page.getByRole('heading', { level: 1 })).toContainText('Intermediate, daily');
     boards.push(await boardRows(page));
   }
@@ -178,7 +178,7 @@ test('the daily board starts open, and is the same each time', async ({ page, ur
   await expect(page.locator('.hint')).toContainText('1/3');
   const begun = page.url();
   await page.getByRole('link', { name: 'Petak' }).click();
-  await button(page, 'Daily').first().click();
+  await page.locator('.day-board').first().click();
   await expect(page).toHaveURL(begun);
 });
 

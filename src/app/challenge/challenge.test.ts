@@ -34,15 +34,18 @@ function codeOf(link) {
 }
 
 describe('a link', () => {
-  test.each(Object.entries({ ...LEVELS, ...GRADE_SIZES }))('of %s is short, and keeps its board', (name, size) => {
-    const match = clearBoard(size, name);
-    const link = linkOf(match, '😀'.repeat(40));
-    expect(link.length).toBeLessThan(200);
-    const { settings, ghost } = parseChallenge(`Try it (http://192.168.1.4:7382/${link}).`);
-    const { layout, start } = match.retry().settings;
-    expect(settings).toEqual({ ...size, layout, start, firstClick: 'any' });
-    expect(ghost).toEqual({ ...makeGhost(match.record), name: '😀'.repeat(7) });
-  });
+  test.each(Object.entries({ ...LEVELS, ...GRADE_SIZES }))(
+    'of %s is short, and keeps its board',
+    (name, size) => {
+      const match = clearBoard(size, name);
+      const link = linkOf(match, '😀'.repeat(40));
+      expect(link.length).toBeLessThan(200);
+      const { settings, ghost } = parseChallenge(`Try it (http://192.168.1.4:7382/${link}).`);
+      const { layout, start } = match.retry().settings;
+      expect(settings).toEqual({ ...size, layout, start, firstClick: 'any' });
+      expect(ghost).toEqual({ ...makeGhost(match.record), name: '😀'.repeat(7) });
+    },
+  );
 
   test('of the first version still opens, and is written the same', () => {
     const { link, challenge } = JSON.parse(readFileSync('test/fixtures/challenge-v1.json', 'utf8'));
@@ -57,7 +60,8 @@ describe('a link', () => {
 
   test('that is cut, changed, too long or newer is refused as such', () => {
     const link = linkOf(clearBoard(LEVELS.beginner));
-    for (let length = 0; length < link.length; length++) expect(codeOf(link.slice(0, length))).toBe('damaged-link');
+    for (let length = 0; length < link.length; length++)
+      expect(codeOf(link.slice(0, length))).toBe('damaged-link');
     expect(codeOf(link.replace(/(?<=.{30})./, (char) => (char === 'A' ? 'B' : 'A')))).toBe('damaged-link');
     expect(codeOf(link + 'A'.repeat(5_000_000))).toBe('damaged-link');
     expect(codeOf(signed(toBytes(link).fill(2, 0, 1)))).toBe('newer-link');
@@ -71,7 +75,8 @@ describe('a link', () => {
     for (let round = 0; round < 600; round++) {
       const whole = toBytes(link);
       const bytes = round % 5 ? whole : whole.subarray(0, 3 + random.below(whole.length - 3));
-      for (let left = 1 + random.below(3); left > 0; left--) bytes[random.below(bytes.length)] = random.below(256);
+      for (let left = 1 + random.below(3); left > 0; left--)
+        bytes[random.below(bytes.length)] = random.below(256);
       const code = codeOf(signed(bytes));
       codes.add(code);
       if (code !== 'read') continue;
@@ -116,7 +121,11 @@ test("one's best is raced on a new board, which can set a best", async () => {
   const games = [clearBoard(LEVELS.beginner, 'a', 100), clearBoard(LEVELS.beginner, 'b', 900)];
   for (const { record } of games) await services.store.save(record);
   expect(await bestGhostRequest(games[1], [], services)).toBeUndefined();
-  const match = await startGame('mines', await bestGhostRequest(games[1], games.map(summarize), services), services);
+  const match = await startGame(
+    'mines',
+    await bestGhostRequest(games[1], games.map(summarize), services),
+    services,
+  );
   expect(match.header.ghost).toMatchObject({ own: true, ms: games[0].ms });
   expect(summarize(match)).toMatchObject({ level: 'beginner', assisted: false });
 });

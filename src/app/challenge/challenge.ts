@@ -1,3 +1,4 @@
+import type { Game } from '../../core/game.ts';
 import { CHALLENGE_GAME, canHaveGhost, fitsChallenge } from '../../games/challenges.ts';
 import { gameByName } from '../../games/list.ts';
 import type { Match } from '../../records/match.ts';
@@ -29,7 +30,7 @@ export function makeChallenge(match: Match, name = ''): Challenge {
 
 /** The game that takes up a challenge. Whoever is sent a reply has played its board before. */
 export function challengeRequest({ settings, ghost, answers }: Challenge): StartRequest {
-  const game: { fixedSeed?(settings: object): string | undefined } = gameByName(CHALLENGE_GAME);
+  const game: Game = gameByName(CHALLENGE_GAME);
   return { settings, seed: game.fixedSeed?.(settings), ghost, seen: answers !== undefined };
 }
 

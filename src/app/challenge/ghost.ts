@@ -14,7 +14,8 @@ export function makeGhost(record: GameRecord, name = ''): Ghost {
   let played = 0;
   const pace = Array.from({ length: PACE_STEPS }, (_, step) => {
     const until = (ending.ms * (step + 1)) / PACE_STEPS;
-    for (; played < entries.length && entries[played].ms <= until; played++) match.replayEntry(entries[played]);
+    for (; played < entries.length && entries[played].ms <= until; played++)
+      match.replayEntry(entries[played]);
     return Math.floor(clearedShare(match.position()) * PACE_SCALE);
   });
   return { name, ms, won: ending.outcome === 'won', assisted: whole.assisted, pace };

@@ -62,7 +62,8 @@ export function formatChallenge({ settings, ghost, answers }: Challenge): string
 /** Reads a link, with or without the address, and with whatever a chat has put around it. */
 export function parseChallenge(link: string): Challenge {
   const code = /#\/challenge\/([\w-]*)/.exec(link)?.[1] ?? '';
-  const bytes = code.length > MAX_LENGTH ? undefined : fromBase64(code.replaceAll('-', '+').replaceAll('_', '/'));
+  const bytes =
+    code.length > MAX_LENGTH ? undefined : fromBase64(code.replaceAll('-', '+').replaceAll('_', '/'));
   if (!bytes || bytes.length < 3) fail({ code: 'damaged-link' });
   const view = new DataView(bytes.buffer);
   // Every version keeps the first byte and the last two, so that a newer link is told from a damaged one.

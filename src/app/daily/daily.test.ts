@@ -15,7 +15,13 @@ const game = (day, changes = {}) => ({
   score: { bbbv: 60, solvedBbbv: 60 },
   ...changes,
 });
-const puzzle = (day, date = day) => ({ kind: 'daily', subject: day, date: `${date}T23:59:59Z`, solved: true, ms: 9000 });
+const puzzle = (day, date = day) => ({
+  kind: 'daily',
+  subject: day,
+  date: `${date}T23:59:59Z`,
+  solved: true,
+  ms: 9000,
+});
 const streak = (games, attempts = []) => countStreak(markDays(games, attempts), DAY);
 
 test('a streak counts boards and puzzles across months, and waits for today', () => {
@@ -34,7 +40,10 @@ test.each([
 });
 
 test('a puzzle answered later is marked so, and a second go takes no day away', () => {
-  const marks = markDays([game('2026-02-27'), game('2026-02-27', { date: DAY })], [puzzle('2026-02-28', DAY)]);
+  const marks = markDays(
+    [game('2026-02-27'), game('2026-02-27', { date: DAY })],
+    [puzzle('2026-02-28', DAY)],
+  );
   expect(Object.fromEntries(marks)).toEqual({ '2026-02-27': 'on-time', '2026-02-28': 'later' });
 });
 

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { fail } from '../../core/error.ts';
+import { USUAL_PORT } from '../../core/hosts.ts';
 import type { Language } from '../../text/language.ts';
 import { serveWords } from '../../text/serve.ts';
 import { type Context, readContext } from '../context.ts';
 import { INTERRUPTED, onInterrupt } from '../interrupt.ts';
-import { USUAL_PORT } from '../../core/hosts.ts';
 import { parseAppUrl } from '../race/addresses.ts';
 import { atMostOne, wholeNumber } from '../values.ts';
 

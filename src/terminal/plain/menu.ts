@@ -33,7 +33,9 @@ export async function runMenu(
     const line = await prompter.ask('> ');
     if (line === undefined || isLeaving(line)) return undefined;
     const typed = spelling(line);
-    const entry = entries.find(({ key, label, names = [] }) => [key, spelling(label), ...names].includes(typed));
+    const entry = entries.find(({ key, label, names = [] }) =>
+      [key, spelling(label), ...names].includes(typed),
+    );
     if (entry && (await entry.choose()) !== 'again') return undefined;
     if (within && (entry || typed === '')) return 'again';
     if (!entry && typed !== '') prompter.print(words.notOnMenu(excerpt(line.trim())));

@@ -11,7 +11,11 @@ import { span } from './text.ts';
 import { WaitingScreen } from './waiting-screen.ts';
 
 /** Reads the history behind a waiting screen, and takes that away before `done`. */
-function afterReading<T>(app: App, work: (signal: AbortSignal) => Promise<T>, done: (result: T) => void): void {
+function afterReading<T>(
+  app: App,
+  work: (signal: AbortSignal) => Promise<T>,
+  done: (result: T) => void,
+): void {
   const finish = (result: T) => {
     app.pop();
     done(result);
@@ -41,7 +45,9 @@ function raceBest(app: App, match: Match): void {
     app,
     async (signal) => bestGhostRequest(match, (await host.readHistory(signal)).games, host),
     (request) =>
-      request ? app.routes.start({ ...request, game: match.header.game }) : app.push(new PageScreen(app, noBest)),
+      request
+        ? app.routes.start({ ...request, game: match.header.game })
+        : app.push(new PageScreen(app, noBest)),
   );
 }
 
@@ -51,6 +57,8 @@ export function endOffers(app: App, match: Match): Page['actions'] {
   const { game, settings } = match.header;
   return [
     ...(canShare(match) ? [{ key: 'e', label: keys.share, run: () => share(app, match) }] : []),
-    ...(canHaveGhost(game, settings) ? [{ key: 'g', label: keys.raceBest, run: () => raceBest(app, match) }] : []),
+    ...(canHaveGhost(game, settings)
+      ? [{ key: 'g', label: keys.raceBest, run: () => raceBest(app, match) }]
+      : []),
   ];
 }

@@ -339,7 +339,10 @@ export class GameScreen implements Screen {
       corner:
         this.#frame?.corner() ??
         (match.assisted ? [span(historyWords[language].assisted, { fg: 'note' })] : []),
-      keys: question?.keys ?? [...allowedKeys(gameKeys(match, view, paused, language), this.#frame), ...this.#offers.map(({ key, label }) => [key, label] as const)],
+      keys: question?.keys ?? [
+        ...allowedKeys(gameKeys(match, view, paused, language), this.#frame),
+        ...this.#offers.map(({ key, label }) => [key, label] as const),
+      ],
     });
     const blank = { text: ' '.repeat(view.cellWidth) };
     const refusal = this.#session.refusal.value;

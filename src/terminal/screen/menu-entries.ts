@@ -1,6 +1,5 @@
 import type { Game } from '../../core/game.ts';
 import { GAMES, type GameName } from '../../games/list.ts';
-import { today } from '../../records/clock.ts';
 import type { LevelStatistics } from '../../records/statistics.ts';
 import { gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
@@ -68,16 +67,6 @@ export function gameEntries(
     const settings = customFields(game, preferences);
     const best = bestLabel(requestFor(game, settings, preferences));
     entries.push({ id: `${game} custom`, label: words.custom, detail: sizeLabel(settings), best });
-  }
-  if (description.daily) {
-    const request = { game, ...description.daily(today()) };
-    entries.push({
-      id: `${game} daily`,
-      label: words.daily,
-      detail: words.dailyAbout,
-      request,
-      best: bestLabel(request),
-    });
   }
   return entries;
 }

@@ -32,11 +32,21 @@ const LABEL_WIDTH = 20;
  * The menu's rows. Titles have rows of their own where the window is tall enough, or too narrow for anything else.
  * Otherwise they stand in a column at the left, and gaps are kept for as long as they fit.
  */
-export function menuRows(sections: readonly MenuSection[], selected: MenuItem, width: number, height: number): MenuRow[] {
+export function menuRows(
+  sections: readonly MenuSection[],
+  selected: MenuItem,
+  width: number,
+  height: number,
+): MenuRow[] {
   const title = ({ title, isPart }: MenuSection) => (isPart ? ` ${title}` : title.toUpperCase());
   const tall = sections.flatMap((section, index) => [
     ...(index > 0 ? [{ line: [] }] : []),
-    { line: [span(title(section), BOLD), span(fitted(`  ${section.about}`, width - title(section).length), DIM)] },
+    {
+      line: [
+        span(title(section), BOLD),
+        span(fitted(`  ${section.about}`, width - title(section).length), DIM),
+      ],
+    },
     ...section.items.map((item) => ({ item, line: itemLine(item, item === selected, width) })),
   ]);
   if (tall.length <= height || width < 70) return tall;
@@ -52,10 +62,16 @@ export function menuRows(sections: readonly MenuSection[], selected: MenuItem, w
       })),
     ]);
   const gapless = compact(() => false);
-  return [compact(() => true), compact(({ isPart }) => !isPart)].find((rows) => rows.length <= height) ?? gapless;
+  return (
+    [compact(() => true), compact(({ isPart }) => !isPart)].find((rows) => rows.length <= height) ?? gapless
+  );
 }
 
-function itemLine({ key, label, detail, result = '' }: MenuItem, selected: boolean, width: number): StyledLine {
+function itemLine(
+  { key, label, detail, result = '' }: MenuItem,
+  selected: boolean,
+  width: number,
+): StyledLine {
   const name = `${label} `.padEnd(Math.min(LABEL_WIDTH, width - 20));
   const room = Math.max(0, width - name.length - 7);
   const shown = result.length > room ? fitted(result, room) : result;
@@ -67,5 +83,9 @@ function itemLine({ key, label, detail, result = '' }: MenuItem, selected: boole
     span(rest > 8 ? `${fitted(detail, rest - 1)} ` : ' '.repeat(rest), DIM),
     span(`${shown} `, { fg: 'good' }),
   ];
-  return parts.map(({ text, style }) => ({ text, key, style: selected ? { bg: 'cursor', fg: 'black' } : style }));
+  return parts.map(({ text, style }) => ({
+    text,
+    key,
+    style: selected ? { bg: 'cursor', fg: 'black' } : style,
+  }));
 }

@@ -1,3 +1,5 @@
+import { msUntilNextDay } from '../../app/daily/calendar.ts';
+import type { Played } from '../../app/daily/describe.ts';
 import { openUnfinished } from '../../app/history.ts';
 import { Task } from '../../app/task.ts';
 import { clamp } from '../../core/grid.ts';
@@ -6,59 +8,69 @@ import { countedGames } from '../../records/counted-games.ts';
 import { type LevelStatistics, levelStatistics } from '../../records/statistics.ts';
 import type { Summary } from '../../records/summary.ts';
 import { gameWords } from '../../text/games.ts';
-import { insightsCommandWords } from '../../text/insights-command.ts';
 import { clockFace } from '../../text/language.ts';
 import { levelLabel } from '../../text/names.ts';
+import { placeWords } from '../../text/places.ts';
 import { screenWords } from '../../text/screen.ts';
-import { trainCommandWords } from '../../text/train-commands.ts';
 import { screenView } from '../games/screen-views.ts';
 import type { Preferences } from '../host.ts';
+import { readPlayed } from '../today/played.ts';
 import type { App, Screen } from './app.ts';
 import { drawBars } from './bars.ts';
 import type { Canvas } from './canvas.ts';
 import { CustomScreen } from './custom-screen.ts';
-import { HistoryScreen } from './history-screen.ts';
 import type { Input } from './input.ts';
-import { InsightsScreen } from './insights-screen.ts';
 import { isConfirm } from './keys.ts';
 import { logo } from './logo.ts';
 import { customFields, type GameEntry, gameEntries, requestFor } from './menu-entries.ts';
+import { type MenuItem, type MenuSection, menuRows } from './menu-lines.ts';
+import { gradesItem, lastSections, todaySection } from './menu-sections.ts';
 import { Scroller } from './scroller.ts';
-import { fitted, type StyledLine, span } from './text.ts';
-import { ACCENT, BOLD, DIM } from './theme.ts';
+import { span } from './text.ts';
+import { DIM } from './theme.ts';
 
-interface Item extends Pick<GameEntry, 'id' | 'label' | 'detail' | 'best'> {
-  readonly key: string;
-  choose(): void;
-}
-
-const WIDTH = 70;
+const WIDTH = 78;
 /** The keys of the entries that start a game, in order. */
 const KEYS = '1234567890';
 
-/** Every game starts with one key. Enter starts what was played last. */
+/** The places: Play, Train and Progress. Every game starts with a key or two. Enter starts what was played last. */
 export class MenuScreen implements Screen {
   readonly #app: App;
   readonly #task = new Task();
   readonly #scroller = new Scroller();
   #preferences: Preferences;
   #selected: string | undefined;
-  #history: { next: Summary | undefined; statistics: LevelStatistics[] } | undefined;
+  #history: { next: Summary | undefined; statistics: LevelStatistics[]; played: Played } | undefined;
+  /** A choice that waits for the history. */
+  #waiting: ((played: Played) => void) | undefined;
   /** The item on each row of the screen. */
-  #drawn = new Map<number, Item>();
+  #drawn = new Map<number, MenuItem>();
 
   constructor(app: App) {
     this.#app = app;
     this.#preferences = app.host.preferences.read();
     this.#selected = this.#preferences.choice;
-    app.after(
+    this.#read();
+  }
+
+  /** A puzzle may have been solved, or a game deleted, on a screen above. */
+  hide(hidden: boolean): void {
+    this.#waiting = undefined;
+    if (!hidden) this.#read();
+  }
+
+  #read(): void {
+    this.#app.after(
       this.#task.run(
-        (signal) => app.host.readHistory(signal),
-        ({ games, unfinished }) => {
+        (signal) => readPlayed(this.#app.host, signal),
+        (played) => {
+          const { games, unfinished } = played;
           this.#history = {
             next: unfinished,
             statistics: levelStatistics(countedGames(games, this.#preferences.importedAreMine)),
+            played,
           };
+          this.#waiting?.(played);
         },
       ),
     );
@@ -70,17 +82,13 @@ export class MenuScreen implements Screen {
 
   handle(input: Input): void {
     const app = this.#app;
-    const items = this.#rows().filter(isItem);
+    const items = this.#sections().flatMap(({ items }) => items);
     const selected = this.#selectedItem(items);
     const key = input.type === 'key' ? input.key.toLowerCase() : '';
     const by = key === 'tab' ? 1 : this.#scroller.rowsMoved(input);
     if (input.type === 'move') this.#selected = this.#drawn.get(input.y)?.id ?? this.#selected;
     else if (by !== 0) this.#selected = items[clamp(items.indexOf(selected) + by, 0, items.length - 1)].id;
     else if (isConfirm(key)) selected.choose();
-    else if (key === 'h') app.push(new HistoryScreen(app));
-    else if (key === 't')
-      app.after(import('../train/train-screen.ts').then(({ showTraining }) => showTraining(app)));
-    else if (key === 'i') app.push(new InsightsScreen(app));
     else if (key === 'b') app.exit('browser');
     else if (key === 'a') {
       app.theme.ascii = !app.theme.ascii;
@@ -90,59 +98,86 @@ export class MenuScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { keys } = screenWords[this.#app.language];
+    const sections = this.#sections();
+    const selected = this.#selectedItem(sections.flatMap(({ items }) => items));
     const { top, bottom } = drawBars(canvas, this.#app, {
       title: [],
+      corner: [span(sections[1].about, DIM)],
       keys: [
         ['↑↓', keys.choose],
         ['Enter', keys.start, 'enter'],
-        ['t', trainCommandWords[this.#app.language].keys.train],
-        ['h', keys.history],
-        ['i', insightsCommandWords[this.#app.language].key],
         ['b', keys.browser],
         ['a', 'ASCII'],
       ],
     });
+    this.#app.redrawIn(msUntilNextDay() % 60_000);
     const width = Math.min(WIDTH, canvas.width - 2);
-    const rows = this.#rows(width);
-    const selected = this.#selectedItem(rows.filter(isItem));
+    const rows = menuRows(sections, selected, width, bottom - top);
     const letters = bottom - top >= rows.length + 3 ? logo(canvas.theme) : [];
     const spare = Math.max(0, bottom - top - rows.length - letters.length);
     const above = top + (Math.max(0, spare - 1) >> 1);
     canvas.centre(above, letters);
     const y = above + letters.length + Number(spare > 1 && letters.length > 0);
-    const shown = rows.slice(
-      ...this.#scroller.window(canvas, y, bottom, rows.length, rows.indexOf(selected)),
+    const keep = rows.findIndex(({ item }) => item === selected);
+    const shown = rows.slice(...this.#scroller.window(canvas, y, bottom, rows.length, keep));
+    canvas.lines(
+      (canvas.width - width) >> 1,
+      y,
+      shown.map(({ line }) => line),
     );
-    const lines = shown.map((row) => (isItem(row) ? itemLine(row, row === selected, width) : row));
-    canvas.lines((canvas.width - width) >> 1, y, lines);
-    this.#drawn = new Map(shown.flatMap((row, i) => (isItem(row) ? [[y + i, row]] : [])));
+    this.#drawn = new Map(shown.flatMap(({ item }, i) => (item ? [[y + i, item]] : [])));
   }
 
-  #selectedItem(items: readonly Item[]): Item {
-    return items.find(({ id }) => id === this.#selected) ?? items[1];
+  #selectedItem(items: readonly MenuItem[]): MenuItem {
+    return (
+      items.find(({ id }) => id === this.#selected) ?? items.find(({ key }) => key === KEYS[0]) ?? items[0]
+    );
   }
 
-  #rows(width = WIDTH): (Item | StyledLine)[] {
+  #sections(): MenuSection[] {
+    const app = this.#app;
+    const played = this.#history?.played;
+    const whenRead = (choose: (known: Played) => void) => {
+      if (played) choose(played);
+      else this.#waiting = choose;
+    };
+    const keys = [...KEYS];
+    return [
+      { title: placeWords[app.language].play, about: '', items: [this.#resumeItem()] },
+      todaySection(app, played, whenRead),
+      ...GAME_NAMES.map((game) => this.#gameSection(game, () => keys.shift() ?? '')),
+      ...lastSections(app),
+    ];
+  }
+
+  #gameSection(game: GameName, nextKey: () => string): MenuSection {
     const { language } = this.#app;
-    const words = screenWords[language].menu;
-    const { noGuess } = this.#preferences;
-    const rows: (Item | StyledLine)[] = [this.#resumeItem()];
-    let count = 0;
-    for (const game of GAME_NAMES) {
-      const { name, tagline } = gameWords(game, language);
-      rows.push([], [span(name, BOLD), span(fitted(`  ${tagline}`, width - name.length), DIM)]);
-      for (const entry of gameEntries(game, this.#preferences, this.#history?.statistics ?? [], language)) {
-        rows.push({ ...entry, key: KEYS[count++], choose: () => this.#start(game, entry) });
-      }
-      if (!screenView(game).offer.noGuess) continue;
+    const { name, tagline } = gameWords(game, language);
+    const items = gameEntries(game, this.#preferences, this.#history?.statistics ?? [], language).map(
+      (entry): MenuItem => ({
+        ...entry,
+        result: entry.best,
+        key: nextKey(),
+        choose: () => this.#start(game, entry),
+      }),
+    );
+    if (screenView(game).offer.noGuess) {
+      const words = screenWords[language].menu;
+      const { noGuess } = this.#preferences;
       const label = `[${noGuess ? 'x' : ' '}] ${words.noGuess}`;
       const choose = () => this.#remember({ noGuess: !noGuess });
-      rows.push({ id: 'no-guess', key: 'g', label, detail: words.noGuessAbout, choose });
+      items.push(gradesItem(this.#app, nextKey()), {
+        id: 'no-guess',
+        key: 'g',
+        label,
+        detail: words.noGuessAbout,
+        choose,
+      });
     }
-    return rows;
+    return { title: name, about: tagline, isPart: true, items };
   }
 
-  #resumeItem(): Item {
+  #resumeItem(): MenuItem {
     const { language, host } = this.#app;
     const words = screenWords[language].menu;
     const next = this.#history?.next;
@@ -172,25 +207,4 @@ export class MenuScreen implements Screen {
     this.#preferences = { ...this.#preferences, ...changes };
     this.#app.host.preferences.write(this.#preferences);
   }
-}
-
-function isItem(row: Item | StyledLine): row is Item {
-  return 'key' in row;
-}
-
-function itemLine({ key, label, detail, best = '' }: Item, selected: boolean, width: number): StyledLine {
-  const room = Math.max(0, width - 26);
-  const record = detail.length + best.length < room ? best : '';
-  const parts = [
-    span(selected ? ' ► ' : '   '),
-    span(`${key}  `, ACCENT),
-    span(label.padEnd(20)),
-    span(fitted(detail, room - record.length - 1), DIM),
-    span(`${record} `, { fg: 'good' }),
-  ];
-  return parts.map(({ text, style }) => ({
-    text,
-    key,
-    style: selected ? { bg: 'cursor', fg: 'black' } : style,
-  }));
 }

@@ -30,7 +30,9 @@ export function todaySection(
       id: `${entry.board?.game ?? 'puzzle'} daily`,
       key: dailyKey(entry, index),
       label: entry.name,
-      ...(entry.state === 'new' ? { detail: played ? entry.status : '' } : { detail: '', result: entry.status }),
+      ...(entry.state === 'new'
+        ? { detail: played ? entry.status : '' }
+        : { detail: '', result: entry.status }),
       choose: () => whenRead((known) => openDaily(app, day, entries(known)[index], known)),
     }),
   );
@@ -41,7 +43,12 @@ export function todaySection(
     detail: words.calendarAbout,
     choose: () => app.push(new CalendarScreen(app, played)),
   };
-  return { title: words.today, about: todayLine(played, language), isPart: true, items: [...items, calendar] };
+  return {
+    title: words.today,
+    about: todayLine(played, language),
+    isPart: true,
+    items: [...items, calendar],
+  };
 }
 
 export function gradesItem(app: App, key: string): MenuItem {
@@ -57,16 +64,34 @@ export function gradesItem(app: App, key: string): MenuItem {
     actions: choices.map(({ key, label, request }) => ({ key, label, run: () => app.routes.start(request) })),
   };
   const detail = placeWords[app.language].gradesAbout;
-  return { id: 'grades', key, label: `${byGrade}…`, detail, choose: () => app.push(new PageScreen(app, page)) };
+  return {
+    id: 'grades',
+    key,
+    label: `${byGrade}…`,
+    detail,
+    choose: () => app.push(new PageScreen(app, page)),
+  };
 }
 
 /** A race, and the places after Play. */
 export function lastSections(app: App): MenuSection[] {
   const words = placeWords[app.language];
-  const item = (key: string, label: string, detail: string, choose: () => void) => ({ id: key, key, label, detail, choose });
-  const train = () => app.after(import('../train/train-screen.ts').then(({ showTraining }) => showTraining(app)));
+  const item = (key: string, label: string, detail: string, choose: () => void) => ({
+    id: key,
+    key,
+    label,
+    detail,
+    choose,
+  });
+  const train = () =>
+    app.after(import('../train/train-screen.ts').then(({ showTraining }) => showTraining(app)));
   return [
-    { title: words.friends, about: '', isPart: true, items: [item('r', `${words.race}…`, words.raceAbout, () => app.exit('race'))] },
+    {
+      title: words.friends,
+      about: '',
+      isPart: true,
+      items: [item('r', `${words.race}…`, words.raceAbout, () => app.exit('race'))],
+    },
     { title: words.train, about: '', items: [item('t', words.course, '', train)] },
     {
       title: words.progress,

@@ -12,8 +12,8 @@ import type { Input } from '../screen/input.ts';
 import { Scroller } from '../screen/scroller.ts';
 import { span, wrap } from '../screen/text.ts';
 import { ACCENT, BOLD, DIM } from '../screen/theme.ts';
-import { monthLines } from './month-lines.ts';
 import { dailyKey } from './keys.ts';
+import { monthLines } from './month-lines.ts';
 import { openDaily } from './open-daily.ts';
 import { readPlayed } from './played.ts';
 
@@ -51,10 +51,13 @@ export class CalendarScreen implements Screen {
     const [app, played] = [this.#app, this.#played];
     if (key === 'escape') app.pop();
     else if (Object.hasOwn(DAY_STEPS, key)) this.#day = clampDay(addDays(this.#day, DAY_STEPS[key]), today());
-    else if (Object.hasOwn(MONTH_STEPS, key)) this.#day = clampDay(addMonths(this.#day, MONTH_STEPS[key]), today());
+    else if (Object.hasOwn(MONTH_STEPS, key))
+      this.#day = clampDay(addMonths(this.#day, MONTH_STEPS[key]), today());
     else if (isPlayableDay(key, today())) this.#day = key;
     else if (played) {
-      const entry = dailyEntries(this.#day, played, app.language).find((other, index) => dailyKey(other, index) === key);
+      const entry = dailyEntries(this.#day, played, app.language).find(
+        (other, index) => dailyKey(other, index) === key,
+      );
       if (entry) openDaily(app, this.#day, entry, played);
       else this.#scroller.first += this.#scroller.rowsMoved(input);
     }
@@ -76,7 +79,10 @@ export class CalendarScreen implements Screen {
     const width = Math.min(canvas.width - 1, 70);
     const entries = dailyEntries(this.#day, played, language).map((entry, index) => {
       const key = dailyKey(entry, index);
-      return [span(`${key}  `, ACCENT), span(entry.name.padEnd(15)), span(entry.status)].map((part) => ({ ...part, key }));
+      return [span(`${key}  `, ACCENT), span(entry.name.padEnd(15)), span(entry.status)].map((part) => ({
+        ...part,
+        key,
+      }));
     });
     const lines = [
       [],

@@ -9,7 +9,11 @@ import { BOLD, DIM } from '../screen/theme.ts';
 const SIGNS = { 'on-time': '*', later: '+' };
 
 /** The streak, and the month of the chosen day. A click on a day presses its date. */
-export function monthLines(chosen: string, marks: ReadonlyMap<string, DayMark>, language: Language): StyledLine[] {
+export function monthLines(
+  chosen: string,
+  marks: ReadonlyMap<string, DayMark>,
+  language: Language,
+): StyledLine[] {
   const words = todayWords[language];
   const { current, longest } = countStreak(marks, today());
   function cell(day: string | undefined): Span {
@@ -17,7 +21,11 @@ export function monthLines(chosen: string, marks: ReadonlyMap<string, DayMark>, 
     const mark = marks.get(day);
     const text = `${day === chosen ? '>' : ' '}${`${Number(day.slice(8))}`.padStart(2)}${mark ? SIGNS[mark] : ' '} `;
     if (day > today()) return span(text, DIM);
-    return { text, key: day, style: { inverse: day === chosen, ...(mark === 'on-time' && { fg: 'good', bold: true }) } };
+    return {
+      text,
+      key: day,
+      style: { inverse: day === chosen, ...(mark === 'on-time' && { fg: 'good', bold: true }) },
+    };
   }
   return [
     [...figure(words.currentStreak, `${current}`), span('   '), ...figure(words.longestStreak, `${longest}`)],

@@ -11,7 +11,8 @@ function play(app: App, day: string, { board }: DailyEntry): void {
   if (!board) {
     const loading = import('../train/train-screen.ts');
     app.after(loading.then(({ showTraining }) => showTraining(app, { kind: 'daily', day })));
-  } else if (board.request && board.goes.length === 0) app.routes.start({ ...board.request, game: board.game });
+  } else if (board.request && board.goes.length === 0)
+    app.routes.start({ ...board.request, game: board.game });
   else app.resume(openNextGo(board, app.host));
 }
 

@@ -7,7 +7,7 @@ import { Icon, Illustration } from '../art/icons.tsx';
 import { BoardPicture } from '../board/board-view.tsx';
 import { webView } from '../games/list.ts';
 import { Button, Link } from '../parts/buttons.tsx';
-import { lazyPart } from '../parts/lazy.tsx';
+import { lazy } from '../parts/lazy.tsx';
 import { useTitle } from '../parts/page.tsx';
 import { StorageNote } from '../parts/storage-note.tsx';
 import { useHistory } from '../parts/use-history.ts';
@@ -16,7 +16,7 @@ import { quickStarts } from '../quick-starts.ts';
 import { openNewGame } from '../start.ts';
 import { SetupDialog } from './play/dialogs.tsx';
 
-const Today = lazyPart(async () => (await import('./today/today.tsx')).Today);
+const Today = lazy(async () => (await import('./today/today.tsx')).Today);
 
 function GameCard({ game }: { game: GameName }) {
   const view = webView(game);

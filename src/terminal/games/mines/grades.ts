@@ -5,7 +5,9 @@ import { gradeWords } from '../../../text/mines/grades.ts';
 import type { NewGame } from '../../host.ts';
 
 /** Minesweeper's grades as a menu offers them, each at its usual size. */
-export function gradeChoices(language: Language): { key: string; label: string; about: string; request: NewGame }[] {
+export function gradeChoices(
+  language: Language,
+): { key: string; label: string; about: string; request: NewGame }[] {
   const { names, about } = gradeWords[language];
   return GRADES.map((grade, index) => {
     const size = GRADE_SIZES[grade];

@@ -2,6 +2,7 @@ import { challengeRequest } from '../../../app/challenge/challenge.ts';
 import { ghostName, matchResult, resultLabel, verdict } from '../../../app/challenge/describe.ts';
 import { parseChallenge } from '../../../app/challenge/link.ts';
 import { findEarlierGoes } from '../../../app/start-game.ts';
+import type { Game } from '../../../core/game.ts';
 import { CHALLENGE_GAME } from '../../../games/challenges.ts';
 import { GAMES } from '../../../games/list.ts';
 import { challengeWords } from '../../../text/challenge.ts';
@@ -37,10 +38,13 @@ export function ChallengeScreen({ argument }: { argument: string }) {
   const name = ghostName(ghost, spoken);
   const first = goes.find(({ outcome, header }) => outcome !== 'unfinished' && !header.retry);
   const mine = answers ?? (first && matchResult(first));
-  const isUnderWay = goes.some(({ outcome, header }) => outcome === 'unfinished' && header.ghost?.ms === ghost.ms);
+  const isUnderWay = goes.some(
+    ({ outcome, header }) => outcome === 'unfinished' && header.ghost?.ms === ghost.ms,
+  );
   const isSeen = answers !== undefined || goes.length > 0;
   const start = isUnderWay ? appWords[spoken].continue : isSeen ? words.playAgain : words.accept;
-  const level = levelLabel(GAMES[CHALLENGE_GAME].level(settings, 'imported'), spoken);
+  const game: Game = GAMES[CHALLENGE_GAME];
+  const level = levelLabel(game.level(settings).replace(/ fixed$/, ''), spoken);
   // The marks keep a name that is written from right to left from turning the sentence around.
   const heading = (answers ? words.replied : words.challenges)(`\u2068${name}\u2069`);
   return (

@@ -17,7 +17,7 @@ import { Dialog } from '../../parts/dialog.tsx';
 import { QrCode } from '../../parts/qr-code.tsx';
 import { useHistory } from '../../parts/use-history.ts';
 import { useLoaded } from '../../parts/use-loaded.ts';
-import { language } from '../../preferences.ts';
+import { language, prefer, preferences } from '../../preferences.ts';
 import { readSeat } from '../../race-seats.ts';
 import { CopyResult } from '../today/copy-result.tsx';
 import { usePlayed } from '../today/use-played.ts';
@@ -31,7 +31,7 @@ function ShareLink({ label, note, pack }: { label: string; note: string; pack():
 
 function ChallengeOffer({ match, kind }: { match: Match; kind: 'challenge' | 'reply' }) {
   const words = challengeWords[language.value];
-  const name = useSignal(readSeat('browser')?.name ?? '');
+  const name = useSignal(preferences.peek().name || (readSeat('browser')?.name ?? ''));
   const challenge = useMemo(() => makeChallenge(match), [match]);
   const fragment = formatChallenge({ ...challenge, ghost: { ...challenge.ghost, name: name.value } });
   const link = new URL(fragment, location.href).href;
@@ -48,6 +48,7 @@ function ChallengeOffer({ match, kind }: { match: Match; kind: 'challenge' | 're
           autoComplete="nickname"
           onInput={({ currentTarget }) => {
             name.value = currentTarget.value;
+            prefer({ name: name.value });
           }}
         />
       </label>
@@ -69,7 +70,9 @@ export function ShareDialog({ match, onClose }: { match: Match; onClose(): void 
   const { game, settings } = match.header;
   const kind = challengeKind(match);
   const day = match.outcome === 'unfinished' ? undefined : dailyDay(summarize(match));
-  const whyNone = fitsChallenge(match.position()) ? winFirst : tooLarge(CHALLENGE_LIMITS.cells, CHALLENGE_LIMITS.side);
+  const whyNone = fitsChallenge(match.position())
+    ? winFirst
+    : tooLarge(CHALLENGE_LIMITS.cells, CHALLENGE_LIMITS.side);
   return (
     <Dialog title={words.share} onClose={onClose}>
       {day && <DayResult day={day} />}

@@ -10,7 +10,7 @@ import { webView } from '../../games/list.ts';
 import { showError } from '../../messages.ts';
 import { Button, Link } from '../../parts/buttons.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
-import { lazyPart } from '../../parts/lazy.tsx';
+import { lazy } from '../../parts/lazy.tsx';
 import { scrollIntoView } from '../../parts/setup-form.tsx';
 import { language, preferences } from '../../preferences.ts';
 import { quickStarts } from '../../quick-starts.ts';
@@ -84,4 +84,4 @@ export function HelpDialog({ game, onClose }: { game: GameName; onClose(): void 
   );
 }
 
-export const ShareDialog = lazyPart(async () => (await import('../challenge/share-dialog.tsx')).ShareDialog);
+export const ShareDialog = lazy(async () => (await import('../challenge/share-dialog.tsx')).ShareDialog);

@@ -5,15 +5,16 @@ import { findNewBests, readHistory } from '../../../app/history.ts';
 import type { PlaySession } from '../../../app/play-session.ts';
 import { Match } from '../../../records/match.ts';
 import { withId } from '../../../records/record.ts';
-import { recordLevel, summarize } from '../../../records/summary.ts';
+import { summarize } from '../../../records/summary.ts';
 import { gameWords } from '../../../text/games.ts';
 import { historyWords } from '../../../text/history.ts';
-import { levelLabel } from '../../../text/names.ts';
+import { matchLabel } from '../../../text/match-label.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { useKeys } from '../../keys.ts';
 import { errorMessage, notify, showError } from '../../messages.ts';
 import { Button, IconButton, Link } from '../../parts/buttons.tsx';
+import { lazy } from '../../parts/lazy.tsx';
 import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language, preferences } from '../../preferences.ts';
@@ -26,6 +27,10 @@ import { EndCard } from './cards.tsx';
 import { HelpDialog, SetupDialog, ShareDialog } from './dialogs.tsx';
 import { CoachTools, GameLayout, TitleBar } from './game-layout.tsx';
 import { GoBackCard, useLeaving } from './leaving.tsx';
+
+const GhostPace = lazy(async () => (await import('../challenge/pace.tsx')).GhostPace);
+const GhostVerdict = lazy(async () => (await import('../challenge/end-offers.tsx')).GhostVerdict);
+const EndOffers = lazy(async () => (await import('../challenge/end-offers.tsx')).EndOffers);
 
 export function PlayScreen({ id }: { id: string }) {
   const newer = useSignal(useMemo(() => takeHanded(id), []));
@@ -102,7 +107,7 @@ function SavedGame({ match, reload }: { match: Match; reload(): void }) {
   usePauseAcrossReloads(session);
   useAutosave(session, reload);
   const words = playWords[language.value];
-  const { game, id } = match.header;
+  const { game, id, ghost } = match.header;
   const dialog = useSignal<'setup' | 'help' | 'share' | undefined>(undefined);
   const show = (which?: typeof dialog.value) => () => {
     dialog.value = which;
@@ -122,10 +127,7 @@ function SavedGame({ match, reload }: { match: Match; reload(): void }) {
   });
 
   const bar = (
-    <TitleBar
-      title={gameWords(game, language.value).name}
-      detail={levelLabel(recordLevel(match.header), language.value)}
-    >
+    <TitleBar title={gameWords(game, language.value).name} detail={matchLabel(match.header, language.value)}>
       <Button kind="quiet" icon="plus" label={words.newGame} onClick={show('setup')} />
       <IconButton icon="link" label={words.share} onClick={show('share')} />
       <IconButton icon="help" label={words.howToPlay} onClick={show('help')} />
@@ -157,12 +159,15 @@ function SavedGame({ match, reload }: { match: Match; reload(): void }) {
     <>
       <GameLayout session={session} bar={bar} tools={tools}>
         {goBack && !paused && <GoBackCard goBack={goBack} />}
+        {ghost && <GhostPace session={session} ghost={ghost} />}
         <EndCard session={session}>
+          {ghost && <GhostVerdict match={match} />}
           <NewBests match={match} />
           <div class="actions">
             <Button kind="primary" label={words.again} shortcut="N" onClick={again} />
             <Link to={`review/${id}`} icon="review" label={words.review} />
           </div>
+          <EndOffers match={match} onShare={show('share')} />
         </EndCard>
       </GameLayout>
       {question}

@@ -113,7 +113,8 @@ export function CalendarScreen({ argument }: { argument: string }) {
       <Month chosen={day} marks={marks} choose={choose} />
       <section class="stack" aria-labelledby="day">
         <h2 id="day">
-          {dayLabel(day, 'full', language.value)} {day === today() && <small>{nextDayLabel(language.value)}</small>}
+          {dayLabel(day, 'full', language.value)}{' '}
+          {day === today() && <small>{nextDayLabel(language.value)}</small>}
         </h2>
         <DayBoards key={day} day={day} played={played} />
         <CopyResult key={`result ${day}`} day={day} played={played} />

@@ -27,7 +27,11 @@ export function CopyResult({ day, played }: { day: string; played: Played }) {
       <div class="spread">
         <Button icon="link" label={words.copyResult} onClick={copy} />
         <p class="muted" role="status">
-          {copied.value === undefined ? '' : copied.value ? playWords[language.value].copied : words.copyYourself}
+          {copied.value === undefined
+            ? ''
+            : copied.value
+              ? playWords[language.value].copied
+              : words.copyYourself}
         </p>
       </div>
     </section>

@@ -70,7 +70,11 @@ export function DayBoards({ day, played }: DayProps) {
           data-state={entry.state}
           onClick={() => (isDone(entry) ? show(index) : play(day, entry))}
         >
-          {entry.board ? <Illustration name={webView(entry.board.game).illustration} /> : <Icon name="hint" />}
+          {entry.board ? (
+            <Illustration name={webView(entry.board.game).illustration} />
+          ) : (
+            <Icon name="hint" />
+          )}
           <strong>
             {entry.name} <small>{entry.level}</small>
           </strong>{' '}

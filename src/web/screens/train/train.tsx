@@ -16,7 +16,8 @@ function modeAt(part: string, name = ''): TrainingMode | undefined {
   const known = MODE_NAMES.find((mode) => mode === part);
   const tier = PATTERN_TIERS.find((candidate) => part === 'tier' && candidate === name);
   const pattern = part === 'pattern' ? findPattern(name)?.name : undefined;
-  if (known === 'daily' && name !== '') return isPlayableDay(name, today()) ? { kind: known, day: name } : undefined;
+  if (known === 'daily' && name !== '')
+    return isPlayableDay(name, today()) ? { kind: known, day: name } : undefined;
   if (known) return modeByName(known);
   return tier || pattern ? { kind: 'practice', tier, pattern } : undefined;
 }
