@@ -128,6 +128,7 @@ test.each([
   ['flag', { device: 'touch', flagging: true }, 'tap it'],
   ['open', { device: 'mouse', flagging: true }, 'switch to Dig'],
   ['chord', { device: 'mouse', clickChords: false }, 'middle button'],
+  ['chord', { device: 'mouse', clickChords: false, rightChords: true }, 'right-click'],
   ['flag', { device: 'keys' }, 'move to it with the arrow keys and press F'],
   ['chord', { device: 'typed' }, 'type "chord 1 2"'],
 ])('to %s with %j: %s', (verb, controls, text) => {

@@ -64,6 +64,11 @@ export class LessonRun {
     return this.#completed;
   }
 
+  /** Whether the next part is still being made. */
+  get isWaiting(): boolean {
+    return this.#loading.running;
+  }
+
   get canHint(): boolean {
     return this.syllabus !== 'test' && !!this.#session?.canHint;
   }
@@ -80,7 +85,7 @@ export class LessonRun {
   /** Goes on from what has been read or solved, or back to the exercise after a slip, which ends the test. */
   async next(): Promise<void> {
     const { index, view, finished } = this.state.peek();
-    if (!view || finished || view.phase === 'doing' || this.#loading.running) return;
+    if (!view || finished || view.phase === 'doing' || this.isWaiting) return;
     const hasSlipped = view.phase === 'slipped';
     if (this.#hasMoreToRead) view.walkthrough?.advance();
     else if (hasSlipped ? this.syllabus === 'test' : index === this.#plan.length - 1)

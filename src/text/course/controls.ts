@@ -9,6 +9,7 @@ export interface Controls {
   readonly flagging?: boolean;
   /** Whether a left click on a number chords. */
   readonly clickChords?: boolean;
+  readonly rightChords?: boolean;
 }
 
 const words = bilingual(
@@ -16,6 +17,8 @@ const words = bilingual(
     any: { open: 'To open a cell', flag: 'To flag a mine', chord: 'To chord a number' },
     now: { open: 'Now open a safe cell', flag: 'Now flag a mine', chord: 'Now chord that number' },
     tap: 'tap it',
+    tapNumber: 'tap the number itself',
+    clickNumber: 'click the number itself',
     hold: 'hold your finger on it',
     click: 'click it',
     rightClick: 'right-click it',
@@ -33,6 +36,8 @@ const words = bilingual(
       chord: 'Sekarang sapu angka itu',
     },
     tap: 'ketuk petaknya',
+    tapNumber: 'ketuk angkanya',
+    clickNumber: 'klik angkanya',
     hold: 'tekan lama petaknya',
     click: 'klik petaknya',
     rightClick: 'klik kanan petaknya',
@@ -60,14 +65,16 @@ export function instruction(
 
 function gesture(
   verb: Move['verb'],
-  { device, flagging, clickChords }: Controls,
+  { device, flagging, clickChords, rightChords }: Controls,
   language: Language,
 ): string {
   const say = words[language];
   if (device === 'terminal') return say.press(verb === 'flag' ? 'f' : say.space);
   const choose = device === 'touch' ? say.tap : device === 'mouse' ? say.click : say.press('Enter');
   if (verb === 'open') return flagging ? say.digFirst(choose) : choose;
-  if (verb === 'chord') return device === 'mouse' && !clickChords ? say.middleClick : choose;
+  if (verb === 'chord' && device === 'mouse')
+    return clickChords ? say.clickNumber : rightChords ? say.rightClick : say.middleClick;
+  if (verb === 'chord') return device === 'touch' ? say.tapNumber : choose;
   if (flagging) return choose;
   return device === 'touch' ? say.hold : device === 'mouse' ? say.rightClick : say.press('F');
 }

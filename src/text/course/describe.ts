@@ -8,6 +8,7 @@ import { explain } from '../explain.ts';
 import type { Figure, Language } from '../language.ts';
 import { patternTitles, tierTitles } from '../mines/pattern-titles.ts';
 import { minesLeftFigure, puzzleWords } from '../mines/puzzles.ts';
+import { trainWords } from '../train.ts';
 import { type Controls, instruction } from './controls.ts';
 import type { PartView } from './part-view.ts';
 import { courseWords, lessonTitles } from './words.ts';
@@ -19,6 +20,7 @@ interface RunStatus {
   readonly syllabus: Syllabus;
   readonly place: string;
   readonly completed: number;
+  readonly isWaiting: boolean;
   readonly gameToPlay: Grade | undefined;
 }
 
@@ -90,6 +92,7 @@ export function lessonEnding(
 
 export function nextButtonLabel(run: RunStatus, { phase }: PartView, language: Language): string {
   const words = courseWords[language];
+  if (run.isWaiting) return trainWords[language].making;
   if (run.gameToPlay) return words.play;
   return phase === 'slipped' && run.syllabus !== 'test' ? words.retry : words.next;
 }

@@ -22,6 +22,7 @@ const words = bilingual(
     pair: 'Which cells do they share, and how many mines can those hold?',
     several: 'What does each allow or force in the cells that they share?',
     count: 'How many mines do they need, and how many are left?',
+    chances: (idea: string) => `${idea} Covered cells show their chance of a mine, in %.`,
     onlyCount: 'Look at the number of mines left.',
     layout: (cell: string) =>
       `the mines shown fit every number, and ${cell} is one of them. Open only what you can prove safe.`,
@@ -35,6 +36,7 @@ const words = bilingual(
     pair: 'Petak mana yang disentuh keduanya, dan berapa ranjau yang muat di sana?',
     several: 'Berapa ranjau paling banyak dan paling sedikit di petak yang disentuh bersama?',
     count: 'Berapa ranjau yang dibutuhkan, dan berapa yang tersisa?',
+    chances: (idea) => `${idea} Angka di petak tertutup: peluang ranjau (%).`,
     onlyCount: 'Perhatikan sisa ranjaunya.',
     layout: (cell) =>
       `susunan ranjau ini cocok dengan semua angka, dan ${cell} termasuk di dalamnya. Buka hanya yang terbukti aman.`,
@@ -63,7 +65,13 @@ export function whereToLook(position: MinesPosition, deductions: readonly Deduct
 }
 
 export function guessIdea({ position, pattern }: Puzzle): Explanation {
-  return { steps: [new StepWriter(position).step(({ language }) => patternIdeas[language][pattern])] };
+  return {
+    steps: [
+      new StepWriter(position).step(({ language }) =>
+        words[language].chances(patternIdeas[language][pattern]),
+      ),
+    ],
+  };
 }
 
 /** A proof. One number's patterns go unnamed, since a newcomer has enough to read. */

@@ -55,9 +55,11 @@ const words = bilingual(
     pairs: (numbers: string, cells: string) =>
       `now compare numbers that share covered cells, as ${numbers} share ${cells}. Start at the ends of a wall, and at corners.`,
     rule: (numbers: string, safe: string) =>
-      `${numbers} need the same, and one has only shared cells. So the other’s extra cells are safe: ${safe}. That is every 1-1.`,
-    difference:
-      'If one needs more, and has just that many cells of its own, those are mines, and the other’s own cells are safe. That is every 1-2.',
+      `less their flags, ${numbers} need the same, and one has only shared cells. So the other’s extra cells are safe: ${safe}. That is every 1-1.`,
+    oneMore: (three: string, one: string, mine: string, safe: string) =>
+      `less its flag, ${three} needs one more than ${one}, and has just one cell of its own. So ${mine} is a mine, and ${safe} is safe.`,
+    difference: (mine: string, safe: string) =>
+      `that is every 1-2. If the difference equals the larger number’s own cells, those are mines, like ${mine}. The other’s own are safe, like ${safe}.`,
     endgame:
       'Always try the simplest first: one number, then two, then three or more around the same covered cells.',
     count:
@@ -103,9 +105,11 @@ const words = bilingual(
     pairs: (numbers, cells) =>
       `lalu bandingkan angka yang berbagi petak tertutup, seperti ${numbers} yang berbagi ${cells}. Mulailah dari ujung dinding dan sudut.`,
     rule: (numbers, safe) =>
-      `kebutuhan ${numbers} sama, dan yang satu hanya punya petak bersama. Jadi sisa petak angka lainnya aman: ${safe}. Itulah inti 1-1.`,
-    difference:
-      'Kalau yang satu butuh lebih banyak, dan petaknya sendiri pas sebanyak selisihnya, petak itu ranjau dan petak milik angka lainnya aman. Itulah inti 1-2.',
+      `setelah dikurangi bendera, ${numbers} sama, dan yang satu hanya punya petak bersama. Jadi sisa petak angka lainnya aman: ${safe}. Itulah inti 1-1.`,
+    oneMore: (three, one, mine, safe) =>
+      `setelah dikurangi bendera, ${three} butuh satu lebih banyak daripada ${one}, dan petaknya sendiri hanya satu. Jadi ${mine} ranjau, dan ${safe} aman.`,
+    difference: (mine, safe) =>
+      `itulah inti 1-2. Kalau selisihnya pas dengan petak milik angka yang lebih besar, itu ranjau, seperti ${mine}. Petak milik angka lainnya aman, seperti ${safe}.`,
     endgame:
       'Selalu mulai dari yang paling sederhana: satu angka, lalu dua, lalu tiga atau lebih di sekitar petak tertutup yang sama.',
     count:
@@ -190,7 +194,13 @@ export const PAGES: Readonly<Record<PageName, () => Page>> = {
       (say, name) => say.subtract(number(name, '12')),
       (say, name) => say.pairs(number(name, '02 12'), group(name, '01 11')),
       (say, name) => say.rule(number(name, '02 12'), safe(name, '21')),
-      (say) => say.difference,
+    ),
+  difference: () =>
+    page(
+      5,
+      '????? ????? ?213F ?1011',
+      (say, name) => say.oneMore(number(name, '32'), number(name, '22'), mine(name, '41'), safe(name, '11')),
+      (say, name) => say.difference(mine(name, '41'), safe(name, '11')),
     ),
   endgame: () =>
     page(

@@ -39,7 +39,8 @@ export const courseWords = bilingual(
     retry: 'Try again',
     play: 'Play',
     finished: 'Lesson done',
-    tested: (lessons: number) => `Lessons skipped: ${lessons}`,
+    tested: (lessons: number) =>
+      lessons > 0 ? `You can skip ${counted(lessons, 'lesson')}` : 'Here is where to start',
     again: 'Once more',
     all: 'All lessons',
     menuHelp: 'Type a number, "test", or "quit". Enter starts the next lesson.',
@@ -88,7 +89,7 @@ export const courseWords = bilingual(
     retry: 'Coba lagi',
     play: 'Main',
     finished: 'Pelajaran selesai',
-    tested: (lessons) => `Pelajaran yang dilewati: ${lessons}`,
+    tested: (lessons) => (lessons > 0 ? `${lessons} pelajaran bisa kamu lewati` : 'Mulailah dari sini'),
     again: 'Sekali lagi',
     all: 'Semua pelajaran',
     menuHelp: 'Ketik angkanya, "tes", atau "keluar". Enter memulai pelajaran berikutnya.',

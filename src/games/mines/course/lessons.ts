@@ -5,7 +5,8 @@ import type { BoardSize } from '../settings.ts';
 export const UNITS = [...PATTERN_TIERS, 'graded'] as const;
 export type Unit = (typeof UNITS)[number];
 
-export type PageName = 'goal' | 'numbers' | 'found' | 'flags' | 'chords' | 'touching' | 'routine' | 'endgame';
+export type PageName =
+  'goal' | 'numbers' | 'found' | 'flags' | 'chords' | 'touching' | 'routine' | 'difference' | 'endgame';
 
 /** What is shown unasked: nothing, where to look, or the whole reasoning. */
 export type Help = 'none' | 'look' | 'proof';
@@ -67,7 +68,11 @@ const ENTRIES = [
   ['1-2-1', 'two-numbers', teach('1-2-1', '1-2-2-1')],
   ['reducing', 'two-numbers', teach('reduced-1-1', 'reduced-1-2', 'reduced-1-2-1')],
   ['holes', 'two-numbers', teach('hole', 'triangle')],
-  ['stuck', 'two-numbers', [page('routine'), board(6, 6, 'medium', 'look'), board(7, 8, 'medium', 'none')]],
+  [
+    'stuck',
+    'two-numbers',
+    [page('routine'), page('difference'), board(6, 6, 'medium', 'look'), board(7, 8, 'medium', 'none')],
+  ],
   ['medium-board', 'two-numbers', game('medium')],
   ['corners', 'numbers', teach('1-3-1-corner', '2-2-2-corner')],
   ['splits', 'numbers', teach('split-2', 't-shape')],

@@ -61,7 +61,7 @@ function lessonInput({ run, tool, refusal, onNext }: Omit<LessonBoardProps, 'vie
     open: () => under && choose(under, 'mouse'),
     mark: () => under !== undefined && mark(under),
     chord: () => under && play('chord', under),
-    waste: () => {},
+    waste: () => under && preferences.peek().rightChords && play('chord', under),
   });
   return {
     choose,

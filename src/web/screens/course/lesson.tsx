@@ -56,10 +56,13 @@ function PartView({ run, view }: { run: LessonRun; view: LessonView }) {
     device: useDevice(),
     flagging: tool.value === 'flag',
     clickChords: preferences.value.clickChords,
+    rightChords: preferences.value.rightChords,
   };
   const heading = lessonHeading(view, language.value);
   const refused = refusal.value && refusalText(refusal.value, view, controls, language.value);
-  const instruction = lessonInstruction(view, controls, language.value);
+  // A proof says what to do only once it has got there.
+  const isMidProof = phase === 'doing' && !!walkthrough && walkthrough.index.value < walkthrough.length - 1;
+  const instruction = isMidProof ? '' : lessonInstruction(view, controls, language.value);
   const step = walkthrough?.step.value;
   const readStep = phase === 'reading' && step;
 
@@ -68,7 +71,14 @@ function PartView({ run, view }: { run: LessonRun; view: LessonView }) {
     if (grade) openNewGame('mines', gradedGame(grade));
     else void run.next();
   }
-  useKeys({ n: next, h: () => run.hint(), t: () => run.hint() });
+  function hint(): void {
+    if (!isMidProof) run.hint();
+    else {
+      walkthrough.advance();
+      announce(walkthrough.step.peek().spoken[language.peek()]);
+    }
+  }
+  useKeys({ n: next, h: hint, t: hint });
   useLayoutEffect(() => {
     tool.value = 'dig';
   }, [run.state.value.index]);
@@ -130,8 +140,8 @@ function PartView({ run, view }: { run: LessonRun; view: LessonView }) {
                 icon="hint"
                 label={words.hint}
                 shortcut="H"
-                off={!run.canHint}
-                onClick={() => run.hint()}
+                off={!run.canHint && !isMidProof}
+                onClick={hint}
               />
             )}
           </>
