@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { PetakError, type Problem } from '../core/error.ts';
-import { explain } from '../text/explain.ts';
+import { explain } from '../text/explain-play.ts';
 import { appWords } from '../text/web/app.ts';
 import { language } from './preferences.ts';
 import { route } from './router.ts';

@@ -3,7 +3,7 @@ import { JobClient } from '../app/job-client.ts';
 import type { Problem } from '../core/error.ts';
 import { DatabaseStore } from '../platform/browser/database-store.ts';
 import { startWorker } from '../platform/browser/start-worker.ts';
-import { explain } from '../text/explain.ts';
+import { explain } from '../text/explain-play.ts';
 import { announce, notify, saveWarning } from './messages.ts';
 import { requestPersistence } from './persistence.ts';
 import { language } from './preferences.ts';

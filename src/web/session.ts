@@ -2,7 +2,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { PlaySession } from '../app/play-session.ts';
 import type { ViewState } from '../app/view-state.ts';
 import type { Match } from '../records/match.ts';
-import { explain } from '../text/explain.ts';
+import { explain } from '../text/explain-play.ts';
 import { endingWords, gameWords } from '../text/games.ts';
 import { plainWords } from '../text/plain.ts';
 import { playWords } from '../text/web/play.ts';

@@ -1,7 +1,6 @@
 import type { Score } from '../../core/game.ts';
 import type { PositionProblem } from './check-rows.ts';
 import type { FieldRefusal } from './field.ts';
-import type { FormatProblem } from './formats/problems.ts';
 import type { TextBoardProblem } from './formats/text-board.ts';
 import type { TextGridProblem } from './formats/text-grid.ts';
 import type { GeneratorProblem } from './generator/generate.ts';
@@ -33,7 +32,6 @@ export interface MinesTypes {
     | PositionProblem
     | SolverProblem
     | GeneratorProblem
-    | FormatProblem
     | TextBoardProblem
     | TextGridProblem;
   reveal: MinesReveal;

@@ -1,6 +1,5 @@
 import type { MinesTypes } from '../../games/mines/types.ts';
 import type { GameText } from '../game-words.ts';
-import { formatProblems } from './format-problems.ts';
 import { minesProblems } from './problems.ts';
 import { solverProblems } from './solver-problems.ts';
 import { minesWords } from './words.ts';
@@ -9,7 +8,6 @@ export const minesText: GameText<MinesTypes> = {
   problems: (language) => ({
     ...minesProblems[language],
     ...solverProblems[language],
-    ...formatProblems[language],
   }),
   loadCoachWords: async () => (await import('./coach.ts')).minesCoachWords,
 };

@@ -1,6 +1,6 @@
 import './notices.css';
 import type { Signal } from '@preact/signals';
-import { explain } from '../../text/explain.ts';
+import { explain } from '../../text/explain-play.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import { appWords } from '../../text/web/app.ts';
 import { announcement, notice, saveWarning, transfer } from '../messages.ts';

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { explain } from '../../text/explain.ts';
+import { explain } from '../../text/explain-play.ts';
 import { appWords } from '../../text/web/app.ts';
 import { showError } from '../messages.ts';
 import { mayBeCleared, requestPersistence } from '../persistence.ts';

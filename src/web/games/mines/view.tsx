@@ -7,10 +7,10 @@ import { at } from '../../../text/language.ts';
 import { endFigures } from '../../../text/mines/words.ts';
 import { lessonWords } from '../../../text/web/lessons.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
+import { lazy } from '../../parts/lazy.tsx';
 import type { WebView } from '../view.ts';
 import { MinesPlay } from './play.tsx';
 import { minesScene } from './scene.ts';
-import { MinesSetup } from './setup.tsx';
 
 const LESSON_BOARD = ['.....', '.....', '..*..', '....*'];
 
@@ -51,6 +51,6 @@ export const minesView: WebView<MinesTypes> = {
     };
   },
 
-  Setup: MinesSetup,
+  Setup: lazy(async () => (await import('./setup.tsx')).MinesSetup),
   Play: MinesPlay,
 };

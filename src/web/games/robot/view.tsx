@@ -3,12 +3,10 @@ import type { RobotTypes } from '../../../games/robot/types.ts';
 import { Match } from '../../../records/match.ts';
 import { gameWords } from '../../../text/games.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
-import { lessonWords } from '../../../text/web/lessons.ts';
 import { robotWebWords } from '../../../text/web/robot.ts';
+import { lazy } from '../../parts/lazy.tsx';
 import type { WebView } from '../view.ts';
-import { RobotPlay } from './play.tsx';
 import { robotScene, targetCell } from './scene.ts';
-import { RobotSetup } from './setup.tsx';
 
 export const robotView: WebView<RobotTypes> = {
   illustration: 'robot',
@@ -34,8 +32,8 @@ export const robotView: WebView<RobotTypes> = {
     ];
   },
 
-  lesson(language) {
-    const words = lessonWords[language].robot;
+  async lesson(language) {
+    const words = (await import('../../../text/web/lessons.ts')).lessonWords[language].robot;
     return {
       start: () => Match.start(robot, { width: 7, height: 5 }, { seed: 'lesson-2821' }),
       steps: [
@@ -47,6 +45,6 @@ export const robotView: WebView<RobotTypes> = {
     };
   },
 
-  Setup: RobotSetup,
-  Play: RobotPlay,
+  Setup: lazy(async () => (await import('./setup.tsx')).RobotSetup),
+  Play: lazy(async () => (await import('./play.tsx')).RobotPlay),
 };

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { PlaySession } from '../../../app/play-session.ts';
-import { explain } from '../../../text/explain.ts';
+import { explain } from '../../../text/explain-play.ts';
 import { endingWords } from '../../../text/games.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { legendWords } from '../../../text/web/legend.ts';
@@ -9,9 +9,11 @@ import { Illustration } from '../../art/icons.tsx';
 import { webView } from '../../games/list.ts';
 import { Button, IconButton } from '../../parts/buttons.tsx';
 import { Figures, Lines } from '../../parts/figures.tsx';
-import { ProofSteps } from '../../parts/proof-steps.tsx';
+import { lazy } from '../../parts/lazy.tsx';
 import { TermsButton } from '../../parts/terms-button.tsx';
 import { language } from '../../preferences.ts';
+
+const ProofSteps = lazy(async () => (await import('../../parts/proof-steps.tsx')).ProofSteps);
 
 export function WarningCard({ session }: { session: PlaySession }) {
   const problem = session.refusal.value;
