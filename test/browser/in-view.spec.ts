@@ -78,6 +78,7 @@ onSmallPhones((language) => {
 });
 
 test('zoomed in, the view follows the cell that a Minefield lesson asks for', async ({ page, url }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(`${url}#/learn/minefield`);
   await expect(page.getByRole('grid')).toBeFocused();
   await press(page, '+ + + + + ArrowUp ArrowRight ArrowRight ArrowRight ArrowRight f d d ArrowUp e End');

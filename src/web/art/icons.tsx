@@ -1,4 +1,4 @@
-import { ILLUSTRATIONS, type IllustrationName, type Shape } from './illustrations.ts';
+import { type Drawing, ILLUSTRATIONS, type IllustrationName } from './illustrations.ts';
 
 /** Strokes in a 24×24 box, in the colour of the text. */
 const ICONS = {
@@ -45,8 +45,8 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
-export function Illustration({ name }: { name: IllustrationName }) {
-  const shapes: readonly Shape[] = ILLUSTRATIONS[name];
+export function Illustration({ name }: { name: IllustrationName | Drawing }) {
+  const shapes: Drawing = typeof name === 'string' ? ILLUSTRATIONS[name] : name;
   return (
     <svg class="illustration" viewBox="0 0 100 100" aria-hidden="true">
       {shapes.map(([path, colour, width]) => (

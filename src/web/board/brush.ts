@@ -3,7 +3,6 @@ import type { Drawing } from '../art/illustrations.ts';
 import type { Colour } from '../art/palette.ts';
 import type { Camera } from './camera.ts';
 import type { CellCache } from './cell-cache.ts';
-import { drawnOn } from './drawings.ts';
 import { FONT, type Sprite, type SpriteSheet } from './sprites.ts';
 
 /** A covered cell, or an open one. */
@@ -87,7 +86,7 @@ export class Brush {
     const size = this.#size * scale;
     this.#context.globalAlpha = alpha;
     this.#context.drawImage(
-      typeof sprite === 'string' ? this.#sprites.get(sprite) : drawnOn(this.#sprites, sprite),
+      this.#sprites.get(sprite),
       this.middleX(x) - size / 2,
       this.middleY(y) - size / 2,
       size,

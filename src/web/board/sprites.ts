@@ -1,4 +1,4 @@
-import { ILLUSTRATIONS, type IllustrationName, type Shape } from '../art/illustrations.ts';
+import { type Drawing, ILLUSTRATIONS, type IllustrationName } from '../art/illustrations.ts';
 import type { Colour, Palette } from '../art/palette.ts';
 
 export const FONT = '"Plus Jakarta Sans", system-ui, sans-serif';
@@ -10,19 +10,20 @@ export type Sprite = IllustrationName | 'tile' | 'tile-other' | 'floor' | 'floor
 export class SpriteSheet {
   readonly size: number;
   readonly palette: Palette;
-  readonly #drawn = new Map<Sprite, HTMLCanvasElement>();
+  readonly #drawn = new Map<Sprite | Drawing, HTMLCanvasElement>();
 
   constructor(size: number, palette: Palette) {
     this.size = size;
     this.palette = palette;
   }
 
-  get(sprite: Sprite): HTMLCanvasElement {
+  get(sprite: Sprite | Drawing): HTMLCanvasElement {
     let canvas = this.#drawn.get(sprite);
     if (!canvas) {
       canvas = Object.assign(document.createElement('canvas'), { width: this.size, height: this.size });
       const context = canvas.getContext('2d');
-      if (context) this.#draw(context, sprite);
+      if (context && typeof sprite === 'string') this.#draw(context, sprite);
+      if (context && typeof sprite !== 'string') drawIllustration(context, sprite, this.size, this.palette);
       this.#drawn.set(sprite, canvas);
     }
     return canvas;
@@ -82,7 +83,7 @@ function drawClassicGround(
 
 function drawIllustration(
   context: CanvasRenderingContext2D,
-  shapes: readonly Shape[],
+  shapes: Drawing,
   size: number,
   palette: Palette,
 ): void {

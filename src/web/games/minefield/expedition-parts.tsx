@@ -11,20 +11,10 @@ import {
 import { kindCards, sayCard, upgradeCards } from '../../../text/minefield/cards.ts';
 import { expeditionPhrases, upgradeLabels } from '../../../text/minefield/expedition.ts';
 import { minefieldPlayWords } from '../../../text/web/minefield-play.ts';
-import type { Drawing } from '../../art/illustrations.ts';
+import { Illustration } from '../../art/icons.tsx';
 import { once } from '../../parts/buttons.tsx';
 import { language } from '../../preferences.ts';
 import { KIND_ART, NEST_ART, UPGRADE_ICONS } from './art.ts';
-
-function Picture({ drawing }: { drawing: Drawing }) {
-  return (
-    <svg class="illustration" viewBox="0 0 100 100" aria-hidden="true">
-      {drawing.map(([path, colour, width]) => (
-        <path d={path} stroke-width={width} style={{ [width ? 'stroke' : 'fill']: `var(--${colour})` }} />
-      ))}
-    </svg>
-  );
-}
 
 function UpgradeIcon({ upgrade }: { upgrade: Upgrade }) {
   return (
@@ -42,7 +32,7 @@ export function NewKindCard({ wave }: { wave: number }) {
   const { name, text } = wave === 1 ? minefieldPlayWords[language.value].nest : kinds[kind];
   return (
     <div class="note-card">
-      <Picture drawing={wave === 1 ? NEST_ART : KIND_ART[kind]} />
+      <Illustration name={wave === 1 ? NEST_ART : KIND_ART[kind]} />
       <span>
         <strong>{name}.</strong> {text}
       </span>
@@ -120,7 +110,7 @@ export function UpgradeOffer({
       <div>
         <ol class="trail" aria-hidden="true">
           {Array.from({ length: FIELDS }, (_, at) => (
-            <li data-cleared={at < wave}>{at === FIELDS - 1 && <Picture drawing={KIND_ART.queen} />}</li>
+            <li data-cleared={at < wave}>{at === FIELDS - 1 && <Illustration name={KIND_ART.queen} />}</li>
           ))}
         </ol>
         <h2 id="offer">
