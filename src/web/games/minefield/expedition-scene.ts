@@ -108,7 +108,7 @@ function paintVictory(brush: Brush, { robot, width, height }: MinefieldPosition,
   const ends = [-0.36, 0.36].map((side) => ({ ...middle, x: middle.x + side * width * shown }));
   brush.line(ends, 'gold', 2, shown);
   brush.line(ends, 'outline', 1.8, shown);
-  brush.write(text, middle, 1.05 * shown, 'gold', { alpha: shown });
+  brush.write(text, middle, 0.95 * shown, 'gold', { alpha: shown });
 }
 
 export function expeditionScene(
