@@ -16,7 +16,10 @@ const [ROOMS, RACERS, MOVE_MS, SECONDS] = [25, 40, 250, 15];
 const MOVES = (SECONDS * 1000) / MOVE_MS;
 
 const app = await serveApp();
-const delays: number[] = [];
+const EXPECTED = ROOMS * RACERS * MOVES * (RACERS - 1);
+/** Made whole at the start, since growing it would stall the racers. */
+const delays = new Float64Array(EXPECTED);
+let heardCount = 0;
 
 /** The first moves of a player who knows where the mines are. */
 function safeMoves(record: string): string[] {
@@ -32,18 +35,17 @@ function safeMoves(record: string): string[] {
 
 /** Fills a room. Each function that it gives plays one racer's moves. */
 async function fillRoom(code: string): Promise<(() => Promise<void>)[]> {
-  const sentAt = new Map<number, number[]>();
+  /** By racer's id. */
+  const sentAt: number[][] = [];
   let moves: string[] | undefined;
   const plan = { game: 'mines', settings: LEVELS.expert, seed: code, players: RACERS } as const;
   const seat = () =>
     new Promise<() => Promise<void>>((ready) => {
       const own: number[] = [];
-      const heard = new Map<number, number>();
-      const hear = (id: number, count: number) => {
-        const times = sentAt.get(id) ?? own;
-        if (times !== own)
-          for (const at of times.slice(heard.get(id) ?? 0, count)) delays.push(performance.now() - at);
-        heard.set(id, count);
+      const heard = new Uint16Array(RACERS + 1);
+      const hear = (id: number, count: number, now: number) => {
+        const times = sentAt[id];
+        if (times !== own) while (heard[id] < count) delays[heardCount++] = now - times[heard[id]++];
       };
       const transport: Transport = openSocket(app.url, code, {
         opened: () =>
@@ -53,10 +55,11 @@ async function fillRoom(code: string): Promise<(() => Promise<void>)[]> {
         },
         received(data) {
           const message = data as ServerMessage;
-          if (message.type === 'welcome') sentAt.set(message.id, own);
-          if (message.type === 'progress') for (const [id, count] of message.racers) hear(id, count);
+          const now = performance.now();
+          if (message.type === 'welcome') sentAt[message.id] = own;
+          if (message.type === 'progress') for (const [id, count] of message.racers) hear(id, count, now);
           if (message.type === 'room')
-            for (const racer of message.room.round?.racers ?? []) hear(racer.id, racer.moves);
+            for (const racer of message.room.round?.racers ?? []) hear(racer.id, racer.moves, now);
           if (message.type !== 'game') return;
           moves ??= safeMoves(message.record);
           ready(play);
@@ -93,10 +96,10 @@ await Promise.all(racers.map((play) => play()));
 await sleep(2000);
 const [after, own] = [serverUse(), process.cpuUsage(ownBefore)];
 
-const expected = racers.length * MOVES * (RACERS - 1);
-report(`${racers.length} racers: moves that another racer never heard of`, expected - delays.length, '', 0);
-report('delay, median', median(delays), 'ms');
-report('delay, 99th percentile', quantile(delays, 0.99), 'ms', 300);
+const sorted = [...delays.subarray(0, heardCount).sort()];
+report(`${racers.length} racers: moves that another racer never heard of`, EXPECTED - heardCount, '', 0);
+report('delay, median', median(sorted), 'ms');
+report('delay, 99th percentile', quantile(sorted, 0.99), 'ms', 300);
 report("the server's resident memory, at the end", after.megabytes, 'MB', 300);
 report("the server's share of one core", (100 * (after.cpuSeconds - before.cpuSeconds)) / SECONDS, '%');
 report("the racers' share of one core", (own.user + own.system) / 1e4 / SECONDS, '%');

@@ -1,10 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { get } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
 import { afterAll, expect, test, vi } from 'vitest';
 import { serveApp } from '../scripts/app-server.js';
 import { environment, jsonLines, MAIN, newFolder, petak } from './petak.ts';
+import { relay } from './relay.ts';
 
 const app = await serveApp();
 afterAll(() => app.close());
@@ -56,6 +58,24 @@ test.concurrent('a killed terminal gets its seat back, and keeps its game when t
   expect(second.stderr).toContain('The server has stopped');
   expect(petak('resume', { env }).stdout).toContain('Robot health: 195');
   expect(petak(args)).toMatchObject({ status: 1, stderr: expect.stringContaining('cannot be reached') });
+});
+
+test.concurrent('a terminal knows at once that its server was killed, but waits for a tunnel', async () => {
+  const own = await serveApp();
+  const tunnel = await relay(own.url);
+  const [direct, tunnelled] = [own.url, `127.0.0.1:${tunnel.port}`].map((url) =>
+    run(`race ${url} room --players 3 --json`),
+  );
+  await Promise.all([direct.until('joined'), tunnelled.until('joined')]);
+  tunnel.close();
+  await vi.waitUntil(() => tunnelled.stderr.includes('Trying again'), 60_000);
+  // By now the tunnel has refused a connection.
+  await sleep(1000);
+  own.process.kill('SIGKILL');
+  expect(await direct.status).toBe(1);
+  expect(direct.stderr).toContain('The server has stopped');
+  expect(tunnelled.stderr).not.toContain('The server has stopped');
+  tunnelled.child.kill();
 });
 
 test.each([

@@ -26,6 +26,11 @@ export async function relay(url) {
       isCut = true;
       for (const socket of sockets) socket.destroy();
     },
+    /** Stops listening, so that connections are refused. */
+    close() {
+      server.close();
+      this.cut();
+    },
     mend() {
       isCut = false;
     },

@@ -53,7 +53,12 @@ export async function startServer({ port, host, origins: given }: ServerOptions)
     if (request.method !== 'GET' || request.url?.split('?')[0] !== '/race.json')
       return files(request, response);
     const allowed = origins.knowsHost(request.headers.host);
-    const info: ServerInfo = { version: RACE_VERSION, allowed, url: allowed ? sharedUrls[0] : undefined };
+    const direct = request.headers.host?.endsWith(`:${request.socket.localPort}`);
+    const info: ServerInfo = {
+      version: RACE_VERSION,
+      allowed,
+      ...(allowed && { direct, url: sharedUrls[0] }),
+    };
     response.writeHead(200, { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' });
     return response.end(JSON.stringify(info));
   });

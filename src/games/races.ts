@@ -29,10 +29,10 @@ export interface RaceRules<T extends GameTypes = GameTypes> {
   settings(prepared: T['settings']): T['settings'];
   /** The request for the round after one with these settings. */
   rematch(prepared: T['settings']): NewGameRequest<T['settings']>;
-  /** What ranks a racer who has not won. */
-  measure(state: GameState<T>): number;
-  /** The measure that wins. Undefined for a game that is ranked by points. */
-  goal(settings: T['settings']): number | undefined;
+  /** What ranks a racer who has not won, after an action that caused these events. It starts at 0. */
+  score(before: number, events: readonly T['event'][], state: GameState<T>): number;
+  /** The score that wins from this start. Undefined for a game that is ranked by points. */
+  goal(start: GameState<T>): number | undefined;
   /** For how many milliseconds the racer must wait after an action that caused these events. */
   freezeMs(events: readonly T['event'][]): number;
 }
@@ -64,7 +64,7 @@ function minesRequest(data: unknown): NewGameRequest<MinesSettings> {
 const byKills = {
   isWon: false,
   settings: <Settings>(prepared: Settings) => prepared,
-  measure: (state: { score(): { kills: number } }) => state.score().kills,
+  score: (_before: number, _events: unknown, state: { score(): { kills: number } }) => state.score().kills,
   goal: () => undefined,
   freezeMs: () => 0,
 };
@@ -76,8 +76,12 @@ const RACES: { readonly [N in GameName]: RaceRules<TypesByName<N>> } = {
     request: minesRequest,
     settings: (prepared) => ({ ...prepared, mode: 'race' }),
     rematch: (prepared) => newBoardRequest({ ...prepared, noGuess: true }),
-    measure: (state) => state.position().rows.join('').replace(/\D/g, '').length,
-    goal: ({ width, height, mines }) => width * height - mines,
+    score: (before, events) =>
+      events.reduce((sum, event) => sum + (event.type === 'opened' ? event.cells.length : 0), before),
+    goal(start) {
+      const { rows, mines } = start.position();
+      return rows.join('').replace(/\d/g, '').length - mines;
+    },
     freezeMs: (events) => (events.some(({ type }) => type === 'exploded') ? 3000 : 0),
   },
   robot: {

@@ -17,8 +17,6 @@ export class Racer {
   readonly #game: GameState<GameTypes>;
   readonly #race: RaceRules;
   readonly #moves: RaceMove[] = [];
-  /** What the start cell opened is nobody's doing. */
-  readonly #given: number;
   /** No later move can have been made before this. */
   #earliest = 0;
 
@@ -28,9 +26,7 @@ export class Racer {
     this.#grammar = rules.grammar;
     this.#game = rules.start(header.settings, header.seed);
     this.#race = raceRules(header.game);
-    this.#given = this.#race.measure(this.#game);
-    const goal = this.#race.goal(header.settings);
-    this.goal = goal === undefined ? undefined : goal - this.#given;
+    this.goal = this.#race.goal(this.#game);
     const { outcome } = this.#game;
     this.state = { id, name, moves: 0, score: 0, freezes: 0, frozenUntil: 0, outcome, ms: 0 };
   }
@@ -85,7 +81,7 @@ export class Racer {
     if ('code' in step) return false;
     const freeze = this.#race.freezeMs(step.events);
     if (freeze > 0) Object.assign(this.state, { freezes: this.state.freezes + 1, frozenUntil: at + freeze });
-    this.state.score = this.#race.measure(this.#game) - this.#given;
+    this.state.score = this.#race.score(this.state.score, step.events, this.#game);
     return true;
   }
 }

@@ -130,6 +130,20 @@ test('two browsers and a terminal race before a projector, through a drop and a 
   }
 });
 
+test('a room races a grade, and keeps it for the rematch', async ({ app, visit }) => {
+  const page = await visit(app.port, 'race', PHONE);
+  await page.getByLabel('By grade').check();
+  await page.getByLabel('Medium').check();
+  await enter(page, 'Ana');
+  await button(page, 'Start the race').click();
+  await page.getByRole('grid').waitFor();
+  expect(page.game.settings).toMatchObject({ width: 16, mines: 40, grade: 'medium' });
+  await button(page, 'Give up').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
+  await button(page, 'Change the game').click();
+  await expect(page.getByLabel('Medium')).toBeChecked();
+});
+
 test('the whole app works on plain HTTP', async ({ app, visit }) => {
   const page = await visit(app.port, '');
   const missing = () => [

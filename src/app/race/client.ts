@@ -105,7 +105,7 @@ export class RaceClient {
 
   /** For the host: changes what the next round is. */
   setPlan(plan: RacePlan): void {
-    this.#send({ type: 'plan', plan: { ...plan, settings: { ...plan.settings } } });
+    this.#send({ type: 'plan', plan: toMessage(plan) });
   }
 
   /** Brings a racer's game of the last round into `reviews`. */
@@ -155,7 +155,7 @@ export class RaceClient {
       role,
       token: this.#token,
       takeOver: isReturn || takeOver,
-      plan: plan && !isReturn ? { ...plan, settings: { ...plan.settings } } : undefined,
+      plan: plan && !isReturn ? toMessage(plan) : undefined,
     });
   }
 
@@ -269,6 +269,9 @@ export class RaceClient {
     this.#transport.close();
   }
 }
+
+/** The copy gives the settings the index signature that a message's type asks for. */
+const toMessage = (plan: RacePlan) => ({ ...plan, settings: { ...plan.settings } });
 
 function withProgress(
   room: RoomState | undefined,

@@ -1,4 +1,4 @@
-/** What a race server allows. docs/races.md states them. */
+/** What a race server allows. docs/race-server.md states them. */
 export const LIMITS = {
   rooms: 500,
   connections: 2500,

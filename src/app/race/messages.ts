@@ -16,6 +16,7 @@ const name = v.pipe(
   v.nonEmpty(),
   v.check((given) => given === cleanName(given)),
 );
+const role = v.picklist(['player', 'bot', 'watcher']);
 const seconds = wholeNumber(LIMITS.shortestSeconds, LIMITS.longestSeconds);
 
 const planSchema = v.object({
@@ -32,11 +33,19 @@ const planSchema = v.object({
 export type RacePlan = Omit<v.InferOutput<typeof planSchema>, 'settings'> & { settings: object };
 
 export const clientMessageSchema = v.variant('type', [
+  // The options are tried in order, and nearly every message is this one.
+  v.object({
+    type: v.literal('moves'),
+    round: count,
+    /** How many moves of this round come before these. */
+    from: count,
+    moves: v.pipe(v.array(v.tuple([count, text(40)])), v.nonEmpty(), v.maxLength(LIMITS.movesPerMessage)),
+  }),
   v.object({
     type: v.literal('join'),
     version: v.literal(RACE_VERSION),
     name,
-    role: v.picklist(['player', 'bot', 'watcher']),
+    role,
     /** From an earlier `welcome`, to get that seat back. */
     token: v.optional(text(40)),
     /** Whether to take the seat even from a connection that still seems alive. */
@@ -47,13 +56,6 @@ export const clientMessageSchema = v.variant('type', [
   v.object({ type: v.literal('plan'), plan: planSchema }),
   v.object({ type: v.literal('start') }),
   v.object({ type: v.literal('end') }),
-  v.object({
-    type: v.literal('moves'),
-    round: count,
-    /** How many moves of this round come before these. */
-    from: count,
-    moves: v.pipe(v.array(v.tuple([count, text(40)])), v.nonEmpty(), v.maxLength(LIMITS.movesPerMessage)),
-  }),
   v.object({ type: v.literal('review'), racer: count }),
   v.object({ type: v.literal('leave') }),
 ]);
@@ -67,7 +69,7 @@ export type RaceMove = [ms: number, action: string];
 const personSchema = v.object({
   id: count,
   name,
-  role: v.picklist(['player', 'bot', 'watcher']),
+  role,
   online: v.boolean(),
   /** The running score: a point for each racer beaten in each round. */
   points: count,
@@ -153,6 +155,8 @@ export const serverInfoSchema = v.object({
   version: v.number(),
   /** False if the server does not know the name that it was reached by. */
   allowed: v.boolean(),
+  /** Whether it was reached on its own port, and so not through a proxy or a tunnel. */
+  direct: v.optional(v.boolean()),
   /** Where other devices reach the server, if they can. */
   url: v.optional(v.pipe(v.string(), v.regex(/^https?:\/\/\S+$/))),
 });

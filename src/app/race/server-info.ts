@@ -3,7 +3,8 @@ import { RACE_VERSION, type ServerInfo, serverInfoSchema } from './messages.ts';
 
 export type ServerTrouble = 'unreachable' | 'static-host' | 'unknown-host' | 'other-version';
 
-const PATIENCE_MS = 8000;
+/** Long enough for forty bots that start at once on one computer. */
+const PATIENCE_MS = 20_000;
 
 /** Asks whether the app at this address has a race server that will talk to this client. */
 export async function findServer(url: string): Promise<ServerInfo | ServerTrouble> {

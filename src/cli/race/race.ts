@@ -55,7 +55,7 @@ export async function race(command: Command, context: Context): Promise<void> {
       role: watch ? 'watcher' : bot ? 'bot' : 'player',
       plan,
       token: readSeatToken(seat),
-      connect: (events) => openSocket(url, code, events),
+      connect: (events) => openSocket(url, code, events, server),
       remember: (token) => writeSeatToken(seat, token),
     },
     host,

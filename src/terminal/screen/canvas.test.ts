@@ -41,9 +41,9 @@ test('sending only changes leaves the same screen as drawing it afresh', async (
 
 test("people's text can neither steer the terminal nor shift a row", async () => {
   const canvas = new Canvas(SIZE, new Theme(1, false, false));
-  canvas.put(0, 0, '\x1b[2J漢💣é|');
+  canvas.put(0, 0, '\x1b[2J漢💣éЖễ|');
   const row = (await cellsAfter(canvas.changesFrom(undefined))).map(({ char }) => char).join('');
-  expect(row.trim()).toBe('?[2J???é|');
+  expect(row.trim()).toBe('?[2J???éЖễ|');
 });
 
 /** As WCAG defines it, of the colour that a sequence sets: 38 for the glyph, 48 for the background. */

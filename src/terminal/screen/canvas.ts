@@ -2,6 +2,9 @@ import type { Point, Size } from '../../core/grid.ts';
 import { lineWidth, type StyledLine } from './text.ts';
 import type { Style, Theme } from './theme.ts';
 
+/** Latin, Greek and Cyrillic letters, which take one column. */
+const NARROW_LETTER = /[À-ɏΆ-ҁҊ-ԯḀ-ỿ]/;
+
 /** Every glyph beyond Latin letters that a screen may use, and what stands for it in ASCII. None is an emoji. */
 const GLYPHS = new Map(
   '─- │| ╭+ ╮+ ╰+ ╯+ ━= ┃# █# ✓+ ▀" ▁_ ▂_ ▃. ▄_ ▅- ▆= ▇= ■# ·. •* ×x …~ ►> ◄< ▲^ ▼v ←< →> ↑^ ↓v ○o ●O −- –- —- ’\' “" ”" ≈~ ≤< ≥> ²2'
@@ -89,6 +92,6 @@ export class Canvas implements Size {
     if (char >= ' ' && char <= '~') return char;
     const ascii = GLYPHS.get(char);
     if (this.theme.ascii) return ascii ?? '?';
-    return ascii !== undefined || (char >= 'À' && char <= 'ɏ') ? char : '?';
+    return ascii !== undefined || NARROW_LETTER.test(char) ? char : '?';
   }
 }
