@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { PlaySession } from '../../../app/play-session.ts';
-import { explain } from '../../../text/explain.ts';
+import { explain } from '../../../text/explain-play.ts';
 import { endingWords } from '../../../text/games.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { legendWords } from '../../../text/web/legend.ts';
@@ -9,8 +9,11 @@ import { Illustration } from '../../art/icons.tsx';
 import { webView } from '../../games/list.ts';
 import { Button, IconButton } from '../../parts/buttons.tsx';
 import { Figures, Lines } from '../../parts/figures.tsx';
-import { ProofSteps } from '../../parts/proof-steps.tsx';
+import { lazy } from '../../parts/lazy.tsx';
+import { TermsButton } from '../../parts/terms-button.tsx';
 import { language } from '../../preferences.ts';
+
+const ProofSteps = lazy(async () => (await import('../../parts/proof-steps.tsx')).ProofSteps);
 
 export function WarningCard({ session }: { session: PlaySession }) {
   const problem = session.refusal.value;
@@ -68,7 +71,10 @@ export function EndCard({ session, children }: { session: PlaySession; children?
         {ending.title}
       </h2>
       <Lines lines={[ending.lines.join(' ')]} />
-      <Figures list={view.figures(match, language.value)} />
+      <div class="ending-figures">
+        <Figures list={view.figures(match, language.value)} />
+        {view.loadTerms && <TermsButton load={view.loadTerms} />}
+      </div>
       {children}
     </section>
   );
