@@ -13,6 +13,7 @@ import type { Language } from '../text/language.ts';
 import type { Context } from './context.ts';
 
 const LATEST = 20;
+const PIPE_COLUMNS = 80;
 
 export interface ListOptions extends Omit<ListChoice, 'order'> {
   readonly all?: boolean;
@@ -60,7 +61,7 @@ function summary(
   const counted = countedGames(listGames(games, { game, level, origin }), imported === 'mine');
   const rows = levelStatistics(counted);
   return [
-    ...statisticsTables(rows, language),
+    ...statisticsTables(rows, language, columns ?? PIPE_COLUMNS),
     ...rows.map((row) => trendLines(row, counted, language)),
     ...(level ? rows.map((row) => difficultyLines(row, language, columns)) : []),
   ].filter((lines) => lines.length > 0);

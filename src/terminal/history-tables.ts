@@ -6,7 +6,7 @@ import { dateLabel, historyWords, resultLabel, scoreLabel, statisticsFigures } f
 import type { Language } from '../text/language.ts';
 import { secondsLabel } from '../text/language.ts';
 import { levelLabel } from '../text/names.ts';
-import { formatTable } from './table.ts';
+import { formatTable, splitTable } from './table.ts';
 
 /** With `brief`, a star stands for "assisted". */
 function gameColumns(summary: Summary, language: Language, brief: boolean): string[] {
@@ -19,19 +19,33 @@ function gameColumns(summary: Summary, language: Language, brief: boolean): stri
   ];
 }
 
-/** A heading, and a line for each game with as much of its id as a command needs. Past `width` it is made briefer. */
+/** A heading, and a line for each game with as much of its id as a command needs. Past `width` it is made briefer, and at last loses the score. */
 export function gamesTable(games: readonly Summary[], language: Language, width = Infinity): string[] {
   const { date, game, result, time, score, assisted } = historyWords[language];
-  const make = (brief: boolean) => {
-    const rows = games.map((summary) => [
+  const rows = (brief: boolean) => [
+    ['ID', date, game, result, time, score],
+    ...games.map((summary) => [
       summary.id.slice(summary.id.lastIndexOf('-') + 1),
       brief ? dateLabel(summary).slice(5, 10) : dateLabel(summary),
       ...gameColumns(summary, language, brief),
-    ]);
-    return formatTable([['ID', date, game, result, time, score], ...rows], 4);
-  };
-  const full = make(false);
-  return full[0].length <= width ? full : [...make(true), `* ${assisted}`];
+    ]),
+  ];
+  const full = formatTable(rows(false), 4);
+  if (full[0].length <= width) return full;
+  const brief = rows(true);
+  // If all are of one game, its name can head their levels.
+  const [name, ...others] = new Set(games.map((summary) => gameWords(summary.game, language).name));
+  const levels = brief.map((row, at) =>
+    row.with(2, at === 0 ? name : levelLabel(games[at - 1].level, language)),
+  );
+  const shortest = others.length === 0 ? levels : brief;
+  const table =
+    [brief, shortest].map((form) => formatTable(form, 4)).find(([heading]) => heading.length <= width) ??
+    formatTable(
+      shortest.map((row) => row.slice(0, -1)),
+      4,
+    );
+  return games.some((summary) => summary.assisted) ? [...table, `* ${assisted}`] : table;
 }
 
 /** The same for the full screen, which has no use for ids and adds dates as far as it has room. */
@@ -43,8 +57,15 @@ export function narrowGamesTable(games: readonly Summary[], language: Language):
   );
 }
 
-/** For each game that has been played: a heading, and a line for each level. Modes with other figures stand apart. */
-export function statisticsTables(statistics: readonly LevelStatistics[], language: Language): string[][] {
+/**
+ * For each game that has been played: a heading, and a line for each level. Modes with other figures stand apart,
+ * and so do the figures past `width`.
+ */
+export function statisticsTables(
+  statistics: readonly LevelStatistics[],
+  language: Language,
+  width = Infinity,
+): string[][] {
   return GAME_NAMES.flatMap((game) => {
     const levels = statistics.filter((row) => row.game === game);
     const tables = new Map<string, string[][]>();
@@ -54,6 +75,8 @@ export function statisticsTables(statistics: readonly LevelStatistics[], languag
       const line = [levelLabel(row.level, language), ...figures.map(([, value]) => value)];
       tables.set(heading.join(), [...(tables.get(heading.join()) ?? [heading]), line]);
     }
-    return [...tables.values()].map((table) => formatTable(table, 1));
+    return [...tables.values()]
+      .flatMap((table) => splitTable(table, width))
+      .map((table) => formatTable(table, 1));
   });
 }

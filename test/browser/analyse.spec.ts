@@ -27,6 +27,7 @@ test('a position without a mine count asks for it, and a link opens before its l
   await expect(page.getByRole('spinbutton', { name: 'Mines' })).toBeFocused();
   await page.keyboard.type('2\n');
   await expect(page.locator('.hint')).toContainText('Open (1, 0)');
+  await expect(page.locator('.hint [data-shown=true] .mark').first()).toBeVisible();
   await paste(page, `https://example.org/petak/#/link/${await packRecord(lostGame().record)}`);
   await expect(page.locator('.hint')).toContainText('Open (4, 0)');
   await expect(button(page, 'Play it')).toBeVisible();

@@ -97,3 +97,18 @@ test.describe('on a phone', () => {
     await expectRows(page, '?11??');
   });
 });
+
+for (const [width, height] of [
+  [360, 640],
+  [640, 360],
+])
+  test.describe(`at ${width}×${height} in Indonesian`, () => {
+    test.use({ ...PHONE, viewport: { width, height }, locale: 'id-ID' });
+    test("a game's title stays in its bar, clear of the buttons", async ({ page, open }) => {
+      await open('*S.*.');
+      const title = page.locator('.bar h1');
+      expect(await title.evaluate((h1) => h1.scrollWidth - h1.clientWidth)).toBe(0);
+      const [own, bar] = [await title.boundingBox(), await page.locator('.bar').boundingBox()];
+      expect(own.height).toBeLessThanOrEqual(bar.height);
+    });
+  });

@@ -12,11 +12,15 @@ export function markColour({ role, colour }: Mark): Colour {
   return ({ number: 'clue', mine: 'fire', safe: 'safe', move: 'safe', guess: 'gold' } as const)[role];
 }
 
-/** Paints one step of an explanation: its numbers framed, and its groups tinted and lettered. */
+/**
+ * Paints one step of an explanation: its numbers framed, and its groups tinted and lettered. Where the chances are
+ * shown, its move is only framed, so that the move's own chance can be read.
+ */
 export function paintExplained(
   brush: Brush,
   rows: readonly string[],
   { marks, mines }: ExplanationStep,
+  showsChances: boolean,
 ): void {
   const { left, right, low, high } = brush.visible;
   const inView = (cells: Mark['cells']) =>
@@ -26,7 +30,13 @@ export function paintExplained(
     brush.sprite('mine', x, y, 0.62);
     brush.frame({ x, y }, 'fire', true);
   }
-  for (const mark of marks) for (const cell of inView(mark.cells)) paintMark(brush, rows, mark, cell);
+  for (const mark of marks) {
+    const isOnlyFramed = showsChances && (mark.role === 'move' || mark.role === 'guess');
+    for (const cell of inView(mark.cells)) {
+      if (isOnlyFramed) brush.frame(cell, markColour(mark));
+      else paintMark(brush, rows, mark, cell);
+    }
+  }
 }
 
 function paintMark(brush: Brush, rows: readonly string[], mark: Mark, cell: Point): void {

@@ -118,7 +118,7 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
       paintEnding(brush, age);
       for (const cell of craters) explosion(brush, toPoint(cell), age, 1.8);
       paintHint(brush);
-      if (explained) paintExplained(brush, rows, explained);
+      if (explained) paintExplained(brush, rows, explained, chances !== undefined);
       paintMarks(brush, marks);
     },
     describe: (x, y) => `${at({ x, y })}: ${describeMark(x, y)}`,

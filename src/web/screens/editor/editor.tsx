@@ -1,11 +1,12 @@
 import './editor.css';
 import { useSignal } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { Walkthrough } from '../../../app/walkthrough.ts';
 import { PetakError } from '../../../core/error.ts';
 import { contains, type Point } from '../../../core/grid.ts';
 import { mines } from '../../../games/mines/game.ts';
 import type { MinesPosition } from '../../../games/mines/position.ts';
-import { minesHintLines } from '../../../text/mines/hint.ts';
+import { explainMinesHint, minesHintLines } from '../../../text/mines/hint.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { editorWords } from '../../../text/web/editor.ts';
 import { playWords } from '../../../text/web/play.ts';
@@ -19,6 +20,7 @@ import { Button, IconButton } from '../../parts/buttons.tsx';
 import { Choice } from '../../parts/choice.tsx';
 import { Lines } from '../../parts/figures.tsx';
 import { FileButton } from '../../parts/files.tsx';
+import { ProofSteps } from '../../parts/proof-steps.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
 import { jobs } from '../../services.ts';
@@ -54,6 +56,10 @@ export function EditorScreen() {
     [position],
   );
   const lines = value ? minesHintLines(position, value.hint, language.value, mines.hintLevels) : [];
+  const walkthrough = useMemo(() => {
+    const explanation = value && explainMinesHint(position, value.hint, mines.hintLevels);
+    return explanation && new Walkthrough(explanation);
+  }, [value]);
   useEffect(() => {
     if (!loading) announce(...(error ? [errorMessage(error)] : lines));
   }, [value, error]);
@@ -120,6 +126,7 @@ export function EditorScreen() {
     outcome: 'unfinished',
     chances: value?.chances,
     hint: value && { hint: value.hint, level: mines.hintLevels },
+    explained: walkthrough?.step.value,
     marks: { look: clashingCells(error) },
   } as const;
   const scene = minesScene(
@@ -186,7 +193,7 @@ export function EditorScreen() {
         {error === undefined && (
           <section class="card hint" aria-labelledby="best-move">
             <h2 id="best-move">{loading ? playWords[language.value].thinking : words.bestMove}</h2>
-            <Lines lines={lines} />
+            {walkthrough ? <ProofSteps walkthrough={walkthrough} /> : <Lines lines={lines} />}
           </section>
         )}
         {error === undefined && <ChancesLegend />}

@@ -108,31 +108,31 @@ function Filters({
     <div class="filters">
       <Select
         label={labels.game}
-        value={`${chosenLevel}`}
+        value={chosenLevel}
         options={[
-          ['-1', words.all.level],
-          ...levels.map((level, at) => [`${at}`, gameLabel(level, language.value)] as const),
+          [-1, words.all.level],
+          ...levels.map((level, at) => [at, gameLabel(level, language.value)] as const),
         ]}
-        onChange={(at) => choose(levels[Number(at)] ?? { game: undefined, level: undefined })}
+        onChange={(at) => choose(levels[at] ?? { game: undefined, level: undefined })}
       />
       <Select
         label={labels.result}
-        value={choice.result ?? ''}
+        value={choice.result}
         options={[
-          ['', words.all.result],
+          [undefined, words.all.result],
           ...RESULTS.map((result) => [result, words.results[result]] as const),
         ]}
-        onChange={(result) => choose({ result: result || undefined })}
+        onChange={(result) => choose({ result })}
       />
       {games.some(({ imported }) => imported) && (
         <Select
           label={words.origin}
-          value={choice.origin ?? ''}
+          value={choice.origin}
           options={[
-            ['', words.all.origin],
+            [undefined, words.all.origin],
             ...ORIGINS.map((origin) => [origin, words.origins[origin]] as const),
           ]}
-          onChange={(origin) => choose({ origin: origin || undefined })}
+          onChange={(origin) => choose({ origin })}
         />
       )}
       <Select
@@ -155,7 +155,7 @@ function GameRow({
   toggleDeleted(): void;
 }) {
   const words = historyListWords[language.value];
-  const figures = [secondsLabel(game.seconds, language.value), scoreLabel(game, language.value)];
+  const score = scoreLabel(game, language.value);
   return (
     <li data-outcome={game.outcome} data-deleted={isDeleted}>
       <Illustration name={webView(game.game).illustration} />
@@ -165,7 +165,11 @@ function GameRow({
       </div>
       <div>
         <strong class="result">{isDeleted ? words.wasDeleted : resultLabel(game, language.value)}</strong>
-        <small class="muted">{figures.filter(Boolean).join(' · ')}</small>
+        <small class="muted">
+          {secondsLabel(game.seconds, language.value)}
+          {score && ' · '}
+          <span>{score}</span>
+        </small>
       </div>
       <div class="actions">
         {game.resumable && (

@@ -34,7 +34,7 @@ export function Statistics({ games }: { games: readonly Summary[] }) {
           label={words.level}
           value={levelId(row)}
           options={rows.map((other) => [levelId(other), gameLabel(other, language.value)])}
-          onChange={choose}
+          onChange={(id) => choose(id)}
         />
       </div>
       <Figures list={statisticsFigures(row, language.value)} />

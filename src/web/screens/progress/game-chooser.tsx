@@ -4,34 +4,11 @@ import { insightsWords } from '../../../text/mines/insights.ts';
 import { levelLabel } from '../../../text/names.ts';
 import { progressWords } from '../../../text/web/progress.ts';
 import { Button } from '../../parts/buttons.tsx';
+import { Select } from '../../parts/select.tsx';
 import { language } from '../../preferences.ts';
 
 const LASTS = [undefined, 20, 50, 100, 500, 1000];
 const ORIGINS = [undefined, 'own', 'imported'] as const;
-
-interface SelectProps<T> {
-  readonly label: string;
-  readonly value: T;
-  readonly options: readonly T[];
-  name(option: T): string;
-  onChange(option: T): void;
-}
-
-function Select<T>({ label, value, options, name, onChange }: SelectProps<T>) {
-  return (
-    <label class="field">
-      {label}
-      <select
-        value={options.indexOf(value)}
-        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex])}
-      >
-        {options.map((option, index) => (
-          <option value={index}>{name(option)}</option>
-        ))}
-      </select>
-    </label>
-  );
-}
 
 interface GameChooserProps {
   readonly levels: readonly string[];
@@ -48,27 +25,27 @@ export function GameChooser({ levels, choice, onChange }: GameChooserProps) {
   return (
     <div class="game-chooser">
       <Select
+        showsLabel
         label={historyWords[language.value].level}
         value={choice.level}
-        options={levels}
-        name={(level) => levelLabel(level, language.value)}
+        options={levels.map((level) => [level, levelLabel(level, language.value)])}
         onChange={(level) => change({ level })}
       />
       <Select
+        showsLabel
         label={words.howMany}
         value={choice.last}
-        options={LASTS}
-        name={(last) => (last ? lastGames(last) : allGames)}
+        options={LASTS.map((last) => [last, last ? lastGames(last) : allGames])}
         onChange={(last) => change({ last })}
       />
       <details ref={(details) => void (details && isNarrowed && details.toggleAttribute('open', true))}>
         <summary>{words.more}</summary>
         <div>
           <Select
+            showsLabel
             label={words.whose}
             value={choice.origin}
-            options={ORIGINS}
-            name={(origin) => origins[origin ?? 'all']}
+            options={ORIGINS.map((origin) => [origin, origins[origin ?? 'all']])}
             onChange={(origin) => change({ origin })}
           />
           {(['since', 'until'] as const).map((end) => (
