@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { raceRows } from '../src/app/race/describe.ts';
 import { playWithBot } from '../src/app/race/bot.ts';
 import { LIMITS } from '../src/app/race/limits.ts';
 import { GAMES } from '../src/games/list.ts';
@@ -183,6 +184,15 @@ test('when the server dies, racers are told, keep their games, and do not make t
   expect(ana.connection.value).toBe('room-gone');
   clear(ana);
   expect(Match.replay([...ana.records.values()][0]).outcome).toBe('won');
+});
+
+test('a bot that has left is still labelled in the standings', async () => {
+  const ana = await server.join('Ana', { plan: { ...BEGINNER, players: 2 } });
+  const bot = await server.join('Budi', { role: 'bot' });
+  await pass(4000);
+  bot.leave();
+  await pass(200);
+  expect(raceRows(ana, 'en').find(({ name }) => name === 'Budi').tags).toEqual(['bot']);
 });
 
 test('a script that plays as fast as it can is not taken for a flood', async () => {

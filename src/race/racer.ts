@@ -6,6 +6,7 @@ import { storedRules } from '../core/rules.ts';
 import { gameByName } from '../games/list.ts';
 import { type RaceRules, raceRules } from '../games/races.ts';
 import { formatRecord, type RecordHeader } from '../records/record.ts';
+import type { Seat } from './seats.ts';
 
 /** The server's copy of one racer's game. It drives the rules directly, since it never undoes. Times are the round's. */
 export class Racer {
@@ -20,7 +21,7 @@ export class Racer {
   /** No later move can have been made before this. */
   #earliest = 0;
 
-  constructor(id: number, name: string, header: RecordHeader) {
+  constructor({ id, name, role }: Seat, header: RecordHeader) {
     const rules = storedRules<GameTypes>(gameByName(header.game), header.settings, header.rules);
     this.#header = header;
     this.#grammar = rules.grammar;
@@ -29,6 +30,7 @@ export class Racer {
     this.goal = this.#race.goal(this.#game);
     const { outcome } = this.#game;
     this.state = { id, name, moves: 0, score: 0, freezes: 0, frozenUntil: 0, outcome, ms: 0 };
+    if (role === 'bot') this.state.bot = true;
   }
 
   get isPlaying(): boolean {

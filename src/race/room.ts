@@ -60,7 +60,7 @@ export class Room {
     const now = this.#services.now();
     const round = this.#round;
     const isInTime = this.#phase === 'racing' && round && round.clock(now) < 0;
-    if (isInTime && seat.role !== 'watcher' && !round.racers.has(seat.id)) round.add(seat.id, seat.name);
+    if (isInTime && seat.role !== 'watcher' && !round.racers.has(seat.id)) round.add(seat);
     peer.send({ type: 'welcome', id: seat.id, token: seat.token });
     this.#sendGame(seat);
     this.#changed = true;
@@ -209,7 +209,7 @@ export class Room {
     this.#phase = 'racing';
     this.#changed = true;
     for (const seat of this.#entrants()) {
-      round.add(seat.id, seat.name);
+      round.add(seat);
       this.#sendGame(seat);
     }
   }

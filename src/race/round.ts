@@ -3,6 +3,7 @@ import type { RoundState } from '../app/race/messages.ts';
 import { makeId } from '../records/ids.ts';
 import type { RecordHeader } from '../records/record.ts';
 import { Racer } from './racer.ts';
+import type { Seat } from './seats.ts';
 
 /** One board, and everyone's game on it. */
 export class Round {
@@ -25,8 +26,8 @@ export class Round {
   }
 
   /** Each game has an id of its own, since two racers may share one history. */
-  add(id: number, name: string): void {
-    this.racers.set(id, new Racer(id, name, { ...this.#header, id: makeId(this.#header.date) }));
+  add(seat: Seat): void {
+    this.racers.set(seat.id, new Racer(seat, { ...this.#header, id: makeId(this.#header.date) }));
   }
 
   stop(racer: Racer, now: number): void {

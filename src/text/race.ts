@@ -152,3 +152,10 @@ export function resultLabel(
   if (outcome === 'won') return secondsLabel(ms / 1000, language);
   return goal === undefined ? raceWords[language].kills(score) : `${Math.floor((100 * score) / goal)}%`;
 }
+
+/** A game's rules in a race. Minesweeper's first rule says that a mine loses, which is not so here. */
+export function rulesInRace(game: GameName, language: Language): string[] {
+  const { firstToClear, mostKills } = raceWords[language];
+  const { rules } = gameWords(game, language);
+  return game === 'mines' ? [firstToClear, ...rules.slice(1)] : [mostKills, ...rules];
+}

@@ -3,7 +3,7 @@ import { raceRules } from '../../games/races.ts';
 import { clockFace, type Language, listed } from '../../text/language.ts';
 import { raceWords, resultLabel } from '../../text/race.ts';
 import type { RaceClient } from './client.ts';
-import type { Person, RoomState } from './messages.ts';
+import type { RacerState, RoomState } from './messages.ts';
 import { share } from './standings.ts';
 
 /** A game that ends this near the time limit was ended by it, and so were the others. */
@@ -29,12 +29,13 @@ export interface RaceRow {
 export function raceRows(client: RaceClient, language: Language): RaceRow[] {
   const words = raceWords[language];
   const { people = [], round, host, phase } = client.room.value ?? {};
-  const row = (id: number, name: string, person: Person | undefined, more: (string | false)[] = []) => {
+  const row = ({ id, name, bot }: Pick<RacerState, 'id' | 'name' | 'bot'>, more: (string | false)[] = []) => {
+    const person = people.find((other) => other.id === id);
     const isYou = id === client.id.value;
     const tags = [
       isYou && words.you,
       id === host && words.host,
-      person?.role === 'bot' && words.bot,
+      (bot ?? person?.role === 'bot') && words.bot,
       person?.online === false && words.away,
       ...more,
     ];
@@ -43,10 +44,9 @@ export function raceRows(client: RaceClient, language: Language): RaceRow[] {
   const racers = client.standings.value.map((racer, _, all) => {
     const isDone = racer.outcome !== 'unfinished';
     const isFrozen = phase === 'racing' && !isDone && racer.freezes > 0 && racer.frozenUntil > client.ms;
-    const person = people.find(({ id }) => id === racer.id);
     const result = resultLabel(racer, round?.goal, language);
     return {
-      ...row(racer.id, racer.name, person, [
+      ...row(racer, [
         racer.freezes > 0 && words.hits(racer.freezes),
         isFrozen && words.frozenTag,
       ]),
@@ -56,7 +56,7 @@ export function raceRows(client: RaceClient, language: Language): RaceRow[] {
   const others = people.filter(
     ({ id, role }) => role !== 'watcher' && !racers.some((racer) => racer.id === id),
   );
-  return [...racers, ...others.map((person) => row(person.id, person.name, person))];
+  return [...racers, ...others.map((person) => row(person))];
 }
 
 export function howToWin({ next }: RoomState, language: Language): string {

@@ -78,6 +78,8 @@ const personSchema = v.object({
 const racerSchema = v.object({
   id: count,
   name,
+  /** Kept here as well as with the person, who may leave before the standings are read. */
+  bot: v.optional(v.literal(true)),
   moves: count,
   /** Safe cells opened, or kills. */
   score: count,
