@@ -6,6 +6,7 @@ import { io } from 'socket.io-client';
 import { afterAll, expect, test, vi } from 'vitest';
 import { serveApp } from '../scripts/app-server.js';
 import { environment, jsonLines, MAIN, newFolder, petak } from './petak.ts';
+import { Pty } from './pty.ts';
 import { relay } from './relay.ts';
 
 const app = await serveApp();
@@ -76,6 +77,24 @@ test.concurrent('a terminal knows at once that its server was killed, but waits 
   expect(direct.stderr).toContain('The server has stopped');
   expect(tunnelled.stderr).not.toContain('The server has stopped');
   tunnelled.child.kill();
+});
+
+test.concurrent("help gives a race's rules, and offers no hint or undo", async () => {
+  const args = `race ${app.url} help --players 1`;
+  const plain = run(args);
+  plain.child.stdin.end('help\n');
+  const screen = new Pty(args.replace('help', 'keys').split(' '), { home: newFolder() });
+  try {
+    await screen.until('Mines left');
+    await screen.press('?', 'Keys and mouse');
+    await plain.status;
+    for (const text of [plain.stdout, screen.text]) {
+      expect(text).toMatch(/freezes.*A number counts.*[sS]top/s);
+      expect(text).not.toMatch(/mine loses|hint|undo|chances|pause/i);
+    }
+  } finally {
+    screen.process.kill();
+  }
 });
 
 test.each([

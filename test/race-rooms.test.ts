@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { raceRows } from '../src/app/race/describe.ts';
 import { playWithBot } from '../src/app/race/bot.ts';
+import { raceRows } from '../src/app/race/describe.ts';
 import { LIMITS } from '../src/app/race/limits.ts';
 import { GAMES } from '../src/games/list.ts';
 import { Match } from '../src/records/match.ts';

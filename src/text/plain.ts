@@ -5,9 +5,11 @@ export const plainWords = bilingual(
   {
     seed: 'seed',
     helpIsThere: 'Type "help" for the rules and commands.',
-    commands: [
+    assistCommands: [
       '  hint         a nudge; ask again for more',
       '  undo         take back the last action',
+    ],
+    commands: [
       '  look X Y     show the board around a cell; costs no turn',
       '  print        show the whole board',
       '  stop         end the game',
@@ -23,9 +25,11 @@ export const plainWords = bilingual(
   {
     seed: 'seed',
     helpIsThere: 'Ketik "bantuan" untuk melihat aturan dan perintah.',
-    commands: [
+    assistCommands: [
       '  petunjuk     minta petunjuk; ulangi supaya lebih jelas',
       '  urungkan     batalkan aksi terakhir',
+    ],
+    commands: [
       '  lihat X Y    tampilkan papan di sekitar petak itu; tidak memakai giliran',
       '  cetak        tampilkan seluruh papan',
       '  berhenti     akhiri permainan',

@@ -46,10 +46,7 @@ export function raceRows(client: RaceClient, language: Language): RaceRow[] {
     const isFrozen = phase === 'racing' && !isDone && racer.freezes > 0 && racer.frozenUntil > client.ms;
     const result = resultLabel(racer, round?.goal, language);
     return {
-      ...row(racer, [
-        racer.freezes > 0 && words.hits(racer.freezes),
-        isFrozen && words.frozenTag,
-      ]),
+      ...row(racer, [racer.freezes > 0 && words.hits(racer.freezes), isFrozen && words.frozenTag]),
       standing: { place: racer.place, result, share: share(racer, all, round?.goal), isDone },
     };
   });

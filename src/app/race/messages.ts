@@ -121,7 +121,7 @@ export type RacerState = v.InferOutput<typeof racerSchema>;
 export type RoundState = v.InferOutput<typeof roundSchema>;
 export type RoomState = v.InferOutput<typeof roomSchema>;
 
-export const CLOSE_REASONS = [
+const CLOSE_REASONS = [
   'no-such-room',
   'room-full',
   'server-full',

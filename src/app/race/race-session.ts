@@ -66,7 +66,7 @@ export class RaceSession extends PlaySession {
 }
 
 /** A match's actions, without the entries that only note its clock or a hint. */
-export function recordMoves({ record }: Match): RaceMove[] {
+function recordMoves({ record }: Match): RaceMove[] {
   return record.entries.flatMap(({ ms, action }): RaceMove[] =>
     action === undefined || action === 'hint' ? [] : [[ms, action]],
   );

@@ -10,6 +10,7 @@ import type { Language } from '../../text/language.ts';
 import { matchLabel } from '../../text/match-label.ts';
 import { plainWords } from '../../text/plain.ts';
 import { plainMenuWords } from '../../text/plain-menu.ts';
+import { rulesInRace } from '../../text/race.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import { plainView } from '../games/plain-views.ts';
 import type { Host } from '../host.ts';
@@ -149,11 +150,14 @@ class PlainGame {
   #help(): void {
     const language = this.#language;
     const position = this.#match.position();
-    const words = gameWords(this.#match.header.game, language);
+    const { game } = this.#match.header;
+    const words = gameWords(game, language);
+    const isRace = !this.#session.offersHelp;
     this.#prompter.print(
-      ...(words.modeRules?.(position) ?? words.rules),
+      ...(isRace ? rulesInRace(game, language) : (words.modeRules?.(position) ?? words.rules)),
       '',
       ...this.#view.commands(language, position),
+      ...(isRace ? [] : plainWords[language].assistCommands),
       ...plainWords[language].commands,
     );
   }

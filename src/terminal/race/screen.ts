@@ -3,7 +3,7 @@ import type { RaceClient } from '../../app/race/client.ts';
 import { connectionTrouble, timeLeft } from '../../app/race/describe.ts';
 import type { RaceSession } from '../../app/race/race-session.ts';
 import { Match } from '../../records/match.ts';
-import { raceWords } from '../../text/race.ts';
+import { raceWords, rulesInRace } from '../../text/race.ts';
 import { raceTerminalWords } from '../../text/race-terminal.ts';
 import type { Host } from '../host.ts';
 import { App, type Screen } from '../screen/app.ts';
@@ -27,7 +27,7 @@ export interface ScreenRaceOptions {
 }
 
 /** Solo play's keys for hints, undo, pausing and other games. */
-const BARRED_KEYS = ['t', 'o', 'u', 'p', 'r', 'n', 'b', 'm', 'escape'];
+const BARRED_KEYS = ['t', '[', 'o', 'u', 'p', 'r', 'n', 'b', 'm', 'escape'];
 /** The clocks and the freeze count in whole seconds, which this keeps close to their turn. */
 const REDRAW_MS = 200;
 
@@ -150,6 +150,7 @@ class RaceScreen implements Screen {
     return {
       session,
       barredKeys: BARRED_KEYS,
+      rules: rulesInRace(session.match.header.game, language),
       corner: () => (client.isOver.value ? [] : [span(words.timeLeft(timeLeft(client)), BOLD)]),
       banner: () =>
         session.frozenMs > 0

@@ -6,6 +6,7 @@ import { screenView } from '../games/screen-views.ts';
 import type { App, Screen } from './app.ts';
 import { drawBars, titled } from './bars.ts';
 import type { Canvas } from './canvas.ts';
+import { allowedKeys, type GameFrame } from './game-frame.ts';
 import type { Input } from './input.ts';
 import { isConfirm } from './keys.ts';
 import { Scroller } from './scroller.ts';
@@ -16,11 +17,13 @@ import { ACCENT, BOLD, DIM } from './theme.ts';
 export class HelpScreen implements Screen {
   readonly #app: App;
   readonly #header: RecordHeader;
+  readonly #frame: GameFrame | undefined;
   readonly #scroller = new Scroller();
 
-  constructor(app: App, header: RecordHeader) {
+  constructor(app: App, header: RecordHeader, frame?: GameFrame) {
     this.#app = app;
     this.#header = header;
+    this.#frame = frame;
   }
 
   handle(input: Input): void {
@@ -48,12 +51,12 @@ export class HelpScreen implements Screen {
         row === 0 ? head : span(' '.repeat(head.text.length)),
         ...line,
       ]);
-    const keys = [...screenView(game).help(language), ...words.help];
+    const keys = allowedKeys([...screenView(game).help(language), ...words.help], this.#frame);
     const keyWidth = Math.max(...keys.map(([key]) => key.length)) + 2;
     const lines = [
       [],
       [span(words.rulesTitle, BOLD)],
-      ...rules.flatMap((rule) => hanging(span('• ', ACCENT), rule)),
+      ...(this.#frame?.rules ?? rules).flatMap((rule) => hanging(span('• ', ACCENT), rule)),
       [],
       [span(words.keysTitle, BOLD)],
       ...keys.flatMap(([key, text]) => hanging(span(key.padEnd(keyWidth), ACCENT), text)),
