@@ -13,6 +13,7 @@ import { Waiting } from '../parts/page.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { language } from '../preferences.ts';
 import { quickStarts } from '../quick-starts.ts';
+import { go } from '../router.ts';
 import { createSession } from '../session.ts';
 import { openNewGame } from '../start.ts';
 import { EndCard } from './play/cards.tsx';
@@ -21,6 +22,7 @@ import { GameLayout, TitleBar } from './play/game-layout.tsx';
 export function LessonScreen({ game }: { game: GameName }) {
   const { value: lessons, error } = useLoaded(async () => {
     const view = webView(game);
+    if (!view.lesson) return void go('course', true);
     return { en: await view.lesson('en'), id: await view.lesson('id') };
   }, []);
   if (error) throw error;

@@ -67,10 +67,6 @@ export function MinesPlay({ session }: { session: PlaySession<MinesTypes> }) {
   const cursor = useSignal({ x, y });
 
   const state = session.view.value;
-  // Each step of a lesson is told for the usual tool.
-  useEffect(() => {
-    if (session.tutor?.allows) input.tool.value = 'dig';
-  }, [state.position]);
   const still = minesScene(state, language.value);
   const pressed = input.pressed.value;
   const scene: Scene = {
