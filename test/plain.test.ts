@@ -113,7 +113,7 @@ test('a daily game that is under way goes on, and a board played before sets no 
     'lost',
     'won',
   ]);
-  expect(petak('history', { env }).stdout).toMatch(/given board +2 +1 \(50%\) +0 +0 +- +-/);
+  expect(petak('history', { env }).stdout).toMatch(/given board +2 +1 \(50%\) +0\/2 +0 +0\b[^\d]*$/m);
 });
 
 test('history imports a replay, and exports over no file but an earlier export', () => {

@@ -209,7 +209,8 @@ describe('history', () => {
     expect(games.robot).toMatchObject({ outcome: 'over', kills: 9, assisted: true });
     const { stdout } = home.run('history');
     expect(stdout).toMatch(/Robot 5 rows, 6 columns +Game over, assisted .* 9 kills/);
-    expect(stdout).toMatch(/^Beginner +1 +1 \(100%\) +1\/1 +1 +1 +12\.68 s +0\.79 +12\.68 s$/m);
+    expect(stdout).toMatch(/^Beginner +1 +1 \(100%\) +1\/1 +1 +1 +12\.68 s$/m);
+    expect(stdout).toMatch(/^Beginner +0\.79 +12\.68 s$/m);
     expect(stdout).toMatch(/^5 rows, 6 columns +1 +- +9\.00$/m);
   });
 

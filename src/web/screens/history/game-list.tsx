@@ -155,7 +155,6 @@ function GameRow({
   toggleDeleted(): void;
 }) {
   const words = historyListWords[language.value];
-  const score = scoreLabel(game, language.value);
   return (
     <li data-outcome={game.outcome} data-deleted={isDeleted}>
       <Illustration name={webView(game.game).illustration} />
@@ -166,9 +165,8 @@ function GameRow({
       <div>
         <strong class="result">{isDeleted ? words.wasDeleted : resultLabel(game, language.value)}</strong>
         <small class="muted">
-          {secondsLabel(game.seconds, language.value)}
-          {score && ' · '}
-          <span>{score}</span>
+          <span>{secondsLabel(game.seconds, language.value)}</span>{' '}
+          <span>{scoreLabel(game, language.value)}</span>
         </small>
       </div>
       <div class="actions">

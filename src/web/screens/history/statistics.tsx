@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import { gameByName } from '../../../games/list.ts';
 import { countedGames } from '../../../records/counted-games.ts';
 import { type LevelStatistics, levelStatistics } from '../../../records/statistics.ts';
 import type { Summary } from '../../../records/summary.ts';
@@ -39,6 +40,9 @@ export function Statistics({ games }: { games: readonly Summary[] }) {
       </div>
       <Figures list={statisticsFigures(row, language.value)} />
       {row.meanPoints === undefined && <p class="muted">{historyListWords[language.value].aboutMastery}</p>}
+      {gameByName(row.game).boardDifficulty && (
+        <p class="muted">{historyListWords[language.value].aboutDifficulty}</p>
+      )}
       <Trends row={row} games={counted} />
       <BestsByDifficulty row={row} />
       {games.some(({ imported }) => imported) && (
@@ -80,7 +84,6 @@ function BestsByDifficulty({ row }: { row: LevelStatistics }) {
   return (
     <details>
       <summary>{words.byDifficulty}</summary>
-      <p class="muted">{words.aboutDifficulty}</p>
       <Figures
         list={bests.map(([bbbv, seconds]) => [`3BV ${bbbv}`, secondsLabel(seconds, language.value)])}
       />
