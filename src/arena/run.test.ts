@@ -65,6 +65,15 @@ describe('a fault ends its game, and is reported with its seed and position', ()
   });
 });
 
+test("every rung of the game's own ladder is a bot, and no other game's", async () => {
+  const report = await runArena(mines, LEVELS.beginner, { bot: 'one-number', versus: 'random', games: 20 });
+  expect(report.difference?.interval[0]).toBeGreaterThan(0);
+  await expect(runArena(robot, MAP, { bot: 'one-number' })).rejects.toHaveProperty(
+    'problem.code',
+    'bad-field',
+  );
+});
+
 test('bad options and settings are refused', async () => {
   await expect(runArena(robot, MAP, { bot: 'clever' })).rejects.toHaveProperty('problem.code', 'bad-field');
   await expect(runArena(robot, MAP, { bot: greedy, games: 0 })).rejects.toHaveProperty(

@@ -1,16 +1,17 @@
 import * as v from 'valibot';
-import { BOT_NAMES, type Bot, type BotName } from '../core/coach.ts';
+import type { Bot } from '../core/coach.ts';
 import type { Game, GameTypes } from '../core/game.ts';
 import { validate, wholeNumber } from '../core/schema.ts';
-import { parseGameName } from '../games/list.ts';
+import { LADDERS, type RungName } from '../games/ladders.ts';
+import { type GameName, parseGameName } from '../games/list.ts';
 import { ArenaRun, DEFAULT_GAMES, DEFAULT_SEED } from './arena-run.ts';
 import { type ArenaReport, Scoreboard } from './scoreboard.ts';
 
 export interface ArenaOptions<T extends GameTypes = GameTypes> {
-  /** A function from a position to an action, or a built-in bot. */
-  readonly bot: Bot<T['position']> | BotName;
+  /** A function from a position to an action, or one of the game's built-in bots. */
+  readonly bot: Bot<T['position']> | RungName;
   /** A second bot, to play the same seeds. */
-  readonly versus?: Bot<T['position']> | BotName;
+  readonly versus?: Bot<T['position']> | RungName;
   /** 1,000 if left out. */
   readonly games?: number;
   /** Any text. The games are those of `petak arena` with the same seed. */
@@ -24,15 +25,17 @@ export interface ArenaOptions<T extends GameTypes = GameTypes> {
 /** A run that can be watched or aborted lets timers, input and drawing have a turn this often. */
 const PAUSE_EVERY_MS = 40;
 
-const botSchema = v.union([v.picklist(BOT_NAMES), v.custom<Bot>((bot) => typeof bot === 'function')]);
-const schema = v.object({
-  bot: botSchema,
-  versus: v.optional(botSchema),
-  games: v.optional(wholeNumber(1, Number.MAX_SAFE_INTEGER), DEFAULT_GAMES),
-  seed: v.optional(v.string(), DEFAULT_SEED),
-  onProgress: v.optional(v.function()),
-  signal: v.optional(v.instance(AbortSignal)),
-});
+function optionsSchema(game: GameName) {
+  const bot = v.union([v.picklist(LADDERS[game]), v.custom<Bot>((given) => typeof given === 'function')]);
+  return v.object({
+    bot,
+    versus: v.optional(bot),
+    games: v.optional(wholeNumber(1, Number.MAX_SAFE_INTEGER), DEFAULT_GAMES),
+    seed: v.optional(v.string(), DEFAULT_SEED),
+    onProgress: v.optional(v.function()),
+    signal: v.optional(v.instance(AbortSignal)),
+  });
+}
 
 /**
  * Measures a bot on the calling thread, in Node or a browser. A bot that throws or answers wrongly loses that game
@@ -43,9 +46,10 @@ export async function runArena<T extends GameTypes>(
   settings: T['settings'],
   options: ArenaOptions<T>,
 ): Promise<ArenaReport> {
-  const { bot, versus, games, seed, onProgress, signal } = validate(schema, options);
+  const name = parseGameName(game.name);
+  const { bot, versus, games, seed, onProgress, signal } = validate(optionsSchema(name), options);
   const bots = versus ? [bot, versus] : [bot];
-  const run = await ArenaRun.open({ game: parseGameName(game.name), settings, seed });
+  const run = await ArenaRun.open({ game: name, settings, seed });
   const scoreboard = new Scoreboard(run.byPoints, bots.length);
   let pausedAt = performance.now();
   for (let number = 1; number <= games && !signal?.aborted; number++) {
