@@ -39,6 +39,7 @@ test('takes what students hand in, plays the games of the arena, and says what i
     'package.json': '{"type":"module"}',
     'class/Siti Aminah.JS': fromWindows(commonJs()),
     'class/module.js': esModule,
+    'class/pasted.js': fromWindows(`const play = ${CLOSE_IN};`),
     'class/UTF16.MJS': Buffer.from(fromWindows(esModule), 'utf16le'),
     'class/script': fromWindows(`#!/usr/bin/env node\n${commonJs()}`),
     'class/Budi/Command.TXT': fromWindows(`\n# Mine\n"${process.execPath}" program.txt.cjs \n\n`),
@@ -62,7 +63,7 @@ test('takes what students hand in, plays the games of the arena, and says what i
       .map(({ bot }) => bot)
       .sort()
       .join(),
-  ).toBe('Budi,Dewi_file_,Siti Aminah.JS,UTF16.MJS,class/module.js,late/module.js,script');
+  ).toBe('Budi,Dewi_file_,Siti Aminah.JS,UTF16.MJS,class/module.js,late/module.js,pasted.js,script');
   for (const row of rows) {
     expect(row).toMatchObject({
       rank: 1,
@@ -70,7 +71,7 @@ test('takes what students hand in, plays the games of the arena, and says what i
       interval,
       gap: { to: 'optimum', mean: meanKills - optimum },
     });
-    expect([row.faultCounts, row.tiedWith.length]).toEqual([{}, 6]);
+    expect([row.faultCounts, row.tiedWith.length]).toEqual([{}, 7]);
   }
   expect([...stderr.matchAll(/Passed over class.(\S+):/g)].map(([, name]) => name)).toEqual([
     '__MACOSX',

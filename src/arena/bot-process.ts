@@ -89,6 +89,14 @@ export class BotProcess {
     this.#child.stdin.write(`${JSON.stringify(message)}\n`);
   }
 
+  /** Sends a line that gets no answer. Waking the bot costs more than the rules do, so it shares the next line's write. */
+  notify(message: object): void {
+    const { stdin } = this.#child;
+    stdin.cork();
+    this.send(message);
+    process.nextTick(() => stdin.uncork());
+  }
+
   /** The bot's next line, or why there is none. */
   async answer(limitMs: number): Promise<string | BotProblem> {
     const ms = this.#answered ? limitMs : Math.max(limitMs, START_MS);

@@ -41,7 +41,7 @@ export class OutsideBot implements RemoteBot {
       return;
     }
     this.#process?.errors.forget();
-    this.#started().send({ ...botGame.position, status: botGame.outcome, ...botGame.state.reveal() });
+    this.#started().notify({ ...botGame.position, status: botGame.outcome, ...botGame.state.reveal() });
   }
 
   async close(): Promise<void> {

@@ -72,10 +72,13 @@ ${WORKER}`;
 }
 
 /** A program for Node that speaks the arena's protocol. `notes` are comments for its top, and for Petak's part. */
-export function botFile(code: string, notes: { top: readonly string[]; bottom: string }): string {
-  return `${notes.top.map((line) => `// ${line}\n`).join('')}connectToPetak(() => play);
-
-${code.trimEnd()}
+export function botFile(
+  code: string,
+  notes: { top: readonly string[]; bottom: string } = { top: [], bottom: '' },
+): string {
+  // With no notes, the code starts on the first line, so errors keep their line numbers.
+  const gap = notes.top.length > 0 ? '\n\n' : ' ';
+  return `${notes.top.map((line) => `// ${line}\n`).join('')}connectToPetak(() => play);${gap}${code.trimEnd()}
 
 // ${notes.bottom}
 async function connectToPetak(findPlay) {

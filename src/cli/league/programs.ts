@@ -6,6 +6,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import { compileFunction } from 'node:vm';
 import * as v from 'valibot';
 import type { Launch } from '../../arena/bot-process.ts';
+import { botFile } from '../../arena/browser/bot-source.ts';
 import { parseJson } from '../../core/json-lines.ts';
 import { checkFileSize, decodeText, detectEncoding, splitLines } from '../../core/text-file.ts';
 import { ifPossible } from '../../platform/node/disk.ts';
@@ -35,6 +36,9 @@ const SIGNATURES = { elf: /^7f454c46/, darwin: /^(c[ef]faedfe|cafebabe)/, win32:
  */
 const RUN_PYTHON =
   "import sys; sys.path.append(sys.path.pop(0) if sys.path[0] == '' else ''); __file__ = sys.argv[0] = sys.argv.pop(); exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
+
+/** It fails in Python 2. */
+const PRINT_PYTHON_PATH = 'import sys; sys.stdout.buffer.write(sys.executable.encode())';
 
 function readHead(file: string): Buffer {
   const head = Buffer.alloc(8);
@@ -105,22 +109,35 @@ function binaryLaunch(file: string): Launch | StartError {
 
 let python: { command?: string } | undefined;
 
+/** The interpreter's own path. A launcher such as pyenv's would cost time at each start, and obey a student's settings. */
 function findPython(): string | undefined {
-  const isPython3 = (name: string) =>
-    spawnSync(name, ['--version'], { encoding: 'utf8' }).stdout?.startsWith('Python 3');
-  python ??= { command: ['python3', 'python', 'py'].find(isPython3) };
+  if (python) return python.command;
+  python = {};
+  for (const name of ['python3', 'python', 'py']) {
+    const { status, stdout } = spawnSync(name, ['-c', PRINT_PYTHON_PATH], { encoding: 'utf8' });
+    if (status !== 0) continue;
+    python.command = stdout || name;
+    break;
+  }
   return python.command;
 }
 
 /** Node goes by a lower-case extension and by the nearest package.json, which may be the teacher's. The code knows better. */
 function nodeFile(file: string, bytes: Buffer, text: string): string {
   const extension = extname(file);
+  if (isEditorCode(text)) return cleanCopy(file, botFile(text), `${basename(file, extension)}.mjs`);
   const isModule = /^\.[cm]js$/i.test(extension) ? /m/i.test(extension) : !isCommonJs(text);
   const [type, wanted] = isModule ? ['module', '.mjs'] : ['commonjs', '.cjs'];
   const fits = extension === wanted || (extension === '.js' && (packageType(dirname(file)) ?? type) === type);
   // Node reads only UTF-8, and no shebang behind a BOM.
   const isPlain = detectEncoding(bytes) === 'utf-8' && !bytes.toString().startsWith('\ufeff#!');
   return fits && isPlain ? file : cleanCopy(file, text, basename(file, extension) + wanted);
+}
+
+/** Code copied out of the browser's editor, and not downloaded: it defines `play`, and nothing in it can read a position. */
+function isEditorCode(text: string): boolean {
+  const definesPlay = /^((async )?function|const|let|var) play\b/m.test(text);
+  return definesPlay && !/^#!|\b(stdin|require|import)\b/.test(text);
 }
 
 /** It is only compiled, never run. */
