@@ -26,7 +26,7 @@ export function useKeys(
         !(target instanceof Element)
       )
         return;
-      if (target.closest('input:not([type=radio]), textarea, select, dialog')) return;
+      if (target.closest('input:not([type=radio]), textarea, select, [contenteditable], dialog')) return;
       if (target.closest('input') && key.startsWith('Arrow')) return;
       if ((key === 'Enter' || key === ' ') && target.closest('a, button, summary, input')) return;
       const act = latest.current[key.toLowerCase()];

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
@@ -84,7 +85,7 @@ test('the starter is watched with its logs, loses into the review, and climbs on
   await expect(page.locator('.turns li').first()).toHaveText('1open 0 0mines: []');
   await page.keyboard.press('ArrowRight');
   await expect(page.locator('.turns [aria-current=true] small')).toHaveText('2');
-  await page.locator('.stepper button').nth(1).click();
+  await page.locator('.playback button').nth(1).click();
   await expect(page.locator('.turns [aria-current=true] b')).toHaveText('End');
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
@@ -121,6 +122,9 @@ test('errors point at their line, fields are completed, and an endless loop is e
     ['function play() {\n  let 1x;\n}', /SyntaxError.*Line 2$/],
     ['function play() {\n  return "wait";\n', /not closed.*Line 3$/],
     ['\n\nmissing();', /missing is not defined.*Line 3$/],
+    ['import json\ndef play(position):\n  return "wait"', /looks like Python.*Line 2$/],
+    ['\nexport function play() {}', /Leave out import and export.*Line 2$/],
+    [`function play() { return "open \${x} 0"; }`, /only between backticks/],
     ['function other() {}', /no function named play/],
     ['function play() {}', /returned nothing/],
     ['function play(p) {\n  return p.roaches[9].x;\n}', /TypeError.*on this position.*Line 2$/],
@@ -144,6 +148,20 @@ test('errors point at their line, fields are completed, and an endless loop is e
   await button(page, 'Play 500 games').click();
   await button(page, 'Cancel').click();
   await expect(page.locator('.bot-progress, iframe')).toHaveCount(0);
+});
+
+test('the starter plays an expedition with no fault, and its fields are completed', async ({ page, url }) => {
+  await page.goto(`${url}#/bots/minefield`);
+  await playFewGames(page);
+  await page.getByRole('radio', { name: /Expedition/ }).check();
+  await button(page, 'Run game 1').click();
+  await expect(page.locator('details pre')).toContainText('"nests"');
+  await expect(page.locator('.bot-error')).toHaveCount(0);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain('arena minefield --expedition --games 100');
+  await write(page, '');
+  await page.keyboard.type('position.expedition.of');
+  await expect(page.locator('.cm-completionLabel')).toHaveText(['offer']);
 });
 
 test('neither another tab nor a failed write loses a draft', async ({ page, url, context }) => {

@@ -10,6 +10,8 @@ export type CodeError =
   | { readonly kind: 'thrown'; readonly message: string; readonly line?: number }
   /** The code ends inside a bracket, a string or a comment. */
   | { readonly kind: 'unclosed'; readonly line: number }
+  /** The code is Python, or has an `import` or `export`. */
+  | { readonly kind: 'python' | 'module'; readonly line: number }
   | { readonly kind: 'no-play' }
   | { readonly kind: 'endless' };
 
@@ -22,6 +24,12 @@ export class BotNotStarted extends Error {
     this.reason = reason;
   }
 }
+
+/** Python comes first, since it has `import` too. */
+const FOREIGN_LINES = [
+  ['python', /^\s*(def \w+\(.*\)|for \w+ in .+):\s*$/],
+  ['module', /^(import|export)\s/],
+] as const;
 
 /** The bot's own code shares the thread that sends these, so they are checked. */
 const messageSchema = v.variant('type', [
@@ -97,9 +105,18 @@ export class SandboxedBot implements RemoteBot {
     const reply = await this.#nextReply();
     if (reply?.type === 'ready' || this.#signal.aborted) return;
     if (reply?.type !== 'error') throw new BotNotStarted({ kind: reply ? 'no-play' : 'endless' });
+    throw new BotNotStarted(this.#syntaxMistake(reply) ?? this.#thrown(reply));
+  }
+
+  /** The usual causes of a syntax error that the browser's own message does not name. */
+  #syntaxMistake({ message, lines }: Message & { type: 'error' }): CodeError | undefined {
+    if (!message.includes('SyntaxError')) return undefined;
+    for (const [kind, pattern] of FOREIGN_LINES) {
+      const line = this.#code.split('\n').findIndex((text) => pattern.test(text)) + 1;
+      if (line > 0) return { kind, line };
+    }
     const line = this.#lastLine;
-    const isUnclosed = reply.message.includes('SyntaxError') && reply.lines.every((at) => at > line);
-    throw new BotNotStarted(isUnclosed ? { kind: 'unclosed', line } : this.#thrown(reply));
+    return lines.every((at) => at > line) ? { kind: 'unclosed', line } : undefined;
   }
 
   #receive(data: unknown): void {

@@ -1,10 +1,11 @@
 import { batch, signal } from '@preact/signals-core';
 import type { RungName } from '../../games/ladders.ts';
-import { GAMES, type GameName } from '../../games/list.ts';
+import type { GameName } from '../../games/list.ts';
 import { ArenaRun, type BotGameResult, DEFAULT_SEED } from '../arena-run.ts';
 import { BATCH_MS } from '../batch.ts';
 import { Probation } from '../probation.ts';
 import { type ArenaReport, compareBots, Scoreboard } from '../scoreboard.ts';
+import { BOT_LEVELS } from './levels.ts';
 import { findOptimum, opponentScores } from './opponents.ts';
 import { BotNotStarted, type CodeError, SandboxedBot } from './sandboxed-bot.ts';
 import { type WatchedGame, watchGame } from './watch-game.ts';
@@ -36,8 +37,8 @@ export interface Activity {
 /** Watching, testing and challenging with one game's bots. One thing runs at a time. */
 export class Workshop {
   readonly game: GameName;
-  /** An index into the game's presets. */
-  readonly preset = signal(0);
+  /** An index into the game's `BOT_LEVELS`. */
+  readonly level = signal(0);
   readonly games = signal(500);
   readonly seed = signal(DEFAULT_SEED);
   readonly activity = signal<Activity | undefined>(undefined);
@@ -54,7 +55,7 @@ export class Workshop {
   }
 
   get settings(): object {
-    return GAMES[this.game].presets[this.preset.value];
+    return BOT_LEVELS[this.game][this.level.value].settings;
   }
 
   /** A cancelled test shows its games so far. */

@@ -11,6 +11,7 @@ const comments = bilingual(
       'Your turn: a number that has all its mines makes\n  // its other cells safe. Open those before you guess.',
     around: 'The covered cells around one cell.',
     range: 'The gun reaches 3 cells.',
+    upgrade: 'An expedition offers upgrades between its fields.',
     yourTurnRobot: 'Your turn: walk towards the cockroach, not at random.',
     yourTurnMinefield:
       'Your turn: position.rows is a Minesweeper board.\n  // Shoot a mine, and it kills every cockroach beside it.',
@@ -24,6 +25,7 @@ const comments = bilingual(
       'Giliranmu: jika semua ranjau sebuah angka sudah ketemu,\n  // petak lainnya aman. Buka itu dulu sebelum menebak.',
     around: 'Petak tertutup di sekeliling sebuah petak.',
     range: 'Jangkauan tembakan 3 petak.',
+    upgrade: 'Ekspedisi menawarkan kemampuan baru di antara ladang.',
     yourTurnRobot: 'Giliranmu: dekati kecoaknya, jangan berjalan acak.',
     yourTurnMinefield:
       'Giliranmu: position.rows adalah papan Minesweeper.\n  // Tembak ranjau, dan semua kecoak di sebelahnya terbasmi.',
@@ -96,7 +98,10 @@ function play(position) {
   minefield: (say) => `// ${say.play}
 // shoot X Y, open X Y, wait, forward, back, right, left
 function play(position) {
-  const { robot, roaches } = position;
+  const { robot, roaches, expedition } = position;
+  // ${say.upgrade}
+  if (expedition?.offer.length) return \`take \${expedition.offer[0]}\`;
+
   // ${say.range}
   const targets = roaches.filter((roach) => {
     return Math.hypot(roach.x - robot.x, roach.y - robot.y) <= 3;

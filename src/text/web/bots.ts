@@ -47,6 +47,9 @@ export const botWords = bilingual(
     line: (line: number) => `Line ${line}`,
     cannotStart: 'The code cannot start.',
     unclosed: 'The code ends too early. Look for a bracket, a backtick or a comment that is not closed.',
+    python: 'This looks like Python, and the browser runs only JavaScript. A Python bot runs in a terminal.',
+    module: 'Leave out import and export. Petak finds play() by its name.',
+    needsBackticks: 'Values are filled in only between backticks (`), not between quotes.',
     noPlay: 'There is no function named play. Write function play(position) { … }.',
     endless: (seconds: number) =>
       `The code ran for ${seconds} s with no answer, and was ended. Look for a loop that never ends.`,
@@ -96,6 +99,7 @@ export const botWords = bilingual(
       y: 'row, from 0',
       kills: 'so far',
       wave: 'from 1',
+      expedition: 'nests, upgrades and the offer',
     },
   },
   {
@@ -145,6 +149,10 @@ export const botWords = bilingual(
     line: (line) => `Baris ${line}`,
     cannotStart: 'Kode tidak bisa dijalankan.',
     unclosed: 'Kode berakhir terlalu cepat. Cari kurung, backtick, atau komentar yang belum ditutup.',
+    python:
+      'Sepertinya ini Python, padahal browser hanya menjalankan JavaScript. Bot Python dijalankan di terminal.',
+    module: 'Hapus import dan export. Petak menemukan play() dari namanya.',
+    needsBackticks: 'Nilai hanya disisipkan jika teksnya diapit backtick (`), bukan tanda kutip.',
     noPlay: 'Tidak ada fungsi bernama play. Tulis function play(position) { … }.',
     endless: (seconds) =>
       `Kode berjalan ${seconds} detik tanpa menjawab, jadi dihentikan. Cari perulangan yang tidak pernah selesai.`,
@@ -193,6 +201,7 @@ export const botWords = bilingual(
       y: 'baris, mulai dari 0',
       kills: 'kecoak terbasmi sejauh ini',
       wave: 'gelombang, mulai dari 1',
+      expedition: 'sarang, kemampuan, dan tawaran',
     },
   },
 );

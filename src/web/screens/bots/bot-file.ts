@@ -1,17 +1,10 @@
 import type { Draft } from '../../../app/bot-drafts.ts';
 import { botFile } from '../../../arena/browser/bot-source.ts';
+import { BOT_LEVELS } from '../../../arena/browser/levels.ts';
 import type { Workshop } from '../../../arena/browser/workshop.ts';
-import { GAMES, type GameName } from '../../../games/list.ts';
 import { botWords } from '../../../text/web/bots.ts';
 import { download } from '../../parts/files.tsx';
 import { language } from '../../preferences.ts';
-
-/** Each game's flags for one of its presets, by index. */
-const PRESET_FLAGS: Readonly<Record<GameName, (preset: number) => string>> = {
-  mines: (preset) => `--level ${GAMES.mines.level(GAMES.mines.presets[preset])}`,
-  robot: (preset) => `--size ${GAMES.robot.level(GAMES.robot.presets[preset])}`,
-  minefield: () => '',
-};
 
 const quoted = (text: string) =>
   /^\w[\w./-]*$/.test(text) ? text : `'${text.replace(/\s/g, ' ').replaceAll("'", "'\\''")}'`;
@@ -21,15 +14,13 @@ const fileName = ({ name }: Draft) => `${name.match(/[\p{L}\p{N}_]+/gu)?.join('-
 
 /** The command that plays the workshop's games with the downloaded file. */
 export function arenaCommand(draft: Draft, workshop: Workshop): string {
-  const { game, games, seed, preset } = workshop;
+  const { game, games, seed, level } = workshop;
   return [
     `petak arena ${game}`,
-    PRESET_FLAGS[game](preset.value),
+    ...BOT_LEVELS[game][level.value].flags,
     `--games ${games.value} --seed ${quoted(seed.value)}`,
     `--bot-command "node ${fileName(draft)}"`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ].join(' ');
 }
 
 export function downloadBot(draft: Draft, workshop: Workshop): void {

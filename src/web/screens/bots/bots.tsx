@@ -82,7 +82,10 @@ function Workbench({ page }: { page: BotPageState }) {
     workshop.watched.value,
     workshop.tested.value,
   ];
-  const position = useMemo(() => Match.start(gameByName(workshop.game), workshop.settings).position(), []);
+  const position = useMemo(
+    () => Match.start(gameByName(workshop.game), workshop.settings).position(),
+    [workshop.settings],
+  );
   const number = watched?.number ?? 1;
   const isBusy = useComputed(() => workshop.activity.value !== undefined).value;
   const failed = drafts.state.value === 'failed';

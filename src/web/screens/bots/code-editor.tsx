@@ -72,9 +72,10 @@ export function CodeEditor(props: CodeEditorProps) {
         closeBrackets(),
         autocompletion({ icons: false }),
         javascript(),
-        [positionCompletion(props.position, describe), scopeCompletionSource({ Math, console })].map(
-          (autocomplete) => javascriptLanguage.data.of({ autocomplete }),
-        ),
+        [
+          positionCompletion(() => latest.current.position, describe),
+          scopeCompletionSource({ Math, console }),
+        ].map((autocomplete) => javascriptLanguage.data.of({ autocomplete })),
         // Tab only completes, so that it still leads out of the editor.
         keymap.of([
           { key: 'Mod-Enter', run },

@@ -16,7 +16,7 @@ function guessVariable(position: object, name: string): unknown {
 
 /** Completes the fields of a game's positions, which it learns from one of them. */
 export function positionCompletion(
-  position: object,
+  position: () => object,
   describe: (field: string) => string | undefined,
 ): CompletionSource {
   return (context) => {
@@ -24,7 +24,7 @@ export function positionCompletion(
       context.matchBefore(FIELD_PATH)?.text.match(/\[[^\]]*\]|[\w$]+|(?<=\.)$/g) ?? [];
     const typed = path.pop();
     if (variable === undefined || typed === undefined) return null;
-    const value = path.reduce(field, guessVariable(position, variable));
+    const value = path.reduce(field, guessVariable(position(), variable));
     if (typeof value !== 'object' || value === null || Array.isArray(value)) return null;
     return {
       from: context.pos - typed.length,

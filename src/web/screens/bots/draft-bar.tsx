@@ -5,6 +5,7 @@ import { botWords } from '../../../text/web/bots.ts';
 import { showError } from '../../messages.ts';
 import { Button, IconButton } from '../../parts/buttons.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
+import { Select } from '../../parts/select.tsx';
 import { language } from '../../preferences.ts';
 import { downloadBot } from './bot-file.ts';
 import type { BotPageState } from './page-state.ts';
@@ -36,19 +37,12 @@ export function DraftBar({ page }: { page: BotPageState }) {
 
   return (
     <div class="draft-bar">
-      <div class="field">
-        <select
-          aria-label={words.drafts}
-          value={current.id}
-          onChange={({ currentTarget }) => choose(currentTarget.value)}
-        >
-          {drafts.drafts.value.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </div>
+      <Select
+        label={words.drafts}
+        value={current.id}
+        options={drafts.drafts.value.map(({ id, name }) => [id, name])}
+        onChange={choose}
+      />
       <IconButton icon="editor" label={words.rename} onClick={show('rename')} />
       <IconButton icon="plus" label={words.newDraft} onClick={add} />
       <Button

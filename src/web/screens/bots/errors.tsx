@@ -12,6 +12,8 @@ export function codeErrorText(error: CodeError, spoken: Language): string {
   if (error.kind === 'thrown') return error.message;
   return {
     unclosed: words.unclosed,
+    python: words.python,
+    module: words.module,
     'no-play': words.noPlay,
     endless: words.endless(DEFAULT_TIMEOUT_MS / 1000),
   }[error.kind];
@@ -23,7 +25,8 @@ export function faultText(problem: Problem, spoken: Language): string {
   if (problem.code === 'bot-timed-out') return words.endless(problem.ms / 1000);
   if (problem.code !== 'bot-unreadable') return explain(problem, spoken);
   if (problem.answer === 'undefined') return words.noAnswer;
-  return words.notAnAction(problem.answer, explain(problem.cause, spoken));
+  const cause = problem.answer.includes('${') ? words.needsBackticks : explain(problem.cause, spoken);
+  return words.notAnAction(problem.answer, cause);
 }
 
 export const errorLine = (error: CodeError | undefined) =>

@@ -1,3 +1,4 @@
+import { BOT_LEVELS } from '../../../arena/browser/levels.ts';
 import { GAME_COUNTS, type Workshop } from '../../../arena/browser/workshop.ts';
 import { gameByName } from '../../../games/list.ts';
 import { levelLabel } from '../../../text/names.ts';
@@ -8,25 +9,25 @@ import { language } from '../../preferences.ts';
 /** The level, the number of games and the seed. They are folded away, since a first run needs none. */
 export function RunOptions({ workshop }: { workshop: Workshop }) {
   const words = botWords[language.value];
-  const { preset, games, seed } = workshop;
+  const { level, games, seed } = workshop;
   const game = gameByName(workshop.game);
-  const levels = game.presets.map((settings) => levelLabel(game.level(settings), language.value));
+  const levels = BOT_LEVELS[workshop.game].map(({ settings }) =>
+    levelLabel(game.level(settings), language.value),
+  );
   function set<T>(option: { value: T }, value: T): void {
     workshop.clear();
     option.value = value;
   }
   return (
     <details class="run-options">
-      <summary title={words.options}>{words.summary(levels[preset.value], games.value, seed.value)}</summary>
+      <summary title={words.options}>{words.summary(levels[level.value], games.value, seed.value)}</summary>
       <div class="stack">
-        {levels.length > 1 && (
-          <Choice
-            legend={words.level}
-            value={`${preset.value}`}
-            options={levels.map((level, index) => [`${index}`, level])}
-            onChange={(index) => set(preset, Number(index))}
-          />
-        )}
+        <Choice
+          legend={words.level}
+          value={`${level.value}`}
+          options={levels.map((label, index) => [`${index}`, label])}
+          onChange={(index) => set(level, Number(index))}
+        />
         <Choice
           legend={words.games}
           value={`${games.value}`}

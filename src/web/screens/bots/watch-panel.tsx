@@ -1,5 +1,5 @@
-import type { Signal } from '@preact/signals';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Signal, useSignal } from '@preact/signals';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_LOGS } from '../../../arena/browser/bot-source.ts';
 import type { WatchedGame } from '../../../arena/browser/watch-game.ts';
 import { clamp } from '../../../core/grid.ts';
@@ -13,13 +13,14 @@ import { BoardView } from '../../board/board-view.tsx';
 import { webView } from '../../games/list.ts';
 import { announce } from '../../messages.ts';
 import { Button } from '../../parts/buttons.tsx';
+import { Stepper } from '../../parts/stepper.tsx';
 import { language } from '../../preferences.ts';
 import { codeErrorText, ErrorNote, errorLine, faultText } from './errors.tsx';
 import { openReview } from './open-review.ts';
-import { Stepper } from './stepper.tsx';
 
 /** A game may have thousands of moves. The list holds this many on either side of the one on show. */
 const LISTED = 60;
+const MS_PER_MOVE = 400;
 
 export function watchedResult({ number, turns, fault }: WatchedGame, spoken: Language): string {
   const outcome = fault ? 'stopped' : turns[turns.length - 1].view.outcome;
@@ -58,6 +59,16 @@ export function WatchPanel({ game, watched, step, goToLine }: WatchProps) {
     announce(`${index + 1}: ${label(index)}.`, ...turns[index].logs);
   }
 
+  const playing = useSignal(false);
+  useEffect(() => {
+    if (!playing.value) return undefined;
+    const timer = setInterval(() => {
+      step.value = Math.min(step.peek() + 1, last);
+      playing.value = step.peek() < last;
+    }, MS_PER_MOVE);
+    return () => clearInterval(timer);
+  }, [playing.value, last]);
+
   // Only the list scrolls: the page must stay where it is while a game plays.
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
@@ -88,7 +99,7 @@ export function WatchPanel({ game, watched, step, goToLine }: WatchProps) {
           leaves={['ArrowLeft', 'ArrowRight']}
           leavesFocus
         />
-        <Stepper last={last} step={step} goTo={goTo} />
+        <Stepper last={last} step={step} playing={playing} goTo={goTo} />
         <ol class="turns" ref={list} aria-label={words.moves}>
           {turns.slice(first, shown + LISTED).map(({ logs }, offset) => {
             const index = first + offset;

@@ -3,10 +3,9 @@ import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Review } from '../../../core/coach.ts';
 import { clockFace } from '../../../text/language.ts';
-import { playWords } from '../../../text/web/play.ts';
 import { reviewWebWords } from '../../../text/web/review.ts';
-import { useKeys } from '../../keys.ts';
-import { Button, IconButton } from '../../parts/buttons.tsx';
+import { Button } from '../../parts/buttons.tsx';
+import { Stepper } from '../../parts/stepper.tsx';
 import { language } from '../../preferences.ts';
 
 const SPEEDS = [1, 2, 4];
@@ -53,52 +52,8 @@ export function PlaybackControls({ review: { moves }, step, time, goTo, children
     return () => cancelAnimationFrame(frame);
   }, [playing.value]);
 
-  function toggle(): void {
-    if (!playing.value && step.value === moves.length) step.value = 0;
-    playing.value = !playing.value;
-  }
-  function seek(to: number): void {
-    playing.value = false;
-    goTo(to);
-  }
-  useKeys(
-    {
-      arrowleft: () => seek(step.peek() - 1),
-      arrowright: () => seek(step.peek() + 1),
-      ',': () => seek(step.peek() - 1),
-      '.': () => seek(step.peek() + 1),
-    },
-    true,
-  );
-  useKeys({ p: toggle, ' ': toggle });
-
   return (
-    <div class="playback">
-      <IconButton
-        icon="previous"
-        label={words.previous}
-        off={step.value === 0}
-        onClick={() => seek(step.value - 1)}
-      />
-      <IconButton
-        icon={playing.value ? 'pause' : 'play'}
-        label={playing.value ? playWords[language.value].pause : words.play}
-        onClick={toggle}
-      />
-      <IconButton
-        icon="next"
-        label={words.next}
-        off={step.value === moves.length}
-        onClick={() => seek(step.value + 1)}
-      />
-      <input
-        type="range"
-        min={0}
-        max={moves.length}
-        value={step.value}
-        aria-label={words.scrubber}
-        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
-      />
+    <Stepper step={step} last={moves.length} playing={playing} goTo={goTo}>
       <span class="clock">
         {face} / {clockFace(msAt(moves.length))}
       </span>
@@ -112,6 +67,6 @@ export function PlaybackControls({ review: { moves }, step, time, goTo, children
         <span class="unseen">{words.speed}</span>
       </Button>
       {children}
-    </div>
+    </Stepper>
   );
 }
