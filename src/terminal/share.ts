@@ -1,21 +1,20 @@
 import { challengeKind, makeChallenge } from '../app/challenge/challenge.ts';
 import { formatChallenge } from '../app/challenge/link.ts';
-import { dailyDay } from '../app/daily/days.ts';
+import { recordDay } from '../app/daily/days.ts';
 import { dayResultLines } from '../app/daily/describe.ts';
 import { USUAL_PORT } from '../core/hosts.ts';
 import type { Match } from '../records/match.ts';
-import { summarize } from '../records/summary.ts';
 import { challengeWords } from '../text/challenge.ts';
 import type { Host } from './host.ts';
 import { readPlayed } from './today/played.ts';
 
 export const canShare = (match: Match) =>
-  match.outcome !== 'unfinished' && (challengeKind(match) ?? dailyDay(summarize(match))) !== undefined;
+  match.outcome !== 'unfinished' && (challengeKind(match) ?? recordDay(match.header)) !== undefined;
 
 /** What there is to pass on of a game that has ended: the day's results for a daily, and a challenge's link. */
 export async function shareLines(match: Match, host: Host, signal: AbortSignal): Promise<string[]> {
   const words = challengeWords[host.language];
-  const day = dailyDay(summarize(match));
+  const day = recordDay(match.header);
   const results = day ? dayResultLines(day, await readPlayed(host, signal), host.language) : [];
   const kind = challengeKind(match);
   if (!kind) return results;

@@ -2,8 +2,9 @@ import { type StartRequest, startGame } from '../app/start-game.ts';
 import { Task } from '../app/task.ts';
 import type { GameName } from '../games/list.ts';
 import type { Match } from '../records/match.ts';
-import { showError } from './messages.ts';
-import { prefer, preferences } from './preferences.ts';
+import { appWords } from '../text/web/app.ts';
+import { notify, showError } from './messages.ts';
+import { language, prefer, preferences } from './preferences.ts';
 import { go, route } from './router.ts';
 import { jobs, store, warn } from './services.ts';
 
@@ -43,6 +44,7 @@ export function runNewGame(
       prefer({ settings: { ...preferences.peek().settings, [game]: settings } });
     found?.();
     openMatch(match);
+    if (request.daily && match.header.retry) notify([appWords[language.peek()].secondGo]);
   }
   starting.cancel();
   return task.run((signal) => startGame(game, request, { store, jobs, warn }, signal), open);

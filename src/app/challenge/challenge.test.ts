@@ -120,7 +120,8 @@ test("one's best is raced on a new board, which can set a best", async () => {
   const services = newServices();
   const games = [clearBoard(LEVELS.beginner, 'a', 100), clearBoard(LEVELS.beginner, 'b', 900)];
   for (const { record } of games) await services.store.save(record);
-  expect(await bestGhostRequest(games[1], [], services)).toBeUndefined();
+  expect(await bestGhostRequest(games[1].retry(), [], services)).toBeUndefined();
+  expect((await bestGhostRequest(games[1], [], newServices())).ghost.ms).toBe(games[1].ms);
   const match = await startGame(
     'mines',
     await bestGhostRequest(games[1], games.map(summarize), services),

@@ -3,7 +3,7 @@ import { CHALLENGE_GAME, canHaveGhost, fitsChallenge } from '../../games/challen
 import { gameByName } from '../../games/list.ts';
 import type { Match } from '../../records/match.ts';
 import { readOrWarn } from '../../records/record-store.ts';
-import type { Summary } from '../../records/summary.ts';
+import { type Summary, summarize } from '../../records/summary.ts';
 import { findPersonalBest } from '../personal-best.ts';
 import type { Services, StartRequest } from '../start-game.ts';
 import { makeGhost } from './ghost.ts';
@@ -40,11 +40,12 @@ export async function bestGhostRequest(
   history: readonly Summary[],
   { store, warn }: Omit<Services, 'jobs'>,
 ): Promise<StartRequest | undefined> {
-  const { game, rules, petak, date, settings } = match.header;
+  const { id, game, rules, petak, date, settings } = match.header;
   if (!canHaveGhost(game, settings)) return undefined;
   const request = match.game.again(settings);
   const next = { petak, id: '', game, rules, settings: request.settings, seed: '', date };
-  const best = findPersonalBest(next, history);
-  const record = best && (await readOrWarn(store, best.id, warn));
+  // The match may be the best itself, and not yet be stored.
+  const best = findPersonalBest(next, [summarize(match), ...history.filter((other) => other.id !== id)]);
+  const record = best && (best.id === id ? match.record : await readOrWarn(store, best.id, warn));
   return record && { ...request, ghost: { ...makeGhost(record), own: true } };
 }

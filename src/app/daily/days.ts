@@ -2,7 +2,8 @@ import type { NewGameRequest } from '../../core/game.ts';
 import { dailyGames } from '../../games/dailies.ts';
 import { type GameName, gameByName } from '../../games/list.ts';
 import type { Attempt } from '../../records/attempt.ts';
-import { oldestFirst, type Summary } from '../../records/summary.ts';
+import type { RecordHeader } from '../../records/record.ts';
+import { oldestFirst, recordLevel, type Summary } from '../../records/summary.ts';
 import { addDays } from './calendar.ts';
 
 /** One game's board of a day, and how it went. */
@@ -17,8 +18,13 @@ export interface DailyBoard {
 }
 
 /** The day whose daily board a game was played on. A race on that board, or a link to it, is not the daily. */
-export function dailyDay({ level, seed, imported }: Summary): string | undefined {
+export function dailyDay({ level, seed, imported }: Pick<Summary, 'level' | 'seed' | 'imported'>): string | undefined {
   return imported || !/(^| )daily$/.test(level) ? undefined : /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
+}
+
+/** The same for a record. */
+export function recordDay(header: RecordHeader): string | undefined {
+  return dailyDay({ level: recordLevel(header), seed: header.seed, imported: header.source !== undefined });
 }
 
 /** A board for each game that has a daily. A level that was played stands in for an offered one that was not. */

@@ -35,6 +35,8 @@ export class Ending {
       ...quietFigure(label, value),
     ]);
     this.#winWithoutBest = outcome === 'won' && summary.assisted;
+    // A challenge is told by who won. Its board competes with no other.
+    if (match.header.ghost && !match.header.ghost.own) return;
     const findBests = (signal: AbortSignal) =>
       findNewBests(summary, () => app.host.readHistory(signal), app.host.preferences.read().importedAreMine);
     app.after(

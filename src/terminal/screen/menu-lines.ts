@@ -7,8 +7,9 @@ export interface MenuItem {
   readonly key: string;
   readonly label: string;
   readonly detail: string;
-  /** A best, or how a daily went. */
-  readonly result?: string;
+  /** The detail stands out. */
+  readonly isMarked?: boolean;
+  readonly best?: string;
   choose(): void;
 }
 
@@ -30,7 +31,7 @@ const LABEL_WIDTH = 20;
 
 /**
  * The menu's rows. Titles have rows of their own where the window is tall enough, or too narrow for anything else.
- * Otherwise they stand in a column at the left, and gaps are kept for as long as they fit.
+ * Otherwise they stand in a column at the left, with a line about the selected part below, and gaps if they fit.
  */
 export function menuRows(
   sections: readonly MenuSection[],
@@ -61,26 +62,30 @@ export function menuRows(
         ],
       })),
     ]);
-  const gapless = compact(() => false);
-  return (
-    [compact(() => true), compact(({ isPart }) => !isPart)].find((rows) => rows.length <= height) ?? gapless
-  );
+  const about = sections.find(({ items }) => items.includes(selected))?.about ?? '';
+  const foot = { line: [span(fitted(`${' '.repeat(TITLE_WIDTH + 3)}${about}`, width), DIM)] };
+  const layouts = [
+    [...compact(() => true), { line: [] }, foot],
+    [...compact(({ isPart }) => !isPart), foot],
+    [...compact(() => false), foot],
+  ];
+  return layouts.find((rows) => rows.length <= height) ?? compact(() => false);
 }
 
 function itemLine(
-  { key, label, detail, result = '' }: MenuItem,
+  { key, label, detail, isMarked, best = '' }: MenuItem,
   selected: boolean,
   width: number,
 ): StyledLine {
   const name = `${label} `.padEnd(Math.min(LABEL_WIDTH, width - 20));
   const room = Math.max(0, width - name.length - 7);
-  const shown = result.length > room ? fitted(result, room) : result;
+  const shown = best.length > room ? '' : best;
   const rest = room - shown.length;
   const parts = [
     span(selected ? ' ► ' : '   '),
     span(`${key}  `, ACCENT),
     span(name),
-    span(rest > 8 ? `${fitted(detail, rest - 1)} ` : ' '.repeat(rest), DIM),
+    span(rest > 8 ? `${fitted(detail, rest - 1)} ` : ' '.repeat(rest), isMarked ? { fg: 'good' } : DIM),
     span(`${shown} `, { fg: 'good' }),
   ];
   return parts.map(({ text, style }) => ({

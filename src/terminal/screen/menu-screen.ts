@@ -156,7 +156,6 @@ export class MenuScreen implements Screen {
     const items = gameEntries(game, this.#preferences, this.#history?.statistics ?? [], language).map(
       (entry): MenuItem => ({
         ...entry,
-        result: entry.best,
         key: nextKey(),
         choose: () => this.#start(game, entry),
       }),

@@ -30,9 +30,8 @@ export function todaySection(
       id: `${entry.board?.game ?? 'puzzle'} daily`,
       key: dailyKey(entry, index),
       label: entry.name,
-      ...(entry.state === 'new'
-        ? { detail: played ? entry.status : '' }
-        : { detail: '', result: entry.status }),
+      detail: played ? entry.status : '',
+      isMarked: entry.state !== 'new',
       choose: () => whenRead((known) => openDaily(app, day, entries(known)[index], known)),
     }),
   );

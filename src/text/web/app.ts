@@ -29,6 +29,7 @@ export const appWords = bilingual(
     andMore: (lines: number) => `And ${lines} more.`,
     backUp: 'Export a backup',
     notNow: 'Not now',
+    secondGo: 'You have played this daily, so this is a second go. It sets no best.',
     boardUnderWay: 'You already have a game going on this board, so here it is.',
     ownGameAssisted: 'You have an unfinished game on this board, so it now counts as assisted.',
     trouble: 'That did not open',
@@ -63,6 +64,7 @@ export const appWords = bilingual(
     andMore: (lines) => `Dan ${lines} lainnya.`,
     backUp: 'Ekspor cadangan',
     notNow: 'Nanti saja',
+    secondGo: 'Papan harian ini sudah kamu mainkan, jadi percobaan ulang ini tidak mencetak rekor.',
     boardUnderWay: 'Permainanmu di papan ini belum selesai. Silakan lanjutkan.',
     ownGameAssisted:
       'Permainanmu di papan ini belum selesai, jadi sekarang kamu terhitung main dengan bantuan.',

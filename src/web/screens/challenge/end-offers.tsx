@@ -1,10 +1,9 @@
 import { bestGhostRequest, challengeKind } from '../../../app/challenge/challenge.ts';
 import { ghostEnding } from '../../../app/challenge/describe.ts';
-import { dailyDay } from '../../../app/daily/days.ts';
+import { recordDay } from '../../../app/daily/days.ts';
 import { readHistory } from '../../../app/history.ts';
 import { canHaveGhost } from '../../../games/challenges.ts';
 import type { Match } from '../../../records/match.ts';
-import { summarize } from '../../../records/summary.ts';
 import { challengeWords } from '../../../text/challenge.ts';
 import { todayWords } from '../../../text/today.ts';
 import { Button } from '../../parts/buttons.tsx';
@@ -30,7 +29,7 @@ export function EndOffers({ match, onShare }: { match: Match; onShare(): void })
   const words = challengeWords[language.value];
   const { value: request } = useLoaded(() => findBestGhost(match), [match]);
   const kind = challengeKind(match);
-  const isDaily = dailyDay(summarize(match)) !== undefined;
+  const isDaily = recordDay(match.header) !== undefined;
   const share = isDaily ? todayWords[language.value].shareResult : kind && words.kinds[kind];
   if (!share && !request) return null;
   return (

@@ -2,13 +2,12 @@ import { useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { challengeKind, makeChallenge } from '../../../app/challenge/challenge.ts';
 import { formatChallenge } from '../../../app/challenge/link.ts';
-import { dailyDay } from '../../../app/daily/days.ts';
+import { recordDay } from '../../../app/daily/days.ts';
 import { LIMITS } from '../../../app/race/limits.ts';
 import { isLoopback } from '../../../core/hosts.ts';
 import { CHALLENGE_LIMITS, canHaveGhost, fitsChallenge } from '../../../games/challenges.ts';
 import { makeShareRecord, packRecord } from '../../../records/link.ts';
 import type { Match } from '../../../records/match.ts';
-import { summarize } from '../../../records/summary.ts';
 import { challengeWords } from '../../../text/challenge.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { errorMessage } from '../../messages.ts';
@@ -69,7 +68,7 @@ export function ShareDialog({ match, onClose }: { match: Match; onClose(): void 
   const { loopback, winFirst, tooLarge } = challengeWords[language.value];
   const { game, settings } = match.header;
   const kind = challengeKind(match);
-  const day = match.outcome === 'unfinished' ? undefined : dailyDay(summarize(match));
+  const day = match.outcome === 'unfinished' ? undefined : recordDay(match.header);
   const whyNone = fitsChallenge(match.position())
     ? winFirst
     : tooLarge(CHALLENGE_LIMITS.cells, CHALLENGE_LIMITS.side);

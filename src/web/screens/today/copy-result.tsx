@@ -24,7 +24,7 @@ export function CopyResult({ day, played }: { day: string; played: Played }) {
   return (
     <section class="stack tight" aria-label={words.result}>
       <p class="day-result">{text}</p>
-      <div class="spread">
+      <div class="copy-result">
         <Button icon="link" label={words.copyResult} onClick={copy} />
         <p class="muted" role="status">
           {copied.value === undefined
