@@ -34,7 +34,9 @@ test('the line-by-line menu shows the same, and a second go is a choice', () => 
 });
 
 test('a challenge is played line by line against the ghost, and answered', () => {
-  const { stdout } = petak(['mines', '--board', link], { input: `${openActions(sent).slice(1).join('\n')}\n` });
+  const { stdout } = petak(['mines', '--board', link], {
+    input: `${openActions(sent).slice(1).join('\n')}\n`,
+  });
   expect(stdout).toMatch(/given board.*You: \d+% +Sari: \d+%.*You win by .*Send a reply/s);
   expect(parseChallenge(stdout)).toMatchObject({ ghost: { won: true }, answers: { ms: sent.ms } });
   const damaged = petak(['mines', '--board', link.slice(0, -5)]);

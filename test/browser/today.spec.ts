@@ -7,7 +7,8 @@ import { button, click, ending, expect, PHONE, test } from './app.ts';
 
 const title = (page) => page.getByRole('heading', { level: 1 });
 const board = (page, name) => page.locator('.day-board', { hasText: name });
-const expectNoFindings = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+const expectNoFindings = async (page) =>
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 /** By keyboard, since a click that follows another closely may be taken for half of a double click. */
 const choose = (control) => control.press('Enter');
@@ -19,9 +20,16 @@ async function stop(page) {
 }
 
 test.describe('on a small phone', () => {
-  test.use({ ...PHONE, viewport: { width: 360, height: 640 }, permissions: ['clipboard-read', 'clipboard-write'] });
+  test.use({
+    ...PHONE,
+    viewport: { width: 360, height: 640 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
 
-  test('a daily fits, is remembered and copied, and a past day adds nothing to the streak', async ({ page, url }) => {
+  test('a daily fits, is remembered and copied, and a past day adds nothing to the streak', async ({
+    page,
+    url,
+  }) => {
     await page.clock.setFixedTime('2026-03-02T19:00:00Z');
     await page.goto(url);
     await expect(page.locator('.today')).toContainText('2 Mar · Next in 5 h');
@@ -51,13 +59,18 @@ test.describe('on a small phone', () => {
   });
 });
 
-test('a challenge is raced across a reload, and its reply tells the sender who won', async ({ page, url }) => {
+test('a challenge is raced across a reload, and its reply tells the sender who won', async ({
+  page,
+  url,
+}) => {
   const sent = clearBoard(LEVELS.beginner, 'won', 60_000);
   const link = url + formatChallenge(makeChallenge(sent, '<b>Sari</b>'));
   await page.goto(link);
   await expect(title(page)).toContainText('<b>Sari</b>');
   await choose(button(page, 'Take the challenge'));
-  const [first, ...cells] = openActions(sent).slice(1).map((action) => action.split(' ').slice(1).map(Number));
+  const [first, ...cells] = openActions(sent)
+    .slice(1)
+    .map((action) => action.split(' ').slice(1).map(Number));
   await expect(page.getByRole('progressbar')).toHaveCount(2);
   await click(page, ...first);
   await page.reload();
@@ -81,7 +94,8 @@ test('a challenge is raced across a reload, and its reply tells the sender who w
 
 test('a win offers a challenge, and a race against the best', async ({ page, open }) => {
   await open('mines', LEVELS.beginner, 'won');
-  for (const action of openActions(clearBoard(LEVELS.beginner))) await click(page, ...action.split(' ').slice(1).map(Number));
+  for (const action of openActions(clearBoard(LEVELS.beginner)))
+    await click(page, ...action.split(' ').slice(1).map(Number));
   await expect(button(page, 'Beat my time')).toBeVisible();
   await choose(button(page, 'Race your best'));
   await expect(page.locator('.ghost-pace')).toContainText('Your best');

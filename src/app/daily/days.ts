@@ -18,7 +18,11 @@ export interface DailyBoard {
 }
 
 /** The day whose daily board a game was played on. A race on that board, or a link to it, is not the daily. */
-export function dailyDay({ level, seed, imported }: Pick<Summary, 'level' | 'seed' | 'imported'>): string | undefined {
+export function dailyDay({
+  level,
+  seed,
+  imported,
+}: Pick<Summary, 'level' | 'seed' | 'imported'>): string | undefined {
   return imported || !/(^| )daily$/.test(level) ? undefined : /^daily-(\d{4}-\d\d-\d\d)$/.exec(seed)?.[1];
 }
 
