@@ -11,7 +11,7 @@ import { FileStore } from '../platform/node/file-store.ts';
 import type { NodeJobs } from '../platform/node/job-worker.ts';
 import type { Match } from '../records/match.ts';
 import type { Warn } from '../records/record-store.ts';
-import type { Host } from '../terminal/host.ts';
+import type { Host, NewGame } from '../terminal/host.ts';
 import { playPlain } from '../terminal/plain/play.ts';
 import { playJson } from '../terminal/plain/play-json.ts';
 import { Prompter } from '../terminal/plain/prompter.ts';
@@ -72,17 +72,22 @@ export class Launcher implements Host {
   }
 
   async start(game: GameName, command: Command): Promise<void> {
-    const { language, json, plain } = this.#context;
+    const { language, json } = this.#context;
     try {
       const ask = json ? undefined : numberAsker(this.prompter, language);
       const request = await GAME_FLAGS[game].read(command, language, ask);
       const wanted = { ...request, game, seed: request.seed ?? command.opts<{ seed?: string }>().seed };
-      if (!plain) return await this.fullScreen(wanted);
-      const match = startGame(game, wanted, this);
-      await this.play(await (json ? match : this.prompter.during(match, waitingWords[language].board)));
+      await this.playNew(wanted);
     } finally {
       this.prompter.close();
     }
+  }
+
+  async playNew(wanted: NewGame): Promise<void> {
+    const { language, json, plain } = this.#context;
+    if (!plain) return this.fullScreen(wanted);
+    const match = startGame(wanted.game, wanted, this);
+    await this.play(await (json ? match : this.prompter.during(match, waitingWords[language].board)));
   }
 
   async resume(id?: string): Promise<void> {
@@ -107,7 +112,9 @@ export class Launcher implements Host {
   async fullScreen(first?: FirstScreen): Promise<void> {
     this.prompter.close();
     const { runScreen } = await import('../terminal/screen/run.ts');
-    if ((await runScreen(this, first)) === 'browser') await this.openBrowser();
+    const exit = await runScreen(this, first);
+    if (exit === 'browser') await this.openBrowser();
+    if (exit === 'race') await (await import('./race/ask-room.ts')).askRoom(this.#context, new Prompter());
   }
 
   async openBrowser(): Promise<void> {
@@ -120,5 +127,9 @@ export class Launcher implements Host {
     const close = this.autosave(match);
     await (this.#context.json ? playJson : playPlain)(match, this.prompter, this);
     close();
+    if (this.#context.json || match.outcome === 'unfinished') return;
+    const { shareLines } = await import('../terminal/share.ts');
+    const lines = await shareLines(match, this, new AbortController().signal);
+    if (lines.length > 0) this.prompter.print('', ...lines);
   }
 }

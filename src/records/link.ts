@@ -10,7 +10,10 @@ import { formatRecord, type GameRecord, parseRecord } from './record.ts';
 const MAX_LINK_LENGTH = 1_000_000;
 
 export type LinkProblem =
-  { code: 'board-not-laid' } | { code: 'damaged-link' } | { code: 'too-long-for-link' };
+  | { code: 'board-not-laid' }
+  | { code: 'damaged-link' }
+  | { code: 'newer-link' }
+  | { code: 'too-long-for-link' };
 
 /** What a link's fragment holds: a record without its pointer's path, deflated with its checksum, in URL-safe base64. */
 export async function packRecord(record: GameRecord): Promise<string> {
@@ -43,12 +46,12 @@ export async function unpackRecord(packed: string): Promise<GameRecord> {
 /** A match's board with no moves on it. Whoever opens it plays the same mines from the same start cell. */
 export function makeShareRecord(match: Match): GameRecord {
   if (!match.boardIsFixed) fail({ code: 'board-not-laid' });
-  const { retry, ...header } = match.retry().header;
+  const { retry, linked, ghost, ...header } = match.retry().header;
   return { header, entries: [] };
 }
 
 /** A shared board as a new game of the person who opened it. */
 export function startSharedBoard({ header }: GameRecord): Match {
   const date = new Date().toISOString();
-  return Match.replay({ header: { ...header, id: makeId(date), date }, entries: [] });
+  return Match.replay({ header: { ...header, id: makeId(date), date, linked: true }, entries: [] });
 }
