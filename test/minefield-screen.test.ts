@@ -72,3 +72,19 @@ test('the end screen says in Indonesian what killed the robot', async () => {
   await pty.until('yang menumbangkan robot');
   await pty.quit();
 });
+
+test('g waits until there is something to decide', async () => {
+  const pty = await start(['minefield', '--seed', 'lesson-189'], { wanted: /q quit/ });
+  await pty.press('g', '}2{↓}2{←}3{↓');
+  await pty.press('xy', 'n again');
+  expect(pty.actions().filter((action) => action === 'wait').length).toBeGreaterThan(5);
+  await pty.quit();
+});
+
+test('an expedition tells of nests and has rules of its own', async () => {
+  const pty = await start(['minefield', '--expedition'], { wanted: 'Field: 1/8' });
+  await pty.until('Nest: hatches');
+  await pty.until(/N\dN\d/);
+  await pty.press('?', 'kill the queen');
+  await pty.quit();
+});

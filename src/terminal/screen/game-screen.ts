@@ -66,6 +66,7 @@ export class GameScreen implements Screen {
   /** A step of a hint may have left the cursor out of sight. Then a key that would play only brings it back. */
   #stepScrolled = false;
   #lastKeyActed = false;
+  #tool: string | undefined;
   #screen: Size | undefined;
 
   constructor(app: App, match: Match, left?: Match, frame?: GameFrame) {
@@ -139,7 +140,7 @@ export class GameScreen implements Screen {
     }
     const action = name === 'u' ? 'undo' : this.#ending ? undefined : this.#actionOf(name);
     const move = keyStep(key, this.#board.rowsInView);
-    if (action) this.#play(action);
+    if (action) for (const one of [action].flat()) this.#play(one);
     else if (move && this.#view.hasCursor && !this.#ending)
       this.#moveTo(this.#board.step(this.#cursor, move));
     else if (move) this.#board.scrollBy(move);
@@ -161,8 +162,10 @@ export class GameScreen implements Screen {
   }
 
   /** Does what a key does by itself, or gives the action to play. */
-  #actionOf(key: string): string | undefined {
-    if (key === 'tab') this.#pager.turn();
+  #actionOf(key: string): string | readonly string[] | undefined {
+    const tool = this.#view.toolFor?.(key, this.#session.view.value.position);
+    if (tool) this.#tool = tool === this.#tool ? undefined : tool;
+    else if (key === 'tab') this.#pager.turn();
     else if (turnStep(this.#session.walkthrough.value, key)) this.#showStep();
     else if (key === 'p') this.#pause('player', true);
     else if (key === 'o') this.#session.toggleChances();
@@ -174,6 +177,7 @@ export class GameScreen implements Screen {
   #showHint(): void {
     const { hint, position } = this.#session.view.value;
     const cells = hint ? this.#view.hintCells(hint.hint, hint.level, position) : [];
+    this.#tool = undefined;
     if (cells.length === 0) return;
     const inView = cells.every((cell) => this.#board.shows(cell));
     if (!inView || !this.#session.hasMoreHint) this.#cursor = cells[0];
@@ -222,11 +226,15 @@ export class GameScreen implements Screen {
     return true;
   }
 
-  /** Stops the coach's work, and puts the hint away. Returns whether there was either. */
+  /** Stops the coach's work, and puts the hint and the tool away. Returns whether there was any. */
   #dismissCoach(): boolean {
     const session = this.#session;
     const any =
-      session.hintTask.running || session.chancesTask.running || session.view.value.hint !== undefined;
+      session.hintTask.running ||
+      session.chancesTask.running ||
+      session.view.value.hint !== undefined ||
+      this.#tool !== undefined;
+    this.#tool = undefined;
     if (session.chancesTask.running) session.toggleChances();
     session.closeHint();
     return any;
@@ -235,10 +243,12 @@ export class GameScreen implements Screen {
   #play(action: string): void {
     if (!this.#session.play(action)) return;
     this.#animating = true;
+    this.#tool = undefined;
     const { position, last } = this.#session.view.value;
     if (last && this.#view.replacesBoard?.(last.before, position))
       this.#app.ignoreClicks((this.#view.frames?.(last.events) ?? 0) * FRAME_MS);
-    if (!this.#view.hasCursor) this.#moveTo(this.#view.focus(position));
+    if (!this.#view.hasCursor || (last && this.#view.movesFocus?.(last.events)))
+      this.#moveTo(this.#view.focus(position));
     const wasOver = this.#ending !== undefined;
     this.#updateEnding();
     if (wasOver || this.#ending) this.#bringInFocus();
@@ -297,6 +307,7 @@ export class GameScreen implements Screen {
       theme,
       ms: this.#match.ms,
       cursor: this.#view.hasCursor && !this.#ending ? this.#cursor : undefined,
+      tool: this.#tool,
       pressed: this.#pointer.pressed,
       chances: this.#chances,
       frame: frame < (this.#view.frames?.(last?.events ?? []) ?? 0) ? frame : undefined,

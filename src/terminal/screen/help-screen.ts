@@ -1,5 +1,5 @@
 import { excerpt } from '../../core/error.ts';
-import type { RecordHeader } from '../../records/record.ts';
+import type { Match } from '../../records/match.ts';
 import { gameWords } from '../../text/games.ts';
 import { screenWords } from '../../text/screen.ts';
 import { screenView } from '../games/screen-views.ts';
@@ -16,13 +16,13 @@ import { ACCENT, BOLD, DIM } from './theme.ts';
 /** A game's rules and keys. */
 export class HelpScreen implements Screen {
   readonly #app: App;
-  readonly #header: RecordHeader;
+  readonly #match: Match;
   readonly #frame: GameFrame | undefined;
   readonly #scroller = new Scroller();
 
-  constructor(app: App, header: RecordHeader, frame?: GameFrame) {
+  constructor(app: App, match: Match, frame?: GameFrame) {
     this.#app = app;
-    this.#header = header;
+    this.#match = match;
     this.#frame = frame;
   }
 
@@ -34,9 +34,10 @@ export class HelpScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { language } = this.#app;
-    const { game, seed } = this.#header;
+    const { game, seed } = this.#match.header;
     const words = screenWords[language];
-    const { name, rules } = gameWords(game, language);
+    const { name, rules: usual, modeRules } = gameWords(game, language);
+    const rules = modeRules?.(this.#match.position()) ?? usual;
     const { top, bottom } = drawBars(canvas, this.#app, {
       title: titled(name, words.keys.help),
       corner: [span(`${words.seed}: ${excerpt(seed)}`, DIM)],

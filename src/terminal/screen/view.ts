@@ -1,5 +1,5 @@
 import type { ViewState } from '../../app/view-state.ts';
-import type { GameTypes } from '../../core/game.ts';
+import type { GameTypes, NewGameRequest } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
 import type { Match } from '../../records/match.ts';
 import type { Language } from '../../text/language.ts';
@@ -27,6 +27,8 @@ export interface ScreenState<T extends GameTypes = GameTypes> extends ViewState<
   readonly cursor?: Point;
   /** The gesture that letting go of the mouse would make at the cursor. */
   readonly pressed?: Gesture;
+  /** The tool that is being aimed. */
+  readonly tool?: string;
   /** Counts the last action's animation from 0, and is absent after it. */
   readonly frame?: number;
 }
@@ -37,6 +39,8 @@ export interface MenuOffer {
   readonly presetCount?: number;
   /** The custom form's fields, with their first values. */
   readonly custom?: Readonly<Partial<Record<'width' | 'height' | 'mines', number>>>;
+  /** The entries to list, if not the presets and the daily game. `date` is today's. */
+  starts?(date: string, language: Language): { label: string; detail: string; request: NewGameRequest }[];
   /** Whether the menu's no-guess switch applies. */
   readonly noGuess?: boolean;
 }
@@ -61,8 +65,10 @@ export interface ScreenView<T extends GameTypes = GameTypes> {
   keys(language: Language): KeyHelp[];
   /** The same at length, for the help page, as rows of a key and a sentence. */
   help(language: Language): readonly (readonly string[])[];
-  /** The action that a key stands for. Letters come in lower case. */
-  onKey(key: string, state: ScreenState<T>): string | undefined;
+  /** The action that a key stands for, or several in order. Letters come in lower case. */
+  onKey(key: string, state: ScreenState<T>): string | readonly string[] | undefined;
+  /** The tool that a key picks up. The same key, Escape or any action puts it down. */
+  toolFor?(key: string, position: T['position']): string | undefined;
   onMouse(gesture: Gesture, cell: Point, state: ScreenState<T>): string | undefined;
 
   /** Called once a frame. Only the cells in view are then asked for. */
@@ -79,6 +85,8 @@ export interface ScreenView<T extends GameTypes = GameTypes> {
 
   /** Where the cursor starts, or what to scroll to after each action in a game with no cursor. */
   focus(position: T['position']): Point;
+  /** Whether an action has put the player somewhere new, so that the cursor goes to `focus` again. */
+  movesFocus?(events: readonly T['event'][]): boolean;
   /** A cell that an arrow on the frame points to while it is out of view. */
   offscreenTarget?(position: T['position']): Point;
   /** The cells that a hint is about. They are brought into view, and at the last level the cursor goes to the first. */

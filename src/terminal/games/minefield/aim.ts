@@ -14,14 +14,14 @@ export function legalPreview(position: MinefieldPosition, action: Action | undef
   return foreseen && 'code' in foreseen ? undefined : foreseen;
 }
 
-/** What a click does. */
-export function clickAction({ position, hint }: MinefieldScreenState, at: Point): Action {
-  return actionAt(position, at, hint);
+/** What a click does. A tool that is being aimed comes first. */
+export function clickAction({ position, hint, tool }: MinefieldScreenState, at: Point): Action {
+  return tool ? { verb: tool, at } : actionAt(position, at, hint);
 }
 
-/** What Space does: it shoots, unless the hint aims a tool there. */
-export function fireAction({ position, hint }: MinefieldScreenState, at: Point): Action {
-  const verb = hintedAt(position, at, hint)?.verb;
+/** What Space does: it shoots, unless a tool is being aimed, or the hint aims one there. */
+export function fireAction({ position, hint, tool }: MinefieldScreenState, at: Point): Action {
+  const verb = tool ?? hintedAt(position, at, hint)?.verb;
   return { verb: verb && isTool(verb) ? verb : 'shoot', at };
 }
 

@@ -48,14 +48,14 @@ export function runLines({ position, language }: MinefieldScreenState, { nests }
 }
 
 /** Each tool behind its key, and then the other upgrades. */
-export function upgradeLines({ language }: MinefieldScreenState, expedition: Expedition): StyledLine[] {
+export function upgradeLines({ language, tool }: MinefieldScreenState, expedition: Expedition): StyledLine[] {
   const { upgrades, offer } = expedition;
   const labels = upgradeLabels(expedition, language);
   const hasKey = (index: number) => offer.length === 0 && isTool(upgrades[index]);
   const tools = TOOLS.flatMap((name, number) => {
     const [index, key] = [upgrades.indexOf(name), `${number + 1}`];
     if (index < 0 || !hasKey(index)) return [];
-    const label = span(labels[index]);
+    const label = span(labels[index], { inverse: name === tool });
     return [[span(`${key} `, ACCENT), label].map((part) => ({ ...part, key }))];
   });
   const others = labels.filter((_, index) => !hasKey(index)).join(', ');

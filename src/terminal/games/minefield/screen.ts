@@ -1,14 +1,19 @@
 import { formatAction } from '../../../core/action.ts';
 import type { Point } from '../../../core/grid.ts';
 import { TOOLS, takeAction } from '../../../games/minefield/expedition/rules.ts';
+import { preview } from '../../../games/minefield/preview.ts';
 import { openingHarm } from '../../../games/minefield/rules.ts';
+import { MINEFIELD_STARTS } from '../../../games/minefield/starts.ts';
 import { killerCell } from '../../../games/minefield/turn.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
+import { waitsUntilDecision } from '../../../games/minefield/waiting.ts';
 import { minesLeft } from '../../../games/mines/position.ts';
 import { ROBOT_HEALTH } from '../../../games/robot/rules.ts';
+import { explain } from '../../../text/explain.ts';
 import { sayEvents } from '../../../text/minefield/events.ts';
 import { describeCell, sayPreview } from '../../../text/minefield/preview.ts';
 import { minefieldScreenWords } from '../../../text/minefield/screen.ts';
+import { startLabels } from '../../../text/minefield/starts.ts';
 import { minefieldPhrases } from '../../../text/minefield/words.ts';
 import { minesScreenWords } from '../../../text/mines/screen.ts';
 import { minesPhrases } from '../../../text/mines/words.ts';
@@ -47,7 +52,14 @@ const TURN_KEYS: Readonly<Record<string, string>> = {
 const CELL_KEYS: Readonly<Record<string, string>> = { e: 'open', f: 'flag', c: 'chord' };
 
 export const minefieldView: ScreenView<MinefieldTypes> = {
-  offer: {},
+  offer: {
+    starts: (date, language) =>
+      MINEFIELD_STARTS.map(({ name, request }) => ({
+        label: startLabels[language][name],
+        detail: minefieldScreenWords[language].starts[name],
+        request: request(date),
+      })),
+  },
   cellWidth: CELL_WIDTH,
   upward: true,
   hasCursor: true,
@@ -66,17 +78,23 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
       ['c', keys.chord],
       ['wasd', own.walk],
       ['z', own.wait],
+      ['g', own.waitOn],
     ];
   },
   help: (language) => minefieldScreenWords[language].help,
+
+  toolFor(key, { expedition }) {
+    const tool = TOOLS[Number(key) - 1];
+    return expedition?.offer.length === 0 && expedition.upgrades.includes(tool) ? tool : undefined;
+  },
 
   onKey(key, state) {
     const { cursor, position } = state;
     const offered = position.expedition?.offer[Number(key) - 1];
     if (offered) return takeAction(offered);
+    if (key === 'g') return waitsUntilDecision(position);
     if (isConfirm(key)) return cursor && formatAction(fireAction(state, cursor));
-    const verb =
-      CELL_KEYS[key] ?? position.expedition?.upgrades.find((name) => name === TOOLS[Number(key) - 1]);
+    const verb = CELL_KEYS[key];
     return verb ? cursor && formatAction({ verb, at: cursor }) : TURN_KEYS[key === '.' ? 'z' : key];
   },
 
@@ -127,6 +145,7 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
 
   frames: animationFrames,
   focus: ({ robot: { x, y } }) => ({ x, y }),
+  movesFocus: (events) => events.at(-1)?.type === 'field-began',
   offscreenTarget: ({ robot }) => robot,
   hintCells: ({ safe, plan }, level, { robot: { x, y } }): Point[] =>
     level > 1 ? [...safe, plan.steps.at(0)?.action.at ?? { x, y }] : [],
@@ -174,6 +193,8 @@ function aimLines(state: MinefieldScreenState): StyledLine[] {
   const { position, cursor, language } = state;
   if (!cursor || state.frame !== undefined) return [];
   const aim = cursorPreview(state);
+  const refused = state.tool && preview(position, fireAction(state, cursor));
+  if (refused && 'code' in refused) return [[span(explain(refused, language), DIM)]];
   if (!aim) return [[span(describeCell(position, cursor, language), DIM)]];
   const words = minefieldScreenWords[language];
   const clicked = clickAction(state, cursor).verb;
