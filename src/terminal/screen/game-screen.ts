@@ -154,7 +154,7 @@ export class GameScreen implements Screen {
     const offer = this.#offers.find((offered) => offered.key === key);
     if (offer) offer.run();
     else if (key === PATTERN_KEY && pattern) showPattern(app, pattern.name);
-    else if (key === '?' || key === 'f1') app.push(new HelpScreen(app, this.#match.header, this.#frame));
+    else if (key === '?' || key === 'f1') app.push(new HelpScreen(app, this.#match, this.#frame));
     else if (key === 'v' && this.#ending) app.push(new ReviewScreen(app, this.#match));
     else if (key === 'm' || (key === 'escape' && !this.#dismissCoach())) app.routes.menu();
     else return key === 'escape';
