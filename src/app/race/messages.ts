@@ -78,6 +78,8 @@ const personSchema = v.object({
 const racerSchema = v.object({
   id: count,
   name,
+  /** Kept here as well as with the person, who may leave before the standings are read. */
+  bot: v.optional(v.literal(true)),
   moves: count,
   /** Safe cells opened, or kills. */
   score: count,
@@ -119,7 +121,7 @@ export type RacerState = v.InferOutput<typeof racerSchema>;
 export type RoundState = v.InferOutput<typeof roundSchema>;
 export type RoomState = v.InferOutput<typeof roomSchema>;
 
-export const CLOSE_REASONS = [
+const CLOSE_REASONS = [
   'no-such-room',
   'room-full',
   'server-full',

@@ -1,11 +1,12 @@
 import { excerpt } from '../../core/error.ts';
-import type { RecordHeader } from '../../records/record.ts';
+import type { Match } from '../../records/match.ts';
 import { gameWords } from '../../text/games.ts';
 import { screenWords } from '../../text/screen.ts';
 import { screenView } from '../games/screen-views.ts';
 import type { App, Screen } from './app.ts';
 import { drawBars, titled } from './bars.ts';
 import type { Canvas } from './canvas.ts';
+import { allowedKeys, type GameFrame } from './game-frame.ts';
 import type { Input } from './input.ts';
 import { isConfirm } from './keys.ts';
 import { Scroller } from './scroller.ts';
@@ -15,12 +16,14 @@ import { ACCENT, BOLD, DIM } from './theme.ts';
 /** A game's rules and keys. */
 export class HelpScreen implements Screen {
   readonly #app: App;
-  readonly #header: RecordHeader;
+  readonly #match: Match;
+  readonly #frame: GameFrame | undefined;
   readonly #scroller = new Scroller();
 
-  constructor(app: App, header: RecordHeader) {
+  constructor(app: App, match: Match, frame?: GameFrame) {
     this.#app = app;
-    this.#header = header;
+    this.#match = match;
+    this.#frame = frame;
   }
 
   handle(input: Input): void {
@@ -31,9 +34,10 @@ export class HelpScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { language } = this.#app;
-    const { game, seed } = this.#header;
+    const { game, seed } = this.#match.header;
     const words = screenWords[language];
-    const { name, rules } = gameWords(game, language);
+    const { name, rules: usual, modeRules } = gameWords(game, language);
+    const rules = modeRules?.(this.#match.position()) ?? usual;
     const { top, bottom } = drawBars(canvas, this.#app, {
       title: titled(name, words.keys.help),
       corner: [span(`${words.seed}: ${excerpt(seed)}`, DIM)],
@@ -48,12 +52,12 @@ export class HelpScreen implements Screen {
         row === 0 ? head : span(' '.repeat(head.text.length)),
         ...line,
       ]);
-    const keys = [...screenView(game).help(language), ...words.help];
+    const keys = allowedKeys([...screenView(game).help(language), ...words.help], this.#frame);
     const keyWidth = Math.max(...keys.map(([key]) => key.length)) + 2;
     const lines = [
       [],
       [span(words.rulesTitle, BOLD)],
-      ...rules.flatMap((rule) => hanging(span('• ', ACCENT), rule)),
+      ...(this.#frame?.rules ?? rules).flatMap((rule) => hanging(span('• ', ACCENT), rule)),
       [],
       [span(words.keysTitle, BOLD)],
       ...keys.flatMap(([key, text]) => hanging(span(key.padEnd(keyWidth), ACCENT), text)),
