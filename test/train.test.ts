@@ -57,6 +57,18 @@ test('plain mode shows a layout for a wrong cell, and a script can read the stan
   });
 });
 
+test('plain mode offers a proof until it has been printed', () => {
+  const afterAnswer = (cell) =>
+    petak('train --pattern 1-2-1 --seed a', {
+      env: { PETAK_HOME: newFolder() },
+      input: `${cell.join(' ')}\nwhy\nwhy\nquit\n`,
+    })
+      .stdout.match(/why: the proof|This is the .* pattern/g)
+      .map((line) => line.split(' ')[0]);
+  expect(afterAnswer(answers[0])).toEqual(['why:', 'This']);
+  expect(afterAnswer(unproved)).toEqual(['This']);
+});
+
 test('in full screen a click answers, the proof is shown, and a failed write stays said', async () => {
   const home = newFolder();
   mkdirSync(join(home, 'attempts.jsonl'));

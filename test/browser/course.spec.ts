@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { nextMove } from '../../src/games/mines/course/next-move.ts';
-import { button, cell, click, expect, PHONE, press, tap, test } from './app.ts';
+import { button, cell, click, ending, expect, PHONE, press, tap, test } from './app.ts';
 
 const card = (page) => page.locator('.course-lesson .verdict');
 const phase = (page) => page.locator('.course-lesson').getAttribute('data-phase');
@@ -53,9 +53,23 @@ test.describe('on a phone', () => {
     await readOn(page);
     await page.getByRole('link', { name: 'All lessons' }).tap();
     await page.reload();
-    await expect(page.locator('.course-card')).toContainText(/Next: Finding mines.*1 of 21/);
+    await expect(page.locator('.course-card')).toContainText(/Next: Finding mines.*1 of 22/);
     await expectAccessible(page);
   });
+});
+
+test('a graded game leads back to the course', async ({ page, url }) => {
+  await page.goto(`${url}#/course/easy-board`);
+  await button(page, 'Next').click();
+  await press(page, 'n');
+  await page.waitForURL(/#\/play\//);
+  await expect(async () => {
+    const covered = page.getByRole('gridcell', { name: /covered/ }).first();
+    await click(page, ...(await covered.getAttribute('id')).split('-').slice(1));
+    expect(await ending(page).count()).toBe(1);
+  }).toPass({ intervals: [30] });
+  await page.getByRole('link', { name: 'Go to the course' }).click();
+  await expect(page.locator('.course-card')).toBeVisible();
 });
 
 test('chords are taught as the settings and the device have them', async ({ page, url }) => {

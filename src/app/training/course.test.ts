@@ -73,6 +73,17 @@ test('the course covers every pattern, and each lesson can be finished and leads
   expect(progress(host, games).next).toBeUndefined();
 }, 60_000);
 
+test('no lesson has more than seven parts, or more cells to open than three minutes allow', () => {
+  for (const { name, parts } of LESSONS) {
+    const safeCells = parts.map(({ board }) => (board ? board.width * board.height - board.mines : 0));
+    expect(parts.length, name).toBeLessThanOrEqual(7);
+    expect(
+      safeCells.reduce((sum, cells) => sum + cells),
+      name,
+    ).toBeLessThanOrEqual(64);
+  }
+});
+
 test('what the pages mark as safe is safe, and as a mine can be one', () => {
   for (const page of Object.values(PAGES)) {
     const { position, steps } = page();

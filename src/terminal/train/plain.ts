@@ -105,9 +105,12 @@ export async function trainPlain(run: TrainingRun, prompter: Prompter, language:
       advancing = run.settled();
       continue;
     }
-    if (verdict && (state.ended || verdict.kind !== 'right'))
-      prompter.print(...plainProof(round.puzzle, verdict, language));
-    if (verdict && !state.ended && !(await askToGoOn(round, prompter, language))) return;
+    if (verdict) {
+      const proof = plainProof(round.puzzle, verdict, language);
+      const isOffered = verdict.kind === 'right' && !state.ended;
+      if (!isOffered) prompter.print(...proof);
+      if (!state.ended && !(await askToGoOn(isOffered ? proof : [], prompter, language))) return;
+    }
     advancing = run.next();
   }
   const { heading, lines, isBest } = runSummary(run, language);
@@ -146,20 +149,13 @@ async function askAnswer(
   return true;
 }
 
-async function askToGoOn(
-  { puzzle, session }: Round,
-  prompter: Prompter,
-  language: Language,
-): Promise<boolean> {
-  const verdict = session.verdict.value;
-  for (;;) {
-    prompter.print(trainCommandWords[language].afterAnswer);
-    const line = await prompter.ask('> ');
-    if (line === undefined || isLeaving(line)) return false;
-    if (line.trim() === '' || isCommand(line, 'skip')) return true;
-    if (verdict && isCommand(line, 'why'))
-      prompter.print(
-        ...(verdict.deductions.length > 0 ? plainProof : plainVerdict)(puzzle, verdict, language),
-      );
-  }
+/** Offers a proof that has not been printed yet. False if the person leaves. */
+async function askToGoOn(proof: readonly string[], prompter: Prompter, language: Language): Promise<boolean> {
+  prompter.print(proof.length > 0 ? trainCommandWords[language].afterAnswer : courseWords[language].goOn);
+  const line = await prompter.ask('> ');
+  if (line === undefined || isLeaving(line)) return false;
+  if (line.trim() === '' || isCommand(line, 'skip')) return true;
+  if (!isCommand(line, 'why')) return askToGoOn(proof, prompter, language);
+  prompter.print(...proof);
+  return askToGoOn([], prompter, language);
 }

@@ -16,6 +16,13 @@ export interface PlannedPart {
 
 export const gradedGame = (grade: Grade) => newBoardRequest({ ...GRADE_SIZES[grade], grade });
 
+const gradedLevel = (grade: Grade) => levelKey(gradedGame(grade).settings);
+
+/** Whether a win of this game would finish a lesson. */
+export function isCourseGame({ game, level }: { game: string; level: string }): boolean {
+  return game === 'mines' && LESSONS.some(({ grade }) => grade && gradedLevel(grade) === level);
+}
+
 /** A lesson is done by its attempt in the log, and a real game by an unassisted win in the history. */
 export function courseProgress(
   attempts: readonly { kind: string; solved: boolean; subject?: string }[],
@@ -27,7 +34,7 @@ export function courseProgress(
   );
   const levels = new Set(won.map(({ level }) => level));
   const done = LESSONS.filter(({ name, grade }) =>
-    grade ? levels.has(levelKey(gradedGame(grade).settings)) : passed.some(({ subject }) => subject === name),
+    grade ? levels.has(gradedLevel(grade)) : passed.some(({ subject }) => subject === name),
   );
   const left = LESSONS.filter((lesson) => !done.includes(lesson));
   // A game that the player has gone past waits until the rest is done.

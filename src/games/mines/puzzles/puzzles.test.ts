@@ -15,7 +15,7 @@ import { dailyPuzzle, generatePuzzle } from './generate.ts';
 import { findMistakes, turnedPuzzle } from './mistakes.ts';
 import { makePuzzle } from './puzzle.ts';
 import { PuzzleSession } from './session.ts';
-import { judgeAnswer } from './verdict.ts';
+import { judgeAnswer, layoutWithMine } from './verdict.ts';
 
 const cellsShowing = (position, pattern) =>
   [...position.rows.join('')].flatMap((mark, cell) => (pattern.test(mark) ? [cell] : []));
@@ -128,6 +128,12 @@ describe('judging', () => {
       expect(layout).toContainEqual(cell);
       expectFits(position, layout);
     }
+  });
+
+  test('scatters the mines that no number touches, as on a real board', () => {
+    const rows = ['1???????', ...Array(7).fill('????????')];
+    const layout = layoutWithMine({ game: 'mines', width: 8, height: 8, mines: 13, rows }, [7, 7]);
+    expect(new Set(layout.map(([, y]) => y)).size).toBeGreaterThanOrEqual(6);
   });
 
   test('takes one answer, and counts no flag or refusal as one', () => {

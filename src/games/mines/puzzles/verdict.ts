@@ -1,4 +1,5 @@
 import { type Cell, cellAt, cellIndex } from '../../../core/grid.ts';
+import { Random } from '../../../core/random.ts';
 import type { Deduction } from '../hint/types.ts';
 import type { PatternName } from '../patterns/catalogue.ts';
 import { classifyCell } from '../patterns/classify.ts';
@@ -66,11 +67,14 @@ function guessToShow({ position, answers }: Puzzle, analysis: Analysis): Cell {
 /** Lays one mine after another, each in the likeliest cell that is still in doubt. The solver takes a crater for a known mine. */
 export function layoutWithMine(position: MinesPosition, cell: Cell): Cell[] {
   const laid = [cellIndex(position, cell)];
+  const random = new Random('layout', laid[0]);
   for (;;) {
     const { probability, mines } = analyse(withMarks(position, laid, '#'));
     const likeliest = Math.max(...probability.filter((chance) => chance < 1));
     if (likeliest === 0)
       return [...laid, ...mines].sort((a, b) => a - b).map((mine) => cellAt(position, mine));
-    laid.push(probability.indexOf(likeliest));
+    // Taking the first of equals would pack the mines that no number touches into the top rows.
+    const equals = [...probability.keys()].filter((index) => probability[index] === likeliest);
+    laid.push(equals[random.below(equals.length)]);
   }
 }
