@@ -9,6 +9,7 @@ import {
   SHOVE_COST,
   SHOVE_DISTANCE,
   SPIT_RANGE,
+  STUN_SHOT_COST,
   TOOL_USES,
   type Upgrade,
 } from '../../games/minefield/expedition/rules.ts';
@@ -69,18 +70,24 @@ export const upgradeCards = bilingual<Record<Upgrade, Card>>(
     range: card('Long range', `Open and shoot ${LONG_RANGE} cells away.`),
     cross: card(
       'Cross blast',
-      'Blasts reach two cells in each straight line. The extra cells spare the robot.',
+      'Blasts also kill two cells away in a straight line, but not the armoured, the queen or a nest.',
     ),
-    chain: card('Chain blast', 'A blast spreads from cockroach to cockroach, wherever they touch.'),
+    chain: card(
+      'Chain blast',
+      'A cockroach in a blast bursts, and kills the unarmoured ones side by side with it.',
+    ),
     shield: card('Blast shield', 'Stand in a blast unharmed. Opening a mine still hurts.'),
-    stun: card('Stun gun', 'A cockroach that you shoot loses its turn, armoured or not.'),
+    stun: card(
+      'Stun gun',
+      `Shots cost only ${STUN_SHOT_COST}, and a cockroach that you shoot loses its turn, armoured or not.`,
+    ),
     shove: card(
       'Shove',
-      `Walk into a cockroach to hit it, push it ${SHOVE_DISTANCE} cells, and stun it. Costs ${SHOVE_COST}.`,
+      `Walk into a cockroach to hit it, even through armour, push it ${SHOVE_DISTANCE} cells, and stun it. Costs ${SHOVE_COST}.`,
     ),
     armour: card('Armour', `Every bite and spit takes ${ARMOUR} less.`),
     salvage: card('Salvage', `Clearing a field repairs 1 more for every ${SALVAGE_CELLS} open cells.`),
-    jump: card('Jump', `Leap to an open cell in range, ${TOOL_USES.jump} times a field.`),
+    jump: card('Jump', 'Once a field, leap to an open cell in range.'),
     decoy: card('Decoy', `Once a field, draw every cockroach to a cell in range for ${DECOY_TURNS} turns.`),
     scan: card('Scanner', `Learn what a cell in range holds, for free, ${TOOL_USES.scan} times a field.`),
     throw: card('Spare mine', 'Once a field, throw a mine at an open cell in range. It goes off at once.'),
@@ -89,21 +96,27 @@ export const upgradeCards = bilingual<Record<Upgrade, Card>>(
     range: card('Jangkauan jauh', `Buka dan tembak sampai sejauh ${LONG_RANGE} petak.`),
     cross: card(
       'Ledakan silang',
-      'Ledakan menjangkau dua petak ke empat arah. Petak tambahannya aman bagi robot.',
+      'Ledakan juga membasmi sejauh dua petak ke empat arah, kecuali kecoak baja, ratu, dan sarang.',
     ),
-    chain: card('Ledakan berantai', 'Ledakan menjalar ke semua kecoak yang saling bersentuhan.'),
+    chain: card(
+      'Ledakan berantai',
+      'Kecoak yang kena ledakan ikut meletus dan membasmi kecoak di sisinya, kecuali yang berlapis baja.',
+    ),
     shield: card('Perisai', 'Ledakan tidak melukai robot. Membuka ranjau tetap mengurangi nyawa.'),
-    stun: card('Peluru setrum', 'Kecoak yang tertembak kehilangan giliran, termasuk yang kebal peluru.'),
+    stun: card(
+      'Peluru setrum',
+      `Biaya menembak cuma ${STUN_SHOT_COST}, dan kecoak yang tertembak kehilangan giliran, termasuk yang kebal peluru.`,
+    ),
     shove: card(
       'Dorong',
-      `Tabrak kecoak: ia terluka, terdorong ${SHOVE_DISTANCE} petak, dan kehilangan giliran. Biayanya ${SHOVE_COST} nyawa.`,
+      `Tabrak kecoak, yang baja sekalipun: ia terluka, terdorong ${SHOVE_DISTANCE} petak, dan kehilangan giliran. Biayanya ${SHOVE_COST} nyawa.`,
     ),
     armour: card('Zirah', `Luka dari tiap gigitan dan semburan berkurang ${ARMOUR}.`),
     salvage: card(
       'Rongsok',
       `Saat ladang tuntas, nyawa pulih 1 lagi untuk tiap ${SALVAGE_CELLS} petak terbuka.`,
     ),
-    jump: card('Lompat', `Lompat ke petak terbuka dalam jangkauan, ${TOOL_USES.jump} kali per ladang.`),
+    jump: card('Lompat', 'Sekali per ladang, lompat ke petak terbuka dalam jangkauan.'),
     decoy: card(
       'Umpan',
       `Sekali per ladang, pancing semua kecoak ke satu petak dalam jangkauan selama ${DECOY_TURNS} giliran.`,

@@ -29,10 +29,10 @@ import {
   KIND_STATS,
   KINDS,
   MOST_ROACHES,
-  SHOT_COST,
   SHOVE_COST,
   SHOVE_DISTANCE,
   SPIT_RANGE,
+  shotCost,
   type Upgrade,
 } from './rules.ts';
 
@@ -43,6 +43,7 @@ export interface BattleRules extends Size {
   readonly chain: boolean;
   readonly shield: boolean;
   readonly stun: boolean;
+  readonly shotCost: number;
   /** What each kind's bite or spit takes. */
   readonly harms: readonly number[];
   /** The kind of piece whose end clears the field. */
@@ -61,6 +62,7 @@ export function battleRules(
     chain: upgrades.includes('chain'),
     shield: upgrades.includes('shield'),
     stun: upgrades.includes('stun'),
+    shotCost: shotCost(upgrades),
     harms: KINDS.map((kind) => KIND_STATS[kind].harm - (upgrades.includes('armour') ? ARMOUR : 0)),
     goal: last ? QUEEN : NEST,
   };
@@ -73,6 +75,11 @@ export function blastArea(rules: BattleRules, mine: number) {
     (at) => packCell(at) !== mine && packedSquaredDistance(packCell(at), mine) <= rules.blast,
   );
   return [unpackCell(mine), ...around];
+}
+
+/** The cross's extra cells do nothing to the armoured, the queen or a nest. */
+export function isInBlast({ blast }: BattleRules, mine: number, piece: number): boolean {
+  return packedSquaredDistance(piece, mine) <= (pieceKind(piece) < ARMOURED ? blast : 2);
 }
 
 const NOBODY = -1;
@@ -161,9 +168,9 @@ export class Battle {
   /** The shot itself. If it reaches a mine, `explode` follows. */
   shoot(cell: number): void {
     this.log?.push({ type: 'robot-shot', from: unpackCell(this.robot), at: unpackCell(cell) });
-    this.#harm(SHOT_COST);
+    this.#harm(this.rules.shotCost);
     const index = this.indexAt(cell);
-    if (index >= 0 && this.#hit(index) && this.rules.stun) this.#stun(index);
+    if (index >= 0 && this.#hit(index, ARMOURED) && this.rules.stun) this.#stun(index);
   }
 
   explode(mine: number, opened: boolean): void {
@@ -171,11 +178,12 @@ export class Battle {
     const inBlock = packedSquaredDistance(mine, this.robot) <= 2 && !rules.shield;
     const harm = opened ? HARM.opening : inBlock ? HARM.blast : 0;
     const struck: number[] = [];
-    for (const piece of pieces) if (packedSquaredDistance(piece, mine) <= rules.blast) struck.push(piece);
-    for (let next = 0; rules.chain && next < struck.length; next++) {
+    for (const piece of pieces) if (isInBlast(rules, mine, piece)) struck.push(piece);
+    const bursting = rules.chain ? struck.length : 0;
+    for (let next = 0; next < bursting; next++) {
       if (pieceKind(struck[next]) >= QUEEN) continue;
       for (const piece of pieces) {
-        const touches = pieceKind(piece) < QUEEN && packedSquaredDistance(piece, struck[next]) <= 2;
+        const touches = pieceKind(piece) < ARMOURED && packedSquaredDistance(piece, struck[next]) === 1;
         if (touches && !struck.includes(piece)) struck.push(piece);
       }
     }
@@ -315,13 +323,13 @@ export class Battle {
     this.pieces[index] += to - from;
     this.log?.push({ type: 'roach-shoved', from: unpackCell(from), to: unpackCell(to) });
     this.#harm(SHOVE_COST);
-    if (this.#hit(index)) this.#stun(index);
+    if (this.#hit(index, QUEEN)) this.#stun(index);
   }
 
-  /** Takes 1 from a cockroach that the gun can hurt. Returns whether it lives. */
-  #hit(index: number): boolean {
+  /** Takes 1 from a cockroach of a kind before `immune`. Returns whether it lives. */
+  #hit(index: number, immune: number): boolean {
     const piece = this.pieces[index];
-    if (pieceKind(piece) >= ARMOURED) return true;
+    if (pieceKind(piece) >= immune) return true;
     const health = pieceHealth(piece) - 1;
     this.log?.push({ type: 'roach-hit', at: unpackCell(piece), health });
     if (health > 0) this.pieces[index] -= HIT;

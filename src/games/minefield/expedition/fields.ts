@@ -40,7 +40,7 @@ const STAGES: readonly Stage[] = [
   {
     mines: 19,
     nests: ['common', 'spitter'],
-    periods: { easy: 9, normal: 7, hard: 4 },
+    periods: { easy: 9, normal: 7, hard: 3 },
     roaches: ['spitter', 'common', 'common', 'runner', 'spitter', 'runner'],
   },
   {
@@ -64,13 +64,13 @@ const STAGES: readonly Stage[] = [
   {
     mines: 22,
     nests: ['runner', 'armoured', 'runner'],
-    periods: { easy: 8, normal: 6, hard: 3 },
+    periods: { easy: 8, normal: 6, hard: 2 },
     roaches: ['common', 'spitter', 'runner', 'armoured', 'spitter', 'runner', 'common', 'armoured'],
   },
   {
     mines: 22,
     nests: ['common', 'spitter', 'runner'],
-    periods: { easy: 12, normal: 6, hard: 2 },
+    periods: { easy: 15, normal: 6, hard: 2 },
     roaches: ['queen', 'common', 'armoured', 'common', 'spitter', 'runner', 'runner', 'armoured'],
   },
 ];

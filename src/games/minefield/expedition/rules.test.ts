@@ -90,18 +90,21 @@ test.each([
 test.each([
   ['range', ['@...r'], 'shoot 4 0', '48', 'out-of-range'],
   ['cross', ['@.*.c'], 'shoot 2 0', '49', '48 3,0'],
+  ['cross', ['@.*.a'], 'shoot 2 0', '48 3,0', '48 3,0'],
+  ['chain', ['@.*ccc'], 'shoot 2 0', '50 4,0', '49 3,0 4,0'],
+  ['shove', ['@a...'], 'right', '49', 'roach-in-the-way'],
   ['chain', ['@.*cc.c'], 'shoot 2 0', '50 5,0', '49 3,0 5,0'],
   ['shield', ['@*...'], 'shoot 1 0', '48', '33'],
-  ['stun', ['@a...'], 'shoot 1 0', '48 1,0', 'needs-blast'],
+  ['stun', ['@a...'], 'shoot 1 0', '49 1,0', 'needs-blast'],
   ['shove', ['@c...'], 'right', '49 3,0', 'roach-in-the-way'],
   ['shove', ['@c.c.'], 'right', '49 2,0 3,0', 'roach-in-the-way'],
   ['shove', ['c@...'], 'left', '49 0,0', 'roach-in-the-way'],
-  ['armour', ['@c...'], 'wait', '47 1,0', '45 1,0'],
+  ['armour', ['@c...'], 'wait', '49 1,0', '45 1,0'],
   ['jump', ['c@*..'], 'jump 4 0', '50 1,0', 'tool-missing'],
   ['jump', ['@.?..'], 'jump 2 0', 'needs-open-cell', 'tool-missing'],
-  ['jump', ['@....'], 'jump 2 0;jump 0 0;jump 2 0', 'tool-used-up', 'tool-missing'],
-  ['decoy', ['@c...'], 'decoy 3 0;wait;wait;wait', '50 2,0', 'tool-missing'],
-  ['decoy', ['@c...'], 'decoy 3 0;wait;wait;wait;wait', '50 1,0', 'tool-missing'],
+  ['jump', ['@....'], 'jump 2 0;jump 0 0', 'tool-used-up', 'tool-missing'],
+  ['decoy', ['@c...'], 'decoy 3 0;wait;wait', '50 2,0', 'tool-missing'],
+  ['decoy', ['@c...'], 'decoy 3 0;wait;wait;wait', '50 1,0', 'tool-missing'],
   ['scan', ['@c.*.'], 'scan 3 0', '50 1,0', 'tool-missing'],
   ['scan', ['@..*.'], 'scan 3 0;scan 3 0', 'already-scanned', 'tool-missing'],
   ['throw', ['@..ca'], 'throw 3 0', '52', 'tool-missing'],
@@ -114,7 +117,7 @@ test('a scan flags a mine and opens a safe cell', () => {
   const match = start(['@.?*.'], { upgrades: ['scan'] });
   play(match, 'scan 3 0', 'scan 2 0');
   expect(match.position().rows[0]).toBe('001F1');
-  expect(match.position().expedition).toMatchObject({ scanned: [{ x: 3, y: 0 }], uses: { scan: 1 } });
+  expect(match.position().expedition).toMatchObject({ scanned: [{ x: 3, y: 0 }], uses: { scan: 3 } });
 });
 
 describe('a run', () => {
@@ -138,7 +141,7 @@ describe('a run', () => {
   });
 
   test('salvage repairs for the open cells', () => {
-    expect(play(start(LAST_NEST, { spare: false, upgrades: ['salvage'] }), 'shoot 3 0')).toBe('64');
+    expect(play(start(LAST_NEST, { spare: false, upgrades: ['salvage'] }), 'shoot 3 0')).toBe('65');
   });
 
   test('a robot that dies of its last shot has cleared nothing', () => {

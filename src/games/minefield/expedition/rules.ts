@@ -42,7 +42,7 @@ export function shrugsOffGun(kind: Kind | undefined): boolean {
 }
 
 /** Upgrades that add an action of the same name, with its uses in each field. */
-export const TOOL_USES = { jump: 2, decoy: 1, scan: 3, throw: 1 } as const;
+export const TOOL_USES = { jump: 1, decoy: 1, scan: 5, throw: 1 } as const;
 export type Tool = keyof typeof TOOL_USES;
 export const TOOLS: readonly Tool[] = ['jump', 'decoy', 'scan', 'throw'];
 /** A scan is free. */
@@ -67,12 +67,13 @@ export type Upgrade = (typeof UPGRADES)[number];
 export const OFFERED = 3;
 export const LONG_RANGE = 4;
 /** What armour takes off each bite and spit. */
-export const ARMOUR = 2;
+export const ARMOUR = 4;
 export const SHOVE_DISTANCE = 2;
 export const SHOVE_COST = 1;
-export const DECOY_TURNS = 4;
+export const STUN_SHOT_COST = 1;
+export const DECOY_TURNS = 3;
 /** With salvage, clearing a field repairs 1 for each this many open cells. */
-export const SALVAGE_CELLS = 15;
+export const SALVAGE_CELLS = 7;
 
 export interface Nest extends Point {
   /** What it hatches. */
@@ -103,6 +104,10 @@ export interface Expedition {
 
 export function upgradedRange(upgrades: readonly Upgrade[]): number {
   return upgrades.includes('range') ? LONG_RANGE : RANGE;
+}
+
+export function shotCost(upgrades: readonly Upgrade[]): number {
+  return upgrades.includes('stun') ? STUN_SHOT_COST : SHOT_COST;
 }
 
 export function isTool(verb: string): verb is Tool {

@@ -80,8 +80,7 @@ export class Chart {
     const outlook = this.outlook(from);
     if (!outlook.probes) {
       const way = this.#tour((1 << this.#nests.length) - 1);
-      const besideNest = (cell: number) =>
-        this.#nests.some((nest) => packedSquaredDistance(nest, cell) <= this.rules.blast);
+      const besideNest = (cell: number) => this.#nests.some((nest) => packedSquaredDistance(nest, cell) <= 2);
       const rank = (cell: number) =>
         way[cell] +
         packedSquaredDistance(cell, from) / 3 -
@@ -126,7 +125,7 @@ export class Chart {
     const { chance, rules } = this;
     const turns = new Float64Array(chance.length).fill(FAR);
     for (const mine of this.#cells) {
-      if (chance[mine] === 0 || packedSquaredDistance(mine, nest) > rules.blast) continue;
+      if (chance[mine] === 0 || packedSquaredDistance(mine, nest) > 2) continue;
       for (const cell of this.#cells) {
         const away = packedSquaredDistance(cell, mine);
         if (away > this.expedition.range ** 2 || cell === nest) continue;

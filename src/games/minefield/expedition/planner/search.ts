@@ -1,6 +1,6 @@
 import { RANGE } from '../../../robot/rules.ts';
 import { CELL_MASK, packedSquaredDistance } from '../../packed.ts';
-import type { Battle } from '../battle.ts';
+import { type Battle, isInBlast } from '../battle.ts';
 import { AIMING, ARMOURED, NEST, pieceHealth, pieceKind, QUEEN } from '../pieces.ts';
 import { startBattle } from '../turn.ts';
 import type { Chart } from './chart.ts';
@@ -25,7 +25,7 @@ export const WEIGHTS = {
   threat: 0.4,
   queenBlast: 30,
   /** Keeping a proved mine for her. */
-  queenMine: 10,
+  queenMine: 13,
   /** Each cell between her and the robot's range, since she is slow to come. */
   queenDistance: 1.5,
   death: 300,
@@ -290,8 +290,7 @@ class Expansion {
   /** The weight of what a blast would cover. */
   #caught({ pieces, robot, rules }: Battle, mine: number): number {
     let weight = 0;
-    for (const piece of pieces)
-      if (packedSquaredDistance(piece, mine) <= rules.blast) weight += pieceWeight(piece, robot);
+    for (const piece of pieces) if (isInBlast(rules, mine, piece)) weight += pieceWeight(piece, robot);
     return weight;
   }
 

@@ -4,18 +4,18 @@ import { type Expedition, FIELDS, FULL_HEALTH, type Upgrade } from '../rules.ts'
 
 /** About how much health each upgrade saves in a field, from self-play. */
 const SAVINGS: Readonly<Record<Upgrade, number>> = {
-  range: 8,
-  cross: 7,
-  chain: 4,
-  shield: 5,
-  stun: 4,
-  shove: 5,
-  armour: 5,
-  salvage: 5,
-  jump: 5,
-  decoy: 5,
+  range: 7,
+  cross: 6.5,
+  chain: 6,
+  shield: 4.5,
+  stun: 7,
+  shove: 4,
+  armour: 5.5,
+  salvage: 5.5,
+  jump: 5.5,
+  decoy: 5.5,
   scan: 4,
-  throw: 7,
+  throw: 7.5,
 };
 
 /** The upgrade on offer that suits the robot and the next field best. */
@@ -32,8 +32,7 @@ export function chooseUpgrade(
     chain: upgrades.includes('decoy') ? 2 : 0,
     decoy: upgrades.includes('chain') || roaches.includes('queen') ? 2 : 0,
     shield: upgrades.includes('throw') || roaches.includes('queen') ? 2 : 0,
-    stun: roaches.includes('spitter') ? 1.5 : 0,
-    shove: roaches.includes('armoured') ? 1 : 0,
+    shove: nests.includes('armoured') ? 1.5 : 0,
     scan: nests.length / 2,
   };
   const worth = (upgrade: Upgrade) => SAVINGS[upgrade] + (extras[upgrade] ?? 0);
