@@ -13,11 +13,20 @@ const FIXTURE = 'minefield --expedition --seed fixture';
 
 test('a version 2 record still replays through the same positions to its win', () => {
   const match = Match.replay(record);
-  expect([match.outcome, match.score()]).toMatchInlineSnapshot();
+  expect([match.outcome, match.score()]).toMatchInlineSnapshot(`
+    [
+      "won",
+      {
+        "fields": 8,
+        "health": 91,
+        "kills": 62,
+      },
+    ]
+  `);
   const hash = createHash('sha256');
   for (const { after } of playedGame(record).moves)
     hash.update(JSON.stringify([after.rows, after.robot.health, after.roaches.map(({ x, y }) => [x, y])]));
-  expect(hash.digest('hex').slice(0, 16)).toMatchInlineSnapshot();
+  expect(hash.digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"2898919a8ee3288a"`);
 });
 
 test('a link shares the same run from its start', async () => {

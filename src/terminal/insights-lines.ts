@@ -18,9 +18,9 @@ import {
 import { levelLabel } from '../text/names.ts';
 import { figure, flow, type StyledLine, span, wrap } from './screen/text.ts';
 import { ACCENT, BOLD, DIM } from './screen/theme.ts';
+import { sparkline } from './sparkline.ts';
 import { formatTable } from './table.ts';
 
-const LEVELS = '▁▂▃▅▆▇█';
 const MOST_BAR = 24;
 
 /**
@@ -157,13 +157,4 @@ function reasoningLines(level: LevelInsights, language: Language, width: number)
     [span(title)],
     [span(`    ${perGame} × ${extra} `), span(`(${range})`, DIM)],
   ]);
-}
-
-/** Its scale spans at least a tenth of the highest value, so that a flat trend looks flat. */
-function sparkline(values: readonly number[]): string {
-  const high = Math.max(...values);
-  const low = Math.min(0.9 * high, ...values);
-  return values
-    .map((value) => LEVELS[Math.round(((value - low) / (high - low || 1)) * (LEVELS.length - 1))])
-    .join('');
 }

@@ -1,11 +1,13 @@
+import { excerpt } from '../core/error.ts';
 import type { ImportResult } from '../records/import.ts';
 import type { LevelStatistics } from '../records/statistics.ts';
 import type { Summary } from '../records/summary.ts';
 import { explain } from './explain.ts';
+import { outcomeLabel } from './faults.ts';
 import { gameWords } from './games.ts';
 import type { Figure } from './language.ts';
 import { bilingual, counted, type Language } from './language.ts';
-import { outcomeNames } from './names.ts';
+import { levelLabel } from './names.ts';
 
 export const historyWords = bilingual(
   {
@@ -26,6 +28,7 @@ export const historyWords = bilingual(
     continued: (games: number) => `Brought ${counted(games, 'game')} up to date.`,
     diverged: (games: number) => `${counted(games, 'game')} had gone two ways; both are kept.`,
     known: (games: number) => `${counted(games, 'game was', 'games were')} already here.`,
+    pathsAdded: (games: number) => `Added the pointer’s path to ${games} of them.`,
     attemptsAdded: (attempts: number) => `Added ${counted(attempts, 'training attempt')}.`,
     attemptsExported: (attempts: number) => `The file holds ${counted(attempts, 'training attempt')} too.`,
     attemptRefused: (line: number, why: string) => `Left out line ${line}. ${why}`,
@@ -54,6 +57,7 @@ export const historyWords = bilingual(
     continued: (games) => `${games} permainan diperbarui.`,
     diverged: (games) => `${games} permainan punya dua versi; keduanya disimpan.`,
     known: (games) => `${games} permainan sudah ada.`,
+    pathsAdded: (games) => `${games} di antaranya dilengkapi jejak penunjuk.`,
     attemptsAdded: (attempts) => `${attempts} hasil latihan ditambahkan.`,
     attemptsExported: (attempts) => `File itu juga memuat ${attempts} hasil latihan.`,
     attemptRefused: (line, why) => `Baris ${line} dilewati. ${why}`,
@@ -72,10 +76,14 @@ export function dateLabel({ date, wallClock }: Pick<Summary, 'date' | 'wallClock
   return new Date(moment.getTime() - offset).toISOString().slice(0, 16).replace('T', ' ');
 }
 
+export function gameLabel({ game, level }: Pick<Summary, 'game' | 'level'>, language: Language): string {
+  return `${gameWords(game, language).name}, ${levelLabel(level, language)}`;
+}
+
 /** The outcome with its marks: `Won, assisted`. */
-export function resultLabel({ outcome, assisted, imported }: Summary, language: Language): string {
+export function resultLabel({ outcome, fault, assisted, imported }: Summary, language: Language): string {
   const words = historyWords[language];
-  return [outcomeNames[language][outcome], assisted && words.assisted, imported && words.imported]
+  return [outcomeLabel(outcome, fault, language), assisted && words.assisted, imported && words.imported]
     .filter(Boolean)
     .join(', ');
 }
@@ -98,13 +106,18 @@ export function importReport(result: ImportResult, language: Language): { done: 
     done: [
       words.added(result.added),
       ...more.map((kind) => words[kind](result[kind])),
+      ...(result.pathsAdded ? [words.pathsAdded(result.pathsAdded)] : []),
       ...(result.attempts === undefined ? [] : [words.attemptsAdded(result.attempts)]),
       ...(why ? [why] : []),
     ].join(' '),
-    refused: result.refused.map(({ line, id, problem }) =>
-      problem.code === 'bad-attempt'
-        ? words.attemptRefused(line, explain(problem, language))
-        : words.refused(line, id, explain(problem, language)),
+    refused: result.refused.map(
+      ({ file, line, id, problem }) =>
+        (file ? `${excerpt(file, 200)}: ` : '') +
+        (problem.code === 'bad-attempt'
+          ? words.attemptRefused(line, explain(problem, language))
+          : problem.code === 'in-game'
+            ? explain(problem, language)
+            : words.refused(line, id, explain(problem, language))),
     ),
   };
 }

@@ -78,10 +78,11 @@ onSmallPhones((language) => {
 });
 
 test('zoomed in, the view follows the cell that a Minefield lesson asks for', async ({ page, url }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(`${url}#/learn/minefield`);
-  await page.locator('.lesson').waitFor();
-  await press(page, '+ + + + + ArrowUp ArrowUp ArrowRight ArrowRight f PageUp');
-  expect(await isInView(page, 2, 2)).toBe(false);
-  await press(page, 'z z z');
-  await expectInView(page, 2, 2);
+  await expect(page.getByRole('grid')).toBeFocused();
+  await press(page, '+ + + + + ArrowUp ArrowRight ArrowRight ArrowRight ArrowRight f d d ArrowUp e End');
+  expect(await isInView(page, 4, 2)).toBe(false);
+  await press(page, 'z');
+  await expectInView(page, 4, 2);
 });

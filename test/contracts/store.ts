@@ -1,9 +1,12 @@
 // What every `GameStore` must do. Each adapter's test runs this in its own environment.
 import { expect, test } from 'vitest';
 import { Autosaver } from '../../src/app/autosaver.ts';
+import { deleteGame, restoreGames } from '../../src/app/delete-games.ts';
 import { findGame, openLatest, openUnfinished, readHistory } from '../../src/app/history.ts';
+import { stopLeftGame } from '../../src/app/stop-left-game.ts';
+import { withoutPath } from '../../src/core/pointer-path.ts';
 import { exportArchive } from '../../src/records/export.ts';
-import { importArchive } from '../../src/records/import.ts';
+import { importArchive, importRecords } from '../../src/records/import.ts';
 import { Match } from '../../src/records/match.ts';
 import { formatRecord } from '../../src/records/record.ts';
 import { summarize } from '../../src/records/summary.ts';
@@ -34,6 +37,51 @@ export function testStore(newPlace) {
     expect(await other.read(match.header.id)).toEqual(match.record);
     expect((await readHistory(other)).games).toEqual([summarize(match)]);
     expect((await findGame(other, match.header.id.slice(-6))).position()).toEqual(match.position());
+  });
+
+  test('a game gains its pointer’s path from an import, and never loses it to one', async () => {
+    const place = newPlace();
+    const match = newMatch();
+    match.notePointer('left-up', { x: 1.5, y: 0.5 });
+    playAll(match, 'open 1 0');
+    const { record } = match;
+    const bare = { ...record, entries: withoutPath(record.entries) };
+    const importOne = (one) => importRecords([one], place.open(), { warn: unexpected });
+    await importOne(bare);
+    expect(await importOne(record)).toMatchObject({ added: 0, known: 1, pathsAdded: 1 });
+    expect(await importOne(record)).not.toHaveProperty('pathsAdded');
+    expect(await importOne(bare)).toMatchObject({ known: 1 });
+    const next = { ms: 9, action: 'flag 0 0' };
+    expect(await importOne({ ...bare, entries: [...bare.entries, next] })).toMatchObject({ continued: 1 });
+    expect(await place.open().ids()).toEqual([record.header.id]);
+    expect((await place.open().read(record.header.id)).entries).toEqual([...record.entries, next]);
+  });
+
+  test('a deleted game is gone for every store, and comes back whole', async () => {
+    const place = newPlace();
+    const match = newMatch();
+    playAll(match, 'open 1 0', 'flag 0 0');
+    const store = place.open();
+    await store.save(match.record);
+    const record = await deleteGame(store, match.header.id);
+    expect((await readHistory(place.open())).games).toEqual([]);
+    expect(await deleteGame(store, match.header.id)).toBeUndefined();
+    await restoreGames(store, [record], unexpected);
+    expect(await place.open().read(match.header.id)).toEqual(match.record);
+  });
+
+  test('a game that a restart left behind is stopped, and an ended one is left alone', async () => {
+    const store = newPlace().open();
+    const [left, lost] = [newMatch(), newMatch()];
+    playAll(left, 'open 1 0');
+    playAll(lost, 'open 0 0');
+    for (const match of [left, lost]) {
+      await store.save(match.record);
+      await stopLeftGame(store, match.header.id, unexpected);
+    }
+    expect(actions(await store.read(left.header.id))).toEqual(['open 1 0', 'stop']);
+    expect(await store.read(lost.header.id)).toEqual(lost.record);
+    expect((await readHistory(store)).unfinished).toBeUndefined();
   });
 
   test('a game with no action can be resumed, and is not in the history', async () => {

@@ -1,7 +1,6 @@
 import type { Score } from '../../core/game.ts';
 import type { PositionProblem } from './check-rows.ts';
 import type { FieldRefusal } from './field.ts';
-import type { FormatProblem } from './formats/problems.ts';
 import type { TextBoardProblem } from './formats/text-board.ts';
 import type { TextGridProblem } from './formats/text-grid.ts';
 import type { GeneratorProblem } from './generator/generate.ts';
@@ -17,6 +16,8 @@ export interface MinesScore extends Score {
   /** The fewest left clicks that clear the board (3BV), and how many of them are done. Absent until mines are laid. */
   readonly bbbv?: number;
   readonly solvedBbbv?: number;
+  /** How many different mines were ever flagged. With none, it is a no-flag game. */
+  readonly flaggedMines?: number;
 }
 
 export interface MinesTypes {
@@ -31,7 +32,6 @@ export interface MinesTypes {
     | PositionProblem
     | SolverProblem
     | GeneratorProblem
-    | FormatProblem
     | TextBoardProblem
     | TextGridProblem;
   reveal: MinesReveal;

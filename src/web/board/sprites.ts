@@ -1,4 +1,4 @@
-import { ILLUSTRATIONS, type IllustrationName, type Shape } from '../art/illustrations.ts';
+import { type Drawing, ILLUSTRATIONS, type IllustrationName } from '../art/illustrations.ts';
 import type { Colour, Palette } from '../art/palette.ts';
 
 export const FONT = '"Plus Jakarta Sans", system-ui, sans-serif';
@@ -10,19 +10,20 @@ export type Sprite = IllustrationName | 'tile' | 'tile-other' | 'floor' | 'floor
 export class SpriteSheet {
   readonly size: number;
   readonly palette: Palette;
-  readonly #drawn = new Map<Sprite, HTMLCanvasElement>();
+  readonly #drawn = new Map<Sprite | Drawing, HTMLCanvasElement>();
 
   constructor(size: number, palette: Palette) {
     this.size = size;
     this.palette = palette;
   }
 
-  get(sprite: Sprite): HTMLCanvasElement {
+  get(sprite: Sprite | Drawing): HTMLCanvasElement {
     let canvas = this.#drawn.get(sprite);
     if (!canvas) {
       canvas = Object.assign(document.createElement('canvas'), { width: this.size, height: this.size });
       const context = canvas.getContext('2d');
-      if (context) this.#draw(context, sprite);
+      if (context && typeof sprite === 'string') this.#draw(context, sprite);
+      if (context && typeof sprite !== 'string') drawIllustration(context, sprite, this.size, this.palette);
       this.#drawn.set(sprite, canvas);
     }
     return canvas;
@@ -37,7 +38,9 @@ export class SpriteSheet {
       context.roundRect(gap, gap, size - 2 * gap, size - 2 * gap - lift, size * 0.15);
       context.fill();
     };
-    if (sprite === 'floor' || sprite === 'floor-other') roundedSquare(sprite, 0);
+    if (palette['tile-light'] && /^(tile|floor)/.test(sprite))
+      drawClassicGround(context, sprite, size, palette);
+    else if (sprite === 'floor' || sprite === 'floor-other') roundedSquare(sprite, 0);
     else if (sprite === 'tile' || sprite === 'tile-other') {
       roundedSquare('tile-edge', 0);
       roundedSquare(sprite, Math.round(size * 0.08));
@@ -56,9 +59,31 @@ export class SpriteSheet {
   }
 }
 
+function drawClassicGround(
+  context: CanvasRenderingContext2D,
+  sprite: Sprite,
+  size: number,
+  palette: Palette,
+): void {
+  const fill = (colour: Colour, path: string) => {
+    context.fillStyle = palette[colour];
+    context.fill(new Path2D(path));
+  };
+  const square = (from: number, to: number) => `M${from} ${from}H${to}V${to}H${from}Z`;
+  const bevel = Math.max(2, Math.round(size / 9));
+  if (sprite.startsWith('floor')) {
+    fill('tile', square(0, size));
+    fill('floor', square(Math.max(1, Math.round(size / 32)), size));
+  } else {
+    fill('tile-edge', square(0, size));
+    fill('tile-light', `M0 0H${size}L0 ${size}Z`);
+    fill('tile', square(bevel, size - bevel));
+  }
+}
+
 function drawIllustration(
   context: CanvasRenderingContext2D,
-  shapes: readonly Shape[],
+  shapes: Drawing,
   size: number,
   palette: Palette,
 ): void {

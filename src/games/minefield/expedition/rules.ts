@@ -42,8 +42,8 @@ export function shrugsOffGun(kind: Kind | undefined): boolean {
 }
 
 /** Upgrades that add an action of the same name, with its uses in each field. */
-export const TOOL_USES = { jump: 1, decoy: 1, scan: 5, throw: 1 } as const;
-export type Tool = keyof typeof TOOL_USES;
+export const TOOL_USES: Readonly<Record<Tool, number>> = { jump: 1, decoy: 1, scan: 5, throw: 1 };
+export type Tool = 'jump' | 'decoy' | 'scan' | 'throw';
 export const TOOLS: readonly Tool[] = ['jump', 'decoy', 'scan', 'throw'];
 /** A scan is free. */
 export const TURN_TOOLS: readonly string[] = ['jump', 'decoy', 'throw'];

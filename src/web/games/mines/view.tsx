@@ -4,13 +4,13 @@ import { encodeLayout } from '../../../games/mines/layout.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
 import { Match } from '../../../records/match.ts';
 import { at } from '../../../text/language.ts';
-import { minesFigures } from '../../../text/mines/words.ts';
+import { endFigures } from '../../../text/mines/words.ts';
 import { lessonWords } from '../../../text/web/lessons.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
+import { lazy } from '../../parts/lazy.tsx';
 import type { WebView } from '../view.ts';
 import { MinesPlay } from './play.tsx';
 import { minesScene } from './scene.ts';
-import { MinesSetup } from './setup.tsx';
 
 const LESSON_BOARD = ['.....', '.....', '..*..', '....*'];
 
@@ -30,7 +30,11 @@ export const minesView: WebView<MinesTypes> = {
     return cell ? `${at(cell)}: ${rows[cell.y][cell.x]}` : '';
   },
   controls: (language) => minesWebWords[language].controls,
-  figures: (match, language) => minesFigures({ ms: match.ms, score: match.score() }, language),
+  figures: endFigures,
+  async loadTerms(language) {
+    const terms = (await import('../../../text/mines/counters.ts')).counterTerms[language];
+    return [terms.solvedBbbv, terms.bbbvPerSecond, terms.ioe, terms.estimatedSeconds];
+  },
 
   lesson(language) {
     const words = lessonWords[language].mines;
@@ -47,6 +51,6 @@ export const minesView: WebView<MinesTypes> = {
     };
   },
 
-  Setup: MinesSetup,
+  Setup: lazy(async () => (await import('./setup.tsx')).MinesSetup),
   Play: MinesPlay,
 };

@@ -41,7 +41,7 @@ export const WEIGHTS = {
   wait: 0.5,
   /** What the next turn counts for, against this one. */
   discount: 0.93,
-};
+} as const;
 const DISCOVERIES = 4;
 const NEAR = 20;
 /** An unproved cell is worth a shot at the cockroaches beside it from this chance up. */
