@@ -1,11 +1,11 @@
 import { batch, signal } from '@preact/signals-core';
+import { BOT_LEVELS } from '../../games/bot-levels.ts';
 import type { RungName } from '../../games/ladders.ts';
 import type { GameName } from '../../games/list.ts';
 import { ArenaRun, type BotGameResult, DEFAULT_SEED } from '../arena-run.ts';
 import { BATCH_MS } from '../batch.ts';
 import { Probation } from '../probation.ts';
 import { type ArenaReport, compareBots, Scoreboard } from '../scoreboard.ts';
-import { BOT_LEVELS } from './levels.ts';
 import { findOptimum, opponentScores } from './opponents.ts';
 import { BotNotStarted, type CodeError, SandboxedBot } from './sandboxed-bot.ts';
 import { type WatchedGame, watchGame } from './watch-game.ts';

@@ -1,7 +1,7 @@
 import type { Draft } from '../../../app/bot-drafts.ts';
 import { botFile } from '../../../arena/browser/bot-source.ts';
-import { BOT_LEVELS } from '../../../arena/browser/levels.ts';
 import type { Workshop } from '../../../arena/browser/workshop.ts';
+import { BOT_LEVELS } from '../../../games/bot-levels.ts';
 import { botWords } from '../../../text/web/bots.ts';
 import { download } from '../../parts/files.tsx';
 import { language } from '../../preferences.ts';

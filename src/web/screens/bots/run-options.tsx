@@ -1,5 +1,5 @@
-import { BOT_LEVELS } from '../../../arena/browser/levels.ts';
 import { GAME_COUNTS, type Workshop } from '../../../arena/browser/workshop.ts';
+import { BOT_LEVELS } from '../../../games/bot-levels.ts';
 import { gameByName } from '../../../games/list.ts';
 import { levelLabel } from '../../../text/names.ts';
 import { botWords } from '../../../text/web/bots.ts';

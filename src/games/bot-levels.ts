@@ -1,7 +1,7 @@
-import type { GameName } from '../../games/list.ts';
-import { expeditionSettings } from '../../games/minefield/game.ts';
-import { mines } from '../../games/mines/game.ts';
-import { robot } from '../../games/robot/game.ts';
+import type { GameName } from './list.ts';
+import { expeditionSettings } from './minefield/game.ts';
+import { mines } from './mines/game.ts';
+import { robot } from './robot/game.ts';
 
 export interface BotLevel {
   readonly settings: object;
