@@ -36,6 +36,16 @@ export function levelTrends(row: LevelStatistics, games: readonly Summary[]): Tr
   return trends.filter(({ values }) => values.length > 1);
 }
 
+/** The means of at most `count` equal stretches. */
+export function stretchMeans(values: readonly number[], count: number): number[] {
+  const parts = Math.min(count, values.length);
+  const edge = (part: number) => Math.round((part * values.length) / parts);
+  return Array.from({ length: parts }, (_, part) => {
+    const stretch = values.slice(edge(part), edge(part + 1));
+    return stretch.reduce((sum, value) => sum + value) / stretch.length;
+  });
+}
+
 /** The ends of a graph's scale. It spans at least a quarter of the highest value, so that a flat trend looks flat. */
 export function trendScale(values: readonly number[]): [low: number, high: number] {
   const [low, high] = [Math.min(...values), Math.max(...values)];

@@ -1,6 +1,6 @@
 import type { LevelStatistics } from '../records/statistics.ts';
 import type { Summary } from '../records/summary.ts';
-import { levelTrends } from '../records/trends.ts';
+import { levelTrends, stretchMeans } from '../records/trends.ts';
 import { gameLabel } from '../text/history.ts';
 import { historyListWords, trendValue } from '../text/history-list.ts';
 import { type Language, secondsLabel } from '../text/language.ts';
@@ -10,16 +10,6 @@ import { formatTable } from './table.ts';
 const BARS = 20;
 /** Fewer games than this show chance, not a trend. */
 const FEWEST_GAMES = 5;
-
-/** The means of at most `count` equal stretches. */
-function stretchMeans(values: readonly number[], count: number): number[] {
-  const parts = Math.min(count, values.length);
-  const edge = (part: number) => Math.round((part * values.length) / parts);
-  return Array.from({ length: parts }, (_, part) => {
-    const stretch = values.slice(edge(part), edge(part + 1));
-    return stretch.reduce((sum, value) => sum + value) / stretch.length;
-  });
-}
 
 /** A level's trends, from the oldest games to the newest. Empty if it has too few games. */
 export function trendLines(row: LevelStatistics, games: readonly Summary[], language: Language): string[] {

@@ -75,7 +75,7 @@ export function Chart(props: ChartProps) {
       {
         width: element.clientWidth,
         height,
-        padding: [10, 10, 0, 0],
+        padding: [10, 20, 0, 0],
         legend: { show: false },
         cursor: { y: false, drag: { x: false }, points: { show: false } },
         scales: {

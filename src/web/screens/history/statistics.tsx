@@ -3,7 +3,7 @@ import { gameByName } from '../../../games/list.ts';
 import { countedGames } from '../../../records/counted-games.ts';
 import { type LevelStatistics, levelStatistics } from '../../../records/statistics.ts';
 import type { Summary } from '../../../records/summary.ts';
-import { levelTrends } from '../../../records/trends.ts';
+import { levelTrends, stretchMeans } from '../../../records/trends.ts';
 import { gameLabel, historyWords, statisticsFigures } from '../../../text/history.ts';
 import { historyListWords, trendValue } from '../../../text/history-list.ts';
 import { secondsLabel } from '../../../text/language.ts';
@@ -14,6 +14,9 @@ import { Select } from '../../parts/select.tsx';
 import { language, prefer, preferences } from '../../preferences.ts';
 
 const PERCENT: [number, number] = [0, 100];
+
+/** More points than this run together into a block, so longer trends are drawn as means. */
+const MOST_POINTS = 100;
 
 const levelId = ({ game, level }: Pick<Summary, 'game' | 'level'>) => `${game} ${level}`;
 
@@ -58,15 +61,31 @@ export function Statistics({ games }: { games: readonly Summary[] }) {
 
 function Trends({ row, games }: { row: LevelStatistics; games: readonly Summary[] }) {
   const titles = historyListWords[language.value].trends;
-  const trends = useMemo(() => levelTrends(row, games), [row, games]);
+  const trends = useMemo(
+    () =>
+      levelTrends(row, games).map(({ kind, values }) => ({
+        kind,
+        count: values.length,
+        means: stretchMeans(values, MOST_POINTS),
+      })),
+    [row, games],
+  );
   return (
     <div class="charts">
-      {trends.map(({ kind, values }) => (
+      {trends.map(({ kind, count, means }) => (
         <div key={kind}>
           <h3>{titles[kind]}</h3>
           <Chart
             label={titles[kind]}
-            values={values}
+            values={means}
+            across={
+              count > means.length
+                ? {
+                    interval: count / (means.length - 1),
+                    format: (place) => place.toLocaleString(language.value),
+                  }
+                : undefined
+            }
             range={kind === 'winRate' ? PERCENT : undefined}
             format={(value) => trendValue(kind, value, language.value)}
             height={170}

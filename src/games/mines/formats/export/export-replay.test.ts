@@ -57,7 +57,7 @@ describe.each(['rawvf', 'evf'] as const)('%s', (format) => {
     const { read } = roundTrip(match.record);
     expect(timedActions(read)).toEqual(['0 flag 2 0', '0 open 0 0', '200123 open 3 0']);
     expect(playedGame(read).seconds).toBe(200.823);
-    if (format === 'evf') expect(read.header.date).toBe('2025-08-17T09:05:03.000Z');
+    expect(read.header.date).toBe('2025-08-17T09:05:03.000Z');
   });
 
   test('a start cell, undo, hints and play after a loss are said', () => {

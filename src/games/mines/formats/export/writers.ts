@@ -21,7 +21,7 @@ export interface ReplayToWrite {
 const lastMs = (events: readonly ReplayEvent[]) => events.at(-1)?.ms ?? 0;
 
 /** Writes only the lines that both Flop player and the RAWVF project's parser accept. */
-export function formatRawvf({ board, events }: ReplayToWrite): Uint8Array<ArrayBuffer> {
+export function formatRawvf({ board, events, date }: ReplayToWrite): Uint8Array<ArrayBuffer> {
   const { width, height, layout } = board;
   const seconds = (ms: number) => (ms / 1000).toFixed(3);
   const cell = (pixel: number) => Math.floor(pixel / CELL_SIZE) + 1;
@@ -34,6 +34,7 @@ export function formatRawvf({ board, events }: ReplayToWrite): Uint8Array<ArrayB
     'RawVF_Version: Rev6',
     `Program: ${PROGRAM}`,
     `Player: ${PLAYER}`,
+    ...(date > 0 ? [`Timestamp: ${Math.floor(date / 1000)}`] : []),
     'Level: Custom',
     `Width: ${width}`,
     `Height: ${height}`,
