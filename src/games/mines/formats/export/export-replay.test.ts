@@ -38,7 +38,11 @@ describe.each(['rawvf', 'evf'] as const)('%s', (format) => {
       const { rows, outcome } = facts(record);
       if (outcome !== 'lost' && !/\d/.test(rows.join(''))) continue;
       const { read, omissions } = roundTrip(record);
-      expect(facts(read), `${seed}`).toMatchObject(facts(record));
+      const expected = facts(record);
+      // A flag that was undone counts in the record's score, but a replay leaves it out.
+      const { flaggedMines: _, ...withoutFlags } = expected.score;
+      const score = omissions.includes('undo') ? withoutFlags : expected.score;
+      expect(facts(read), `${seed}`).toMatchObject({ ...expected, score });
       if (!actionList(record).some((action) => ['undo', 'hint', 'stop'].includes(action)))
         expect(omissions).toEqual(['no-path']);
       exported++;
@@ -121,8 +125,9 @@ test('both formats are written as other programs need them', () => {
   now = 1500;
   playAll(match, 'open 2 0');
   const { record } = match;
-  expect(`${Buffer.from(exportReplay(record, 'rawvf', 1).bytes)}`.replaceAll('\n', '|')).toBe(
-    'RawVF_Version: Rev6|Program: Petak|Player: Anonymous|Level: Custom|Width: 3|Height: 1|Mines: 1|Marks: Off|' +
+  expect(`${Buffer.from(exportReplay(record, 'rawvf', 1755421503000).bytes)}`.replaceAll('\n', '|')).toBe(
+    'RawVF_Version: Rev6|Program: Petak|Player: Anonymous|Timestamp: 1755421503|' +
+      'Level: Custom|Width: 3|Height: 1|Mines: 1|Marks: Off|' +
       'Time: 1.500|Mode: Classic|Board:|0*0|Events:|0.000 lc 1 1 (8 8)|0.000 lr 1 1 (8 8)|1.500 lc 3 1 (40 8)|1.500 lr 3 1 (40 8)|',
   );
   const evf = [
