@@ -162,7 +162,7 @@ function SavedGame({ match, reload }: { match: Match; reload(): void }) {
         {ghost && <GhostPace session={session} ghost={ghost} />}
         <EndCard session={session}>
           {ghost && <GhostVerdict match={match} />}
-          <NewBests match={match} />
+          {(!ghost || ghost.own) && <NewBests match={match} />}
           <div class="actions">
             <Button kind="primary" label={words.again} shortcut="N" onClick={again} />
             <Link to={`review/${id}`} icon="review" label={words.review} />
