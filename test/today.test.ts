@@ -12,24 +12,28 @@ const link = `http://127.0.0.1:7382/${formatChallenge(makeChallenge(sent, 'Sari'
 test('the menu fits 80x24, knows a finished daily, and opens past days and grades', async () => {
   const pty = await start('', { wanted: 'Not played' });
   expect(pty.text).toMatch(/PLAY[\s\S]*Today[\s\S]*Race[\s\S]*TRAIN[\s\S]*PROGRESS[\s\S]*History/);
-  await pty.press('f', 'Minefield  daily');
-  await pty.press('xy', 'e share');
-  await pty.press('m', /1 day in a row[\s\S]*Minefield +0 kills/);
+  await pty.press('f', 'Expedition, normal, daily');
+  await pty.press('xy', 'i share');
+  await pty.press('m', /1 day in a row[\s\S]*Minefield +0 fields/);
   await pty.press('f', 'Your first go counts');
   expect(pty.records()).toHaveLength(1);
   await pty.press('r', 'daily, second go');
   await pty.press('m', 'Calendar');
   await pty.press('y', /Days in a row: 1[\s\S]*\d\*/);
-  await pty.press('\x1b[Df', /Minefield {2}daily \d{4}-/);
+  await pty.press('\x1b[Df', /normal, daily \d{4}-/);
   await pty.press('m', 'By grade');
   await pty.press('51', 'Beginner, easy');
+  await pty.press('m', 'All modes');
+  await pty.press('95', 'Minefield  Standard');
 });
 
 test('the line-by-line menu shows the same, and a second go is a choice', () => {
   const env = { PETAK_HOME: newFolder() };
-  expect(petak('', { env, input: 'f\nstop\n' }).stdout).toMatch(/Petak \d{4}-\d\d-\d\d\nMinefield: 0 kills/);
+  expect(petak('', { env, input: 'f\nstop\n' }).stdout).toMatch(
+    /Petak \d{4}-\d\d-\d\d\nMinefield \(Expedition\): 0 fields/,
+  );
   expect(petak('--lang id', { env, input: 'y\n1999-01-01\n\nf\nr\n' }).stdout).toMatch(
-    /1 hari beruntun.*Ladang Ranjau: 0 kecoak.*Tanggalnya harus.*percobaan pertama.*harian, percobaan ulang/s,
+    /1 hari beruntun.*Ladang Ranjau: 0 ladang.*Tanggalnya harus.*percobaan pertama.*harian, percobaan ulang/s,
   );
 });
 
@@ -47,8 +51,8 @@ test('full screen, it shows both paces, who won, and a reply to copy', async () 
   const pty = await start(['mines', '--board', link], { wanted: /You ━.*Sari ━/ });
   await pty.press('xy', 'Sari wins this one');
   await pty.press('g', 'no best at this level');
-  await pty.press('\x1b', 'e share');
-  await pty.press('e', 'Send a reply');
+  await pty.press('\x1b', 'i share');
+  await pty.press('i', 'Send a reply');
   await pty.press('c', '#/challenge/');
   await pty.exited;
   expect(parseChallenge(pty.output.slice(pty.output.lastIndexOf('#/challenge/'))).ghost.won).toBe(false);

@@ -47,7 +47,7 @@ function boardEntry(board: DailyBoard, language: Language): DailyEntry {
   const words = todayWords[language];
   const first = board.goes.at(0);
   const { name } = gameWords(board.game, language);
-  const entry = { board, name, level: levelLabel(board.level.replace(/ ?daily$/, ''), language) };
+  const entry = { board, name, level: levelLabel(board.level.replace(/( normal)? ?daily$/, ''), language) };
   if (!first) return { ...entry, state: 'new', status: words.notPlayed };
   if (first.outcome === 'unfinished') return { ...entry, state: 'under-way', status: words.underWay };
   const status = `${resultLabel(first, language)}${first.assisted ? `, ${words.assisted}` : ''}`;

@@ -6,12 +6,22 @@ import { addRace } from '../commands/race.ts';
 import type { Context } from '../context.ts';
 import { race } from './race.ts';
 
+async function askLink({ language }: Context, prompter: Prompter): Promise<string | undefined> {
+  const words = placeWords[language];
+  prompter.print(...words.askRace);
+  for (;;) {
+    const link = (await prompter.ask('> '))?.trim();
+    if (!link || isLeaving(link)) return undefined;
+    if (link.includes('#/race/')) return link;
+    prompter.print(words.notARoom);
+  }
+}
+
 /** A menu's way into a race: it asks for the room's link, and joins as `petak race LINK` does. */
 export async function askRoom(context: Context, prompter: Prompter): Promise<void> {
-  prompter.print(...placeWords[context.language].askRace);
-  const link = (await prompter.ask('> '))?.trim();
+  const link = await askLink(context, prompter);
   prompter.close();
-  if (!link || isLeaving(link)) return;
+  if (link === undefined) return;
   const program = new Command();
   addRace(program, context.language);
   const [command] = program.commands;

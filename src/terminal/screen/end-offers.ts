@@ -56,7 +56,7 @@ export function endOffers(app: App, match: Match): Page['actions'] {
   const { keys } = challengeWords[app.language];
   const { game, settings } = match.header;
   return [
-    ...(canShare(match) ? [{ key: 'e', label: keys.share, run: () => share(app, match) }] : []),
+    ...(canShare(match) ? [{ key: 'i', label: keys.share, run: () => share(app, match) }] : []),
     ...(canHaveGhost(game, settings)
       ? [{ key: 'g', label: keys.raceBest, run: () => raceBest(app, match) }]
       : []),

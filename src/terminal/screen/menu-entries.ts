@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game.ts';
 import { GAMES, type GameName } from '../../games/list.ts';
+import { today } from '../../records/clock.ts';
 import type { LevelStatistics } from '../../records/statistics.ts';
 import { gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
@@ -37,7 +38,7 @@ export function gameEntries(
   language: Language,
 ): GameEntry[] {
   const description: Game = GAMES[game];
-  const { custom, presetCount } = screenView(game).offer;
+  const { custom, presetCount, starts } = screenView(game).offer;
   const words = screenWords[language].menu;
 
   const sizeLabel = ({ width, height, mines }: { width?: number; height?: number; mines?: number }) => {
@@ -50,6 +51,14 @@ export function gameEntries(
     const best = row && gameWords(game, language).best(row);
     return best && `${words.best} ${best}`;
   };
+
+  const [first] = starts?.(today(), language) ?? [];
+  if (first) {
+    const request = { ...first.request, game };
+    return [
+      { ...first, id: `${game} ${description.level(request.settings)}`, request, best: bestLabel(request) },
+    ];
+  }
 
   const entries = description.presets.slice(0, presetCount).map((settings): GameEntry => {
     const level = description.level(settings);

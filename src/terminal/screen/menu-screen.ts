@@ -24,7 +24,7 @@ import { isConfirm } from './keys.ts';
 import { logo } from './logo.ts';
 import { customFields, type GameEntry, gameEntries, requestFor } from './menu-entries.ts';
 import { type MenuItem, type MenuSection, menuRows } from './menu-lines.ts';
-import { gradesItem, lastSections, todaySection } from './menu-sections.ts';
+import { gradesItem, lastSections, modesItem, todaySection } from './menu-sections.ts';
 import { Scroller } from './scroller.ts';
 import { span } from './text.ts';
 import { DIM } from './theme.ts';
@@ -160,6 +160,7 @@ export class MenuScreen implements Screen {
         choose: () => this.#start(game, entry),
       }),
     );
+    if (screenView(game).offer.starts) items.push(modesItem(this.#app, game, nextKey()));
     if (screenView(game).offer.noGuess) {
       const words = screenWords[language].menu;
       const { noGuess } = this.#preferences;

@@ -1,9 +1,12 @@
 import { dailyEntries, type Played, todayLine } from '../../app/daily/describe.ts';
+import type { GameName } from '../../games/list.ts';
 import { today } from '../../records/clock.ts';
 import { gradeWords } from '../../text/mines/grades.ts';
 import { placeWords } from '../../text/places.ts';
 import { todayWords } from '../../text/today.ts';
 import { gradeChoices } from '../games/mines/grades.ts';
+import { screenView } from '../games/screen-views.ts';
+import type { NewGame } from '../host.ts';
 import { CalendarScreen } from '../today/calendar-screen.ts';
 import { CALENDAR_KEY, dailyKey } from '../today/keys.ts';
 import { openDaily } from '../today/open-daily.ts';
@@ -50,26 +53,50 @@ export function todaySection(
   };
 }
 
-export function gradesItem(app: App, key: string): MenuItem {
-  const { byGrade } = gradeWords[app.language];
-  const choices = gradeChoices(app.language);
+interface Choice {
+  readonly label: string;
+  readonly about: string;
+  readonly request: NewGame;
+}
+
+/** An item that opens a page of games, which a second key starts. */
+function choicesItem(
+  app: App,
+  title: string,
+  item: Pick<MenuItem, 'id' | 'key' | 'detail'>,
+  choices: readonly Choice[],
+): MenuItem {
   const page = {
-    title: byGrade,
-    lines: choices.flatMap(({ key, label, about }) => [
-      [span(`${key}  `, ACCENT), span(label, BOLD)].map((part) => ({ ...part, key })),
+    title,
+    lines: choices.flatMap(({ label, about }, index) => [
+      [span(`${index + 1}  `, ACCENT), span(label, BOLD)].map((part) => ({ ...part, key: `${index + 1}` })),
       [span(about, DIM)],
       [],
     ]),
-    actions: choices.map(({ key, label, request }) => ({ key, label, run: () => app.routes.start(request) })),
+    actions: choices.map(({ label, request }, index) => ({
+      key: `${index + 1}`,
+      label,
+      run: () => app.routes.start(request),
+    })),
   };
-  const detail = placeWords[app.language].gradesAbout;
-  return {
-    id: 'grades',
-    key,
-    label: `${byGrade}…`,
-    detail,
-    choose: () => app.push(new PageScreen(app, page)),
-  };
+  return { ...item, label: `${title}…`, choose: () => app.push(new PageScreen(app, page)) };
+}
+
+export function gradesItem(app: App, key: string): MenuItem {
+  const { language } = app;
+  const item = { id: 'grades', key, detail: placeWords[language].gradesAbout };
+  return choicesItem(app, gradeWords[language].byGrade, item, gradeChoices(language));
+}
+
+export function modesItem(app: App, game: GameName, key: string): MenuItem {
+  const { modes, modesAbout } = placeWords[app.language];
+  const starts = screenView(game).offer.starts?.(today(), app.language) ?? [];
+  const choices = starts.map(({ label, detail, request }) => ({
+    label,
+    about: detail,
+    request: { ...request, game },
+  }));
+  return choicesItem(app, modes, { id: `${game} modes`, key, detail: modesAbout }, choices);
 }
 
 /** A race, and the places after Play. */

@@ -39,7 +39,7 @@ export interface MenuOffer {
   readonly presetCount?: number;
   /** The custom form's fields, with their first values. */
   readonly custom?: Readonly<Partial<Record<'width' | 'height' | 'mines', number>>>;
-  /** The entries to list, if not the presets and the daily game. `date` is today's. */
+  /** What to offer in place of the presets: the first on the menu, and all on a page of their own. `date` is today's. */
   starts?(date: string, language: Language): { label: string; detail: string; request: NewGameRequest }[];
   /** Whether the menu's no-guess switch applies. */
   readonly noGuess?: boolean;
