@@ -10,7 +10,7 @@ export function nearTheNest(changes = {}, run = {}) {
   };
 }
 
-export const WITH_JUMP = nearTheNest({}, { upgrades: ['jump'], uses: { jump: 2 } });
+export const WITH_JUMP = nearTheNest({}, { upgrades: ['jump'], uses: { jump: 1 } });
 export const LAST_BLAST = nearTheNest({
   wave: 8,
   roaches: [{ x: 5, y: 1, health: 1, kind: 'queen', countdown: 3 }],

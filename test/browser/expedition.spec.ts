@@ -38,12 +38,12 @@ test.describe('on a phone', () => {
 
   test('a tool is chosen, previewed and used', async ({ page, open }) => {
     await open('minefield', WITH_JUMP);
-    await button(page, 'Jump ×2').tap();
+    await button(page, 'Jump ×1').tap();
     await tap(page, 0, 2);
     await expect(page.locator('.forecast')).toContainText(/Jump.*Once more/i);
     await tap(page, 0, 2);
     await expect(gauge(page, 'Robot (0, 2)')).toHaveText('80');
-    await expect(button(page, 'Jump ×1')).toHaveAttribute('aria-pressed', 'false');
+    await expect(button(page, 'Jump ×0')).toHaveAttribute('aria-pressed', 'false');
   });
 
   test('opening is not called free, and killing the queen wins', async ({ page, open }) => {
