@@ -62,9 +62,11 @@ test('the commands, arguments and flags', () => {
     petak resume: ID
     petak web: --port --no-open --lan --host --origin
     petak race: URL ROOM N B --name --game --players --time-limit --bot --pace --watch --rounds --seed --level --size --mines --first-click --no-guess --grade --daily --board
-    petak history: --all
+    petak history: --all --game --level --result --origin --sort --imported
     petak history export: FILE --replace
     petak history import: FILE
+    petak history delete: ID
+    petak history undelete:
     petak review: FILE --step --move --export
     petak insights: FILE --level --since --until --last --own --imported
     petak train: --course --rated --daily --mistakes --storm --streak --tier --pattern --seed
