@@ -59,6 +59,7 @@ test.describe('on a phone', () => {
 });
 
 test('a graded game leads back to the course', async ({ page, url }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(`${url}#/course/easy-board`);
   await button(page, 'Next').click();
   await press(page, 'n');
@@ -68,7 +69,9 @@ test('a graded game leads back to the course', async ({ page, url }) => {
     await click(page, ...(await covered.getAttribute('id')).split('-').slice(1));
     expect(await ending(page).count()).toBe(1);
   }).toPass({ intervals: [30] });
-  await page.getByRole('link', { name: 'Go to the course' }).click();
+  const link = page.getByRole('link', { name: 'Course' });
+  await expect(link).toBeInViewport({ ratio: 1 });
+  await link.click();
   await expect(page.locator('.course-card')).toBeVisible();
 });
 

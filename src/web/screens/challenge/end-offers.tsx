@@ -3,13 +3,10 @@ import { ghostEnding } from '../../../app/challenge/describe.ts';
 import { recordDay } from '../../../app/daily/days.ts';
 import { readHistory } from '../../../app/history.ts';
 import { canHaveGhost } from '../../../games/challenges.ts';
-import { isCourseGame } from '../../../games/mines/course/progress.ts';
 import type { Match } from '../../../records/match.ts';
-import { summarize } from '../../../records/summary.ts';
 import { challengeWords } from '../../../text/challenge.ts';
-import { courseWords } from '../../../text/course/words.ts';
 import { todayWords } from '../../../text/today.ts';
-import { Button, Link } from '../../parts/buttons.tsx';
+import { Button } from '../../parts/buttons.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
 import { store, warn } from '../../services.ts';
@@ -27,18 +24,16 @@ async function findBestGhost(match: Match) {
   return bestGhostRequest(match, (await readHistory(store)).games, { store, warn });
 }
 
-/** What an end card offers besides another game: the course, to share it, and to race one's best. */
+/** What an end card offers besides another game: to share it, and to race one's best. */
 export function EndOffers({ match, onShare }: { match: Match; onShare(): void }) {
   const words = challengeWords[language.value];
   const { value: request } = useLoaded(() => findBestGhost(match), [match]);
   const kind = challengeKind(match);
-  const isLesson = isCourseGame(summarize(match));
   const isDaily = recordDay(match.header) !== undefined;
   const share = isDaily ? todayWords[language.value].shareResult : kind && words.kinds[kind];
-  if (!isLesson && !share && !request) return null;
+  if (!share && !request) return null;
   return (
     <div class="end-offers">
-      {isLesson && <Link to="course" kind="quiet" label={courseWords[language.value].goTo} />}
       {share && <Button kind="quiet" label={share} onClick={onShare} />}
       {request && (
         <Button kind="quiet" label={words.raceBest} onClick={() => openNewGame(match.header.game, request)} />

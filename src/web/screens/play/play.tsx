@@ -30,6 +30,7 @@ import { GoBackCard, useLeaving } from './leaving.tsx';
 
 const GhostPace = lazy(async () => (await import('../challenge/pace.tsx')).GhostPace);
 const GhostVerdict = lazy(async () => (await import('../challenge/end-offers.tsx')).GhostVerdict);
+const CourseLink = lazy(async () => (await import('../course/course-link.tsx')).CourseLink);
 const EndOffers = lazy(async () => (await import('../challenge/end-offers.tsx')).EndOffers);
 
 export function PlayScreen({ id }: { id: string }) {
@@ -166,6 +167,7 @@ function SavedGame({ match, reload }: { match: Match; reload(): void }) {
           <div class="actions">
             <Button kind="primary" label={words.again} shortcut="N" onClick={again} />
             <Link to={`review/${id}`} icon="review" label={words.review} />
+            {'grade' in match.header.settings && <CourseLink match={match} />}
           </div>
           <EndOffers match={match} onShare={show('share')} />
         </EndCard>
