@@ -14,7 +14,7 @@ import { openNewGame } from '../../start.ts';
 import './challenge.css';
 
 export function GhostVerdict({ match }: { match: Match }) {
-  return <p class="best">{ghostEnding(match, language.value)}</p>;
+  return <p class="best ghost-verdict">{ghostEnding(match, language.value)}</p>;
 }
 
 async function findBestGhost(match: Match) {
