@@ -19,6 +19,8 @@ export default defineConfig({
     // In kB. The bots' page holds CodeMirror, and loads only when it is opened.
     chunkSizeWarningLimit: 600,
     modulePreload: { polyfill: false },
+    // One file compresses better than the many that the lazy screens would split the first load into.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } } },
     license: { fileName: 'licences.md' },
   },
   plugins: [

@@ -1,9 +1,7 @@
 import type { Problem } from '../core/error.ts';
 import { excerpt, fail, toProblem } from '../core/error.ts';
-import { countedGames } from '../records/counted-games.ts';
 import type { Match } from '../records/match.ts';
 import type { Warn } from '../records/record-store.ts';
-import { newBests } from '../records/statistics.ts';
 import type { Summary } from '../records/summary.ts';
 import type { GameStore, StoredGame } from './store.ts';
 
@@ -63,16 +61,4 @@ export async function findGame(store: GameStore, text: string): Promise<Match | 
   const ids = all.includes(wanted) ? [wanted] : all.filter((id) => id.endsWith(`-${wanted}`));
   if (ids.length > 1) fail({ code: 'ambiguous-game', id: excerpt(wanted), ids: ids.slice(0, 5) });
   return ids.length === 0 ? undefined : store.open(ids[0]);
-}
-
-/** The names of the bests that an ended game has set. */
-export async function findNewBests(
-  summary: Summary,
-  read: () => Promise<GameHistory>,
-  importedAreMine?: boolean,
-): Promise<string[]> {
-  // Most endings could set no best even in an empty history, and need not read it.
-  return newBests(summary, []).length === 0
-    ? []
-    : newBests(summary, countedGames((await read()).games, importedAreMine));
 }

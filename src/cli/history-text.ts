@@ -1,5 +1,5 @@
 import { readHistory } from '../app/history.ts';
-import { type ListChoice, listGames } from '../app/history-list.ts';
+import { type ListChoice, listGames, listLevels } from '../app/history-list.ts';
 import { FileStore } from '../platform/node/file-store.ts';
 import { countedGames } from '../records/counted-games.ts';
 import { levelStatistics } from '../records/statistics.ts';
@@ -10,6 +10,7 @@ import { historyWords } from '../text/history.ts';
 import { historyCommandWords } from '../text/history-commands.ts';
 import { historyListWords } from '../text/history-list.ts';
 import type { Language } from '../text/language.ts';
+import { levelLabel } from '../text/names.ts';
 import type { Context } from './context.ts';
 
 const LATEST = 20;
@@ -24,10 +25,15 @@ export interface ListOptions extends Omit<ListChoice, 'order'> {
 /** What `petak history` prints, and the games that it could not read. */
 export async function historyText(
   { language, json }: Context,
-  options: ListOptions,
+  asked: ListOptions,
   columns: number | undefined,
 ) {
   const { games, unreadable } = await readHistory(new FileStore());
+  // A level may be typed as the list shows it.
+  const shown = listLevels(games).find(
+    ({ level }) => levelLabel(level, language).toLowerCase() === asked.level,
+  );
+  const options = { ...asked, level: shown?.level ?? asked.level };
   const listed = listGames(games, { ...options, order: options.sort ?? 'oldest' });
   if (json) return { text: listed.map(jsonLine).join(''), unreadable };
   const none = games.length === 0 ? historyWords[language].empty : historyListWords[language].noneChosen;

@@ -17,7 +17,6 @@ export const plainWords = bilingual(
     ],
     window: (left: number, right: number, low: number, high: number) =>
       `Showing x ${left} to ${right}, y ${low} to ${high}. "look X Y" looks elsewhere, and "print" shows it all.`,
-    undone: 'Took back the last action.',
     afterLoss: 'Type "undo" to take that back, or press Enter to leave.',
     notANumber: (text: string) => `"${text}" is not a whole number. Type digits, such as 10, or "quit".`,
     notOnMenu: (text: string, last: number) => `"${text}" is not on the menu. Choose from 1 to ${last}.`,
@@ -37,7 +36,6 @@ export const plainWords = bilingual(
     ],
     window: (left, right, low, high) =>
       `Yang tampil x ${left} sampai ${right}, y ${low} sampai ${high}. "lihat X Y" menggeser tampilan, "cetak" menampilkan semuanya.`,
-    undone: 'Aksi terakhir diurungkan.',
     afterLoss: 'Ketik "urungkan" untuk membatalkannya, atau tekan Enter untuk keluar.',
     notANumber: (text) => `"${text}" bukan bilangan bulat. Ketik angka, misalnya 10, atau "keluar".`,
     notOnMenu: (text, last) => `"${text}" tidak ada di menu. Pilih dari 1 sampai ${last}.`,

@@ -1,19 +1,16 @@
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { GAME_NAMES } from '../games/list.ts';
-import { historyWords } from '../text/history.ts';
 import { appWords } from '../text/web/app.ts';
-import { Illustration } from './art/icons.tsx';
 import { errorMessage } from './messages.ts';
-import { Link } from './parts/buttons.tsx';
+import { Header } from './parts/header.tsx';
+import { lazy } from './parts/lazy.tsx';
 import { Notices } from './parts/notices.tsx';
 import { ErrorPage, Waiting } from './parts/page.tsx';
-import { SettingsButton } from './parts/settings-button.tsx';
 import { useLoaded } from './parts/use-loaded.ts';
 import { language } from './preferences.ts';
 import { route } from './router.ts';
 import { HomeScreen } from './screens/home.tsx';
-import { LessonScreen } from './screens/lesson.tsx';
 import { PlayScreen } from './screens/play/play.tsx';
 
 type Screen = FunctionComponent<{ argument: string }>;
@@ -34,8 +31,12 @@ const LAZY_SCREENS: Readonly<Record<string, () => Promise<Screen>>> = {
   analyse: async () => (await import('./screens/editor/editor.tsx')).EditorScreen,
 };
 
+const LessonScreen = lazy(async () => (await import('./screens/lesson.tsx')).LessonScreen);
+
 function LazyScreen({ name, argument }: { name: string; argument: string }) {
-  const { value: Loaded, error } = useLoaded(LAZY_SCREENS[name], []);
+  // These screens can meet any problem, and so need every sentence.
+  const load = async () => (await Promise.all([LAZY_SCREENS[name](), import('../text/explain.ts')]))[0];
+  const { value: Loaded, error } = useLoaded(load, []);
   if (error) return <ErrorPage reason={errorMessage(error)} />;
   return Loaded ? <Loaded argument={argument} /> : <Waiting />;
 }
@@ -65,20 +66,9 @@ function Page({ path }: { path: readonly string[] }) {
 }
 
 export function App() {
-  const words = appWords[language.value];
   return (
     <>
-      <header>
-        <a class="brand" href="#/">
-          <Illustration name="logo" />
-          Petak
-        </a>
-        <nav>
-          <Link to="history" kind="quiet" icon="history" label={historyWords[language.value].title} />
-          <Link to="analyse" kind="quiet" icon="editor" label={words.analyse} />
-          <SettingsButton />
-        </nav>
-      </header>
+      <Header />
       <Page key={route.value.join('/')} path={route.value} />
       <Notices />
     </>

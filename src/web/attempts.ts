@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { AttemptLog } from '../app/attempt-log.ts';
-import { explain } from '../text/explain.ts';
+import { explain } from '../text/explain-play.ts';
 import { announce, saveWarning } from './messages.ts';
 import { requestPersistence } from './persistence.ts';
 import { language } from './preferences.ts';

@@ -8,6 +8,7 @@ import { explain } from '../../text/explain.ts';
 import { endingWords, gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
 import { matchLabel } from '../../text/match-label.ts';
+import { matchNotes } from '../../text/match-notes.ts';
 import { plainWords } from '../../text/plain.ts';
 import { plainMenuWords } from '../../text/plain-menu.ts';
 import { rulesInRace } from '../../text/race.ts';
@@ -110,7 +111,7 @@ class PlainGame {
   /** Only `undo` goes on, so that a script's remaining lines do not keep a lost game open. */
   #answerAfterLoss(line: string): boolean {
     if (!this.#session.play(line)) return false;
-    this.#prompter.print(plainWords[this.#language].undone);
+    this.#prompter.print(matchNotes[this.#language].undone);
     this.#show();
     return true;
   }
@@ -130,7 +131,7 @@ class PlainGame {
     if (refusal) this.#prompter.print(explain(refusal, language));
     if (!last) return false;
     this.#lastCell = actionCell(last.action) ?? this.#lastCell;
-    if (last.action === 'undo') this.#prompter.print(plainWords[language].undone);
+    if (last.action === 'undo') this.#prompter.print(matchNotes[language].undone);
     this.#prompter.print(...gameWords(this.#match.header.game, language).events(last.events));
     return true;
   }

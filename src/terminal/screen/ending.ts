@@ -1,9 +1,9 @@
-import { findNewBests } from '../../app/history.ts';
+import { findNewBests } from '../../app/new-bests.ts';
 import { Task } from '../../app/task.ts';
 import type { Match } from '../../records/match.ts';
 import { summarize } from '../../records/summary.ts';
 import { endingWords, gameWords } from '../../text/games.ts';
-import { historyWords } from '../../text/history.ts';
+import { matchNotes } from '../../text/match-notes.ts';
 import type { App } from './app.ts';
 import { quietFigure, type StyledLine, span } from './text.ts';
 import { DIM, type Style } from './theme.ts';
@@ -47,7 +47,7 @@ export class Ending {
   }
 
   lines(): StyledLine[] {
-    const words = historyWords[this.#app.language];
+    const words = matchNotes[this.#app.language];
     const bests = this.#bests.join(' ');
     const verdict = this.#winWithoutBest
       ? span(words.setsNoBest, DIM)

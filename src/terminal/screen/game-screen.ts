@@ -10,7 +10,7 @@ import { gameWords } from '../../text/games.ts';
 import { historyWords } from '../../text/history.ts';
 import { clockFace } from '../../text/language.ts';
 import { matchLabel } from '../../text/match-label.ts';
-import { plainWords } from '../../text/plain.ts';
+import { matchNotes } from '../../text/match-notes.ts';
 import { screenWords } from '../../text/screen.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import { screenView } from '../games/screen-views.ts';
@@ -395,7 +395,7 @@ export class GameScreen implements Screen {
   #logLines(): StyledLine[] {
     const { language } = this.#app;
     const turns = this.#session.log.value.map(gameWords(this.#match.header.game, language).events);
-    if (this.#session.view.value.last?.action === 'undo') turns.push([plainWords[language].undone]);
+    if (this.#session.view.value.last?.action === 'undo') turns.push([matchNotes[language].undone]);
     return turns.flatMap((turn) => turn.map((text) => [span(text, turn === turns.at(-1) ? undefined : DIM)]));
   }
 }

@@ -9,14 +9,14 @@ import { webView } from '../games/list.ts';
 import { Button, Link } from '../parts/buttons.tsx';
 import { lazy } from '../parts/lazy.tsx';
 import { useTitle } from '../parts/page.tsx';
-import { StorageNote } from '../parts/storage-note.tsx';
 import { useHistory } from '../parts/use-history.ts';
 import { language } from '../preferences.ts';
 import { quickStarts } from '../quick-starts.ts';
 import { openNewGame } from '../start.ts';
-import { SetupDialog } from './play/dialogs.tsx';
+import { SetupDialog } from './play/lazy-dialogs.ts';
+import { Today } from './today/today.tsx';
 
-const Today = lazy(async () => (await import('./today/today.tsx')).Today);
+const StorageNote = lazy(async () => (await import('../parts/storage-note.tsx')).StorageNote);
 
 function GameCard({ game }: { game: GameName }) {
   const view = webView(game);
@@ -87,10 +87,8 @@ export function HomeScreen() {
         ))}
       </div>
       <Link to="race" icon="flag" label={words.race} />
-      <StorageNote games={games?.length ?? 0} offer />
-      <p class="muted foot">
-        {words.private} <a href="#/bots">{words.writeBot}</a>
-      </p>
+      {games && games.length > 0 && <StorageNote games={games.length} offer />}
+      <p class="muted foot">{words.private}</p>
     </div>
   );
 }

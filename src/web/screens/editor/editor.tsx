@@ -139,7 +139,7 @@ export function EditorScreen() {
   return (
     <div class="game-layout editor">
       <TitleBar
-        title={appWords[language.value].analyse}
+        title={appWords[language.value].places.analyse}
         detail={`${position.width}×${position.height}/${position.mines}`}
       >
         <IconButton

@@ -1,5 +1,3 @@
-// Gives the problems of other programs' files their sentences.
-import '../../../text/explain.ts';
 import { toProblem } from '../../../core/error.ts';
 import { checkPosition } from '../../../games/mines/check-position.ts';
 import { extractRecordBoard } from '../../../games/mines/formats/extract-board.ts';

@@ -10,7 +10,6 @@ import { webView } from '../../games/list.ts';
 import { showError } from '../../messages.ts';
 import { Button, Link } from '../../parts/buttons.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
-import { lazy } from '../../parts/lazy.tsx';
 import { scrollIntoView } from '../../parts/setup-form.tsx';
 import { language, preferences } from '../../preferences.ts';
 import { quickStarts } from '../../quick-starts.ts';
@@ -83,5 +82,3 @@ export function HelpDialog({ game, onClose }: { game: GameName; onClose(): void 
     </Dialog>
   );
 }
-
-export const ShareDialog = lazy(async () => (await import('../challenge/share-dialog.tsx')).ShareDialog);

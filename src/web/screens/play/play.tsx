@@ -1,13 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { Autosaver } from '../../../app/autosaver.ts';
-import { findNewBests, readHistory } from '../../../app/history.ts';
 import type { PlaySession } from '../../../app/play-session.ts';
 import { Match } from '../../../records/match.ts';
 import { withId } from '../../../records/record.ts';
-import { summarize } from '../../../records/summary.ts';
 import { gameWords } from '../../../text/games.ts';
-import { historyWords } from '../../../text/history.ts';
 import { matchLabel } from '../../../text/match-label.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { playWords } from '../../../text/web/play.ts';
@@ -17,17 +14,18 @@ import { Button, IconButton, Link } from '../../parts/buttons.tsx';
 import { lazy } from '../../parts/lazy.tsx';
 import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
-import { language, preferences } from '../../preferences.ts';
+import { language } from '../../preferences.ts';
 import { liveRoom } from '../../race-seats.ts';
 import { go } from '../../router.ts';
 import { store, warn } from '../../services.ts';
 import { createSession, togglePause } from '../../session.ts';
 import { openMatch, takeHanded } from '../../start.ts';
 import { EndCard } from './cards.tsx';
-import { HelpDialog, SetupDialog, ShareDialog } from './dialogs.tsx';
 import { CoachTools, GameLayout, TitleBar } from './game-layout.tsx';
+import { HelpDialog, SetupDialog, ShareDialog } from './lazy-dialogs.ts';
 import { GoBackCard, useLeaving } from './leaving.tsx';
 
+const NewBests = lazy(async () => (await import('./new-bests.tsx')).NewBests);
 const GhostPace = lazy(async () => (await import('../challenge/pace.tsx')).GhostPace);
 const GhostVerdict = lazy(async () => (await import('../challenge/end-offers.tsx')).GhostVerdict);
 const CourseLink = lazy(async () => (await import('../course/course-link.tsx')).CourseLink);
@@ -91,16 +89,6 @@ function usePauseAcrossReloads(session: PlaySession): void {
       history.replaceState({ paused: reasons.includes('player') }, ''),
     );
   }, [session]);
-}
-
-function NewBests({ match }: { match: Match }) {
-  const { newBest } = gameWords(match.header.game, language.value);
-  const { value: bests = [] } = useLoaded(
-    () => findNewBests(summarize(match), () => readHistory(store), preferences.peek().importedAreMine),
-    [],
-  );
-  if (match.assisted) return <p class="muted">{historyWords[language.value].setsNoBest}</p>;
-  return bests.length > 0 ? <p class="best">{bests.map(newBest).join(' ')}</p> : null;
 }
 
 function SavedGame({ match, reload }: { match: Match; reload(): void }) {

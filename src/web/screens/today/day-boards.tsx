@@ -10,13 +10,15 @@ import { webView } from '../../games/list.ts';
 import { showError } from '../../messages.ts';
 import { Button, Link } from '../../parts/buttons.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
+import { lazy } from '../../parts/lazy.tsx';
 import { language } from '../../preferences.ts';
 import { go } from '../../router.ts';
 import { jobs, store, warn } from '../../services.ts';
 import { openMatch, openNewGame } from '../../start.ts';
-import { CopyResult } from './copy-result.tsx';
 import { isSmallScreen } from './use-played.ts';
 import './today.css';
+
+const CopyResult = lazy(async () => (await import('./copy-result.tsx')).CopyResult);
 
 function playBoard(board: DailyBoard): void {
   if (board.request && board.goes.length === 0) openNewGame(board.game, board.request);

@@ -1,0 +1,19 @@
+import { readHistory } from '../../../app/history.ts';
+import { findNewBests } from '../../../app/new-bests.ts';
+import type { Match } from '../../../records/match.ts';
+import { summarize } from '../../../records/summary.ts';
+import { gameWords } from '../../../text/games.ts';
+import { matchNotes } from '../../../text/match-notes.ts';
+import { useLoaded } from '../../parts/use-loaded.ts';
+import { language, preferences } from '../../preferences.ts';
+import { store } from '../../services.ts';
+
+export function NewBests({ match }: { match: Match }) {
+  const { newBest } = gameWords(match.header.game, language.value);
+  const { value: bests = [] } = useLoaded(
+    () => findNewBests(summarize(match), () => readHistory(store), preferences.peek().importedAreMine),
+    [],
+  );
+  if (match.assisted) return <p class="muted">{matchNotes[language.value].setsNoBest}</p>;
+  return bests.length > 0 ? <p class="best">{bests.map(newBest).join(' ')}</p> : null;
+}
