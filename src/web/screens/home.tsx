@@ -12,6 +12,7 @@ import { useTitle } from '../parts/page.tsx';
 import { useHistory } from '../parts/use-history.ts';
 import { language } from '../preferences.ts';
 import { quickStarts } from '../quick-starts.ts';
+import { store } from '../services.ts';
 import { openNewGame } from '../start.ts';
 import { SetupDialog } from './play/lazy-dialogs.ts';
 import { Today } from './today/today.tsx';
@@ -87,7 +88,7 @@ export function HomeScreen() {
         ))}
       </div>
       <Link to="race" icon="flag" label={words.race} />
-      {games && games.length > 0 && <StorageNote games={games.length} offer />}
+      {games && (games.length > 0 || store.saveProblem.value) && <StorageNote games={games.length} offer />}
       <p class="muted foot">{words.private}</p>
     </div>
   );
