@@ -2,7 +2,9 @@ const GAP = '  ';
 
 /** The widths that line up the columns of these rows. */
 function columnWidths(rows: readonly (readonly string[])[]): number[] {
-  return rows[0].map((_, column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0));
+  return (rows.at(0) ?? []).map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column].length), 0),
+  );
 }
 
 /** One row of a table. The columns from `numbersFrom` on are set flush right, up to the last that has a width. */
