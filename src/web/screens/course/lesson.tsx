@@ -15,19 +15,19 @@ import {
   syllabusTitle,
 } from '../../../text/course/describe.ts';
 import { courseWords, lessonTitles } from '../../../text/course/words.ts';
-import { Illustration } from '../../art/icons.tsx';
 import { attemptLog } from '../../attempts.ts';
 import type { Tool } from '../../games/mines/input.ts';
 import { useKeys } from '../../keys.ts';
 import { announce, errorMessage } from '../../messages.ts';
 import { Button, Link } from '../../parts/buttons.tsx';
 import { Gauge } from '../../parts/figures.tsx';
-import { ErrorPage, useTitle, Waiting } from '../../parts/page.tsx';
+import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { ProofSteps, StepText } from '../../parts/proof-steps.tsx';
 import { language, preferences } from '../../preferences.ts';
 import { openNewGame } from '../../start.ts';
 import { Cards, TitleBar } from '../play/game-layout.tsx';
 import { ToolChoice } from '../train/puzzle-board.tsx';
+import { RunEnding } from '../train/run-ending.tsx';
 import { trainingServices } from '../train/services.ts';
 import { LessonBoard } from './lesson-board.tsx';
 import { useDevice } from './use-device.ts';
@@ -173,17 +173,8 @@ function Ending({ run, onAgain }: { run: LessonRun; onAgain(): void }) {
   const words = courseWords[language.value];
   const { heading, next } = lessonEnding(run, attemptLog.attempts.value, language.value);
   const title = syllabusTitle(run.syllabus, language.value);
-  const top = useRef<HTMLHeadingElement>(null);
-  useTitle(title);
-  // The heading takes the focus, so that a key meant for the last part presses no button.
-  useLayoutEffect(() => top.current?.focus(), []);
   return (
-    <div class="message run-summary">
-      <Illustration name="mine" />
-      <p class="muted">{title}</p>
-      <h1 ref={top} tabIndex={-1}>
-        {heading}
-      </h1>
+    <RunEnding title={title} heading={heading}>
       <div class="actions">
         {next && (
           <Link
@@ -195,6 +186,6 @@ function Ending({ run, onAgain }: { run: LessonRun; onAgain(): void }) {
         <Button icon="retry" label={words.again} onClick={onAgain} />
         <Link to="course" kind="quiet" label={words.all} />
       </div>
-    </div>
+    </RunEnding>
   );
 }

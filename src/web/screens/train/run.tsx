@@ -5,17 +5,17 @@ import type { TrainingMode } from '../../../app/training/puzzle-sources.ts';
 import { type Round, TrainingRun } from '../../../app/training/training-run.ts';
 import { minesLeftFigure, puzzlePrompt } from '../../../text/mines/puzzles.ts';
 import { trainWords } from '../../../text/train.ts';
-import { Illustration } from '../../art/icons.tsx';
 import type { Tool } from '../../games/mines/input.ts';
 import { useKeys } from '../../keys.ts';
 import { announce, errorMessage } from '../../messages.ts';
 import { Button, Link } from '../../parts/buttons.tsx';
 import { Gauge } from '../../parts/figures.tsx';
-import { ErrorPage, useTitle, Waiting } from '../../parts/page.tsx';
+import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { ProofSteps } from '../../parts/proof-steps.tsx';
 import { language } from '../../preferences.ts';
 import { Cards, TitleBar } from '../play/game-layout.tsx';
 import { PuzzleBoard, spokenVerdict, ToolChoice, useProof, VerdictCard } from './puzzle-board.tsx';
+import { RunEnding } from './run-ending.tsx';
 import { trainingServices } from './services.ts';
 
 /** A run of puzzles in one mode, from the first to the summary. */
@@ -172,20 +172,9 @@ function Summary({ run, onAgain }: { run: TrainingRun; onAgain(): void }) {
   const { heading, lines, isBest } = runSummary(run, language.value);
   const { missed } = run.state.value;
   const { title } = modeTitle(run.mode, language.value);
-  const top = useRef<HTMLHeadingElement>(null);
-  useTitle(title);
-  // The heading takes the focus, so that a key meant for the last puzzle presses no button.
-  useLayoutEffect(() => {
-    top.current?.focus();
-    announce(...lines, isBest ? words.newBest : '');
-  }, []);
+  useLayoutEffect(() => announce(...lines, isBest ? words.newBest : ''), []);
   return (
-    <div class="message run-summary">
-      <Illustration name="mine" />
-      <p class="muted">{title}</p>
-      <h1 ref={top} tabIndex={-1}>
-        {heading}
-      </h1>
+    <RunEnding title={title} heading={heading}>
       {isBest && <p class="best">{words.newBest}</p>}
       {lines.map((line) => (
         <p>{line}</p>
@@ -201,6 +190,6 @@ function Summary({ run, onAgain }: { run: TrainingRun; onAgain(): void }) {
         )}
         <Link to="train" kind="quiet" label={words.back} />
       </div>
-    </div>
+    </RunEnding>
   );
 }
