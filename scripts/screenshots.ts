@@ -65,7 +65,7 @@ async function continueGame(page: Page, { record }: Match): Promise<void> {
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'game.jsonl', mimeType: 'text/plain', buffer: Buffer.from(formatRecord(record)) });
-  await page.waitForURL(/review/);
+  await page.locator('.games li').waitFor();
   await page.goto(`${app.url}#/play/${record.header.id}`);
   await page.reload();
   await page.getByRole('grid').waitFor();
@@ -108,9 +108,9 @@ await shoot('robot', { ...phone, locale: 'id-ID' }, async (page) => {
 for (const side of [192, 512]) {
   const page = await browser.newPage({ viewport: { width: side, height: side }, bypassCSP: true });
   await page.goto(app.url);
-  await page.locator('.brand .figure').evaluate((logo) => document.body.replaceChildren(logo));
+  await page.locator('.brand .illustration').evaluate((logo) => document.body.replaceChildren(logo));
   await page.addStyleTag({
-    content: ':root{color-scheme:normal} body{background:none} .figure{width:100vw;height:100vh}',
+    content: ':root{color-scheme:normal} body{background:none} .illustration{width:100vw;height:100vh}',
   });
   await page.screenshot({ path: file(`src/web/public/icon-${side}.png`), omitBackground: true });
 }

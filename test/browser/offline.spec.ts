@@ -57,7 +57,7 @@ test('under a sub-path it is installable, waits with an update, and then works w
   await button(page, 'Stop').click();
   await button(page, 'Yes, stop').click();
   await ending(page).getByRole('link', { name: 'Review' }).click();
-  await expect(page.locator('.chart canvas')).toBeVisible();
+  await expect(page.locator('.chart canvas').first()).toBeVisible();
   await page.goto(`${host.url}?ref=abc`);
   await expect(button(page, 'Play Beginner')).toBeVisible();
 });

@@ -1,9 +1,11 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { AttemptLine, AttemptStore } from '../../records/attempt.ts';
+import {
+  type AttemptLine,
+  type AttemptStore,
+  distinctAttempts,
+  parseAttemptLines,
+} from '../../records/attempt.ts';
 import { StoreError, type Warn } from '../../records/record-store.ts';
-
-/** Playing needs none of it, so it stays out of the first load. */
-const loadFormat = () => import('../../records/attempt.ts');
 
 interface Schema extends DBSchema {
   /** Each attempt's line, by its key. */
@@ -25,14 +27,14 @@ export class AttemptDatabase implements AttemptStore {
     const texts = await this.#open()
       .then((database) => database.getAll('attempts'))
       .catch(() => void warn({ code: 'attempts-not-stored', full: false }));
-    const { lines, damaged } = (await loadFormat()).parseAttemptLines(texts ?? []);
+    const { lines, damaged } = parseAttemptLines(texts ?? []);
     if (damaged > 0) warn({ code: 'damaged-attempts', count: damaged, file: this.#name });
     return lines;
   }
 
   async add(lines: readonly AttemptLine[]): Promise<number> {
     if (lines.length === 0) return 0;
-    const added = await this.#write((await loadFormat()).distinctAttempts(lines)).catch((error) => {
+    const added = await this.#write(distinctAttempts(lines)).catch((error) => {
       const full = error instanceof DOMException && error.name === 'QuotaExceededError';
       throw new StoreError({ code: 'attempts-not-stored', full });
     });
