@@ -20,7 +20,13 @@ export interface ViewState<T extends GameTypes = GameTypes> {
   readonly explained?: ExplanationStep;
   readonly chances?: T['solution'];
   /** Cells that a lesson or a review points at: where to look, what was played, and what was better. */
-  readonly marks?: { readonly look?: readonly Point[]; readonly played?: Point; readonly better?: Point };
+  readonly marks?: {
+    readonly look?: readonly Point[];
+    readonly played?: Point;
+    readonly better?: Point;
+    /** The action that `better` is the cell of. */
+    readonly betterAction?: string;
+  };
 }
 
 export function viewMatch<T extends GameTypes>(match: Match<T>): ViewState<T> {

@@ -1,11 +1,13 @@
 import { LAST_BLAST, nearTheNest, WITH_JUMP } from '../expeditions.ts';
 import { button, click, ending, expect, gauge, PHONE, press, said, tap, test } from './app.ts';
 
-test('Minefield offers the expedition first', async ({ page, url }) => {
+test('Minefield offers the expedition first, with its own rules', async ({ page, url }) => {
   await page.goto(url);
   await page.getByRole('button', { name: 'Play Expedition' }).click();
   await expect(gauge(page, 'Field')).toHaveText('1/8');
   await expect(page.locator('.note-card')).toContainText('Nest');
+  await press(page, '?');
+  await expect(page.getByRole('dialog')).toContainText('kill the queen');
 });
 
 test('the upgrade taken by key outlasts a reload', async ({ page, open }) => {

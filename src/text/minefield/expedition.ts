@@ -2,6 +2,7 @@ import type { GameResult } from '../../core/game.ts';
 import {
   BLAST_REPAIR,
   type Expedition,
+  FIELD_REPAIR,
   FIELDS,
   FULL_HEALTH,
   HARM,
@@ -21,6 +22,7 @@ export const expeditionPhrases = bilingual(
     tagline: 'Dig to the nests, blow them up, and kill the queen.',
     rules: [
       `Cross ${FIELDS} fields and kill the queen in the last. The robot's ${FULL_HEALTH} health carries over, and after each field you take an upgrade.`,
+      `Clearing a field repairs ${FIELD_REPAIR.easy} on easy, ${FIELD_REPAIR.normal} on normal and ${FIELD_REPAIR.hard} on hard.`,
       'A nest hatches a cockroach whenever its count runs out. Only a blast destroys it: find a mine beside it, and shoot that. The last nest clears the field.',
       'A number counts the mines and craters in the 8 cells around it. No field needs a guess.',
       `Flags, opening and chords pass no turn. Opening reaches ${RANGE} cells, and opening a mine costs ${HARM.opening}.`,
@@ -48,6 +50,7 @@ export const expeditionPhrases = bilingual(
     tagline: 'Buka jalan ke sarang, ledakkan, lalu kalahkan ratunya.',
     rules: [
       `Lewati ${FIELDS} ladang dan kalahkan ratu di ladang terakhir. Nyawa robot ${FULL_HEALTH}, dan sisanya terbawa terus. Seusai tiap ladang kamu memilih satu kemampuan baru.`,
+      `Saat ladang tuntas, nyawa pulih ${FIELD_REPAIR.easy} di tingkat mudah, ${FIELD_REPAIR.normal} di normal, dan ${FIELD_REPAIR.hard} di sulit.`,
       'Sarang menetaskan kecoak tiap kali hitungannya habis, dan hanya hancur oleh ledakan. Cari ranjau di sebelahnya, lalu tembak. Ladang tuntas saat semua sarang hancur.',
       'Angka menunjukkan jumlah ranjau dan kawah di 8 petak sekelilingnya. Semua ladang bisa dituntaskan tanpa menebak.',
       `Menandai, membuka, dan menyapu tidak memakai giliran. Kamu bisa membuka sejauh ${RANGE} petak, dan membuka ranjau menghabiskan ${HARM.opening} nyawa.`,

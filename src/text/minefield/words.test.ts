@@ -5,7 +5,7 @@ import { minefieldHint } from '../../games/minefield/solve.ts';
 import { hintLines } from '../../library/words.ts';
 import { Match } from '../../records/match.ts';
 import { endingWords } from '../games.ts';
-import { describeCell } from './preview.ts';
+import { describeCell } from './cell.ts';
 
 function afterWaiting(turns) {
   const match = Match.start(minefield, {}, { seed: 'lesson-189' });

@@ -53,7 +53,7 @@ function LessonGame({ game, lesson }: { game: GameName; lesson: Lesson }) {
   };
   useLayoutEffect(() => {
     const better = next && view.targetCell(next.action, session.match.position());
-    session.show({ marks: { look: step?.look, better } });
+    session.show({ marks: { look: step?.look, better, betterAction: next?.action } });
   }, [played.value]);
   useLayoutEffect(
     () => announce(played.value > 0 ? announcement.peek().text : '', step?.text ?? lesson.done),

@@ -9,8 +9,8 @@ import type { MinefieldTypes } from '../../../games/minefield/types.ts';
 import { isCovered } from '../../../games/mines/position.ts';
 import { DAMAGE, isDirection, stepFrom } from '../../../games/robot/rules.ts';
 import { type Language, percent } from '../../../text/language.ts';
+import { describeCell } from '../../../text/minefield/cell.ts';
 import { cheer } from '../../../text/minefield/events.ts';
-import { describeCell } from '../../../text/minefield/preview.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import type { Brush } from '../../board/brush.ts';
 import { between, progress, type Scene } from '../../board/scene.ts';
@@ -91,6 +91,17 @@ function paintPreview(
   } else if (verb === 'flag') brush.sprite('flag', target.x, target.y, 1, 0.6);
   else for (const cell of shown.targets) brush.frame(cell, 'glow', true);
   if (shown.cost > 0) brush.write(`−${shown.cost}`, { x: robot.x + 0.27, y: robot.y + 0.3 }, 0.32, 'gold');
+}
+
+/** Marks advice to shoot or flag a cell, where the usual green would say that a mine is safe to open. */
+function markMine(brush: Brush, action: string, at: Point): boolean {
+  const [verb] = action.split(' ');
+  if (verb === 'shoot') brush.sprite('crosshair', at.x, at.y, 1.15);
+  if (verb === 'flag') {
+    brush.frame(at, 'gold');
+    brush.sprite('flag', at.x, at.y, 1, 0.45);
+  }
+  return verb === 'shoot' || verb === 'flag';
 }
 
 function paintEvent(
@@ -177,10 +188,10 @@ export function minefieldScene(
     paintHiddenNumbers(brush, position);
     if (!isOver && age > movesAt + STEP_MS) paintPreview(brush, position, shown, pieces);
     if (killer) brush.frame(killer, 'fire');
-    paintMarks(brush, marks);
-    // Green would say that a mine is safe to open.
-    if (hinted && advice?.startsWith('shoot')) brush.sprite('crosshair', hinted.x, hinted.y, 1.15);
-    else if (hinted) brush.frame(hinted, 'safe');
+    const { better, betterAction = '' } = marks ?? {};
+    const isMarked = better && markMine(brush, betterAction, better);
+    paintMarks(brush, isMarked ? { ...marks, better: undefined } : marks);
+    if (advice && hinted && !markMine(brush, advice, hinted)) brush.frame(hinted, 'safe');
   }
 
   return {

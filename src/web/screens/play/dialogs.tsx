@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Task } from '../../../app/task.ts';
 import type { NewGameRequest } from '../../../core/game.ts';
 import type { GameName } from '../../../games/list.ts';
+import type { Match } from '../../../records/match.ts';
 import { gameWords } from '../../../text/games.ts';
 import { waitingWords } from '../../../text/waiting.ts';
 import { appWords } from '../../../text/web/app.ts';
@@ -61,12 +62,14 @@ export function SetupDialog({
   );
 }
 
-export function HelpDialog({ game, onClose }: { game: GameName; onClose(): void }) {
+export function HelpDialog({ match, onClose }: { match: Match; onClose(): void }) {
+  const { game } = match.header;
+  const { rules, modeRules } = gameWords(game, language.value);
   const words = playWords[language.value];
   return (
     <Dialog title={words.howToPlay} onClose={onClose}>
       <ul class="rules">
-        {gameWords(game, language.value).rules.map((rule) => (
+        {(modeRules?.(match.position()) ?? rules).map((rule) => (
           <li key={rule}>{rule}</li>
         ))}
       </ul>

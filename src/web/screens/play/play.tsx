@@ -162,7 +162,7 @@ function SavedGame({ match, reload }: { match: Match; reload(): void }) {
       </GameLayout>
       {question}
       {dialog.value === 'setup' && <SetupDialog game={game} onClose={show()} />}
-      {dialog.value === 'help' && <HelpDialog game={game} onClose={show()} />}
+      {dialog.value === 'help' && <HelpDialog match={match} onClose={show()} />}
       {dialog.value === 'share' && <ShareDialog match={match} onClose={show()} />}
     </>
   );

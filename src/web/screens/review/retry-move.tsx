@@ -48,7 +48,7 @@ export function RetryMove({ review, onAgain, onBack }: RetryMoveProps) {
   useLayoutEffect(() => {
     if (!tried) return announce(words.yourTurn);
     const better = tried.better ? webView(game).targetCell(tried.better, before) : undefined;
-    session.show({ marks: { better } });
+    session.show({ marks: { better, betterAction: tried.better } });
     return announce(says.grade(tried), ...says.move(tried, before));
   }, [tried]);
   const walkthrough = useMemo(() => review.explain(tried, before), [tried]);

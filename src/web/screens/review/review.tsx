@@ -149,6 +149,7 @@ function Playback({
   const marks = move && {
     played: view.targetCell(move.action, position),
     better: showsAnswer && move.better ? view.targetCell(move.better, position) : undefined,
+    betterAction: move.better,
   };
   const notes = overlay
     ? stepNotes(overlay.findings.value, overlay.review.moves.at(step.value), language.value, !showsAnswer)

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { nearTheNest } from '../../../../../test/expeditions.ts';
 import { runArena } from '../../../../arena/run.ts';
 import { formatAction, parseAction } from '../../../../core/action.ts';
 import { Random } from '../../../../core/random.ts';
@@ -126,4 +127,10 @@ test('the review passes the planner, and marks opening a proved mine', () => {
   while (!provedMine()) match.play(best(match.position()));
   match.play(provedMine().replace('shoot', 'open'));
   expect(reviewMinefield(playedGame(match.record)).moves.at(-1).mistakeKind).toBe('risky-opening');
+});
+
+test('a hint puts no gamble before a proved shot that clears the field', () => {
+  const { plan } = minefieldHint(Match.start(minefield, nearTheNest(), { seed: 'a' }).position());
+  expect(plan.steps).toMatchObject([{ action: { verb: 'shoot', at: { x: 4, y: 2 } }, chance: 1 }]);
+  expect(plan.clears).toBe(true);
 });

@@ -77,6 +77,14 @@ export function makeExpeditionPlan(
   return { steps, health, survivors: cleared ? 0 : countRoaches(battle), worth: last.score, clears: cleared };
 }
 
+/** The plan that a player is shown. The search may put a gamble before a sure end to the field, and advice should not. */
+export function adviseExpedition(chart: Chart, opened: readonly Point[] = []): Plan {
+  const plan = makeExpeditionPlan(chart, opened);
+  if (plan.clears) return plan;
+  const atOnce = makeExpeditionPlan(chart, opened, { ...BUDGET, depth: 1 });
+  return atOnce.clears && atOnce.health >= plan.health ? atOnce : plan;
+}
+
 /** The worth of a position one turn on, on the scale of a plan made a turn earlier. */
 export function worthOneTurnOn(chart: Chart): number {
   const now = search(chart, { ...BUDGET, depth: 0 }).score;
