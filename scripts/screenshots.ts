@@ -63,7 +63,7 @@ function expertGame(moves: number, attempt = 0): Match<MinesTypes> {
 async function continueGame(page: Page, { record }: Match): Promise<void> {
   await page.goto(`${app.url}#/history`);
   await page
-    .locator('input[type=file]')
+    .locator('input[type=file]:not([webkitdirectory])')
     .setInputFiles({ name: 'game.jsonl', mimeType: 'text/plain', buffer: Buffer.from(formatRecord(record)) });
   await page.locator('.games li').waitFor();
   await page.goto(`${app.url}#/play/${record.header.id}`);

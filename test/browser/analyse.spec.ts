@@ -95,7 +95,9 @@ test.describe('on a phone', () => {
 test('a series imports its good games, and names the bad one', async ({ page, url }) => {
   await page.goto(`${url}#/analyse`);
   const buffer = Buffer.from(evfs([evf(WON), evf(WON, { mode: 11 })]));
-  await page.locator('input[type=file]').setInputFiles({ name: 'a.evfs', mimeType: '', buffer });
+  await page
+    .locator('input[type=file]:not([webkitdirectory])')
+    .setInputFiles({ name: 'a.evfs', mimeType: '', buffer });
   await expect(page.locator('.notice')).toContainText(/1 game.*Game 2: /);
 });
 

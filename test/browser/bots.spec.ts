@@ -80,7 +80,7 @@ test('the starter is watched with its logs, loses into the review, and climbs on
   url,
 }) => {
   await page.goto(url);
-  await page.getByRole('link', { name: 'Write a bot' }).click();
+  await page.getByRole('link', { name: 'Bots' }).click();
   await button(page, 'Run game 1').click();
   await expect(page.locator('.turns li').first()).toHaveText('1open 0 0mines: []');
   await page.keyboard.press('ArrowRight');

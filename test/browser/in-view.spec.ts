@@ -16,6 +16,7 @@ onSmallPhones((language) => {
     expect(await isInView(page, 27, 14)).toBe(false);
     await press(page, 'h h h');
     await expect(page.locator('.hint small')).toHaveText('3/3');
+    await expect(page.locator('.hint')).toContainText(/\(\d+,/);
     const named = [...(await page.locator('.hint').innerText()).matchAll(/\((\d+),\s(\d+)\)/g)];
     expect(named.length).toBeGreaterThan(1);
     for (const [, x, y] of named) await expectInView(page, x, y);

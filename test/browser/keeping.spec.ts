@@ -10,7 +10,9 @@ import { boardRows, button, click, ending, expect, expectRows, press, test } fro
 
 const games = (page) => page.locator('.games li');
 const upload = (page, name, text) =>
-  page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  page
+    .locator('input[type=file]:not([webkitdirectory])')
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 async function exported(page) {
   const download = page.waitForEvent('download');

@@ -61,6 +61,7 @@ onSmallPhones(() => {
     ]) {
       await page.goto(`${url}#/learn/${game}`);
       await page.locator(`[data-game=${game}] .lesson`).waitFor();
+      await page.locator(`[data-game=${game}] [role=grid]`).waitFor();
       const expectStill = await rememberPlaces(page);
       await press(page, `${right} ${wrong}`);
       await page.locator('.lesson .warning').waitFor();

@@ -147,7 +147,7 @@ test('the clock stops while paused, with the board covered, and while the page i
   await page.clock.fastForward('10:00');
   await hide(false);
   await page.clock.fastForward('01:00');
-  await expect(page.getByRole('timer')).toHaveText(/^3:/);
+  await expect(page.getByRole('timer')).toHaveText(/^(1[89]|2[0-3])\d$/);
 });
 
 test('a custom size is refused with its limit, kept as typed, and then played', async ({ page, url }) => {

@@ -13,7 +13,7 @@ const history = Buffer.from(
 async function importGames(page, url) {
   await page.goto(`${url}#/progress`);
   await page
-    .locator('input[type=file]')
+    .locator('input[type=file]:not([webkitdirectory])')
     .setInputFiles({ name: 'games.jsonl', mimeType: 'text/plain', buffer: history });
 }
 

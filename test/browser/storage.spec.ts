@@ -8,7 +8,7 @@ const results = (page) => page.locator('.games .result');
 const notices = (page) => page.locator('.notice');
 const goTo = (page, name) => page.getByRole('link', { name, exact: true }).click();
 const upload = (page, files) =>
-  page.locator('input[type=file]').setInputFiles(
+  page.locator('input[type=file]:not([webkitdirectory])').setInputFiles(
     Object.entries(files).map(([name, text]) => ({
       name,
       mimeType: 'text/plain',

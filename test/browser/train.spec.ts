@@ -71,7 +71,7 @@ test("an imported game's mistake is queued, can be skipped, and is scheduled onc
 }) => {
   await page.goto(`${url}#/history`);
   await page
-    .locator('input[type=file]')
+    .locator('input[type=file]:not([webkitdirectory])')
     .first()
     .setInputFiles(['examples/replays/lost.rawvf', 'test/fixtures/attempts-v1.jsonl']);
   await expect(said(page)).toContainText('Added 3 training attempts');
