@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { makeChallenge } from '../src/app/challenge/challenge.ts';
 import { formatChallenge, parseChallenge } from '../src/app/challenge/link.ts';
 import { LEVELS } from '../src/games/mines/settings.ts';
+import { makeShareRecord, packRecord } from '../src/records/link.ts';
 import { newFolder, petak } from './petak.ts';
 import { start } from './screen.ts';
 import { clearBoard, openActions } from './won-game.ts';
@@ -56,4 +57,20 @@ test('full screen, it shows both paces, who won, and a reply to copy', async () 
   await pty.press('c', '#/challenge/');
   await pty.exited;
   expect(parseChallenge(pty.output.slice(pty.output.lastIndexOf('#/challenge/'))).ghost.won).toBe(false);
+});
+
+test('a reply is printed as a QR code', async () => {
+  const pty = await start(['mines', '--board', link], { wanted: /You ━/ });
+  await pty.press('xy', 'i share');
+  await pty.press('i', 'QR code');
+  await pty.press('k', '█▀▀▀▀▀█');
+  await pty.exited;
+  expect(pty.output).toMatch(/█▀▀▀▀▀█.*"petak web/s);
+});
+
+test('a review reads a challenge as it reads a link to the same board', async () => {
+  const board = petak(['review', `#/link/${await packRecord(makeShareRecord(sent))}`, '--json']);
+  const challenge = petak(['review', `Try this: ${link}.`, '--json']);
+  expect(JSON.parse(challenge.stdout)).toEqual({ ...JSON.parse(board.stdout), file: `Try this: ${link}.` });
+  expect(petak(['review', link.slice(0, -5)]).stderr).toContain('damaged or cut short');
 });

@@ -1,3 +1,4 @@
+import { networkInterfaces } from 'node:os';
 import type { Command } from 'commander';
 import { Autosaver } from '../app/autosaver.ts';
 import type { GameHistory } from '../app/history.ts';
@@ -26,6 +27,7 @@ import { GAME_FLAGS } from './games/list.ts';
 import { runLongWork } from './long-work.ts';
 import { preferences } from './preferences.ts';
 import { printError } from './print.ts';
+import { lanAddresses } from './race/addresses.ts';
 import { warnOnce } from './warnings.ts';
 
 /** Starts or resumes a game, saved as it goes, in the front end that the context calls for. */
@@ -115,6 +117,10 @@ export class Launcher implements Host {
     const exit = await runScreen(this, first);
     if (exit === 'browser') await this.openBrowser();
     if (exit === 'race') await (await import('./race/ask-room.ts')).askRoom(this.#context, new Prompter());
+  }
+
+  lanAddress(): string | undefined {
+    return lanAddresses(networkInterfaces())[0];
   }
 
   async openBrowser(): Promise<void> {

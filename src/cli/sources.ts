@@ -1,16 +1,17 @@
 import { existsSync } from 'node:fs';
+import { hasLink, readLink } from '../app/read-link.ts';
 import { extractRecordBoard } from '../games/mines/formats/extract-board.ts';
 import type { MinesFile } from '../games/mines/formats/formats.ts';
 import { minesFormats } from '../games/mines/formats/formats.ts';
 import type { GamesFile } from '../records/open-file.ts';
-import { findPackedRecord, readFile, readLink } from '../records/open-file.ts';
+import { readFile } from '../records/open-file.ts';
 import { readBytes } from './files.ts';
 
 /** How a Tatham game ID, a link, a PTTACG string and an MBF in hexadecimal begin. */
 const PASTED = /^\s*(https?:\/\/|#?\d+(x\d+)?\w*(:|#|%3a)|\??([bm]|analysis)=|([0-9a-f]{2}\s*){4,}$)/i;
 
 export function isPasted(source: string): boolean {
-  return (PASTED.test(source) || findPackedRecord(source) !== undefined) && !existsSync(source);
+  return (PASTED.test(source) || hasLink(source)) && !existsSync(source);
 }
 
 /** The name and content of a file, of standard input for `-`, or of a game ID or link given in place of a file. */

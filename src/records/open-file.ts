@@ -6,7 +6,6 @@ import { checkFileSize, decodeIfText, dropZeroTail, limitedLines } from '../core
 import { parseGameName } from '../games/list.ts';
 import { isAttemptLine } from './attempt.ts';
 import { importedRecord } from './imported-record.ts';
-import { unpackRecord } from './link.ts';
 import type { GameRecord } from './record.ts';
 import { isHeaderLine, parseRecordLines } from './record.ts';
 /** One game, or the many of an exported history or a series of replays. */
@@ -39,18 +38,6 @@ export function readFile<Other extends { readonly kind: string }>(
     read.games.map((game) => importedRecord(parseGameName(formats.game), game)),
     read.refused,
   );
-}
-
-/** The packed record of the first link in a text, on any host. */
-export function findPackedRecord(text: string): string | undefined {
-  return /#\/?link\/([\w-]*)/.exec(text)?.[1];
-}
-
-/** The record in one of Petak's own links, if that is what was pasted or saved. */
-export async function readLink(content: Uint8Array | string): Promise<GameRecord | undefined> {
-  const text = typeof content === 'string' ? content : decodeIfText(content);
-  const packed = text === undefined || looksLikeJson(text) ? undefined : findPackedRecord(text);
-  return packed === undefined ? undefined : unpackRecord(packed);
 }
 
 const isSeries = (read: { readonly kind: string }): read is Series<ImportedGame> => read.kind === 'series';

@@ -15,6 +15,8 @@ export interface Host extends Services {
   readHistory(signal: AbortSignal): Promise<GameHistory>;
   /** The insights of the history. Games are examined in another thread. */
   readInsights(choice: GameChoice, watch: InsightsWatch): Promise<Insights>;
+  /** The address at which other devices would find `petak web --lan`, if this computer is on a network. */
+  lanAddress(): string | undefined;
   /** Saves each entry of a match from now on. The function that it returns pauses the match and ends that. */
   autosave(match: Match): () => void;
 }

@@ -20,6 +20,7 @@ export const challengeWords = bilingual(
       'Only this computer can open these links. For friends on your Wi-Fi, run "petak web --lan" and share from the address that it prints.',
     anywhere: 'Anyone who has Petak can play it with: petak mines --board "LINK"',
     inBrowser: 'In a browser it opens only on a computer where "petak web" is running.',
+    scan: 'Run "petak web --lan" here. Then a phone on this Wi-Fi can scan the code.',
     you: 'You',
     friend: 'Your friend',
     yourBest: 'Your best',
@@ -41,7 +42,12 @@ export const challengeWords = bilingual(
     theyUnaided: (name: string) => `${name} wins, since you had help.`,
     tie: 'It is a tie.',
     nobody: 'Nobody cleared the board.',
-    keys: { share: 'share', raceBest: 'race your best', print: 'quit and print, to copy' },
+    keys: {
+      share: 'share',
+      raceBest: 'race your best',
+      print: 'quit and print, to copy',
+      qr: 'quit with a QR code',
+    },
   },
   {
     title: 'Tantangan',
@@ -61,6 +67,7 @@ export const challengeWords = bilingual(
       'Tautan di sini hanya bisa dibuka di komputer ini. Untuk teman di Wi-Fi yang sama, jalankan "petak web --lan", lalu bagikan dari alamat yang muncul.',
     anywhere: 'Siapa pun yang punya Petak bisa memainkannya dengan: petak mines --board "TAUTAN"',
     inBrowser: 'Di browser, tautan ini hanya terbuka di komputer yang sedang menjalankan "petak web".',
+    scan: 'Jalankan "petak web --lan", lalu pindai dengan ponsel di Wi-Fi yang sama.',
     you: 'Kamu',
     friend: 'Temanmu',
     yourBest: 'Rekormu',
@@ -82,6 +89,11 @@ export const challengeWords = bilingual(
     theyUnaided: (name) => `${name} menang, karena kamu memakai bantuan.`,
     tie: 'Hasilnya seri.',
     nobody: 'Tidak ada yang menuntaskan papannya.',
-    keys: { share: 'bagikan', raceBest: 'lawan rekormu', print: 'keluar dan cetak, untuk disalin' },
+    keys: {
+      share: 'bagikan',
+      raceBest: 'lawan rekormu',
+      print: 'keluar dan cetak, untuk disalin',
+      qr: 'keluar, cetak QR',
+    },
   },
 );

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { readLink } from '../../app/read-link.ts';
 import { toProblem } from '../../core/error.ts';
 import type { Position } from '../../core/game.ts';
 import { validate } from '../../core/schema.ts';
@@ -7,7 +8,6 @@ import { readPosition } from '../../games/mines/formats/board-file.ts';
 import { rowsWithoutCount } from '../../games/mines/formats/problems.ts';
 import { withMineCount } from '../../games/mines/formats/text-position.ts';
 import { lastLivePosition } from '../../records/last-position.ts';
-import { readLink } from '../../records/open-file.ts';
 import { coachCommandWords } from '../../text/coach-commands.ts';
 import { loadCoachWords } from '../../text/games.ts';
 import type { Context } from '../context.ts';

@@ -1,10 +1,10 @@
-import { bestGhostRequest } from '../../app/challenge/challenge.ts';
+import { bestGhostRequest, challengeKind } from '../../app/challenge/challenge.ts';
 import { canHaveGhost } from '../../games/challenges.ts';
 import type { Match } from '../../records/match.ts';
 import { challengeWords } from '../../text/challenge.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import { playWords } from '../../text/web/play.ts';
-import { canShare, shareLines } from '../share.ts';
+import { canShare, challengeQrLines, shareLines } from '../share.ts';
 import type { App } from './app.ts';
 import { type Page, PageScreen } from './page-screen.ts';
 import { span } from './text.ts';
@@ -25,10 +25,15 @@ function afterReading<T>(
 
 function share(app: App, match: Match): void {
   const words = challengeWords[app.language];
+  // The code is as tall as a small terminal, so it is printed where that can scroll.
+  const printQr = () =>
+    app.exit('quit', challengeQrLines(match, app.language, app.theme.depth >= 4, app.host.lanAddress()));
+  const qr =
+    challengeKind(match) && !app.theme.ascii ? [{ key: 'k', label: words.keys.qr, run: printQr }] : [];
   const page = (lines: string[]): Page => ({
     title: playWords[app.language].share,
     lines: lines.map((line) => [span(line)]),
-    actions: [{ key: 'c', label: words.keys.print, run: () => app.exit('quit', lines) }],
+    actions: [{ key: 'c', label: words.keys.print, run: () => app.exit('quit', lines) }, ...qr],
   });
   afterReading(
     app,

@@ -127,8 +127,10 @@ export class Theme {
   }
 
   #format({ fg, bg, bold, dim, inverse, underline }: Style): string {
+    // Chances fill both columns of a cell. Where no shade parts them, every other one is underlined.
+    const parted = !this.rich && (bg === 'riskyAlt' || bg === 'likelyAlt');
     const attributes =
-      (bold ? ';1' : '') + (dim ? ';2' : '') + (underline ? ';4' : '') + (inverse ? ';7' : '');
+      (bold ? ';1' : '') + (dim ? ';2' : '') + (underline || parted ? ';4' : '') + (inverse ? ';7' : '');
     if (this.depth < 4) return `\x1b[0${attributes}${(bg && MONOCHROME[bg]) ?? ''}m`;
     // Many terminals show bold black as grey.
     const shown = !this.rich && bg && bold ? attributes.slice(2) : attributes;

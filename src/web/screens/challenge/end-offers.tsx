@@ -34,10 +34,8 @@ export function EndOffers({ match, onShare }: { match: Match; onShare(): void })
   if (!share && !request) return null;
   return (
     <div class="end-offers">
-      {share && <Button kind="quiet" label={share} onClick={onShare} />}
-      {request && (
-        <Button kind="quiet" label={words.raceBest} onClick={() => openNewGame(match.header.game, request)} />
-      )}
+      {share && <Button label={share} onClick={onShare} />}
+      {request && <Button label={words.raceBest} onClick={() => openNewGame(match.header.game, request)} />}
     </div>
   );
 }

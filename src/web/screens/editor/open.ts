@@ -1,3 +1,4 @@
+import { readLink } from '../../../app/read-link.ts';
 import { toProblem } from '../../../core/error.ts';
 import { checkPosition } from '../../../games/mines/check-position.ts';
 import { extractRecordBoard } from '../../../games/mines/formats/extract-board.ts';
@@ -6,7 +7,7 @@ import { rowsWithoutCount } from '../../../games/mines/formats/problems.ts';
 import { lastLivePosition } from '../../../records/last-position.ts';
 import { packRecord } from '../../../records/link.ts';
 import { Match } from '../../../records/match.ts';
-import { type GamesFile, readLink } from '../../../records/open-file.ts';
+import type { GamesFile } from '../../../records/open-file.ts';
 import type { GameRecord } from '../../../records/record.ts';
 import { markOwnGames } from '../../own-games.ts';
 import { go } from '../../router.ts';

@@ -53,12 +53,14 @@ interface GameLayoutProps {
   readonly bar: ComponentChildren;
   /** Their row is kept free whenever they are given, even while they draw nothing. */
   readonly tools?: ComponentChildren;
+  /** What follows the end card. On a phone it takes the place of the controls. */
+  readonly offers?: ComponentChildren;
   /** The screen's own cards. */
   readonly children?: ComponentChildren;
 }
 
 /** A game laid out for play. Real games, lessons and a review's retried moves all use it. */
-export function GameLayout({ session, bar, tools, children }: GameLayoutProps) {
+export function GameLayout({ session, bar, tools, offers, children }: GameLayoutProps) {
   const { game, id } = session.match.header;
   const { Play } = webView(game);
   const words = playWords[language.value];
@@ -105,6 +107,7 @@ export function GameLayout({ session, bar, tools, children }: GameLayoutProps) {
         {children}
         {!paused && session.showsChances.value && outcome === 'unfinished' && <ChancesLegend />}
       </Cards>
+      {offers}
     </div>
   );
 }

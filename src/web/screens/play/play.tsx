@@ -146,7 +146,12 @@ function SavedGame({ match, reload }: { match: Match; reload(): void }) {
   );
   return (
     <>
-      <GameLayout session={session} bar={bar} tools={tools}>
+      <GameLayout
+        session={session}
+        bar={bar}
+        tools={tools}
+        offers={ended && <EndOffers match={match} onShare={show('share')} />}
+      >
         {goBack && !paused && <GoBackCard goBack={goBack} />}
         {ghost && <GhostPace session={session} ghost={ghost} />}
         <EndCard session={session}>
@@ -157,7 +162,6 @@ function SavedGame({ match, reload }: { match: Match; reload(): void }) {
             <Link to={`review/${id}`} icon="review" label={words.review} />
             {'grade' in match.header.settings && <CourseLink match={match} />}
           </div>
-          <EndOffers match={match} onShare={show('share')} />
         </EndCard>
       </GameLayout>
       {question}
