@@ -16,7 +16,7 @@ import { preview } from '../../preview.ts';
 import { reviewMinefield } from '../../review.ts';
 import { turnActions } from '../../rules.ts';
 import { minefieldHint, solveMinefield } from '../../solve.ts';
-import { UPGRADES } from '../rules.ts';
+import { FIELD_REPAIR, UPGRADES } from '../rules.ts';
 
 const foresee = (position, action) => preview(position, parseAction(action, modeGrammar(position)));
 
@@ -84,9 +84,8 @@ function expectPlanHolds(start, { steps, health, clears }) {
       row.replace(/./g, (mark, x) => (foreseen.targets.some((at) => at.x === x && at.y === y) ? '#' : mark));
     position = { ...position, rows: position.rows.map(uncover), robot, roaches, expedition };
   }
-  // Clearing a field repairs the robot after the plan has ended.
   if (clears) expect(position.roaches).toEqual([]);
-  else expect(position.robot.health).toBe(health);
+  expect(position.robot.health).toBe(health);
 }
 
 test('it walks into range of the mine beside a nest, and shoots it', () => {
@@ -100,7 +99,7 @@ test('it walks into range of the mine beside a nest, and shoots it', () => {
     expedition: { nests: [{ x: 6, y: 0, kind: 'common', countdown: 5, period: 5 }] },
   });
   expect(solveMinefield(position).plan).toEqual(['right', 'right', 'shoot 5 0']);
-  expect(minefieldHint(position).plan).toMatchObject({ clears: true, health: 48 });
+  expect(minefieldHint(position).plan).toMatchObject({ clears: true, health: 48 + FIELD_REPAIR.normal });
 });
 
 test('the planner wins where the gun alone never does', async () => {

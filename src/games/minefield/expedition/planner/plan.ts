@@ -6,7 +6,8 @@ import { actionsToOpen, type Plan, type PlanStep } from '../../planner/plan.ts';
 import { reaches } from '../../rules.ts';
 import type { Battle } from '../battle.ts';
 import { NEST, pieceHealth, pieceKind, QUEEN } from '../pieces.ts';
-import { takeAction } from '../rules.ts';
+import { FULL_HEALTH, takeAction } from '../rules.ts';
+import { clearingRepair } from '../turn.ts';
 import type { Chart } from './chart.ts';
 import { type Budget, type Node, search, WEIGHTS } from './search.ts';
 import { chooseUpgrade } from './upgrades.ts';
@@ -73,7 +74,8 @@ export function makeExpeditionPlan(
     ({ battle } = node);
     if (isGamble) break;
   }
-  const { health, cleared } = battle;
+  const { cleared } = battle;
+  const health = Math.min(FULL_HEALTH, battle.health + (cleared ? clearingRepair(position, expedition) : 0));
   return { steps, health, survivors: cleared ? 0 : countRoaches(battle), worth: last.score, clears: cleared };
 }
 
@@ -82,7 +84,8 @@ export function adviseExpedition(chart: Chart, opened: readonly Point[] = []): P
   const plan = makeExpeditionPlan(chart, opened);
   if (plan.clears) return plan;
   const atOnce = makeExpeditionPlan(chart, opened, { ...BUDGET, depth: 1 });
-  return atOnce.clears && atOnce.health >= plan.health ? atOnce : plan;
+  const hoped = Math.min(FULL_HEALTH, plan.health + clearingRepair(chart.position, chart.expedition));
+  return atOnce.clears && atOnce.health >= hoped ? atOnce : plan;
 }
 
 /** The worth of a position one turn on, on the scale of a plan made a turn earlier. */
