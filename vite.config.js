@@ -18,7 +18,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // In kB. The bots' page holds CodeMirror, and loads only when it is opened.
     chunkSizeWarningLimit: 600,
-    modulePreload: { polyfill: false },
+    // Lists of what to preload would be part of the first load, and the service worker fetches every file anyway.
+    modulePreload: false,
     // One file compresses better than the many that the lazy screens would split the first load into.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } } },
     license: { fileName: 'licences.md' },

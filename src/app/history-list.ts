@@ -13,6 +13,7 @@ export interface ListChoice {
   /** `lost` is any ending but a win. */
   readonly result?: (typeof RESULTS)[number];
   readonly origin?: (typeof ORIGINS)[number];
+  /** Without one, the games stay in the order given. */
   readonly order?: (typeof ORDERS)[number];
 }
 
@@ -41,10 +42,11 @@ const RANKS: Readonly<Record<NonNullable<ListChoice['order']>, (summary: Summary
 };
 
 export function listGames(games: readonly Summary[], choice: ListChoice): Summary[] {
-  const { order = 'newest' } = choice;
+  const { order } = choice;
+  const chosen = games.filter((summary) => isChosen(summary, choice));
+  if (!order) return chosen;
   const direction = order === 'oldest' ? 1 : -1;
-  return games
-    .filter((summary) => isChosen(summary, choice))
+  return chosen
     .map((summary) => ({ summary, rank: RANKS[order](summary) ?? Number.MAX_VALUE }))
     .sort((a, b) => a.rank - b.rank || direction * oldestFirst(a.summary, b.summary))
     .map(({ summary }) => summary);

@@ -9,6 +9,7 @@ export const historyListWords = bilingual(
     origin: 'Source',
     origins: { own: 'Played here', imported: 'Imported' },
     order: 'Order',
+    playedLast: 'Played last',
     orders: {
       newest: 'Newest first',
       oldest: 'Oldest first',
@@ -47,6 +48,7 @@ export const historyListWords = bilingual(
     origin: 'Asal',
     origins: { own: 'Dimainkan di sini', imported: 'Hasil impor' },
     order: 'Urutan',
+    playedLast: 'Baru dimainkan',
     orders: {
       newest: 'Terbaru',
       oldest: 'Terlama',

@@ -18,6 +18,6 @@ export function quickStarts(name: GameName, language: Language): QuickStart[] {
     request: () => ({ settings }),
   }));
   return daily
-    ? [...presets, { label: minesWebWords[language].kinds.daily, request: () => daily(today()) }]
+    ? [...presets, { label: minesWebWords[language].daily, request: () => daily(today()) }]
     : presets;
 }

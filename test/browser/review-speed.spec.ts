@@ -9,6 +9,7 @@ async function savedEvents(page) {
   await ending(page).getByRole('link', { name: 'Review' }).click();
   const download = page.waitForEvent('download');
   await button(page, 'Save the record').click();
+  await button(page, 'Petak record').click();
   return pathEvents(parseRecord(readFileSync(await (await download).path(), 'utf8')).entries);
 }
 

@@ -3,14 +3,12 @@ import type { PositionProblem } from './check-rows.ts';
 import type { FieldRefusal } from './field.ts';
 import type { TextBoardProblem } from './formats/text-board.ts';
 import type { TextGridProblem } from './formats/text-grid.ts';
-import type { GeneratorProblem } from './generator/generate.ts';
 import type { MinesHint } from './hint/types.ts';
 import type { LayoutProblem } from './layout.ts';
 import type { MinesPosition } from './position.ts';
 import type { MinesReview } from './review/review.ts';
 import type { MinesSettings, SettingsProblem } from './settings.ts';
 import type { MinesSolution } from './solve.ts';
-import type { SolverProblem } from './solver/analyse.ts';
 import type { MinesEvent, MinesReveal } from './state.ts';
 export interface MinesScore extends Score {
   /** The fewest left clicks that clear the board (3BV), and how many of them are done. Absent until mines are laid. */
@@ -30,8 +28,6 @@ export interface MinesTypes {
     | SettingsProblem
     | LayoutProblem
     | PositionProblem
-    | SolverProblem
-    | GeneratorProblem
     | TextBoardProblem
     | TextGridProblem;
   reveal: MinesReveal;

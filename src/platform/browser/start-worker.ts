@@ -1,3 +1,5 @@
+// A job can meet any problem, and so needs every sentence.
+import '../../text/explain.ts';
 import type { JobWorker } from '../../app/job-client.ts';
 import { connectWorker } from './connect-worker.ts';
 

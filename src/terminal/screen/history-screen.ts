@@ -58,7 +58,7 @@ export class HistoryScreen implements Screen {
     const { language, host } = this.#app;
     this.#all = games;
     this.#choice = choice;
-    this.#games = listGames(games, choice);
+    this.#games = listGames(games, { ...choice, order: choice.order ?? 'newest' });
     this.#table = narrowGamesTable(this.#games, language);
     this.#statistics = new StatisticsPage(games, host.preferences.read().importedAreMine, language);
     this.#selected = Math.max(0, Math.min(this.#selected, this.#games.length - 1));

@@ -1,3 +1,4 @@
+import type { PositionProblem } from '../../games/mines/check-rows.ts';
 import type { FieldRefusal } from '../../games/mines/field.ts';
 import type { TextBoardProblem } from '../../games/mines/formats/text-board.ts';
 import type { TextGridProblem } from '../../games/mines/formats/text-grid.ts';
@@ -5,7 +6,8 @@ import type { LayoutProblem } from '../../games/mines/layout.ts';
 import type { SettingsProblem } from '../../games/mines/settings.ts';
 import { at, bilingual, counted, type Phrases } from '../language.ts';
 
-type MinesProblem = FieldRefusal | SettingsProblem | LayoutProblem | TextBoardProblem | TextGridProblem;
+type MinesProblem =
+  PositionProblem | FieldRefusal | SettingsProblem | LayoutProblem | TextBoardProblem | TextGridProblem;
 
 export const minesProblems = bilingual<Phrases<MinesProblem>>(
   {
@@ -18,6 +20,13 @@ export const minesProblems = bilingual<Phrases<MinesProblem>>(
       `The ${cell.number} at ${at(cell)} has ${counted(cell.flags, 'flag')} around it. A chord needs exactly ${cell.number}.`,
     'chord-opens-nothing': (cell) => `There is nothing to open around ${at(cell)}.`,
     'bad-mine-count': ({ width, height, max }) => `A ${width}x${height} board takes from 0 to ${max} mines.`,
+    'row-count': ({ rows, height }) =>
+      `The position has ${counted(rows, 'row')}, but its height is ${height}. Make them agree.`,
+    'row-length': ({ y, cells, width }) =>
+      `Row ${y} has ${counted(cells, 'cell')}, but the width is ${width}. Make them agree.`,
+    'bad-mark': (cell) => `"${cell.found}" at ${at(cell)} is not a cell. Use only ${cell.allowed}`,
+    'layout-mismatch': (cell) =>
+      `The mines that were given do not fit what the position shows at ${at(cell)}.`,
     'bad-start': () => 'The start cell must be a safe cell on the board.',
     'needs-layout': () =>
       'A no-guess or daily board, or one with a start cell, needs its layout. Generate it first.',
@@ -42,6 +51,13 @@ export const minesProblems = bilingual<Phrases<MinesProblem>>(
     'chord-opens-nothing': (cell) => `Tidak ada yang bisa dibuka di sekitar ${at(cell)}.`,
     'bad-mine-count': ({ width, height, max }) =>
       `Papan ${width}x${height} bisa diisi 0 sampai ${max} ranjau.`,
+    'row-count': ({ rows, height }) =>
+      `Posisi ini punya ${rows} baris, padahal tingginya ${height}. Samakan keduanya.`,
+    'row-length': ({ y, cells, width }) =>
+      `Baris ${y} berisi ${cells} petak, padahal lebarnya ${width}. Samakan keduanya.`,
+    'bad-mark': (cell) =>
+      `"${cell.found}" di ${at(cell)} bukan petak. Yang boleh dipakai hanya ${cell.allowed}`,
+    'layout-mismatch': (cell) => `Ranjau yang diberikan tidak cocok dengan isi posisi di ${at(cell)}.`,
     'bad-start': () => 'Petak awal harus berupa petak aman di dalam papan.',
     'needs-layout': () =>
       'Papan tanpa tebakan, papan harian, atau papan dengan petak awal memerlukan susunan ranjau. Buat dulu papannya.',

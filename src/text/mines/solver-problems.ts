@@ -1,5 +1,4 @@
 import type { Cell } from '../../core/grid.ts';
-import type { PositionProblem } from '../../games/mines/check-rows.ts';
 import type { GeneratorProblem } from '../../games/mines/generator/generate.ts';
 import type { SolverProblem } from '../../games/mines/solver/analyse.ts';
 import { at, bilingual, counted, listed, type Phrases } from '../language.ts';
@@ -12,7 +11,7 @@ function places(cells: readonly Cell[], and: string, more: string): string {
   return listed(cells.length > MAX_LISTED ? [...named, `${cells.length - MAX_LISTED} ${more}`] : named, and);
 }
 
-export const solverProblems = bilingual<Phrases<SolverProblem | PositionProblem | GeneratorProblem>>(
+export const solverProblems = bilingual<Phrases<SolverProblem | GeneratorProblem>>(
   {
     'clashing-clues': ({ cells }) =>
       cells.length === 1
@@ -22,17 +21,10 @@ export const solverProblems = bilingual<Phrases<SolverProblem | PositionProblem 
       mines > min && mines < max
         ? `No layout with exactly ${counted(mines, 'mine')} fits the numbers, though ${min} or ${max} would. Check the mine count.`
         : `No layout with ${counted(mines, 'mine')} fits: the position holds ${min === max ? `exactly ${min}` : `from ${min} to ${max}`}. Check the mine count.`,
-    'row-count': ({ rows, height }) =>
-      `The position has ${counted(rows, 'row')}, but its height is ${height}. Make them agree.`,
-    'row-length': ({ y, cells, width }) =>
-      `Row ${y} has ${counted(cells, 'cell')}, but the width is ${width}. Make them agree.`,
-    'bad-mark': (cell) => `"${cell.found}" at ${at(cell)} is not a cell. Use only ${cell.allowed}`,
     'no-board-found': ({ width, height, mines }) =>
       `No ${width}x${height} board with ${counted(mines, 'mine')} that needs no guess was found. Try fewer mines or another size, or allow guessing.`,
     'no-graded-board': ({ width, height, mines, grade }) =>
       `No ${grade} ${width}x${height} board with ${counted(mines, 'mine')} was found. Try another size, mine count or grade.`,
-    'layout-mismatch': (cell) =>
-      `The mines that were given do not fit what the position shows at ${at(cell)}.`,
   },
   {
     'clashing-clues': ({ cells }) =>
@@ -43,16 +35,9 @@ export const solverProblems = bilingual<Phrases<SolverProblem | PositionProblem 
       mines > min && mines < max
         ? `Tidak ada susunan tepat ${mines} ranjau yang cocok dengan angka-angkanya, padahal ${min} atau ${max} bisa. Periksa jumlah ranjaunya.`
         : `Tidak ada susunan ${mines} ranjau yang cocok: posisi ini memuat ${min === max ? `tepat ${min}` : `${min} sampai ${max}`} ranjau. Periksa jumlah ranjaunya.`,
-    'row-count': ({ rows, height }) =>
-      `Posisi ini punya ${rows} baris, padahal tingginya ${height}. Samakan keduanya.`,
-    'row-length': ({ y, cells, width }) =>
-      `Baris ${y} berisi ${cells} petak, padahal lebarnya ${width}. Samakan keduanya.`,
-    'bad-mark': (cell) =>
-      `"${cell.found}" di ${at(cell)} bukan petak. Yang boleh dipakai hanya ${cell.allowed}`,
     'no-board-found': ({ width, height, mines }) =>
       `Tidak ditemukan papan tanpa tebakan berukuran ${width}x${height} dengan ${mines} ranjau. Kurangi ranjaunya, ganti ukurannya, atau izinkan tebakan.`,
     'no-graded-board': ({ width, height, mines, grade }) =>
       `Tidak ditemukan papan ${gradeWords.id.names[grade].toLowerCase()} berukuran ${width}x${height} dengan ${mines} ranjau. Coba ukuran, jumlah ranjau, atau kesulitan lain.`,
-    'layout-mismatch': (cell) => `Ranjau yang diberikan tidak cocok dengan isi posisi di ${at(cell)}.`,
   },
 );

@@ -17,7 +17,7 @@ import { today } from '../../../records/clock.ts';
 import { gradeWords } from '../../../text/mines/grades.ts';
 import { levelLabel } from '../../../text/names.ts';
 import { appWords } from '../../../text/web/app.ts';
-import { minesWebWords } from '../../../text/web/mines.ts';
+import { minesSetupWords } from '../../../text/web/mines-setup.ts';
 import { Check, Choice, NumberField } from '../../parts/choice.tsx';
 import { SetupForm } from '../../parts/setup-form.tsx';
 import { language } from '../../preferences.ts';
@@ -61,7 +61,7 @@ function isCrowded(size: BoardSize): boolean {
 }
 
 export function MinesSetup({ last, custom, start }: SetupProps) {
-  const words = minesWebWords[language.value];
+  const words = minesSetupWords[language.value];
   const [form, setForm] = useState(() => ({
     ...initialForm(last),
     ...(custom && { level: 'custom' as const }),

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { withMineCount } from '../../../games/mines/formats/text-position.ts';
 import { checkBoardSize, LEVELS } from '../../../games/mines/settings.ts';
 import { editorWords } from '../../../text/web/editor.ts';
-import { minesWebWords } from '../../../text/web/mines.ts';
+import { minesSetupWords } from '../../../text/web/mines-setup.ts';
 import { openText } from '../../open-files.ts';
 import { Check, NumberField } from '../../parts/choice.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
@@ -11,7 +11,7 @@ import { language } from '../../preferences.ts';
 import { draft, resized, setDraft } from './draft.ts';
 
 export function SizeDialog({ onClose }: { onClose(): void }) {
-  const words = minesWebWords[language.value];
+  const words = minesSetupWords[language.value];
   const { position } = draft.value;
   const [width, setWidth] = useState(`${position.width}`);
   const [height, setHeight] = useState(`${position.height}`);
@@ -61,7 +61,7 @@ export function MineCountDialog({ rows, onClose }: { rows: readonly string[]; on
       <SetupForm label={words.apply} submit={submit}>
         <p class="muted">{words.countNote(width, height)}</p>
         <div ref={form}>
-          <NumberField label={minesWebWords[language.value].mines} value={mines} onChange={setMines} />
+          <NumberField label={minesSetupWords[language.value].mines} value={mines} onChange={setMines} />
         </div>
       </SetupForm>
     </Dialog>

@@ -29,15 +29,18 @@ const PAGE = 40;
 interface Deleted {
   readonly summary: Summary;
   readonly record: GameRecord;
+  /** Its place among all the rows. */
+  readonly index: number;
 }
 
 /** A deleted game keeps its row, with Undo in it, until the page is left. So no other row moves under the finger. */
 export function useDeleting() {
   const [deleted, setDeleted] = useState<readonly Deleted[]>([]);
   const words = historyListWords[language.value];
-  async function remove(summary: Summary): Promise<void> {
+  async function remove(summary: Summary, index: number): Promise<void> {
     const record = await deleteGame(store, summary.id);
-    if (record) setDeleted((others) => [...others, { summary, record }]);
+    if (record)
+      setDeleted((others) => [...others, { summary, record, index }].sort((a, b) => a.index - b.index));
     announce(words.deleted(1));
     imports.value++;
   }
@@ -63,7 +66,9 @@ export function GameList({
   const [shown, setShown] = useState(PAGE);
   const all = useMemo(() => {
     const ids = new Set(deleted.map(({ summary }) => summary.id));
-    return [...games.filter(({ id }) => !ids.has(id)), ...deleted.map(({ summary }) => summary)];
+    const rows = games.filter(({ id }) => !ids.has(id));
+    for (const { summary, index } of deleted) rows.splice(index, 0, summary);
+    return rows;
   }, [games, deleted]);
   const listed = useMemo(() => listGames(all, choice), [all, choice]);
   const choose = (change: ListChoice) => {
@@ -77,7 +82,7 @@ export function GameList({
       <ol class="card games" hidden={listed.length === 0}>
         {listed.slice(0, shown).map((game) => {
           const gone = deleted.find(({ summary }) => summary === game);
-          const toggle = () => (gone ? restore(gone) : remove(game)).catch(showError);
+          const toggle = () => (gone ? restore(gone) : remove(game, all.indexOf(game))).catch(showError);
           return <GameRow key={game.id} game={game} isDeleted={gone !== undefined} toggleDeleted={toggle} />;
         })}
       </ol>
@@ -137,9 +142,9 @@ function Filters({
       )}
       <Select
         label={words.order}
-        value={choice.order ?? 'newest'}
-        options={ORDERS.map((order) => [order, words.orders[order]])}
-        onChange={(order) => choose({ order })}
+        value={choice.order ?? ''}
+        options={[['', words.playedLast], ...ORDERS.map((order) => [order, words.orders[order]] as const)]}
+        onChange={(order) => choose({ order: order || undefined })}
       />
     </div>
   );
