@@ -12,6 +12,19 @@ test('the header fits in Indonesian', async ({ page, url }) => {
   expect(box.x + box.width).toBeLessThanOrEqual(360);
 });
 
+test('a second go at a daily says so in its title', async ({ page, url }) => {
+  await page.goto(url);
+  const daily = page.locator('.day-board').first();
+  await daily.press('Enter');
+  await button(page, 'Berhenti').press('Enter');
+  await page.locator('dialog .primary').press('Enter');
+  await button(page, 'Ulangi').press('Enter');
+  const detail = page.locator('.bar small', { hasText: 'percobaan ulang' });
+  const hidden = (text) => [text.scrollWidth - text.clientWidth, text.scrollHeight - text.clientHeight];
+  // A line of text that is cut off would be 12 px; letters may overhang their line by one.
+  expect(Math.max(...(await detail.evaluate(hidden)))).toBeLessThan(2);
+});
+
 test('all that a first win offers is in view, upright and on its side', async ({ page, open }) => {
   await open('mines', LEVELS.beginner, 'won');
   for (const action of openActions(won)) await click(page, ...action.split(' ').slice(1).map(Number));

@@ -148,3 +148,8 @@ test.each([
   const ghost = { name: 'Sari', ms: 10_000, won: true, assisted: false };
   expect(verdict({ ...ghost, ...mine }, ghost, 'en')).toBe(expected);
 });
+
+test('the lead is the difference of the times that are shown', () => {
+  const ghost = { name: 'Sari', ms: 1114, won: true, assisted: false };
+  expect(verdict({ ...ghost, ms: 1986 }, ghost, 'en')).toBe('Sari wins by 0.88 s.');
+});

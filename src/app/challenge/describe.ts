@@ -32,8 +32,9 @@ export function verdict(mine: ChallengeResult, ghost: Ghost, language: Language)
   if (mine.won !== ghost.won) return mine.won ? words.youAlone : words.theyAlone(name);
   if (!mine.won) return words.nobody;
   if (mine.assisted !== ghost.assisted) return ghost.assisted ? words.youUnaided : words.theyUnaided(name);
-  // Times are shown in hundredths, so less than one is no lead.
-  const lead = Math.round((ghost.ms - mine.ms) / 10) / 100;
+  // The lead is between the times as they are shown, in hundredths, so that the figures add up.
+  const shown = (ms: number) => Number((ms / 1000).toFixed(2));
+  const lead = shown(ghost.ms) - shown(mine.ms);
   if (lead === 0) return words.tie;
   const margin = secondsLabel(Math.abs(lead), language);
   return lead > 0 ? words.youWin(margin) : words.theyWin(name, margin);
