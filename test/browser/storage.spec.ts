@@ -198,6 +198,7 @@ test("links to one's own unfinished game give no free look at it", async ({ page
   const game = page.url();
   await button(page, 'Share').click();
   const links = page.getByRole('textbox');
+  await expect(links.first()).toBeVisible();
   for (const link of await links.all()) await expect(link).toHaveValue(/link/);
   const [boardLink, gameLink] = [await links.first().inputValue(), await links.last().inputValue()];
   await page.goto(boardLink);
