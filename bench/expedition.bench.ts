@@ -3,7 +3,8 @@ import { gameSeed } from '../src/arena/arena-run.ts';
 import { runArena } from '../src/arena/run.ts';
 import { actionCell, parseAction } from '../src/core/action.ts';
 import type { Bot } from '../src/core/coach.ts';
-import { bestBot, simpleBot } from '../src/games/minefield/expedition/planner/bots.ts';
+import { bestBot, planningBot, simpleBot } from '../src/games/minefield/expedition/planner/bots.ts';
+import type { Budget } from '../src/games/minefield/expedition/planner/search.ts';
 import { chooseUpgrade } from '../src/games/minefield/expedition/planner/upgrades.ts';
 import {
   DIFFICULTIES,
@@ -87,11 +88,22 @@ function playRun(
 const isWin = (fields: PlayedField[]) => fields.length === FIELDS && isCleared(fields[FIELDS - 1].end);
 const winRate = (runs: PlayedField[][]) => (100 * runs.filter(isWin).length) / runs.length;
 
-/** A field that `best` lost is shown to be winnable if some search clears it from full health. */
-function isWinnable(seed: string, run: Run): boolean {
-  const clears = (width: number) =>
-    isCleared(playField(seed, { ...run, health: FULL_HEALTH }, bestBot({ width, depth: 12 })).end);
-  return [24, 96, 384].some(clears);
+const BUDGETS = [24, 48, 96, 192, 384].flatMap((width) => [8, 12, 16].map((depth) => ({ width, depth })));
+
+/** Whether some search clears a field from full health. One that does shows that it is not lost whatever one does. */
+function isWinnable(seed: string, run: Run, makeBot: (budget: Budget) => Bot<MinefieldPosition>): boolean {
+  return BUDGETS.some((budget) => isCleared(playField(seed, { ...run, health: FULL_HEALTH }, makeBot(budget)).end));
+}
+
+function reportLostFields(lost: readonly { seed: string; run: Run }[]): void {
+  const unsolved = lost.filter(({ seed, run }) => !isWinnable(seed, run, bestBot));
+  const hopeless = unsolved.filter(({ seed, run }) => {
+    const { field } = beginField(seed, run);
+    const trueMines = ({ rows }: MinefieldPosition) => [...rows.join('')].map((mark, cell) => Number(mark !== '#' && field.hasMine(cell)));
+    return !isWinnable(seed, run, (budget) => planningBot(trueMines, budget));
+  });
+  report(`  of its ${lost.length} lost fields, those not won from full health`, unsolved.length, '', 0);
+  report('    nor by a search that is shown the mines', hopeless.length, '', 0);
 }
 
 function reportBest(difficulty: Difficulty): void {
@@ -119,12 +131,7 @@ function reportBest(difficulty: Difficulty): void {
     '%',
     15,
   );
-  report(
-    `  of its ${lost.length} lost fields, those not won from full health`,
-    lost.filter(({ seed, run }) => !isWinnable(seed, run)).length,
-    '',
-    0,
-  );
+  reportLostFields(lost);
 }
 
 /** The arena takes one function for all its games, and the simple bot remembers within one. */

@@ -14,7 +14,7 @@ import type { Budget } from './search.ts';
 const PATIENCE = 100;
 
 /** Opens what is proved safe, and then plays the first action of a fresh plan.  */
-function planningBot(
+export function planningBot(
   chances: (position: MinefieldPosition) => ArrayLike<number>,
   budget: Budget,
 ): Bot<MinefieldPosition> {
@@ -37,7 +37,7 @@ function planningBot(
   };
 }
 
-export function bestBot(budget: Budget = BUDGET): Bot<MinefieldPosition> {
+export function bestBot(budget = BUDGET): Bot<MinefieldPosition> {
   return planningBot((position) => analyseField(position).probability, budget);
 }
 
