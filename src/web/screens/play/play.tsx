@@ -146,7 +146,12 @@ function SavedGame({ match, reload }: { match: Match; reload(): void }) {
   );
   return (
     <>
-      <GameLayout session={session} bar={bar} tools={tools}>
+      <GameLayout
+        session={session}
+        bar={bar}
+        tools={tools}
+        offers={ended && <EndOffers match={match} onShare={show('share')} />}
+      >
         {goBack && !paused && <GoBackCard goBack={goBack} />}
         {ghost && <GhostPace session={session} ghost={ghost} />}
         <EndCard session={session}>
@@ -157,12 +162,11 @@ function SavedGame({ match, reload }: { match: Match; reload(): void }) {
             <Link to={`review/${id}`} icon="review" label={words.review} />
             {'grade' in match.header.settings && <CourseLink match={match} />}
           </div>
-          <EndOffers match={match} onShare={show('share')} />
         </EndCard>
       </GameLayout>
       {question}
       {dialog.value === 'setup' && <SetupDialog game={game} onClose={show()} />}
-      {dialog.value === 'help' && <HelpDialog game={game} onClose={show()} />}
+      {dialog.value === 'help' && <HelpDialog match={match} onClose={show()} />}
       {dialog.value === 'share' && <ShareDialog match={match} onClose={show()} />}
     </>
   );
