@@ -1,4 +1,4 @@
-// Every figure of docs/expedition.md. It takes about ten minutes. EXPEDITION_GAMES and EXPEDITION_SEED choose other games.
+// Every figure of docs/expedition.md. It takes about ten minutes of CPU. EXPEDITION_GAMES and EXPEDITION_SEED choose other games.
 import { gameSeed } from '../src/arena/arena-run.ts';
 import { runArena } from '../src/arena/run.ts';
 import { actionCell, parseAction } from '../src/core/action.ts';
@@ -92,14 +92,17 @@ const BUDGETS = [24, 48, 96, 192, 384].flatMap((width) => [8, 12, 16].map((depth
 
 /** Whether some search clears a field from full health. One that does shows that it is not lost whatever one does. */
 function isWinnable(seed: string, run: Run, makeBot: (budget: Budget) => Bot<MinefieldPosition>): boolean {
-  return BUDGETS.some((budget) => isCleared(playField(seed, { ...run, health: FULL_HEALTH }, makeBot(budget)).end));
+  return BUDGETS.some((budget) =>
+    isCleared(playField(seed, { ...run, health: FULL_HEALTH }, makeBot(budget)).end),
+  );
 }
 
 function reportLostFields(lost: readonly { seed: string; run: Run }[]): void {
   const unsolved = lost.filter(({ seed, run }) => !isWinnable(seed, run, bestBot));
   const hopeless = unsolved.filter(({ seed, run }) => {
     const { field } = beginField(seed, run);
-    const trueMines = ({ rows }: MinefieldPosition) => [...rows.join('')].map((mark, cell) => Number(mark !== '#' && field.hasMine(cell)));
+    const trueMines = ({ rows }: MinefieldPosition) =>
+      [...rows.join('')].map((mark, cell) => Number(mark !== '#' && field.hasMine(cell)));
     return !isWinnable(seed, run, (budget) => planningBot(trueMines, budget));
   });
   report(`  of its ${lost.length} lost fields, those not won from full health`, unsolved.length, '', 0);
