@@ -108,7 +108,7 @@ test.each(pages)('the links, scripts and benchmarks that %s names exist', (page)
   );
   expect([...links, ...benchmarks].filter((path) => !existsSync(join(root, path)))).toEqual([]);
   expect(
-    [...text.matchAll(/npm run ([\w:]+)/g)].map(([, name]) => name).filter((name) => !(name in scripts)),
+    [...text.matchAll(/npm run ([\w:-]+)/g)].map(([, name]) => name).filter((name) => !(name in scripts)),
   ).toEqual([]);
   if (page !== 'README.md') expect(read('README.md')).toContain(`(${page})`);
 });
