@@ -194,7 +194,7 @@ test('random games from Node replay to the same end in the browser, and export u
   for (const summary of matches.map(summarize)) {
     const figures = [secondsLabel(summary.seconds, 'en'), scoreLabel(summary, 'en')]
       .filter(Boolean)
-      .join(' · ');
+      .join(' ');
     await expect(page.locator(`li:has([href$="review/${summary.id}"])`)).toContainText(
       resultLabel(summary, 'en') + figures,
     );

@@ -53,7 +53,7 @@ test.describe('the storage of 1.0.0', () => {
       for (const [index, { id, name, result, figures }] of shown.history.entries()) {
         const row = games(page).nth(index);
         await expect(row.locator(`[href$="review/${id}"]`)).toBeVisible();
-        for (const text of [name, result, figures]) await expect(row).toContainText(text);
+        for (const text of [name, result, ...figures.split(' · ')]) await expect(row).toContainText(text);
       }
       expect(await exported(page)).toBe(read('browser-export.jsonl'));
     }

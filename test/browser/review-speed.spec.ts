@@ -10,6 +10,7 @@ async function savedEvents(page) {
   const download = page.waitForEvent('download');
   await button(page, 'Save the record').click();
   await button(page, 'Petak record').click();
+  await page.keyboard.press('Escape');
   return pathEvents(parseRecord(readFileSync(await (await download).path(), 'utf8')).entries);
 }
 

@@ -82,6 +82,7 @@ test('a backup is offered, and not again until there are many more games', async
   await goTo(page, 'Petak');
   await button(page, 'Not now').click();
   await expect(button(page, 'Export a backup')).toHaveCount(0);
+  await goTo(page, 'Progress');
   await goTo(page, 'History');
   await upload(page, { 'more.jsonl': history(102) });
   await expect(notices(page)).toContainText('Added 100 games');

@@ -102,7 +102,7 @@ test('rule 5: opening every safe cell wins, with no flag', () => {
   playAll(match, 'open 0 0');
   expect(match.outcome).toBe('unfinished');
   playAll(match, 'open 2 0');
-  expect([match.outcome, match.score()]).toEqual(['won', { bbbv: 2, solvedBbbv: 2 }]);
+  expect([match.outcome, match.score()]).toEqual(['won', { bbbv: 2, solvedBbbv: 2, flaggedMines: 0 }]);
 });
 
 describe('rule 6: flags and chords', () => {
