@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { createWriteStream, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import * as v from 'valibot';
@@ -58,14 +59,16 @@ export async function exportHistory(
       warn(problem);
     };
     const paths = hasContent && !replace ? await pathsMissingFrom(store, readChunks(file)) : undefined;
+    const digests = new Set<string>();
     for await (const game of exportArchive(store, leaveOut, paths)) {
+      if (paths) digests.add(digest(game));
       counts.exported++;
       progress.done++;
       yield game;
     }
     if (!hasContent || replace) return;
     progress.note = stopping.comparing;
-    for await (const game of gamesMissingFrom(store, readChunks(file))) {
+    for await (const game of gamesMissingFrom(store, readChunks(file), (text) => digests.has(digest(text)))) {
       counts.kept++;
       yield game;
     }
@@ -101,6 +104,8 @@ export async function exportHistory(
   }
   if (counts.leftOut > 0 || lostAttempts) process.exitCode = 1;
 }
+
+const digest = (text: string) => createHash('sha256').update(text).digest('base64');
 
 const firstLineSchema = v.union([
   v.object({ petak: v.number(), id: v.string() }),

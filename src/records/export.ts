@@ -55,16 +55,25 @@ async function findStored(
   return undefined;
 }
 
-/** The text of each game of an earlier export that a new export of the store would not hold in full. */
-export async function* gamesMissingFrom(store: RecordStore, earlier: Chunks): AsyncGenerator<string> {
+/**
+ * The text of each game of an earlier export that a new export of the store would not hold in full.
+ * `wasExported` spares reading the usual game, whose text has not changed.
+ */
+export async function* gamesMissingFrom(
+  store: RecordStore,
+  earlier: Chunks,
+  wasExported: (text: string) => boolean,
+): AsyncGenerator<string> {
   const related = new RelatedIds(await store.ids());
   const pace = createPacer();
   for await (const game of splitArchive(earlier)) {
+    await pace();
+    const text = game.lines.map((line) => `${line.text}\n`).join('');
+    if (wasExported(text)) continue;
     const record = tryParse(game);
     // One that this version cannot read is kept line for line, for whoever can.
-    if (!record) yield game.lines.map(({ text }) => `${text}\n`).join('');
+    if (!record) yield text;
     else if (!(await findStored(record, related, store))) yield formatRecord(record);
-    await pace();
   }
 }
 

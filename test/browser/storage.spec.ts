@@ -83,7 +83,7 @@ test('a backup is offered, and not again until there are many more games', async
   await button(page, 'Not now').click();
   await expect(button(page, 'Export a backup')).toHaveCount(0);
   await goTo(page, 'Progress');
-  await goTo(page, 'History');
+  await goTo(page, 'Statistics and history');
   await upload(page, { 'more.jsonl': history(102) });
   await expect(notices(page)).toContainText('Added 100 games');
   await goTo(page, 'Petak');

@@ -14,6 +14,8 @@ export function NewBests({ match }: { match: Match }) {
     () => findNewBests(summarize(match), () => readHistory(store), preferences.peek().importedAreMine),
     [],
   );
-  if (match.assisted) return <p class="muted">{matchNotes[language.value].setsNoBest}</p>;
+  // A loss sets no best anyway, and its card has no line to spare on a phone.
+  if (match.assisted && match.outcome !== 'lost')
+    return <p class="muted">{matchNotes[language.value].setsNoBest}</p>;
   return bests.length > 0 ? <p class="best">{bests.map(newBest).join(' ')}</p> : null;
 }
