@@ -44,7 +44,8 @@ test("a bot's standard error arrives whole, from before its first answer to its 
   const command = script(`
     console.error('\\x1b[1m' + 'é'.repeat(1e6));
     ${onLine(`(line) => line.includes('"playing"') && console.log('stop')`)}
-    process.on('exit', () => console.error('bye'));`);
+    // Node drops what it writes to a full pipe in an exit handler.
+    process.once('beforeExit', () => console.error('bye'));`);
   const { status, stderr } = arena('--games 2 --workers 1 --bot-command', command);
   expect([status, stderr === `\x1b[1m${'é'.repeat(1e6)}\nbye\n`]).toEqual([0, true]);
 });
