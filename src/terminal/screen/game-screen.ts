@@ -10,7 +10,6 @@ import { gameWords } from '../../text/games.ts';
 import { historyWords } from '../../text/history.ts';
 import { clockFace } from '../../text/language.ts';
 import { matchLabel } from '../../text/match-label.ts';
-import { matchNotes } from '../../text/match-notes.ts';
 import { screenWords } from '../../text/screen.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import { screenView } from '../games/screen-views.ts';
@@ -24,6 +23,7 @@ import { endOffers } from './end-offers.ts';
 import { Ending } from './ending.ts';
 import { allowedKeys, type GameFrame } from './game-frame.ts';
 import { gameKeys } from './game-keys.ts';
+import { hintLines, logLines } from './game-lines.ts';
 import { HelpScreen } from './help-screen.ts';
 import type { Input, KeyInput, MouseInput } from './input.ts';
 import { keyStep } from './keys.ts';
@@ -32,10 +32,10 @@ import { MouseGestures } from './mouse-gestures.ts';
 import { Pager } from './pager.ts';
 import { showPattern } from './pattern-screen.ts';
 import { progressLine } from './progress.ts';
-import { PATTERN_KEY, proofStepLines, turnStep } from './proof-steps.ts';
+import { PATTERN_KEY, turnStep } from './proof-steps.ts';
 import { ReviewScreen } from './review-screen.ts';
 import { type StyledLine, span } from './text.ts';
-import { BOLD, DIM } from './theme.ts';
+import { BOLD } from './theme.ts';
 import type { Gesture, ScreenState, ScreenView } from './view.ts';
 import { Viewport } from './viewport.ts';
 
@@ -138,7 +138,7 @@ export class GameScreen implements Screen {
       this.#moveTo(this.#cursor);
       return;
     }
-    const action = name === 'u' ? 'undo' : this.#ending ? undefined : this.#actionOf(name);
+    const action = name === 'u' ? 'undo' : this.#ending ? undefined : this.#keyAction(name);
     const move = keyStep(key, this.#board.rowsInView);
     if (action) for (const one of [action].flat()) this.#play(one);
     else if (move && this.#view.hasCursor && !this.#ending)
@@ -162,7 +162,7 @@ export class GameScreen implements Screen {
   }
 
   /** Does what a key does by itself, or gives the action to play. */
-  #actionOf(key: string): string | readonly string[] | undefined {
+  #keyAction(key: string): string | readonly string[] | undefined {
     const tool = this.#view.toolFor?.(key, this.#session.view.value.position);
     if (tool) this.#tool = tool === this.#tool ? undefined : tool;
     else if (key === 'tab') this.#pager.turn();
@@ -318,18 +318,11 @@ export class GameScreen implements Screen {
   #coachLines(): StyledLine[] {
     const [app, session] = [this.#app, this.#session];
     const { language } = app;
-    const { hint, chances } = session.view.value;
+    const { chances } = session.view.value;
     const solving = progressLine(app, session.chancesTask, waitingWords[language].hint);
     if (solving || !session.chancesTask.running) this.#chances = chances;
     const progress = progressLine(app, session.hintTask, waitingWords[language].hint) ?? solving;
-    if (progress) return [progress];
-    const more = session.hasMoreHint ? [span(` ${screenWords[language].moreHint}`, DIM)] : [];
-    const walkthrough = session.walkthrough.value;
-    if (walkthrough) {
-      const [sentence, ...keys] = proofStepLines(walkthrough, language, { nextKey: 't' });
-      return [[...sentence, ...more], ...keys];
-    }
-    return hint ? [[span(session.hintLines(language).join(' ')), ...more]] : [];
+    return progress ? [progress] : hintLines(session, language);
   }
 
   draw(canvas: Canvas): void {
@@ -381,7 +374,7 @@ export class GameScreen implements Screen {
           : [...(this.#frame ? [this.#frame.line()] : this.#ghostLines()), ...usual()],
       messageRows: view.messageRows,
       pager: ending ? undefined : this.#pager,
-      log: view.logs ? this.#logLines() : undefined,
+      log: view.logs ? logLines(this.#session, language) : undefined,
     });
   }
 
@@ -390,12 +383,5 @@ export class GameScreen implements Screen {
     const verdict = ghostEnding(this.#match, language);
     if (verdict) return [[span(verdict, BOLD)]];
     return this.#pace ? [paceLine(this.#pace(language))] : [];
-  }
-
-  #logLines(): StyledLine[] {
-    const { language } = this.#app;
-    const turns = this.#session.log.value.map(gameWords(this.#match.header.game, language).events);
-    if (this.#session.view.value.last?.action === 'undo') turns.push([matchNotes[language].undone]);
-    return turns.flatMap((turn) => turn.map((text) => [span(text, turn === turns.at(-1) ? undefined : DIM)]));
   }
 }
