@@ -116,7 +116,9 @@ export class Launcher implements Host {
     const { runScreen } = await import('../terminal/screen/run.ts');
     const exit = await runScreen(this, first);
     if (exit === 'browser') await this.openBrowser();
-    if (exit === 'race') await (await import('./race/ask-room.ts')).askRoom(this.#context, new Prompter());
+    if (exit !== 'race') return;
+    const { askRoom } = await import('./race/ask-room.ts');
+    if ((await askRoom(this.#context, this.prompter)) === 'again') await this.fullScreen();
   }
 
   lanAddress(): string | undefined {

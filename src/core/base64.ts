@@ -18,3 +18,12 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> | undefined {
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
   return bytes;
 }
+
+/** Base64 that is safe in a link, with no padding. */
+export function toBase64Url(bytes: Uint8Array): string {
+  return toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export function fromBase64Url(text: string): Uint8Array<ArrayBuffer> | undefined {
+  return fromBase64(text.replaceAll('-', '+').replaceAll('_', '/'));
+}

@@ -104,6 +104,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   daily?(date: string): NewGameRequest<T['settings']>;
   /** The next game after one with these settings: the same kind, on a new board. */
   again(settings: T['settings']): NewGameRequest<T['settings']>;
+  /** @internal Whether a game under way is left for another without a question. It can then be gone back to. */
+  restartsAtOnce?(settings: T['settings']): boolean;
   /** The settings that start from a position. `hidden` is what the position does not show. */
   settingsFrom(position: T['position'], hidden: Partial<T['reveal']>): T['settings'];
   /** For settings that fix the whole board, a seed that stands for it. Statistics know a repeated game by its seed. */

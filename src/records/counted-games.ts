@@ -1,3 +1,4 @@
+import { withLevelWord } from './level.ts';
 import type { Summary } from './summary.ts';
 
 /**
@@ -12,7 +13,7 @@ export function countedGames(games: readonly Summary[], importedAreMine = false)
       ...game,
       imported: false,
       seed: game.id,
-      level: importedAreMine ? game.level : `${game.level} imported`,
+      level: importedAreMine ? game.level : withLevelWord(game.level, 'imported'),
     };
   });
 }

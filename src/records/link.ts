@@ -1,4 +1,4 @@
-import { fromBase64, toBase64 } from '../core/base64.ts';
+import { fromBase64Url, toBase64Url } from '../core/base64.ts';
 import { fail } from '../core/error.ts';
 import { withoutPath } from '../core/pointer-path.ts';
 import { checkFileSize } from '../core/text-file.ts';
@@ -20,17 +20,14 @@ export async function packRecord(record: GameRecord): Promise<string> {
   const text = formatRecord({ ...record, entries: withoutPath(record.entries) });
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const packed = toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const packed = toBase64Url(bytes);
   return packed.length > MAX_LINK_LENGTH ? fail({ code: 'too-long-for-link' }) : packed;
 }
 
 export async function unpackRecord(packed: string): Promise<GameRecord> {
   // Messaging apps leave a sentence's full stop or bracket on the end of a link.
-  const text = packed
-    .replace(/[.,;:!?)]{1,3}$/, '')
-    .replaceAll('-', '+')
-    .replaceAll('_', '/');
-  const bytes = text.length > MAX_LINK_LENGTH ? undefined : fromBase64(text);
+  const text = packed.replace(/[.,;:!?)]{1,3}$/, '');
+  const bytes = text.length > MAX_LINK_LENGTH ? undefined : fromBase64Url(text);
   if (!bytes?.length) fail({ code: 'damaged-link' });
   const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).getReader();
   const decoder = new TextDecoder();

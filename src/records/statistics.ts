@@ -1,5 +1,6 @@
 import type { GameName } from '../games/list.ts';
 import { GAME_NAMES, gameByName } from '../games/list.ts';
+import { hasLevelWord } from './level.ts';
 import type { Summary } from './summary.ts';
 import { oldestFirst } from './summary.ts';
 
@@ -34,7 +35,7 @@ export function levelStatistics(summaries: Iterable<Summary>): LevelStatistics[]
     const key = `${game}\n${level}`;
     const board = `${key}\n${seed}`;
     // A race has its own rules and its own clock, so it sets no best.
-    const unaided = !summary.assisted && !seen.has(board) && !level.endsWith(' race');
+    const unaided = !summary.assisted && !seen.has(board) && !hasLevelWord(level, 'race');
     seen.add(board);
     if (summary.outcome === 'unfinished') continue;
     const row: LevelStatistics = rows.get(key) ?? {

@@ -1,6 +1,7 @@
 import type { FaultKind } from '../core/fault.ts';
 import type { Outcome, Score } from '../core/game.ts';
 import { type GameName, gameByName } from '../games/list.ts';
+import { hasLevelWord, withLevelWord } from './level.ts';
 import type { Match } from './match.ts';
 import type { RecordHeader } from './record.ts';
 
@@ -60,10 +61,9 @@ export function recordDate({ date, source }: RecordHeader): Pick<Summary, 'date'
 export function recordLevel({ game, settings, source, retry, race, linked }: RecordHeader): string {
   const level = gameByName(game).level(settings, source ? 'imported' : retry ? 'retry' : undefined);
   // Whoever has a link can read its mines, so that board competes with no other of its kind.
-  if (linked && gameByName(game).fixedSeed?.(settings) && !/ (fixed|retry|position)$/.test(level))
-    return `${level} fixed`;
-  // A game with rules of its own for a race has said so already.
-  return race && !level.endsWith(' race') ? `${level} race` : level;
+  if (linked && gameByName(game).fixedSeed?.(settings) && !hasLevelWord(level, 'retry', 'position'))
+    return withLevelWord(level, 'fixed');
+  return race ? withLevelWord(level, 'race') : level;
 }
 
 export function oldestFirst(a: Summary, b: Summary): number {

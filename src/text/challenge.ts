@@ -44,6 +44,7 @@ export const challengeWords = bilingual(
     nobody: 'Nobody cleared the board.',
     keys: {
       share: 'share',
+      course: 'back to the course',
       raceBest: 'race your best',
       print: 'quit and print, to copy',
       qr: 'quit with a QR code',
@@ -91,6 +92,7 @@ export const challengeWords = bilingual(
     nobody: 'Tidak ada yang menuntaskan papannya.',
     keys: {
       share: 'bagikan',
+      course: 'kembali ke kursus',
       raceBest: 'lawan rekormu',
       print: 'keluar dan cetak, untuk disalin',
       qr: 'keluar, cetak QR',

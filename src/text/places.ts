@@ -20,7 +20,7 @@ export const placeWords = bilingual(
     notARoom: 'A room\'s link has "#/race/" in it. Copy all of it.',
     askRace: [
       'To host a race, run "petak web --lan" and choose Race in the browser.',
-      "To join one, paste its room's link. Enter alone leaves.",
+      "To join one, paste its room's link. Enter alone goes back.",
     ],
   },
   {

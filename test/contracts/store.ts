@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Autosaver } from '../../src/app/autosaver.ts';
 import { deleteGame, restoreGames } from '../../src/app/delete-games.ts';
 import { findGame, openLatest, openUnfinished, readHistory } from '../../src/app/history.ts';
-import { stopLeftGame } from '../../src/app/stop-left-game.ts';
+import { stopLeftGame } from '../../src/app/leaving.ts';
 import { withoutPath } from '../../src/core/pointer-path.ts';
 import { exportArchive } from '../../src/records/export.ts';
 import { importArchive, importRecords } from '../../src/records/import.ts';
@@ -82,6 +82,17 @@ export function testStore(newPlace) {
     expect(actions(await store.read(left.header.id))).toEqual(['open 1 0', 'stop']);
     expect(await store.read(lost.header.id)).toEqual(lost.record);
     expect((await readHistory(store)).unfinished).toBeUndefined();
+  });
+
+  test('stopping a game that was left does not make it the one played last', async () => {
+    const store = newPlace().open();
+    const [left, next] = [newMatch(), newMatch()];
+    for (const match of [left, next]) {
+      playAll(match, 'open 1 0');
+      await store.save(match.record);
+    }
+    await stopLeftGame(store, left.header.id, unexpected);
+    expect((await openLatest(store, unexpected)).header.id).toBe(next.header.id);
   });
 
   test('a game with no action can be resumed, and is not in the history', async () => {

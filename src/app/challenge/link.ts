@@ -1,4 +1,4 @@
-import { fromBase64, toBase64 } from '../../core/base64.ts';
+import { fromBase64Url, toBase64, toBase64Url } from '../../core/base64.ts';
 import { fail } from '../../core/error.ts';
 import { Random } from '../../core/random.ts';
 import { packBoard, unpackBoard } from '../../games/challenges.ts';
@@ -56,14 +56,13 @@ export function formatChallenge({ settings, ghost, answers }: Challenge): string
   if (answers) writeResult(view, AT.answers, answers);
   bytes.set([...ghost.pace, name.length, ...name, ...board], AT.pace);
   view.setUint16(bytes.length - 2, checksum(bytes.subarray(0, -2)));
-  return `#/challenge/${toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `#/challenge/${toBase64Url(bytes)}`;
 }
 
 /** Reads a link, with or without the address, and with whatever a chat has put around it. */
 export function parseChallenge(link: string): Challenge {
   const code = /#\/challenge\/([\w-]*)/.exec(link)?.[1] ?? '';
-  const bytes =
-    code.length > MAX_LENGTH ? undefined : fromBase64(code.replaceAll('-', '+').replaceAll('_', '/'));
+  const bytes = code.length > MAX_LENGTH ? undefined : fromBase64Url(code);
   if (!bytes || bytes.length < 3) fail({ code: 'damaged-link' });
   const view = new DataView(bytes.buffer);
   // Every version keeps the first byte and the last two, so that a newer link is told from a damaged one.

@@ -1,6 +1,7 @@
 import { gameByName } from '../../games/list.ts';
 import type { Attempt } from '../../records/attempt.ts';
 import { today } from '../../records/clock.ts';
+import { withoutLevelWords } from '../../records/level.ts';
 import type { Summary } from '../../records/summary.ts';
 import { gameWords } from '../../text/games.ts';
 import { clockFace, type Language, secondsLabel } from '../../text/language.ts';
@@ -47,7 +48,11 @@ function boardEntry(board: DailyBoard, language: Language): DailyEntry {
   const words = todayWords[language];
   const first = board.goes.at(0);
   const { name } = gameWords(board.game, language);
-  const entry = { board, name, level: levelLabel(board.level.replace(/( normal)? ?daily$/, ''), language) };
+  const entry = {
+    board,
+    name,
+    level: levelLabel(withoutLevelWords(board.level, 'normal', 'daily'), language),
+  };
   if (!first) return { ...entry, state: 'new', status: words.notPlayed };
   if (first.outcome === 'unfinished') return { ...entry, state: 'under-way', status: words.underWay };
   const status = `${resultLabel(first, language)}${first.assisted ? `, ${words.assisted}` : ''}`;

@@ -17,13 +17,14 @@ async function askLink({ language }: Context, prompter: Prompter): Promise<strin
   }
 }
 
-/** A menu's way into a race: it asks for the room's link, and joins as `petak race LINK` does. */
-export async function askRoom(context: Context, prompter: Prompter): Promise<void> {
+/** A menu's way into a race: it asks for the room's link, and joins as `petak race LINK` does. With no link, the menu goes on. */
+export async function askRoom(context: Context, prompter: Prompter): Promise<'again' | undefined> {
   const link = await askLink(context, prompter);
+  if (link === undefined) return 'again';
   prompter.close();
-  if (link === undefined) return;
   const program = new Command();
   addRace(program, context.language);
   const [command] = program.commands;
   await command.action(() => race(command, context)).parseAsync(['--', link], { from: 'user' });
+  return undefined;
 }

@@ -56,6 +56,8 @@ export const mines: Game<MinesTypes> = {
   presets: Object.values(LEVELS),
   daily: dailyBoard,
   again: newBoardRequest,
+  // Competitors give up many boards a minute, so a question would be in their way.
+  restartsAtOnce: ({ daily }) => !daily,
   settingsFrom: ({ width, height, mines, rows }, { mineCells = [] }) => ({
     mode: 'position',
     width,

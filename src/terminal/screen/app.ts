@@ -24,9 +24,9 @@ export interface Screen {
 /** The ways from one screen to another, so that no two screens need to import each other. */
 export interface Routes {
   menu(): void;
-  /** `left` is a game under way that the player may want back. */
-  start(request: NewGame, left?: Match): void;
-  play(match: Match, left?: Match): void;
+  /** `left` is the id of a game under way that the player may want back. */
+  start(request: NewGame, left?: string): void;
+  play(match: Match, left?: string): void;
 }
 
 export type Exit = 'quit' | 'browser' | 'race';

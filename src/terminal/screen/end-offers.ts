@@ -1,6 +1,8 @@
 import { bestGhostRequest, challengeKind } from '../../app/challenge/challenge.ts';
 import { canHaveGhost } from '../../games/challenges.ts';
+import { isCourseGame } from '../../games/mines/course/progress.ts';
 import type { Match } from '../../records/match.ts';
+import { recordLevel } from '../../records/summary.ts';
 import { challengeWords } from '../../text/challenge.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import { playWords } from '../../text/web/play.ts';
@@ -56,11 +58,19 @@ function raceBest(app: App, match: Match): void {
   );
 }
 
+async function backToCourse(app: App): Promise<void> {
+  const { showCourse } = await import('../train/train-screen.ts');
+  app.routes.menu();
+  showCourse(app);
+}
+
 /** What an end screen offers besides another game. None of these keys plays, so a held key presses none. */
 export function endOffers(app: App, match: Match): Page['actions'] {
   const { keys } = challengeWords[app.language];
   const { game, settings } = match.header;
+  const course = { key: 'e', label: keys.course, run: () => app.after(backToCourse(app)) };
   return [
+    ...(isCourseGame({ game, level: recordLevel(match.header) }) ? [course] : []),
     ...(canShare(match) ? [{ key: 'i', label: keys.share, run: () => share(app, match) }] : []),
     ...(canHaveGhost(game, settings)
       ? [{ key: 'g', label: keys.raceBest, run: () => raceBest(app, match) }]

@@ -2,10 +2,9 @@ import { followPace, ghostEnding } from '../../app/challenge/describe.ts';
 import type { PauseReason } from '../../app/play-session.ts';
 import { PlaySession } from '../../app/play-session.ts';
 import type { ViewState } from '../../app/view-state.ts';
-import type { Point, Size } from '../../core/grid.ts';
+import type { Point } from '../../core/grid.ts';
 import type { Match } from '../../records/match.ts';
 import { explain } from '../../text/explain.ts';
-import { stepCells } from '../../text/explanation.ts';
 import { gameWords } from '../../text/games.ts';
 import { historyWords } from '../../text/history.ts';
 import { clockFace } from '../../text/language.ts';
@@ -13,7 +12,6 @@ import { matchLabel } from '../../text/match-label.ts';
 import { screenWords } from '../../text/screen.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import { screenView } from '../games/screen-views.ts';
-import { lastPlayedCell } from '../last-cell.ts';
 import { paceLine } from '../pace-line.ts';
 import type { App, Screen } from './app.ts';
 import { drawBars, titled } from './bars.ts';
@@ -21,13 +19,14 @@ import { drawBoardLayout } from './board-layout.ts';
 import type { Canvas } from './canvas.ts';
 import { endOffers } from './end-offers.ts';
 import { Ending } from './ending.ts';
+import { GameCursor } from './game-cursor.ts';
 import { allowedKeys, type GameFrame } from './game-frame.ts';
 import { gameKeys } from './game-keys.ts';
 import { hintLines, logLines } from './game-lines.ts';
 import { HelpScreen } from './help-screen.ts';
 import type { Input, KeyInput, MouseInput } from './input.ts';
 import { keyStep } from './keys.ts';
-import { Leaving } from './leaving.ts';
+import { LeavingKeys } from './leaving-keys.ts';
 import { MouseGestures } from './mouse-gestures.ts';
 import { Pager } from './pager.ts';
 import { showPattern } from './pattern-screen.ts';
@@ -37,7 +36,6 @@ import { ReviewScreen } from './review-screen.ts';
 import { type StyledLine, span } from './text.ts';
 import { BOLD } from './theme.ts';
 import type { Gesture, ScreenState, ScreenView } from './view.ts';
-import { Viewport } from './viewport.ts';
 
 const FRAME_MS = 90;
 
@@ -46,16 +44,14 @@ export class GameScreen implements Screen {
   readonly #app: App;
   readonly #match: Match;
   readonly #view: ScreenView;
-  readonly #board: Viewport;
+  readonly #cursor: GameCursor;
   readonly #session: PlaySession;
   readonly #pointer: MouseGestures;
-  readonly #leaving: Leaving;
+  readonly #leaving: LeavingKeys;
   readonly #pager = new Pager();
   readonly #frame: GameFrame | undefined;
   readonly #stopSaving: (() => void) | undefined;
   readonly #stopWatching: () => void;
-  /** The cursor, or in a game without one the cell that the view follows. */
-  #cursor: Point;
   #ending: Ending | undefined;
   #offers: ReturnType<typeof endOffers> = [];
   readonly #pace: ReturnType<typeof followPace> | undefined;
@@ -63,29 +59,23 @@ export class GameScreen implements Screen {
   #animating = false;
   /** The last position's chances stay up through a short wait, so that they do not flicker. */
   #chances: ViewState['chances'];
-  /** A step of a hint may have left the cursor out of sight. Then a key that would play only brings it back. */
-  #stepScrolled = false;
   #lastKeyActed = false;
   #tool: string | undefined;
-  #screen: Size | undefined;
 
-  constructor(app: App, match: Match, left?: Match, frame?: GameFrame) {
+  constructor(app: App, match: Match, left?: string, frame?: GameFrame) {
     this.#app = app;
     this.#frame = frame;
     this.#match = match;
     this.#pace = match.header.ghost && followPace(match, match.header.ghost);
     this.#view = screenView(match.header.game);
-    this.#board = new Viewport(match.position(), this.#view);
+    this.#cursor = new GameCursor(match, this.#view);
     this.#session = frame?.session ?? new PlaySession(match, app.host.jobs, (error) => app.showError(error));
     this.#pointer = new MouseGestures({
       make: (gesture, cell) => this.#gesture(gesture, cell),
       count: (click) => match.countClick(click),
     });
-    const quick = this.#view.timed && !('daily' in match.settings && match.settings.daily);
-    this.#leaving = new Leaving(app, match, { quick, left, stop: () => this.#stop() });
+    this.#leaving = new LeavingKeys(app, match, left, () => this.#stop());
     this.#stopSaving = frame ? undefined : app.host.autosave(match);
-    const played = this.#view.hasCursor ? lastPlayedCell(match) : undefined;
-    this.#cursor = played ?? this.#view.focus(match.position());
     this.#stopWatching = this.#session.view.subscribe(() => app.redraw());
     this.#updateEnding();
     match.resume();
@@ -106,7 +96,7 @@ export class GameScreen implements Screen {
   handle(input: Input): void {
     if (input.type === 'key') this.#onKey(input);
     else if (input.type === 'focus') this.#onFocus(input.focused);
-    else if (input.type === 'wheel') this.#scroll({ x: input.by.x * 3, y: input.by.y * 3 });
+    else if (input.type === 'wheel') this.#cursor.scroll({ x: input.by.x * 3, y: input.by.y * 3 });
     else if ('button' in input) this.#onMouse(input);
   }
 
@@ -133,17 +123,17 @@ export class GameScreen implements Screen {
       this.#goOn();
       return;
     }
-    const isOutOfSight = this.#stepScrolled && !this.#board.shows(this.#cursor);
-    if (isOutOfSight && this.#view.onKey(name, this.#state())) {
-      this.#moveTo(this.#cursor);
+    // A key that would play out of sight only brings the cursor back.
+    if (this.#cursor.isOutOfSight && this.#view.onKey(name, this.#state())) {
+      this.#cursor.moveTo(this.#cursor.at);
       return;
     }
     const action = name === 'u' ? 'undo' : this.#ending ? undefined : this.#keyAction(name);
-    const move = keyStep(key, this.#board.rowsInView);
+    const move = keyStep(key, this.#cursor.board.rowsInView);
     if (action) for (const one of [action].flat()) this.#play(one);
     else if (move && this.#view.hasCursor && !this.#ending)
-      this.#moveTo(this.#board.step(this.#cursor, move));
-    else if (move) this.#board.scrollBy(move);
+      this.#cursor.moveTo(this.#cursor.board.step(this.#cursor.at, move));
+    else if (move) this.#cursor.board.scrollBy(move);
     this.#lastKeyActed = action !== undefined;
   }
 
@@ -166,7 +156,7 @@ export class GameScreen implements Screen {
     const tool = this.#view.toolFor?.(key, this.#session.view.value.position);
     if (tool) this.#tool = tool === this.#tool ? undefined : tool;
     else if (key === 'tab') this.#pager.turn();
-    else if (turnStep(this.#session.walkthrough.value, key)) this.#showStep();
+    else if (turnStep(this.#session.walkthrough.value, key)) this.#cursor.showStep(this.#session.view.value);
     else if (key === 'p') this.#pause('player', true);
     else if (key === 'o') this.#session.toggleChances();
     else if (key === 't') void this.#session.hint().then(() => this.#showHint());
@@ -175,24 +165,9 @@ export class GameScreen implements Screen {
   }
 
   #showHint(): void {
-    const { hint, position } = this.#session.view.value;
-    const cells = hint ? this.#view.hintCells(hint.hint, hint.level, position) : [];
     this.#tool = undefined;
-    if (cells.length === 0) return;
-    const inView = cells.every((cell) => this.#board.shows(cell));
-    if (!inView || !this.#session.hasMoreHint) this.#cursor = cells[0];
-    if (!inView) this.#board.bringIn(cells[0], cells);
-    this.#showStep();
+    this.#cursor.showHint(this.#session.view.value, !this.#session.hasMoreHint);
     this.#app.redraw();
-  }
-
-  /** Scrolls to what a step of the hint speaks of. */
-  #showStep(): void {
-    const { explained } = this.#session.view.value;
-    const cells = (explained ? stepCells(explained) : []).map(([x, y]) => ({ x, y }));
-    if (cells.every((cell) => this.#board.shows(cell))) return;
-    this.#board.bringIn(cells[0], cells);
-    this.#stepScrolled = true;
   }
 
   #onMouse(input: MouseInput): void {
@@ -206,14 +181,14 @@ export class GameScreen implements Screen {
       this.#app.ignoreClicks();
       return;
     }
-    const cell = this.#board.cellAt(input);
+    const cell = this.#cursor.board.cellAt(input);
     if (input.type === 'press') this.#session.refusal.value = undefined;
     if (input.type === 'press' && !cell) {
-      this.#board.clickFrame(input);
-      this.#scroll({ x: 0, y: 0 });
+      this.#cursor.board.clickFrame(input);
+      this.#cursor.scroll({ x: 0, y: 0 });
     }
     if (this.#ending) return;
-    if (cell && this.#view.hasCursor) this.#cursor = cell;
+    if (cell && this.#view.hasCursor) this.#cursor.at = cell;
     this.#pointer.feed(input, cell);
   }
 
@@ -248,10 +223,10 @@ export class GameScreen implements Screen {
     if (last && this.#view.replacesBoard?.(last.before, position))
       this.#app.ignoreClicks((this.#view.frames?.(last.events) ?? 0) * FRAME_MS);
     if (!this.#view.hasCursor || (last && this.#view.movesFocus?.(last.events)))
-      this.#moveTo(this.#view.focus(position));
+      this.#cursor.moveTo(this.#view.focus(position));
     const wasOver = this.#ending !== undefined;
     this.#updateEnding();
-    if (wasOver || this.#ending) this.#bringInFocus();
+    if (wasOver || this.#ending) this.#cursor.showFocus(this.#session.view.value);
   }
 
   #stop(): void {
@@ -259,30 +234,11 @@ export class GameScreen implements Screen {
     this.#play('stop');
   }
 
-  /** What ended the game, or else the cursor. */
-  #bringInFocus(): void {
-    const { position, reveal } = this.#session.view.value;
-    const cells = (reveal && this.#view.endCells?.(reveal, position)) || [];
-    this.#board.bringIn(cells[0] ?? this.#cursor, cells);
-  }
-
   #updateEnding(): void {
     this.#ending?.close();
     this.#ending =
       this.#match.outcome === 'unfinished' ? undefined : new Ending(this.#app, this.#match, this.#view);
     this.#offers = this.#ending && !this.#frame ? endOffers(this.#app, this.#match) : [];
-  }
-
-  #moveTo(cell: Point): void {
-    this.#stepScrolled = false;
-    this.#cursor = cell;
-    this.#board.bringIn(cell);
-  }
-
-  /** The cursor comes along, so that no key acts on a cell out of sight. */
-  #scroll(by: Point): void {
-    this.#board.scrollBy(by);
-    if (this.#view.hasCursor) this.#cursor = this.#board.nearestInView(this.#cursor);
   }
 
   #pause(reason: PauseReason, paused: boolean): void {
@@ -306,7 +262,7 @@ export class GameScreen implements Screen {
       language,
       theme,
       ms: this.#match.ms,
-      cursor: this.#view.hasCursor && !this.#ending ? this.#cursor : undefined,
+      cursor: this.#view.hasCursor && !this.#ending ? this.#cursor.at : undefined,
       tool: this.#tool,
       pressed: this.#pointer.pressed,
       chances: this.#chances,
@@ -334,8 +290,7 @@ export class GameScreen implements Screen {
     const state = this.#state();
     if (match.clockRuns) app.redrawIn(1001 - (state.ms % 1000));
     if (state.frame !== undefined) app.redrawIn(FRAME_MS);
-    if (canvas.width !== this.#screen?.width || canvas.height !== this.#screen.height) this.#bringInFocus();
-    this.#screen = canvas;
+    this.#cursor.fitScreen(canvas, state);
 
     const question = this.#leaving.question();
     const body = drawBars(canvas, app, {
@@ -354,11 +309,11 @@ export class GameScreen implements Screen {
     const note = () => [...(view.note?.(state) ?? []), ...this.#leaving.wayBack()];
     const usual = () => (ending ? [...ending.lines(), ...note()] : urgent.length > 0 ? urgent : note());
     drawBoardLayout(canvas, body, {
-      board: this.#board,
+      board: this.#cursor.board,
       look: {
         painter: paused ? () => blank : view.painter(state),
         frame: ending?.style,
-        marked: ending || paused ? undefined : this.#cursor,
+        marked: ending || paused ? undefined : this.#cursor.at,
         offscreenTarget: paused ? undefined : view.offscreenTarget?.(state.position),
       },
       banner: paused

@@ -13,7 +13,7 @@ export type FirstScreen = Match | NewGame | ((app: App) => void);
 /** Takes the whole terminal until the player leaves. With nothing to play first, it opens the menu. */
 export function runScreen(host: Host, first?: FirstScreen): Promise<Exit> {
   return new Promise((resolve, reject) => {
-    const start = (request: NewGame, left?: Match, failed?: (error: unknown) => void) => {
+    const start = (request: NewGame, left?: string, failed?: (error: unknown) => void) => {
       const work = (signal: AbortSignal) => startGame(request.game, request, host, signal);
       const play = (match: Match) => routes.play(match, left);
       app.push(new WaitingScreen(app, waitingWords[host.language].board, work, play, failed));

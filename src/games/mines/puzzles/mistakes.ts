@@ -18,9 +18,9 @@ export interface Mistake {
   readonly puzzle: Puzzle;
 }
 
-/** A pause is long if it passes both a fixed time and a multiple of the player's usual gap between moves. */
+/** Of a review's pauses, the longest few make puzzles, if they lost this much. */
 const LONG_PAUSE_MS = 2000;
-const LONG_PAUSE_RATIO = 5;
+const MOST_PAUSES = 3;
 /** A game of wild clicks must not flood the queue. */
 const MOST_PER_GAME = 5;
 /** Work limits: how many moments of one game are tried, and the largest board that is looked at. */
@@ -50,12 +50,12 @@ export function findMistakes(game: PlayedGame<MinesTypes>): Mistake[] {
   return [...mistakes.values()].sort((a, b) => a.move - b.move).slice(-MOST_PER_GAME);
 }
 
-function findCauses({ moves, pauses }: MinesReview): Map<number, MistakeCause> {
-  const gaps = moves.slice(1).map(({ ms }, at) => ms - moves[at].ms);
-  const usualGap = gaps.sort((a, b) => a - b)[gaps.length >> 1];
-  const long = pauses
-    .filter(({ ms }) => ms >= Math.max(LONG_PAUSE_MS, LONG_PAUSE_RATIO * usualGap))
-    .map(({ move }) => [move, 'pause'] as const);
+function findCauses({ moves, slowMoves }: MinesReview): Map<number, MistakeCause> {
+  const long = slowMoves
+    .filter(({ lostMs }) => lostMs >= LONG_PAUSE_MS)
+    .sort((a, b) => b.lostMs - a.lostMs)
+    .slice(0, MOST_PAUSES)
+    .map(({ entry }) => [moves.findIndex((move) => move.entry === entry), 'pause'] as const);
   const errors = moves.flatMap(({ grade }, move) =>
     grade === 'blunder' || grade === 'needless-guess' ? [[move, grade] as const] : [],
   );

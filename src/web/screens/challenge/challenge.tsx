@@ -5,6 +5,7 @@ import { findEarlierGoes } from '../../../app/start-game.ts';
 import type { Game } from '../../../core/game.ts';
 import { CHALLENGE_GAME } from '../../../games/challenges.ts';
 import { GAMES } from '../../../games/list.ts';
+import { withoutLevelWords } from '../../../records/level.ts';
 import { challengeWords } from '../../../text/challenge.ts';
 import { gameWords } from '../../../text/games.ts';
 import { levelLabel } from '../../../text/names.ts';
@@ -44,7 +45,7 @@ export function ChallengeScreen({ argument }: { argument: string }) {
   const isSeen = answers !== undefined || goes.length > 0;
   const start = isUnderWay ? appWords[spoken].continue : isSeen ? words.playAgain : words.accept;
   const game: Game = GAMES[CHALLENGE_GAME];
-  const level = levelLabel(game.level(settings).replace(/ fixed$/, ''), spoken);
+  const level = levelLabel(withoutLevelWords(game.level(settings), 'fixed'), spoken);
   // The marks keep a name that is written from right to left from turning the sentence around.
   const heading = (answers ? words.replied : words.challenges)(`\u2068${name}\u2069`);
   return (
