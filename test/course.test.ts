@@ -26,5 +26,8 @@ test('in full screen a lesson is read, done, and leads to a graded board', async
   await pty.press('\r', 'Now a real game');
   await pty.press('n', 'Enter play');
   await pty.press('n', 'Beginner, easy');
+  await pty.press('x', 'End this game');
+  await pty.press('y', 'back to the course');
+  await pty.press('e', 'Test out');
   expect(await pty.quit()).toBe(0);
 });

@@ -133,3 +133,11 @@ test.skipIf(process.platform === 'win32').each([
   expect(await pty.exited).toBe(129);
   expect(pty.records()[0].entries.map(({ action }) => action)).toEqual(['forward', undefined]);
 });
+
+test('backing out of a race leads to the menu again', async () => {
+  const pty = await start('', { wanted: 'PLAY' });
+  await pty.press('r', 'paste its room');
+  await pty.press('\r', 'PROGRESS');
+  await pty.press('1', 'Mines left');
+  expect(await pty.quit()).toBe(0);
+});

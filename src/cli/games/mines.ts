@@ -1,7 +1,7 @@
 import { fail } from '../../core/error.ts';
 import { checkSide, type Size } from '../../core/grid.ts';
 import { dailyBoard } from '../../games/mines/game.ts';
-import { GRADE_SIZES, GRADES, type Grade } from '../../games/mines/grades.ts';
+import { type BoardGrade, GRADE_SIZES, GRADES } from '../../games/mines/grades.ts';
 import { FIRST_CLICKS, type FirstClick } from '../../games/mines/layout.ts';
 import type { MinesSettings } from '../../games/mines/settings.ts';
 import {
@@ -30,7 +30,7 @@ interface Options {
   firstClick?: FirstClick;
   /** False with `--no-guess`. */
   guess: boolean;
-  grade?: Grade;
+  grade?: BoardGrade;
   daily?: true;
   board?: string;
   seed?: string;

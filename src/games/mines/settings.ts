@@ -4,7 +4,7 @@ import type { NewGameRequest } from '../../core/game.ts';
 import { type Cell, cellIndex, checkSize, contains, type Size } from '../../core/grid.ts';
 import { validate, wholeNumber } from '../../core/schema.ts';
 import { checkLayoutFits, checkRows, MARKS } from './check-rows.ts';
-import { GRADES, type Grade } from './grades.ts';
+import { type BoardGrade, GRADES } from './grades.ts';
 import {
   decodeLayout,
   encodeLayout,
@@ -28,7 +28,7 @@ export interface MinesSettings extends BoardSize {
   /** The fixed board can be cleared from its start by certainty alone. */
   readonly noGuess?: boolean;
   /** How much reasoning the no-guess board needs. */
-  readonly grade?: Grade;
+  readonly grade?: BoardGrade;
   /** The UTC date, as YYYY-MM-DD, whose daily board this is. */
   readonly daily?: string;
   /**

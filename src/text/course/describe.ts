@@ -1,7 +1,7 @@
 import type { Problem } from '../../core/error.ts';
 import { LESSONS, type Lesson, type Syllabus, type Unit } from '../../games/mines/course/lessons.ts';
 import { type CourseProgress, courseProgress } from '../../games/mines/course/progress.ts';
-import type { Grade } from '../../games/mines/grades.ts';
+import type { BoardGrade } from '../../games/mines/grades.ts';
 import { findPattern } from '../../games/mines/patterns/catalogue.ts';
 import type { Attempt } from '../../records/attempt.ts';
 import { explain } from '../explain.ts';
@@ -21,7 +21,7 @@ interface RunStatus {
   readonly place: string;
   readonly completed: number;
   readonly isWaiting: boolean;
-  readonly gameToPlay: Grade | undefined;
+  readonly gameToPlay: BoardGrade | undefined;
 }
 
 export function unitTitle(unit: Unit, language: Language): string {

@@ -1,7 +1,7 @@
 import { type Cell, cellAt, cellIndex, neighbours } from '../../core/grid.ts';
 import { FIRST_BOARD } from '../../games/mines/course/exercise.ts';
 import type { PageName } from '../../games/mines/course/lessons.ts';
-import type { Grade } from '../../games/mines/grades.ts';
+import type { BoardGrade } from '../../games/mines/grades.ts';
 import { findPattern, type PatternName } from '../../games/mines/patterns/catalogue.ts';
 import type { MinesPosition } from '../../games/mines/position.ts';
 import type { ExplanationStep } from '../explanation.ts';
@@ -212,7 +212,7 @@ export const PAGES: Readonly<Record<PageName, () => Page>> = {
 };
 
 /** What comes before a real game. */
-export function gamePage(grade: Grade): Page {
+export function gamePage(grade: BoardGrade): Page {
   return page(
     4,
     FLAGGED,

@@ -36,6 +36,7 @@ export const insightsWords = bilingual(
     extra: 'Extra',
     interval: '95% interval',
     rarer: 'Rarer patterns',
+    tooRare: 'too few',
     losses: 'What ends the lost games',
     lossesAbout: 'Games lost, and their share of all games with its 95% interval.',
     noLosses: 'None of these games was lost.',
@@ -88,6 +89,7 @@ export const insightsWords = bilingual(
     extra: 'Tambahan',
     interval: 'Selang 95%',
     rarer: 'Pola yang jarang',
+    tooRare: 'terlalu sedikit',
     losses: 'Penyebab kalah',
     lossesAbout: 'Jumlah kekalahan, dan porsinya dari semua permainan dengan selang kepercayaan 95%.',
     noLosses: 'Tidak ada kekalahan di antara permainan ini.',
@@ -254,6 +256,9 @@ export function lossRows({ losses, games, wins }: LevelInsights, language: Langu
   });
 }
 
+/** A cost whose interval is wider than this, and takes in 0, would only mislead. */
+const WIDEST_INTERVAL_MS = 2000;
+
 export function reasoningRows(
   { reasoning, guesses, patterns }: LevelInsights,
   language: Language,
@@ -261,8 +266,9 @@ export function reasoningRows(
   const whole = (ms: number) => fixed(ms, 0, language);
   const figures = ({ perGame, extraMs, interval }: LevelInsights['reasoning'][number]) => [
     fixed(perGame, perGame < 0.1 ? 2 : 1, language),
-    `${whole(extraMs)} ms`,
-    range(interval, whole, language),
+    ...(interval[1] - interval[0] > Math.max(WIDEST_INTERVAL_MS, 2 * extraMs)
+      ? ['?', insightsWords[language].tooRare]
+      : [`${whole(extraMs)} ms`, range(interval, whole, language)]),
   ];
   return [...reasoning, ...(guesses ? [guesses] : [])].flatMap((cost) => {
     const parts = patterns.filter(({ tier }) => tier === cost.tier);

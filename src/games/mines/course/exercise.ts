@@ -5,7 +5,7 @@ import { Random } from '../../../core/random.ts';
 import { Field } from '../field.ts';
 import { MINES_GRAMMAR } from '../game.ts';
 import { generateBoard } from '../generator/generate.ts';
-import type { Grade } from '../grades.ts';
+import type { BoardGrade } from '../grades.ts';
 import { clearedBy, layMines } from '../layout.ts';
 import type { MinesPosition } from '../position.ts';
 import type { Puzzle } from '../puzzles/puzzle.ts';
@@ -53,7 +53,7 @@ export class Exercise {
   }
 
   /** A board of this grade, open at its start. */
-  static board(request: BoardSize & { grade: Grade }, seed: string): Exercise {
+  static board(request: BoardSize & { grade: BoardGrade }, seed: string): Exercise {
     for (let draw = 0; ; draw++) {
       const { layout, start } = generateBoard(request, `${seed}/${draw}`);
       const exercise = new Exercise(request, seed);

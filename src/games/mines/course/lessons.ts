@@ -1,4 +1,4 @@
-import type { Grade } from '../grades.ts';
+import type { BoardGrade } from '../grades.ts';
 import { PATTERN_TIERS, type PatternName } from '../patterns/catalogue.ts';
 import type { BoardSize } from '../settings.ts';
 
@@ -19,16 +19,16 @@ export type Part =
   | { readonly kind: 'puzzle'; readonly pattern: PatternName; readonly help: Help }
   | {
       readonly kind: 'board';
-      readonly board: BoardSize & { grade: Grade };
+      readonly board: BoardSize & { grade: BoardGrade };
       readonly help: Help;
       readonly chords?: true;
     }
-  | { readonly kind: 'game'; readonly grade: Grade };
+  | { readonly kind: 'game'; readonly grade: BoardGrade };
 
 const page = (name: PageName): Part => ({ kind: 'page', page: name });
 const puzzle = (pattern: PatternName, help: Help): Part => ({ kind: 'puzzle', pattern, help });
-const game = (grade: Grade): Part[] => [{ kind: 'game', grade }];
-const board = (side: number, mines: number, grade: Grade, help: Help, chords?: true): Part => ({
+const game = (grade: BoardGrade): Part[] => [{ kind: 'game', grade }];
+const board = (side: number, mines: number, grade: BoardGrade, help: Help, chords?: true): Part => ({
   kind: 'board',
   chords,
   board: { width: side, height: side, mines, grade },
@@ -96,7 +96,7 @@ export interface Lesson {
   /** The patterns that it has the player solve alone. */
   readonly patterns: readonly PatternName[];
   /** Set if the lesson is a real game of this grade. */
-  readonly grade?: Grade;
+  readonly grade?: BoardGrade;
 }
 
 /** A lesson, or the test that skips lessons. */

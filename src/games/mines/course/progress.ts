@@ -1,4 +1,4 @@
-import { GRADE_SIZES, type Grade } from '../grades.ts';
+import { type BoardGrade, GRADE_SIZES } from '../grades.ts';
 import { levelKey, newBoardRequest } from '../settings.ts';
 import { LESSONS, type Lesson, type LessonName, type Part, type Syllabus } from './lessons.ts';
 
@@ -14,9 +14,9 @@ export interface PlannedPart {
   readonly completes: Lesson[];
 }
 
-export const gradedGame = (grade: Grade) => newBoardRequest({ ...GRADE_SIZES[grade], grade });
+export const gradedGame = (grade: BoardGrade) => newBoardRequest({ ...GRADE_SIZES[grade], grade });
 
-const gradedLevel = (grade: Grade) => levelKey(gradedGame(grade).settings);
+const gradedLevel = (grade: BoardGrade) => levelKey(gradedGame(grade).settings);
 
 /** Whether a win of this game would finish a lesson. */
 export function isCourseGame({ game, level }: { game: string; level: string }): boolean {

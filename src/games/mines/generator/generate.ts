@@ -1,6 +1,6 @@
 import { fail } from '../../../core/error.ts';
 import { Random } from '../../../core/random.ts';
-import type { Grade } from '../grades.ts';
+import type { BoardGrade } from '../grades.ts';
 import type { FirstClick } from '../layout.ts';
 import { type Board, type BoardSize, checkBoardSize } from '../settings.ts';
 import { type Draft, draw } from './draft.ts';
@@ -11,14 +11,14 @@ import { clearsWithoutGuess } from './solvable.ts';
 
 export type GeneratorProblem =
   | { code: 'no-board-found'; width: number; height: number; mines: number }
-  | { code: 'no-graded-board'; width: number; height: number; mines: number; grade: Grade };
+  | { code: 'no-graded-board'; width: number; height: number; mines: number; grade: BoardGrade };
 
 export interface BoardRequest extends BoardSize {
   /** What the start cell guarantees, unless the board is no-guess. Defaults to `opening`; `any` gives no start cell. */
   readonly firstClick?: FirstClick;
   readonly noGuess?: boolean;
   /** A no-guess board that needs this much reasoning. */
-  readonly grade?: Grade;
+  readonly grade?: BoardGrade;
   /** A UTC date, as YYYY-MM-DD. That day's no-guess board is the same whatever the seed. */
   readonly daily?: string;
 }
@@ -43,7 +43,7 @@ export function generateBoard(request: BoardRequest, seed: string): Board {
   return { width, height, layout, ...(firstClick !== 'any' && { start }) };
 }
 
-function gradedBoard(size: BoardSize, grade: Grade, random: Random): Board {
+function gradedBoard(size: BoardSize, grade: BoardGrade, random: Random): Board {
   const { layout, start } =
     searchForGrade(size, grade, random) ?? fail({ code: 'no-graded-board', ...size, grade });
   return { width: size.width, height: size.height, layout, start };

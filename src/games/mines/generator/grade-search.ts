@@ -1,5 +1,5 @@
 import type { Random } from '../../../core/random.ts';
-import type { Grade } from '../grades.ts';
+import type { BoardGrade } from '../grades.ts';
 import type { BoardSize } from '../settings.ts';
 import { type Draft, draw } from './draft.ts';
 import { playRounds } from './grade.ts';
@@ -19,7 +19,7 @@ interface Candidate extends Draft {
 }
 
 /** Hill climbing: moves one mine at a time, and keeps each move that leaves the board no further from its grade. */
-export function searchForGrade(size: BoardSize, grade: Grade, random: Random): Draft | undefined {
+export function searchForGrade(size: BoardSize, grade: BoardGrade, random: Random): Draft | undefined {
   const boards = Math.min(MAX_BOARDS, WORK / (size.width * size.height));
   let best = judge(size, grade, draw(size, 'opening', random));
   for (let played = 1, idle = 0; best.cost > 0 && played < boards; played++) {
@@ -31,7 +31,7 @@ export function searchForGrade(size: BoardSize, grade: Grade, random: Random): D
   return best.cost === 0 ? best : undefined;
 }
 
-function judge(size: BoardSize, grade: Grade, { layout, start, clear }: Draft): Candidate {
+function judge(size: BoardSize, grade: BoardGrade, { layout, start, clear }: Draft): Candidate {
   const playthrough = new Playthrough(size, layout, start);
   const { missingRounds, unopened } = playRounds(playthrough, grade);
   // A round counts for more than any number of cells, since hard rounds turn up where a board is nearly stuck.

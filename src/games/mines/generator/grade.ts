@@ -1,4 +1,4 @@
-import type { Grade } from '../grades.ts';
+import type { BoardGrade } from '../grades.ts';
 import { positionTier, type Tier } from '../patterns/tiers.ts';
 import { SAFE } from '../solver/knowledge.ts';
 import type { Playthrough } from './playthrough.ts';
@@ -6,7 +6,7 @@ import type { Playthrough } from './playthrough.ts';
 type Rounds = Partial<Record<Tier, number>>;
 
 /** The fewest rounds of each tier that a grade needs, and the highest tier that it may need. */
-const DEMANDS: Readonly<Record<Grade, { readonly rounds: Rounds; readonly highest: Tier }>> = {
+const DEMANDS: Readonly<Record<BoardGrade, { readonly rounds: Rounds; readonly highest: Tier }>> = {
   easy: { rounds: {}, highest: 'one-number' },
   medium: { rounds: { 'two-numbers': 3 }, highest: 'two-numbers' },
   hard: { rounds: { 'two-numbers': 3, numbers: 1 }, highest: 'mine-count' },
@@ -21,7 +21,7 @@ export interface Shortfall {
 }
 
 /** Plays a board in rounds. Each opens all that the lowest tier which proves any cell safe can prove. */
-export function playRounds(playthrough: Playthrough, grade: Grade): Shortfall {
+export function playRounds(playthrough: Playthrough, grade: BoardGrade): Shortfall {
   const { knowledge } = playthrough;
   const { rounds, highest } = DEMANDS[grade];
   const missing: Rounds = { ...rounds };

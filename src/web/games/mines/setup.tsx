@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { cellIndex } from '../../../core/grid.ts';
 import { dailyBoard } from '../../../games/mines/game.ts';
-import { GRADE_SIZES, GRADES, type Grade } from '../../../games/mines/grades.ts';
+import { type BoardGrade, GRADE_SIZES, GRADES } from '../../../games/mines/grades.ts';
 import { clearedBy, FIRST_CLICKS, type FirstClick } from '../../../games/mines/layout.ts';
 import {
   type BoardSize,
@@ -42,7 +42,7 @@ function initialForm(last: unknown) {
   const isByGrade = usual?.width === width && usual.height === height && usual.mines === mines;
   return {
     level: isByGrade ? ('graded' as const) : (levelName(settings) ?? ('custom' as const)),
-    grade: (grade ?? 'any') as Grade | 'any',
+    grade: (grade ?? 'any') as BoardGrade | 'any',
     width: `${width}`,
     height: `${height}`,
     mines: `${mines}`,
@@ -136,7 +136,7 @@ export function MinesSetup({ last, custom, start }: SetupProps) {
         />
       )}
       {kind === 'no-guess' && (
-        <Choice<Grade | 'any'>
+        <Choice<BoardGrade | 'any'>
           legend={grades.grade}
           value={grade ?? 'any'}
           options={[
