@@ -42,7 +42,7 @@ test('a run is left at a choice, resumed in Indonesian, won, reviewed, and count
   const choice = unaided.findIndex((action) => action.startsWith('take'));
   const first = petak(FIXTURE, { env, input: `${unaided.slice(0, choice).join('\n')}\nwait\nquit\n` }).stdout;
   expect(first).toContain('Field 1 is clear!');
-  expect(first).toContain(`Take an upgrade:\n  take `);
+  expect(first).toContain(`Take an upgrade:\n  1  take `);
   expect(first).toContain('The field is clear. To go on, choose "take ');
   expect(first).toMatch(/^[\n -~]*$/);
 
@@ -61,9 +61,9 @@ test('a run is left at a choice, resumed in Indonesian, won, reviewed, and count
   expect(stdout).toMatch(/Mean kills\nStandard/);
 });
 
-test('"hold" is stored as ordinary waits, and shows the board once', () => {
+test('"stand by" is stored as ordinary waits, and shows the board once', () => {
   const env = { PETAK_HOME: newFolder() };
-  const { stdout } = petak('minefield --seed lesson-189', { env, input: 'hold\nstop\n' });
+  const { stdout } = petak('minefield --seed lesson-189', { env, input: 'stand by\nstop\n' });
   const waits = stdout.match(/The robot waits/g).length;
   expect(waits).toBeGreaterThan(3);
   expect(stdout.match(/Wave: 1/g)).toHaveLength(3);

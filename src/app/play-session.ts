@@ -157,6 +157,7 @@ export class PlaySession<T extends GameTypes = GameTypes> {
     const level = this.#hintLevel;
     const explanation = this.#coachWords?.explainHint?.(this.view.peek().position, hint, level);
     batch(() => {
+      this.refusal.value = undefined;
       this.walkthrough.value = explanation && new Walkthrough(explanation);
       this.show({ hint: { hint, level }, explained: explanation?.steps[0] });
     });

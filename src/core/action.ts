@@ -95,3 +95,19 @@ export function formatAction({ verb, at }: Action): string {
 export function actionCell(action: string): Point | undefined {
   return parsePoint(splitWords(action).slice(1));
 }
+
+/** What one input stands for: an action, several in order, or a series that gives the next until there is none. */
+export type Actions<P> = string | readonly string[] | { next(position: P): string | undefined };
+
+/** Plays the actions until one is refused. Returns whether none was. */
+export function playActions<P>(
+  actions: Actions<P>,
+  position: () => P,
+  play: (action: string) => boolean,
+): boolean {
+  if (typeof actions === 'string') return play(actions);
+  if (!('next' in actions)) return actions.every((action) => play(action));
+  for (let next = actions.next(position()); next; next = actions.next(position()))
+    if (!play(next)) return false;
+  return true;
+}

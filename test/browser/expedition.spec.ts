@@ -1,5 +1,5 @@
 import { LAST_BLAST, nearTheNest, WITH_JUMP } from '../expeditions.ts';
-import { button, click, ending, expect, gauge, PHONE, press, said, tap, test } from './app.ts';
+import { button, cell, click, ending, expect, gauge, PHONE, press, said, tap, test } from './app.ts';
 
 test('Minefield offers the expedition first, with its own rules', async ({ page, url }) => {
   await page.goto(url);
@@ -46,6 +46,19 @@ test.describe('on a phone', () => {
     await tap(page, 0, 2);
     await expect(gauge(page, 'Robot (0, 2)')).toHaveText('80');
     await expect(button(page, 'Jump ×0')).toHaveAttribute('aria-pressed', 'false');
+  });
+
+  test('two taps walk to a far cell, and one tap sweeps', async ({ page, open }) => {
+    await open('minefield', nearTheNest({ robot: { x: 0, y: 0, health: 80 } }));
+    await tap(page, 2, 1);
+    await expect(page.locator('.forecast')).toContainText('Walk to (2, 1): free, and passes 3 turns.');
+    await tap(page, 2, 1);
+    await expect(gauge(page, 'Robot (2, 1)')).toHaveText('80');
+    await expect(button(page, 'Sweep')).toBeDisabled();
+    await page.getByRole('radio', { name: 'Flag' }).tap();
+    await tap(page, 4, 2);
+    await button(page, 'Sweep').tap();
+    await expect(cell(page, 4, 3)).toHaveAccessibleName(/: 2/);
   });
 
   test('opening is not called free, and killing the queen wins', async ({ page, open }) => {

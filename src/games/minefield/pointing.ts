@@ -2,8 +2,10 @@ import { type Action, formatAction } from '../../core/action.ts';
 import { type Point, samePoint } from '../../core/grid.ts';
 import { isCovered } from '../mines/position.ts';
 import { DIRECTIONS, isDirection, stepFrom } from '../robot/rules.ts';
-import type { MinefieldPosition } from './rules.ts';
+import type { Preview } from './preview.ts';
+import { actionTargets, type MinefieldPosition } from './rules.ts';
 import type { MinefieldHint } from './solve.ts';
+import { walkTo } from './walking.ts';
 
 /** A hint on show. Only its second level names cells. */
 export interface ShownHint {
@@ -45,4 +47,11 @@ export function actionAt(position: MinefieldPosition, at: Point, hint?: ShownHin
   if (rows[at.y][at.x] === 'F' || isEnemy) return { verb: 'shoot', at };
   if (isCovered(position, at)) return { verb: 'open', at };
   return stepTo(position, at) ?? { verb: 'chord', at };
+}
+
+/** On an expedition, where steps are free, pointing at an open cell that cannot be chorded walks toward it. */
+export function walkAt(position: MinefieldPosition, at: Point, hint?: ShownHint): Preview[] {
+  const action = actionAt(position, at, hint);
+  const walks = position.expedition && action.verb === 'chord' && 'code' in actionTargets(position, action);
+  return walks ? walkTo(position, at) : [];
 }

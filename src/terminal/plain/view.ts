@@ -1,3 +1,4 @@
+import type { Actions } from '../../core/action.ts';
 import type { GameTypes } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
 import type { Match } from '../../records/match.ts';
@@ -20,7 +21,7 @@ export interface PlainView<T extends GameTypes = GameTypes> {
   /** Answers a command of this game's own that passes no turn. Undefined if the line is none. */
   command?(line: string, position: T['position'], language: Language): string[] | undefined;
   /** The actions that a line of this game's own stands for, to play in turn. Undefined if the line is none. */
-  expand?(line: string, position: T['position']): string[] | undefined;
+  expand?(line: string, position: T['position']): Actions<T['position']> | undefined;
   /** What `petak solve` prints above its advice, if not the position as it is played. `board` is that. */
   solution?(position: T['position'], solution: T['solution'], language: Language, board: string[]): string[];
   /** A numbered menu in front of the game's words. */

@@ -2,6 +2,8 @@ import { followPace, ghostEnding } from '../../app/challenge/describe.ts';
 import type { PauseReason } from '../../app/play-session.ts';
 import { PlaySession } from '../../app/play-session.ts';
 import type { ViewState } from '../../app/view-state.ts';
+import { type Actions, playActions } from '../../core/action.ts';
+import type { Position } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
 import type { Match } from '../../records/match.ts';
 import { explain } from '../../text/explain.ts';
@@ -130,7 +132,7 @@ export class GameScreen implements Screen {
     }
     const action = name === 'u' ? 'undo' : this.#ending ? undefined : this.#keyAction(name);
     const move = keyStep(key, this.#cursor.board.rowsInView);
-    if (action) for (const one of [action].flat()) this.#play(one);
+    if (action) this.#playAll(action);
     else if (move && this.#view.hasCursor && !this.#ending)
       this.#cursor.moveTo(this.#cursor.board.step(this.#cursor.at, move));
     else if (move) this.#cursor.board.scrollBy(move);
@@ -152,7 +154,7 @@ export class GameScreen implements Screen {
   }
 
   /** Does what a key does by itself, or gives the action to play. */
-  #keyAction(key: string): string | readonly string[] | undefined {
+  #keyAction(key: string): Actions<Position> | undefined {
     const tool = this.#view.toolFor?.(key, this.#session.view.value.position);
     if (tool) this.#tool = tool === this.#tool ? undefined : tool;
     else if (key === 'tab') this.#pager.turn();
@@ -197,7 +199,7 @@ export class GameScreen implements Screen {
     if (action === undefined) return false;
     // A right click counts once it is known to be no half of a chord.
     if (gesture === 'mark') this.#match.countClick('right');
-    this.#play(action);
+    this.#playAll(action);
     return true;
   }
 
@@ -215,8 +217,13 @@ export class GameScreen implements Screen {
     return any;
   }
 
-  #play(action: string): void {
-    if (!this.#session.play(action)) return;
+  #playAll(actions: Actions<Position>): void {
+    const play = (action: string) => this.#play(action);
+    playActions(actions, () => this.#match.position(), play);
+  }
+
+  #play(action: string): boolean {
+    if (!this.#session.play(action)) return false;
     this.#animating = true;
     this.#tool = undefined;
     const { position, last } = this.#session.view.value;
@@ -227,6 +234,7 @@ export class GameScreen implements Screen {
     const wasOver = this.#ending !== undefined;
     this.#updateEnding();
     if (wasOver || this.#ending) this.#cursor.showFocus(this.#session.view.value);
+    return true;
   }
 
   #stop(): void {

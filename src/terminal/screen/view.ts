@@ -1,4 +1,5 @@
 import type { ViewState } from '../../app/view-state.ts';
+import type { Actions } from '../../core/action.ts';
 import type { GameTypes, NewGameRequest } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
 import type { Match } from '../../records/match.ts';
@@ -66,10 +67,10 @@ export interface ScreenView<T extends GameTypes = GameTypes> {
   /** The same at length, for the help page, as rows of a key and a sentence. */
   help(language: Language): readonly (readonly string[])[];
   /** The action that a key stands for, or several in order. Letters come in lower case. */
-  onKey(key: string, state: ScreenState<T>): string | readonly string[] | undefined;
+  onKey(key: string, state: ScreenState<T>): Actions<T['position']> | undefined;
   /** The tool that a key picks up. The same key, Escape or any action puts it down. */
   toolFor?(key: string, position: T['position']): string | undefined;
-  onMouse(gesture: Gesture, cell: Point, state: ScreenState<T>): string | undefined;
+  onMouse(gesture: Gesture, cell: Point, state: ScreenState<T>): Actions<T['position']> | undefined;
 
   /** Called once a frame. Only the cells in view are then asked for. */
   painter(state: ScreenState<T>): CellPainter;

@@ -74,7 +74,8 @@ export function minefieldHintLines(
   if (level > 1) {
     const open =
       safe.length > 0 ? [words.open(safe.slice(0, MOST_CELLS).map(at), safe.length - MOST_CELLS)] : [];
-    return [...open, ...sayPlan(plan, language)];
+    // On an expedition, what those cells show nearly always changes the plan.
+    return expedition && open.length > 0 ? open : [...open, ...sayPlan(plan, language)];
   }
   if (safe.length > 0) return [words.someSafe(safe.length)];
   if (expedition) return [expedition.offer.length > 0 ? words.upgrade : expeditionNudge(plan, language)];

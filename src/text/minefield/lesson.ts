@@ -23,11 +23,11 @@ export const lessonWords = bilingual<LessonWords>(
       },
       open: {
         title: 'Open',
-        text: `The 1 at ${satisfied} has its mine, so ${safe} is safe. Click it, tap it twice, or press E. Opening passes no turn, but opening a mine costs ${HARM.opening} health.`,
+        text: `The 1 at ${satisfied} has its mine, so ${safe} is safe. Click it, tap it twice, or use Sweep. Opening passes no turn, but opening a mine costs ${HARM.opening} health.`,
       },
       lure: {
         title: 'Lure',
-        text: 'Cockroaches head for the robot, as their arrows show. Wait a turn, and all three will stand next to the mine. Use the Wait button, or Z.',
+        text: 'Cockroaches head for the robot, as their arrows show. Wait a turn, and all three will stand next to the mine. Click Wait, tap it twice, or press Z.',
       },
       shoot: {
         title: 'Shoot',
@@ -49,11 +49,11 @@ export const lessonWords = bilingual<LessonWords>(
       },
       open: {
         title: 'Buka',
-        text: `Ranjau untuk angka 1 di ${satisfied} sudah ketemu, jadi ${safe} aman. Klik, ketuk dua kali, atau tekan E. Membuka tidak memakai giliran, tetapi membuka ranjau menghabiskan ${HARM.opening} nyawa.`,
+        text: `Ranjau untuk angka 1 di ${satisfied} sudah ketemu, jadi ${safe} aman. Klik, ketuk dua kali, atau pakai tombol Sapu. Membuka tidak memakai giliran, tetapi membuka ranjau menghabiskan ${HARM.opening} nyawa.`,
       },
       lure: {
         title: 'Pancing',
-        text: 'Kecoak selalu mengejar robot; lihat panahnya. Tunggu satu giliran, dan ketiganya akan berada di sebelah ranjau. Pakai tombol Tunggu, atau Z.',
+        text: 'Kecoak selalu mengejar robot; lihat panahnya. Tunggu satu giliran, dan ketiganya akan berada di sebelah ranjau. Klik Tunggu, ketuk dua kali, atau tekan Z.',
       },
       shoot: {
         title: 'Tembak',

@@ -10,7 +10,8 @@ export const minefieldPlainWords = bilingual(
     expeditionLegend:
       'On the board, a dot is a covered cell, F a flag and # a crater. @ is the robot, N a nest and D a decoy.',
     tools: [
-      '  take NAME    between fields, take an upgrade, such as "take jump"',
+      '  go X Y       walk toward an open cell, and stop before any harm',
+      '  take NAME    between fields, take an upgrade, such as "take jump"; also its number',
       '  jump X Y     with their upgrades; also "decoy X Y", "scan X Y" and "throw X Y"',
     ],
     intro:
@@ -19,10 +20,13 @@ export const minefieldPlainWords = bilingual(
       'On the board, a dot is a covered cell, F a flag and # a crater. @ is the robot and & a cockroach.',
     commands: [
       '  wait         let the cockroaches come; also z',
-      '  hold         wait until something needs a decision; also zz',
+      '  stand by     wait until something needs a decision; also zz',
       '  shoot X Y    shoot a cockroach or a covered cell; also "x X Y"',
       '  open X Y     open a covered cell in range; also "o X Y"',
     ],
+    sweep: '  sweep        open every cell in range beside a number that has all its flags; also v',
+    nothingToSweep: 'No covered cell in range is beside a number that has all its flags.',
+    noWay: (cell: string) => `No free way over open cells leads to ${cell}.`,
     preview: '  preview ...  say what an action would do, without doing it; also "p shoot 2 2"',
     whichWay: 'Which way? Type forward, back, right or left.',
     previewWhat: 'Say which action to preview, such as "preview forward" or "preview shoot 2 2".',
@@ -45,7 +49,8 @@ export const minefieldPlainWords = bilingual(
     expeditionLegend:
       'Di papan, titik berarti petak tertutup, F bendera, dan # kawah. @ adalah robot, N sarang, dan D umpan.',
     tools: [
-      '  ambil NAMA   seusai ladang, pilih kemampuan, misalnya "ambil lompat"',
+      '  menuju X Y   bergerak ke petak terbuka, dan berhenti sebelum terluka',
+      '  ambil NAMA   seusai ladang, pilih kemampuan, misalnya "ambil lompat"; bisa juga nomornya',
       '  lompat X Y   jika punya kemampuannya; juga "umpan X Y", "pindai X Y", dan "lempar X Y"',
     ],
     intro:
@@ -53,10 +58,15 @@ export const minefieldPlainWords = bilingual(
     legend: 'Di papan, titik berarti petak tertutup, F bendera, dan # kawah. @ adalah robot dan & kecoak.',
     commands: [
       '  tunggu       biarkan kecoak mendekat; bisa juga z',
-      '  tahan        tunggu sampai ada yang perlu diputuskan; bisa juga zz',
+      '  siaga        tunggu sampai ada yang perlu diputuskan; bisa juga zz',
       '  tembak X Y   tembak kecoak atau petak tertutup; bisa juga "x X Y"',
       '  buka X Y     buka petak tertutup dalam jangkauan; bisa juga "o X Y"',
     ],
+    sweep:
+      '  sapu semua   buka tiap petak dalam jangkauan di sebelah angka yang benderanya lengkap; bisa juga v',
+    nothingToSweep:
+      'Dalam jangkauan, tidak ada petak tertutup di sebelah angka yang benderanya sudah lengkap.',
+    noWay: (cell) => `Tidak ada jalan ke ${cell} lewat petak terbuka yang kosong.`,
     preview: '  coba ...     lihat akibat aksi tanpa melakukannya; misalnya "coba tembak 2 2"',
     whichWay: 'Ke mana? Ketik maju, mundur, ke kanan, atau ke kiri.',
     previewWhat: 'Sebutkan aksi yang mau dicoba, misalnya "coba maju" atau "coba tembak 2 2".',

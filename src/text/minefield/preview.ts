@@ -1,7 +1,7 @@
 import type { Point } from '../../core/grid.ts';
 import type { Forecast, Preview } from '../../games/minefield/preview.ts';
 import { openingHarm } from '../../games/minefield/rules.ts';
-import { at, bilingual, type Language, listed } from '../language.ts';
+import { at, bilingual, counted, type Language, listed } from '../language.ts';
 import { moveLabel } from '../names.ts';
 import { cockroaches } from './events.ts';
 
@@ -12,6 +12,7 @@ const phrases = bilingual(
     risks: (harm: number) => `passes no turn, but a mine costs ${harm}`,
     freeTurn: 'free, and passes a turn',
     costs: (cost: number) => `costs ${cost}, and passes a turn`,
+    walk: (cell: string, turns: number) => `Walk to ${cell}: free, and passes ${counted(turns, 'turn')}.`,
     ifMine: 'If a mine',
     ifSafe: 'If safe',
     opens: 'it opens',
@@ -44,6 +45,7 @@ const phrases = bilingual(
     risks: (harm) => `tanpa giliran, tetapi ranjau menghabiskan ${harm} nyawa`,
     freeTurn: 'gratis, memakai satu giliran',
     costs: (cost) => `biaya ${cost} nyawa dan satu giliran`,
+    walk: (cell, turns) => `Bergerak ke ${cell}: gratis, memakai ${turns} giliran.`,
     ifMine: 'Jika ranjau',
     ifSafe: 'Jika aman',
     opens: 'petak terbuka',
@@ -131,6 +133,15 @@ export function sayPreview(
     add('', ifSafe);
   }
   return lines;
+}
+
+/** Where a walk ends, which may be short of its goal, and how the robot stands there. */
+export function sayWalk(steps: readonly Preview[], language: Language): string[] {
+  const forecast = steps[steps.length - 1].ifSafe;
+  return [
+    phrases[language].walk(at(forecast.robot), steps.length),
+    sentence(sayForecast(forecast, true, language)),
+  ];
 }
 
 /** Who will bite, spit, step and hatch, for where no arrows can be drawn. */

@@ -2,7 +2,7 @@ import { bilingual, counted } from '../language.ts';
 
 export const minefieldScreenWords = bilingual(
   {
-    keys: { aim: 'aim', walk: 'walk', wait: 'wait', waitOn: 'skip' },
+    keys: { aim: 'aim', walk: 'walk', wait: 'wait', standBy: 'stand by', sweep: 'sweep' },
     starts: {
       normal: 'eight fields and a queen',
       daily: 'the same run for everyone',
@@ -34,9 +34,10 @@ export const minefieldScreenWords = bilingual(
       ['e', 'Open where you aim.'],
       ['f', 'Flag; also the right button.'],
       ['c', 'Chord; also the middle button.'],
+      ['v', 'Sweep: open every cell in range beside a number that has all its flags.'],
       [
         'Click',
-        'Shoots a cockroach or a flag, opens any other covered cell, walks to a cell beside the robot, and on the robot waits.',
+        'Shoots a cockroach or a flag, opens any other covered cell, walks to a cell beside the robot, and on the robot waits. On an expedition it walks to any open cell.',
       ],
       ['o', 'Show or hide the chances. The game then counts as assisted.'],
       ['[2]', 'The robot, standing on a 2.'],
@@ -50,7 +51,7 @@ export const minefieldScreenWords = bilingual(
     ],
   },
   {
-    keys: { aim: 'bidik', walk: 'gerak', wait: 'tunggu', waitOn: 'lewati' },
+    keys: { aim: 'bidik', walk: 'gerak', wait: 'tunggu', standBy: 'siaga', sweep: 'sapu' },
     starts: {
       normal: 'delapan ladang, satu ratu',
       daily: 'sama untuk semua pemain',
@@ -82,9 +83,10 @@ export const minefieldScreenWords = bilingual(
       ['e', 'Buka petak yang dibidik.'],
       ['f', 'Tandai; bisa juga klik kanan.'],
       ['c', 'Sapu; bisa juga klik tengah.'],
+      ['v', 'Sapu semua: buka tiap petak dalam jangkauan di sebelah angka yang benderanya sudah lengkap.'],
       [
         'Klik',
-        'Pada kecoak atau bendera: tembak. Pada petak tertutup lain: buka. Di sebelah robot: bergerak. Pada robot: tunggu.',
+        'Pada kecoak atau bendera: tembak. Pada petak tertutup lain: buka. Di sebelah robot: bergerak. Pada robot: tunggu. Dalam ekspedisi, robot bisa bergerak ke petak terbuka yang jauh.',
       ],
       ['o', 'Tampilkan atau sembunyikan peluang. Terhitung main dengan bantuan.'],
       ['[2]', 'Robot, berdiri di angka 2.'],

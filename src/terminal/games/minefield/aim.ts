@@ -1,7 +1,7 @@
 import type { Action } from '../../../core/action.ts';
 import type { Point } from '../../../core/grid.ts';
 import { isTool } from '../../../games/minefield/expedition/rules.ts';
-import { actionAt, hintedAt } from '../../../games/minefield/pointing.ts';
+import { actionAt, hintedAt, walkAt } from '../../../games/minefield/pointing.ts';
 import { type Preview, preview } from '../../../games/minefield/preview.ts';
 import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
@@ -14,7 +14,12 @@ export function legalPreview(position: MinefieldPosition, action: Action | undef
   return foreseen && 'code' in foreseen ? undefined : foreseen;
 }
 
-/** What a click does. A tool that is being aimed comes first. */
+/** The steps that a click walks, if it is on a far open cell. */
+export function clickWalk({ position, hint, tool }: MinefieldScreenState, at: Point): Preview[] {
+  return tool ? [] : walkAt(position, at, hint);
+}
+
+/** What a click does, unless it walks. A tool that is being aimed comes first. */
 export function clickAction({ position, hint, tool }: MinefieldScreenState, at: Point): Action {
   return tool ? { verb: tool, at } : actionAt(position, at, hint);
 }

@@ -54,8 +54,8 @@ export function expeditionForecast(
   );
   if (offer.length > 0) {
     const choices = offer.map(
-      (upgrade) =>
-        `  ${actionLabel(takeAction(upgrade), language).padEnd(17)}${sayCard(upgradeCards[language][upgrade])}`,
+      (upgrade, index) =>
+        `  ${index + 1}  ${actionLabel(takeAction(upgrade), language).padEnd(17)}${sayCard(upgradeCards[language][upgrade])}`,
     );
     return [...upgrades, `${run.choose}:`, ...choices];
   }

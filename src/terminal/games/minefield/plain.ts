@@ -4,7 +4,6 @@ import { modeGrammar } from '../../../games/minefield/game.ts';
 import { forecastWait, preview } from '../../../games/minefield/preview.ts';
 import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
-import { waitsUntilDecision } from '../../../games/minefield/waiting.ts';
 import { MOVE_WORDS, ROACH_HEALTH } from '../../../games/robot/rules.ts';
 import { explain } from '../../../text/explain.ts';
 import { at, type Language } from '../../../text/language.ts';
@@ -15,9 +14,9 @@ import { robotPlainWords } from '../../../text/robot/plain.ts';
 import type { PlainView } from '../../plain/view.ts';
 import { drawChances } from '../mines/chances.ts';
 import { expeditionForecast, expeditionLegend, occupantGlyph } from './plain-expedition.ts';
+import { readShortcut } from './plain-shortcuts.ts';
 
 const PREVIEW = /^\s*(?:preview|coba|p)(?:\s+(.*))?$/is;
-const HOLD_WORDS = ['hold', 'zz', 'tahan'];
 
 function previewLines(text: string, position: MinefieldPosition, language: Language): string[] {
   const words = minefieldPlainWords[language];
@@ -43,7 +42,7 @@ export const minefieldView: PlainView<MinefieldTypes> = {
   commands(language, { expedition }) {
     const words = minefieldPlainWords[language];
     const [, flag, chord] = minesPlainWords[language].commands;
-    const actions = [...robotPlainWords[language].moves, ...words.commands, flag, chord];
+    const actions = [...robotPlainWords[language].moves, ...words.commands, flag, chord, words.sweep];
     return expedition
       ? [...expeditionLegend(language), ...actions, ...words.tools, words.preview]
       : [words.legend, ...actions, words.preview];
@@ -85,11 +84,12 @@ export const minefieldView: PlainView<MinefieldTypes> = {
 
   endNotes: (_, language) => [minefieldPlainWords[language].endLegend],
 
-  expand: (line, position) =>
-    HOLD_WORDS.includes(splitWords(line).join(' ')) ? waitsUntilDecision(position) : undefined,
+  expand: (line, position) => readShortcut(line, position)?.actions,
 
   command(line, position, language) {
     if (MOVE_WORDS.includes(splitWords(line).join(' '))) return [minefieldPlainWords[language].whichWay];
+    const refusal = readShortcut(line, position)?.refusal;
+    if (refusal) return [refusal(language)];
     const typed = PREVIEW.exec(line);
     return typed ? previewLines(typed[1] ?? '', position, language) : undefined;
   },

@@ -4,6 +4,7 @@ import { TOOLS, takeAction } from '../../../games/minefield/expedition/rules.ts'
 import { preview } from '../../../games/minefield/preview.ts';
 import { openingHarm } from '../../../games/minefield/rules.ts';
 import { MINEFIELD_STARTS } from '../../../games/minefield/starts.ts';
+import { sweep } from '../../../games/minefield/sweep.ts';
 import { killerCell } from '../../../games/minefield/turn.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
 import { waitsUntilDecision } from '../../../games/minefield/waiting.ts';
@@ -12,7 +13,7 @@ import { ROBOT_HEALTH } from '../../../games/robot/rules.ts';
 import { explain } from '../../../text/explain.ts';
 import { describeCell } from '../../../text/minefield/cell.ts';
 import { sayEvents } from '../../../text/minefield/events.ts';
-import { sayPreview } from '../../../text/minefield/preview.ts';
+import { sayPreview, sayWalk } from '../../../text/minefield/preview.ts';
 import { minefieldScreenWords } from '../../../text/minefield/screen.ts';
 import { startLabels } from '../../../text/minefield/starts.ts';
 import { minefieldPhrases } from '../../../text/minefield/words.ts';
@@ -27,7 +28,14 @@ import { ACCENT, BOLD, DIM } from '../../screen/theme.ts';
 import type { ScreenView, Tile } from '../../screen/view.ts';
 import { legend, MINE, marked, overlayLegend, WRONG_FLAG } from '../mines/tiles.ts';
 import { healthLines } from '../robot/tiles.ts';
-import { clickAction, cursorPreview, fireAction, legalPreview, type MinefieldScreenState } from './aim.ts';
+import {
+  clickAction,
+  clickWalk,
+  cursorPreview,
+  fireAction,
+  legalPreview,
+  type MinefieldScreenState,
+} from './aim.ts';
 import { animationFrames, animationPainter } from './animation.ts';
 import {
   EXPEDITION_PANEL_WIDTH,
@@ -76,10 +84,10 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
       [space, keys.shoot, 'space'],
       ['e', keys.open],
       ['f', keys.flag],
-      ['c', keys.chord],
+      ['v', own.sweep],
       ['wasd', own.walk],
       ['z', own.wait],
-      ['g', own.waitOn],
+      ['g', own.standBy],
     ];
   },
   help: (language) => minefieldScreenWords[language].help,
@@ -94,12 +102,15 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
     const offered = position.expedition?.offer[Number(key) - 1];
     if (offered) return takeAction(offered);
     if (key === 'g') return waitsUntilDecision(position);
+    if (key === 'v') return sweep(position);
     if (isConfirm(key)) return cursor && formatAction(fireAction(state, cursor));
     const verb = CELL_KEYS[key];
     return verb ? cursor && formatAction({ verb, at: cursor }) : TURN_KEYS[key === '.' ? 'z' : key];
   },
 
   onMouse(gesture, at, state) {
+    const walk = gesture === 'open' ? clickWalk(state, at) : [];
+    if (walk.length > 0) return walk.map(({ spelled }) => spelled);
     const action =
       gesture === 'open' ? clickAction(state, at) : { verb: gesture === 'mark' ? 'flag' : 'chord', at };
     return action && formatAction(action);
@@ -196,8 +207,13 @@ function aimLines(state: MinefieldScreenState): StyledLine[] {
   const aim = cursorPreview(state);
   const refused = state.tool && preview(position, fireAction(state, cursor));
   if (refused && 'code' in refused) return [[span(explain(refused, language), DIM)]];
-  if (!aim) return [[span(describeCell(position, cursor, language), DIM)]];
   const words = minefieldScreenWords[language];
+  const walk = clickWalk(state, cursor);
+  if (walk.length > 0) {
+    const [heading, outcome] = sayWalk(walk, language);
+    return [[span(`${words.click}  `, ACCENT), span(heading, BOLD)], [span(outcome)]];
+  }
+  if (!aim) return [[span(describeCell(position, cursor, language), DIM)]];
   const clicked = clickAction(state, cursor).verb;
   const keysOf = (verb: string) => {
     const key = Object.entries({ ...TURN_KEYS, ...CELL_KEYS }).find(([, meant]) => meant === verb)?.[0];

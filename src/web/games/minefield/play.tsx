@@ -1,26 +1,26 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PlaySession } from '../../../app/play-session.ts';
-import type { ViewState } from '../../../app/view-state.ts';
-import { type Action, formatAction } from '../../../core/action.ts';
+import { type Action, type Actions, formatAction, playActions } from '../../../core/action.ts';
 import type { Point } from '../../../core/grid.ts';
 import { samePoint } from '../../../core/grid.ts';
 import { isTool, TOOLS, takeAction, type Upgrade } from '../../../games/minefield/expedition/rules.ts';
-import { actionAt, stepTo } from '../../../games/minefield/pointing.ts';
 import { forecastWait, preview } from '../../../games/minefield/preview.ts';
+import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
+import { cellsToSweep, sweep } from '../../../games/minefield/sweep.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
 import { waitsUntilDecision } from '../../../games/minefield/waiting.ts';
+import { joinSteps } from '../../../games/minefield/walking.ts';
 import { isCovered } from '../../../games/mines/position.ts';
 import { explain } from '../../../text/explain.ts';
 import { gameWords } from '../../../text/games.ts';
 import { sayCard, upgradeCards } from '../../../text/minefield/cards.ts';
-import { sayPreview, saySteps } from '../../../text/minefield/preview.ts';
+import { sayPreview, saySteps, sayWalk } from '../../../text/minefield/preview.ts';
 import { minefieldPlayWords } from '../../../text/web/minefield-play.ts';
 import { BoardView } from '../../board/board-view.tsx';
 import { useKeys } from '../../keys.ts';
 import { announce } from '../../messages.ts';
 import { Button } from '../../parts/buttons.tsx';
-import { Choice } from '../../parts/choice.tsx';
 import { Lines } from '../../parts/figures.tsx';
 import { Log } from '../../parts/log.tsx';
 import { language } from '../../preferences.ts';
@@ -28,26 +28,11 @@ import { NewKindCard, UpgradeBar, UpgradeCard, UpgradeOffer } from './expedition
 import { expeditionScene } from './expedition-scene.ts';
 import { minefieldScene } from './scene.ts';
 import { MinefieldStatus } from './status.tsx';
+import { aimed, type Tool, ToolChoice, walkInstead } from './tools.tsx';
 import './play.css';
 
 /** Events that cost no turn, so that a field's card stays through its first deductions. */
 const BEFORE_FIRST_TURN = ['opened', 'flagged', 'unflagged'];
-
-type Tool = 'auto' | 'open' | 'shoot' | 'flag';
-
-/** What pointing at a cell does. An upgrade that is chosen and aimed comes before the tool. */
-function aimed(
-  { position, hint }: ViewState<MinefieldTypes>,
-  tool: Tool,
-  at: Point,
-  upgrade?: Upgrade,
-): Action {
-  if (upgrade && isTool(upgrade)) return { verb: upgrade, at };
-  const shove = upgrade === 'shove' && stepTo(position, at);
-  if (shove) return shove;
-  if (tool === 'auto') return actionAt(position, at, hint);
-  return { verb: tool === 'open' && !isCovered(position, at) ? 'chord' : tool, at };
-}
 
 export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes> }) {
   const words = minefieldPlayWords[language.value];
@@ -59,6 +44,17 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
   const offer = outcome === 'unfinished' ? (expedition?.offer ?? []) : [];
   const isLesson = session.tutor?.allows !== undefined;
   const pointedAt = (cell: Point) => aimed(session.view.peek(), tool.peek(), cell, upgrade.peek());
+  const walkFor = (action: Action) => walkInstead(session.view.peek(), tool.peek(), action);
+  /** What choosing an action's cell will do, or why it is refused. */
+  function foresee(action: Action) {
+    const walk = walkFor(action);
+    const found = walk.length > 0 ? joinSteps(walk) : preview(position, action);
+    if ('code' in found) return { lines: [explain(found, language.value)] };
+    return {
+      found,
+      lines: walk.length > 0 ? sayWalk(walk, language.value) : sayPreview(found, language.value),
+    };
+  }
   const cursor = useSignal<Point>(position.robot);
   /** The action on show. An armed one was tapped once, and a second tap plays it. */
   const proposal = useSignal<{ action: Action; armed: boolean } | undefined>(undefined);
@@ -73,7 +69,7 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
   function hover(cell: Point | undefined): void {
     hovered.current = cell;
     const action = cell && pointedAt(cell);
-    const isNoNews = action && (action.verb === 'chord' || isLesson) && 'code' in preview(position, action);
+    const isNoNews = action && (action.verb === 'chord' || isLesson) && !foresee(action).found;
     propose(isNoNews ? undefined : action);
   }
   useLayoutEffect(() => {
@@ -109,17 +105,21 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
   );
 
   function foretell(action: Action): string[] {
-    const found = preview(position, action);
-    if ('code' in found) return [explain(found, language.peek())];
-    return [
-      ...sayPreview(found, language.peek()),
-      ...(found.passesTurn ? saySteps(found.ifSafe, language.peek()) : []),
-    ];
+    const { found, lines } = foresee(action);
+    return [...lines, ...(found?.passesTurn ? saySteps(found.ifSafe, language.peek()) : [])];
   }
-  const play = (action: Action) => session.play(formatAction(action));
+  const now = () => session.view.peek().position;
+  const playAll = (actions: Actions<MinefieldPosition>) =>
+    playActions(actions, now, (one) => session.play(one));
+  const play = (action: Action) => playAll(formatAction(action));
+  function playPointed(action: Action): void {
+    const walk = walkFor(action);
+    playAll(walk.length > 0 ? walk.map(({ spelled }) => spelled) : formatAction(action));
+  }
 
   const take = (taken: Upgrade) => session.play(takeAction(taken));
-  const waitOn = () => waitsUntilDecision(session.view.peek().position).every((wait) => session.play(wait));
+  const standBy = () => playAll(waitsUntilDecision(now()));
+  const sweepAll = () => playAll(sweep(now()));
   function choose(chosen: Upgrade): void {
     upgrade.value = upgrade.peek() === chosen ? undefined : chosen;
     session.refusal.value = undefined;
@@ -136,11 +136,11 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
   function tap(action: Action): void {
     const { action: shown, armed } = proposal.peek() ?? {};
     const isSecond = armed && shown && formatAction(shown) === formatAction(action);
-    const isRefused =
-      'code' in preview(position, action) || session.tutor?.allows?.(formatAction(action)) === false;
+    const { found } = foresee(action);
+    const isRefused = !found || session.tutor?.allows?.(found.spelled) === false;
     if (isSecond || isRefused || action.verb === 'flag' || outcome !== 'unfinished') {
       propose();
-      play(action);
+      playPointed(action);
     } else {
       propose(action, true);
       announce(...foretell(action));
@@ -162,7 +162,8 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
     a: key('left'),
     d: key('right'),
     z: key('wait'),
-    g: waitOn,
+    g: standBy,
+    v: sweepAll,
     ...Object.fromEntries(TOOLS.map((_, index) => [index + 1, () => pressNumber(index)])),
     i: () =>
       announce(
@@ -173,25 +174,16 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
 
   const inPlay = outcome === 'unfinished' && offer.length === 0;
   const proposed = inPlay ? proposal.value : undefined;
-  const found = proposed && preview(position, proposed.action);
-  const shown = found && !('code' in found) ? found : undefined;
-  const idle = inPlay ? preview(position, { verb: 'wait' }) : undefined;
-  const told = found ?? idle;
-  const lines = told
-    ? 'code' in told
-      ? [explain(told, language.value)]
-      : sayPreview(told, language.value)
-    : offer.length > 0
-      ? gameWords('minefield', language.value)
-          .events(session.log.value.at(-1) ?? [])
-          .slice(-3)
-      : [];
+  const told = inPlay ? foresee(proposed?.action ?? { verb: 'wait' }) : undefined;
+  const shown = proposed && told?.found;
+  const lastEvents = offer.length > 0 ? (session.log.value.at(-1) ?? []) : [];
+  const lines = told?.lines ?? gameWords('minefield', language.value).events(lastEvents).slice(-3);
   const latest = session.log.value.flat().findLast(({ type }) => !BEFORE_FIRST_TURN.includes(type));
   const isNewField = expedition && !isLesson && (!latest || latest.type === 'field-began');
   const input = {
     choose(cell: Point, by: string) {
       const action = pointedAt(cell);
-      if (by === 'mouse') play(action);
+      if (by === 'mouse') playPointed(action);
       else tap(action);
     },
     mark(cell: Point) {
@@ -201,7 +193,8 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
         armed && action?.at && samePoint(action.at, cell) && position.rows[cell.y][cell.x] === 'F';
       return !confirms && isCovered(position, cell) && play({ verb: 'flag', at: cell });
     },
-    meaning: (cell: Point) => `${position.wave} ${formatAction(pointedAt(cell))}`,
+    meaning: (cell: Point) =>
+      `${position.wave} ${formatAction(pointedAt(cell))} ${walkFor(pointedAt(cell)).length}`,
     keys: {
       e: cellKey('open'),
       f: cellKey('flag'),
@@ -241,22 +234,28 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
           isNewField && <NewKindCard wave={position.wave} />
         )}
         <Lines lines={lines} />
+        {expedition && position.wave === 1 && inPlay && !proposed && !isLesson && (
+          <p class="shortcuts">{words.shortcuts}</p>
+        )}
         {shown && proposed?.armed && <p class="confirm">{words.confirm}</p>}
       </div>
       <div class="controls toolbelt" data-expedition={expedition !== undefined}>
-        {expedition && expedition.upgrades.length > 0 && (
-          <UpgradeBar expedition={expedition} chosen={upgrade.value} onChoose={choose} />
+        {expedition && (
+          <div class="kit">
+            {expedition.upgrades.length > 0 && (
+              <UpgradeBar expedition={expedition} chosen={upgrade.value} onChoose={choose} />
+            )}
+            <Button
+              icon="dig"
+              label={words.sweep}
+              shortcut="V"
+              off={!inPlay || cellsToSweep(position).length === 0}
+              onClick={sweepAll}
+            />
+          </div>
         )}
-        <Choice
-          bare
-          legend={words.tool}
+        <ToolChoice
           value={upgrade.value && isTool(upgrade.value) ? undefined : tool.value}
-          options={[
-            ['auto', words.auto, 'pointer'],
-            ['open', words.open, 'dig'],
-            ['shoot', words.shoot, 'shoot'],
-            ['flag', words.flag, 'flag'],
-          ]}
           onChange={(chosen) => {
             tool.value = chosen;
             upgrade.value = undefined;
@@ -273,7 +272,16 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
             (event instanceof PointerEvent && event.pointerType === 'touch' ? tap : play)({ verb: 'wait' })
           }
         />
-        <Button kind="tool" icon="next" label={words.waitOn} shortcut="G" off={!inPlay} onClick={waitOn} />
+        {!isLesson && (
+          <Button
+            kind="tool"
+            icon="next"
+            label={words.standBy}
+            shortcut="G"
+            off={!inPlay}
+            onClick={standBy}
+          />
+        )}
       </div>
       <Log session={session} />
     </>

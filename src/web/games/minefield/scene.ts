@@ -86,8 +86,11 @@ function paintPreview(
     brush.line([between(robot, target, 0.2), between(robot, target, 0.85)], 'fire', 0.06);
     brush.sprite('crosshair', target.x, target.y, 1.05);
   } else if (verb && isDirection(verb)) {
-    brush.sprite('robot', target.x, target.y, 0.8, 0.45);
+    const steps = forecast.events.filter((event) => event.type === 'robot-moved');
+    const end = steps.at(-1)?.to ?? target;
+    brush.sprite('robot', end.x, end.y, 0.8, 0.45);
     arrow(brush, robot, target, 'gold');
+    for (const { from, to } of steps.slice(1)) arrow(brush, from, to, 'gold');
   } else if (verb === 'flag') brush.sprite('flag', target.x, target.y, 1, 0.6);
   else for (const cell of shown.targets) brush.frame(cell, 'glow', true);
   if (shown.cost > 0) brush.write(`−${shown.cost}`, { x: robot.x + 0.27, y: robot.y + 0.3 }, 0.32, 'gold');

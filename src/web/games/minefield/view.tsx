@@ -10,7 +10,7 @@ import { minefieldPhrases } from '../../../text/minefield/words.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
 import { minefieldWebWords } from '../../../text/web/minefield.ts';
 import { showError } from '../../messages.ts';
-import { useLoaded } from '../../parts/use-loaded.ts';
+import { lazy } from '../../parts/lazy.tsx';
 import type { WebView } from '../view.ts';
 import { minefieldScene, targetCell } from './scene.ts';
 
@@ -70,9 +70,5 @@ export const minefieldView: WebView<MinefieldTypes> = {
 
   lesson: async (language) => (await import('./lesson.ts')).minefieldLesson(language),
 
-  Play({ session }) {
-    const { value: Play, error } = useLoaded(async () => (await import('./play.tsx')).MinefieldPlay, []);
-    if (error) throw error;
-    return Play && <Play session={session} />;
-  },
+  Play: lazy(async () => (await import('./play.tsx')).MinefieldPlay),
 };
