@@ -8,8 +8,8 @@ import { actionLabel } from '../names.ts';
 import { sayCard, upgradeCards } from './cards.ts';
 import { cockroaches } from './events.ts';
 
-/** More clauses than this, and nobody keeps the plan in mind. */
-const MOST_CLAUSES = 6;
+/** More clauses than this, and nobody keeps the plan in mind, nor does it fit on a phone. */
+const MOST_CLAUSES = 4;
 
 const phrases = bilingual(
   {
