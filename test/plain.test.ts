@@ -125,6 +125,15 @@ test('history imports a replay, and exports over no file but an earlier export',
   expect(statuses).toEqual([2, 2, 0]);
 });
 
+test('the menu offers the expedition before the endless mode, which keeps its number', () => {
+  const opening = (input) => /^Minefield: .*/m.exec(petak('', { input }).stdout)[0];
+  expect(['e\n', 'm\n4\n', '3\n'].map((input) => /expedition/i.test(opening(input)))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
 test('petak alone offers the choice', () => {
   expect(petak('', { input: '77\n2\n3\n3\n' }).stdout).toMatch(
     /Minesweeper.*Robot.*not on the menu.*Robot health: 200/s,

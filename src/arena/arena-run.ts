@@ -4,6 +4,7 @@ import type { Game } from '../core/game.ts';
 import { Random } from '../core/random.ts';
 import { loadRungBots, type RungName } from '../games/ladders.ts';
 import { GAMES, type GameName, gameByName } from '../games/list.ts';
+import { hasLevelWord } from '../records/level.ts';
 import { Match } from '../records/match.ts';
 import type { GameRecord } from '../records/record.ts';
 import { BotGame, type Fault } from './bot-game.ts';
@@ -82,7 +83,7 @@ export class ArenaRun {
 
   /** Whether every game is on the same board. */
   get isOneBoard(): boolean {
-    return / (fixed|daily)$/.test(this.level);
+    return this.#game.fixedSeed !== undefined && hasLevelWord(this.level, 'fixed', 'daily');
   }
 
   /** Games count from 1. */

@@ -5,6 +5,7 @@ import { openNextGo } from '../app/daily/second-go.ts';
 import { today } from '../records/clock.ts';
 import { type MenuEntry, runMenu } from '../terminal/plain/menu.ts';
 import { isLeaving } from '../terminal/plain/questions.ts';
+import { plainText } from '../terminal/screen/text.ts';
 import { dailyKey } from '../terminal/today/keys.ts';
 import { monthLines } from '../terminal/today/month-lines.ts';
 import { dayLabel, todayWords } from '../text/today.ts';
@@ -35,13 +36,7 @@ export class DailyMenu {
     const { language, prompter } = this.#launcher;
     const words = todayWords[language];
     const marks = markDays(this.#played.games, this.#played.attempts);
-    const month = (day: string) =>
-      monthLines(day, marks, language).map((line) =>
-        line
-          .map(({ text }) => text)
-          .join('')
-          .trimEnd(),
-      );
+    const month = (day: string) => monthLines(day, marks, language).map(plainText);
     prompter.print(...month(today()), words.streakRule, words.askDay);
     for (;;) {
       const day = (await prompter.ask('> '))?.trim();

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { todayLine } from '../app/daily/describe.ts';
-import { GAME_NAMES } from '../games/list.ts';
+import { GAME_NAMES, type GameName } from '../games/list.ts';
 import { today } from '../records/clock.ts';
 import { gradeChoices } from '../terminal/games/mines/grades.ts';
+import { screenView } from '../terminal/games/screen-views.ts';
 import { type MenuEntry, runMenu } from '../terminal/plain/menu.ts';
 import { CALENDAR_KEY } from '../terminal/today/keys.ts';
 import { readPlayed } from '../terminal/today/played.ts';
@@ -100,11 +101,23 @@ export async function plainMenu(program: Command, launcher: Launcher, context: C
 
 function gameEntries(program: Command, launcher: Launcher): MenuEntry[] {
   const { language, prompter } = launcher;
-  const games = GAME_NAMES.flatMap((game, index) => {
+  const places = placeWords[language];
+  const games = GAME_NAMES.flatMap((game, index): MenuEntry[] => {
     const { name, tagline } = gameWords(game, language);
     const command = program.commands.find((candidate) => candidate.name() === game);
     const entry = { key: `${index + 1}`, label: `${name}. ${tagline}`, names: [game, name.toLowerCase()] };
-    return command ? [{ ...entry, choose: () => launcher.start(game, command) }] : [];
+    if (!command) return [];
+    const start = { ...entry, choose: () => launcher.start(game, command) };
+    const modes = modeEntries(game, launcher);
+    if (modes.length === 0) return [start];
+    // A game's number starts what it always has, so its modes get a letter.
+    const label = `${name}: ${modes[0].label}`;
+    const all = `${name}, ${places.modes.toLowerCase()}: ${places.modesAbout}.`;
+    return [
+      { ...modes[0], key: 'e', label },
+      start,
+      { key: 'm', label: all, choose: () => runMenu(modes, prompter, language, true) },
+    ];
   });
   const grades = gradeChoices(language).map(({ key, label, about, request }) => ({
     key,
@@ -112,7 +125,7 @@ function gameEntries(program: Command, launcher: Launcher): MenuEntry[] {
     names: [label.toLowerCase()],
     choose: () => launcher.playNew(request),
   }));
-  const label = `${gameWords('mines', language).name}, ${gradeWords[language].byGrade.toLowerCase()}: ${placeWords[language].gradesAbout}.`;
+  const label = `${gameWords('mines', language).name}, ${gradeWords[language].byGrade.toLowerCase()}: ${places.gradesAbout}.`;
   return [
     ...games,
     {
@@ -122,4 +135,14 @@ function gameEntries(program: Command, launcher: Launcher): MenuEntry[] {
       choose: () => runMenu(grades, prompter, language, true),
     },
   ];
+}
+
+function modeEntries(game: GameName, launcher: Launcher): MenuEntry[] {
+  const starts = screenView(game).offer.starts?.(today(), launcher.language) ?? [];
+  return starts.map(({ label, detail, request }, index) => ({
+    key: `${index + 1}`,
+    label: `${label}, ${detail}.`,
+    names: [label.toLowerCase()],
+    choose: () => launcher.playNew({ ...request, game }),
+  }));
 }

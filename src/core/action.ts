@@ -81,7 +81,7 @@ export function parseAction(text: string, { verbs, bareCell = [] }: Grammar): Ac
   };
 }
 
-export function parsePoint(words: readonly string[]): Point | undefined {
+function parsePoint(words: readonly string[]): Point | undefined {
   if (words.length !== 2 || !words.every((word) => /^[-+]?\d{1,15}$/.test(word))) return undefined;
   // Adding 0 turns "-0" into 0.
   return { x: Number(words[0]) + 0, y: Number(words[1]) + 0 };

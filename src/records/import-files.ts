@@ -1,6 +1,6 @@
 import { fail, type Problem, toProblem } from '../core/error.ts';
 import type { Chunks } from './archive-reader.ts';
-import type { AttemptLine, ImportOptions, ImportResult, Incoming } from './import.ts';
+import type { ImportOptions, ImportResult, Incoming, UnreadAttempt } from './import.ts';
 import { archivedGames, importGames } from './import.ts';
 import type { GamesFile } from './open-file.ts';
 import type { RecordStore } from './record-store.ts';
@@ -22,7 +22,7 @@ export async function importFiles(
   store: RecordStore,
   options: ImportOptions,
 ): Promise<FilesResult> {
-  const attempts: AttemptLine[] = [];
+  const attempts: UnreadAttempt[] = [];
   const unread: { file: string; problem: Problem }[] = [];
   async function* incoming(): AsyncGenerator<Incoming> {
     for (const { name: file, read } of files) {

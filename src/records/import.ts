@@ -53,7 +53,7 @@ export interface Incoming {
   read(): GameRecord;
 }
 
-export interface AttemptLine extends NumberedLine {
+export interface UnreadAttempt extends NumberedLine {
   readonly file?: string;
 }
 
@@ -63,14 +63,14 @@ export function importArchive(
   store: RecordStore,
   options: ImportOptions,
 ): Promise<ImportResult> {
-  const attempts: AttemptLine[] = [];
+  const attempts: UnreadAttempt[] = [];
   return importGames(archivedGames(chunks, attempts), store, options, attempts);
 }
 
 /** A history's games. The attempts among them are put in `attempts`. */
 export async function* archivedGames(
   chunks: Chunks,
-  attempts: AttemptLine[],
+  attempts: UnreadAttempt[],
   file?: string,
 ): AsyncGenerator<Incoming> {
   for await (const game of splitArchive(chunks, (line) => attempts.push({ ...line, file }))) {
@@ -81,7 +81,7 @@ export async function* archivedGames(
 }
 
 async function importAttempts(
-  lines: readonly AttemptLine[],
+  lines: readonly UnreadAttempt[],
   store: AttemptStore,
   result: ImportResult,
 ): Promise<void> {
@@ -114,7 +114,7 @@ export async function importGames(
   games: AsyncIterable<Incoming> | Iterable<Incoming>,
   store: RecordStore,
   { warn, signal, onProgress, concurrency = 1 }: ImportOptions,
-  attempts: readonly AttemptLine[] = [],
+  attempts: readonly UnreadAttempt[] = [],
 ): Promise<ImportResult> {
   const result: ImportResult = { added: 0, continued: 0, diverged: 0, known: 0, refused: [] };
   const related = new RelatedIds(await store.ids());

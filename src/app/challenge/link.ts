@@ -18,7 +18,7 @@ export interface Challenge {
 
 const VERSION = 1;
 /** With a name this long, the largest standard board still makes a link of under 200 characters. */
-export const NAME_BYTES = 30;
+const NAME_BYTES = 30;
 const MAX_LENGTH = 1000;
 const FLAGS = { present: 1, won: 2, assisted: 4 };
 /** Where each part begins. The board follows the name, and two bytes of checksum end the link. */
@@ -27,7 +27,7 @@ const AT = { result: 1, answers: 6, pace: 11, nameLength: 11 + PACE_STEPS, name:
 export const checksum = (bytes: Uint8Array) => new Random(toBase64(bytes), 'challenge').below(2 ** 16);
 
 /** As much of a name as a link holds. */
-export function challengeName(text: string): string {
+function challengeName(text: string): string {
   const name = cleanName(text);
   const { read } = new TextEncoder().encodeInto(name, new Uint8Array(NAME_BYTES));
   return cleanName(name.slice(0, read));

@@ -8,7 +8,7 @@ import { bestRun, dailyPuzzleResult } from './results.ts';
 import { StormClock } from './storm-clock.ts';
 
 /** One puzzle of a run. */
-export interface Round extends PuzzleItem {
+export interface PuzzleRound extends PuzzleItem {
   readonly session: PuzzleSession;
   /** Counts from 1. */
   readonly number: number;
@@ -17,9 +17,9 @@ export interface Round extends PuzzleItem {
 /** What a screen shows. While the next puzzle is made, `round` is still the last one. */
 export interface RunState {
   readonly phase: 'loading' | 'puzzle' | 'summary' | 'failed';
-  readonly round?: Round;
+  readonly round?: PuzzleRound;
   readonly solved: number;
-  readonly missed: readonly Round[];
+  readonly missed: readonly PuzzleRound[];
   /** No more puzzles will be set, though missed ones can be looked at. */
   readonly ended: boolean;
   /** The latest answer, with the rating points or Storm seconds that it gained or lost. */
@@ -43,7 +43,7 @@ export class TrainingRun {
   readonly #closing = new AbortController();
   readonly #source: AsyncGenerator<PuzzleItem, void>;
   readonly #ahead: Promise<IteratorResult<PuzzleItem, void>>[] = [];
-  #toReview: Round[] = [];
+  #toReview: PuzzleRound[] = [];
   #clock = new Clock(() => performance.now());
   #advancing: Promise<void> | undefined;
   #isHidden = false;
@@ -143,7 +143,7 @@ export class TrainingRun {
     }
   }
 
-  #answer(round: Round, { solved, answer }: PuzzleResult): void {
+  #answer(round: PuzzleRound, { solved, answer }: PuzzleResult): void {
     const before = this.state.peek();
     if (before.ended || before.round !== round || this.storm?.msLeft === 0) return;
     const { kind } = this.mode;

@@ -2,9 +2,9 @@ import { type Problem, toProblem } from '../../core/error.ts';
 import type { ArenaRun, BotGameResult } from '../arena-run.ts';
 import { BATCH_MS, nextBatchSize } from '../batch.ts';
 import { BotThreads } from '../bot-threads.ts';
+import { FirstGamesCheck } from '../first-games-check.ts';
 import { type BotCommand, OutsideBot } from '../outside-bot.ts';
 import type { BotSpec } from '../parallel.ts';
-import { Probation } from '../probation.ts';
 import { StartCheck } from '../start-check.ts';
 
 /** A bot's process waits between its turns, and holds its memory. Bots past this many wait for one to finish. */
@@ -29,7 +29,7 @@ export interface LeagueSchedule {
 class Contestant {
   readonly index: number;
   readonly spec: BotSpec;
-  readonly probation = new Probation();
+  readonly firstGames = new FirstGamesCheck();
   readonly startCheck = new StartCheck();
   /** Its processes that no worker is playing with. */
   readonly waiting: OutsideBot[] = [];
@@ -61,8 +61,8 @@ export async function playLeague(run: ArenaRun, schedule: LeagueSchedule): Promi
   const unfinished = () => contestants.filter(({ next }) => next <= games).slice(0, MAX_UNDER_WAY);
 
   function choose(): Contestant | undefined {
-    const canShare = ({ probation, next, waiting }: Contestant) =>
-      probation.verdict === 'passed' && (waiting.length > 0 || games - next + 1 >= MIN_SHARED_GAMES);
+    const canShare = ({ firstGames, next, waiting }: Contestant) =>
+      firstGames.verdict === 'passed' && (waiting.length > 0 || games - next + 1 >= MIN_SHARED_GAMES);
     return unfinished()
       .filter((bot) => bot.workers === 0 || canShare(bot))
       .sort((a, b) => a.workers - b.workers || a.next - b.next)
@@ -76,8 +76,8 @@ export async function playLeague(run: ArenaRun, schedule: LeagueSchedule): Promi
 
   function finishGame(bot: Contestant, number: number, result: BotGameResult, errorOutput = ''): void {
     schedule.onGame(bot.index, number, result, errorOutput);
-    bot.probation.add(result);
-    if (bot.probation.verdict === 'failed' && bot.next <= games) drop(bot);
+    bot.firstGames.add(result);
+    if (bot.firstGames.verdict === 'failed' && bot.next <= games) drop(bot);
   }
 
   async function playOutside(bot: Contestant, command: BotCommand): Promise<void> {

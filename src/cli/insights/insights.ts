@@ -1,10 +1,11 @@
 import { readHistory } from '../../app/history.ts';
 import { type GameChoice, historyInsights, type Insights, sumUp } from '../../app/insights.ts';
-import { EXTENSIONS, isReplayName } from '../../games/mines/formats/formats.ts';
+import { GAME_EXTENSIONS } from '../../games/mines/formats/formats.ts';
 import type { LevelInsights } from '../../games/mines/insights/types.ts';
 import { FileCache } from '../../platform/node/file-cache.ts';
 import { FileStore } from '../../platform/node/file-store.ts';
 import { insightsLines } from '../../terminal/insights-lines.ts';
+import { plainText } from '../../terminal/screen/text.ts';
 import { insightsCommandWords } from '../../text/insights-command.ts';
 import type { Language } from '../../text/language.ts';
 import { adviceText, insightsWords, leftOutNote } from '../../text/mines/insights.ts';
@@ -16,10 +17,6 @@ import { print, printError } from '../print.ts';
 import type { Progress } from '../progress-line.ts';
 import { warnOnce } from '../warnings.ts';
 import { findingsInFiles } from './file-findings.ts';
-
-const GAME_EXTENSIONS = EXTENSIONS.filter(
-  (extension) => extension === 'jsonl' || isReplayName(`a.${extension}`),
-);
 
 export function printInsights(names: readonly string[], choice: GameChoice, context: Context): Promise<void> {
   const { language, json } = context;
@@ -42,14 +39,7 @@ export function printInsights(names: readonly string[], choice: GameChoice, cont
     }
     const width = Math.min(process.stdout.columns || 100, 100) - 1;
     const pages = insights.levels.map((level) =>
-      insightsLines(level, language, width)
-        .map((line) =>
-          line
-            .map(({ text }) => text)
-            .join('')
-            .trimEnd(),
-        )
-        .join('\n'),
+      insightsLines(level, language, width).map(plainText).join('\n'),
     );
     await print(`${[...pages, ...notes].join('\n\n')}\n`);
   });

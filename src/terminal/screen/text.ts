@@ -61,3 +61,11 @@ export function quietFigure(label: string, value: string): StyledLine {
 export function fitted(text: string, width: number): string {
   return text.length > width ? `${text.slice(0, Math.max(0, width - 1))}…` : text.padEnd(width);
 }
+
+/** A line without its styles, to print. */
+export function plainText(line: StyledLine): string {
+  return line
+    .map(({ text }) => text)
+    .join('')
+    .trimEnd();
+}

@@ -8,7 +8,7 @@ import {
 } from '../../app/training/describe.ts';
 import { countNewMistakes, trainingOverview } from '../../app/training/overview.ts';
 import type { TrainingMode, TrainingServices } from '../../app/training/puzzle-sources.ts';
-import type { Round, TrainingRun } from '../../app/training/training-run.ts';
+import type { PuzzleRound, TrainingRun } from '../../app/training/training-run.ts';
 import { splitWords } from '../../core/action.ts';
 import { excerpt } from '../../core/error.ts';
 import { findPattern, PATTERN_TIERS } from '../../games/mines/patterns/catalogue.ts';
@@ -120,7 +120,7 @@ export async function trainPlain(run: TrainingRun, prompter: Prompter, language:
 /** Asks until the puzzle is answered or skipped, or time is up. False if the person leaves. */
 async function askAnswer(
   run: TrainingRun,
-  { session, number }: Round,
+  { session, number }: PuzzleRound,
   prompter: Prompter,
   language: Language,
 ): Promise<boolean> {

@@ -41,7 +41,7 @@ export function showCourse(app: App, syllabus?: Syllabus, seed?: string): void {
 }
 
 /** The ways to train, with the player's rating, queue and bests. */
-export class TrainScreen implements Screen {
+class TrainScreen implements Screen {
   readonly #app: App;
   readonly #services: TrainingServices;
   readonly #counting = new Task();

@@ -12,7 +12,7 @@ export function verdict(name: Namer, isMine: boolean, groups: (readonly Cell[])[
   return isMine ? say.areMines(cells) : say.areSafe(cells);
 }
 
-export function needs(name: Namer, source: Source): string {
+function needs(name: Namer, source: Source): string {
   const say = proofWords[name.language];
   if (source.kind !== 'clue') return say.left(source.need);
   return say.needs(name.numbers([source.clue]), source.need, source.need < source.number);

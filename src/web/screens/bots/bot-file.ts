@@ -1,6 +1,6 @@
 import type { Draft } from '../../../app/bot-drafts.ts';
 import { botFile } from '../../../arena/browser/bot-source.ts';
-import type { Workshop } from '../../../arena/browser/workshop.ts';
+import type { BotTester } from '../../../arena/browser/bot-tester.ts';
 import { BOT_LEVELS } from '../../../games/bot-levels.ts';
 import { botWords } from '../../../text/web/bots.ts';
 import { download } from '../../parts/files.tsx';
@@ -12,9 +12,9 @@ const quoted = (text: string) =>
 /** One that needs no quoting in any shell. */
 const fileName = ({ name }: Draft) => `${name.match(/[\p{L}\p{N}_]+/gu)?.join('-') ?? 'bot'}.mjs`;
 
-/** The command that plays the workshop's games with the downloaded file. */
-export function arenaCommand(draft: Draft, workshop: Workshop): string {
-  const { game, games, seed, level } = workshop;
+/** The command that plays the tester's games with the downloaded file. */
+export function arenaCommand(draft: Draft, tester: BotTester): string {
+  const { game, games, seed, level } = tester;
   return [
     `petak arena ${game}`,
     ...BOT_LEVELS[game][level.value].flags,
@@ -23,8 +23,8 @@ export function arenaCommand(draft: Draft, workshop: Workshop): string {
   ].join(' ');
 }
 
-export function downloadBot(draft: Draft, workshop: Workshop): void {
+export function downloadBot(draft: Draft, tester: BotTester): void {
   const words = botWords[language.peek()];
-  const notes = { top: [words.fileTop, arenaCommand(draft, workshop)], bottom: words.fileBottom };
+  const notes = { top: [words.fileTop, arenaCommand(draft, tester)], bottom: words.fileBottom };
   download(fileName(draft), [botFile(draft.code, notes)]);
 }

@@ -1,7 +1,7 @@
 import './bots.css';
 import { useComputed, useSignal } from '@preact/signals';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { Workshop } from '../../../arena/browser/workshop.ts';
+import type { BotTester } from '../../../arena/browser/bot-tester.ts';
 import { GAME_NAMES, gameByName } from '../../../games/list.ts';
 import { Match } from '../../../records/match.ts';
 import { arenaWords } from '../../../text/arena.ts';
@@ -54,8 +54,8 @@ export function BotsScreen({ argument }: { argument: string }) {
   );
 }
 
-function Progress({ workshop }: { workshop: Workshop }) {
-  const activity = workshop.activity.value;
+function Progress({ tester }: { tester: BotTester }) {
+  const activity = tester.activity.value;
   if (!activity) return null;
   const { done, total, faults } = activity;
   const label =
@@ -68,26 +68,22 @@ function Progress({ workshop }: { workshop: Workshop }) {
         {label}
         <progress {...(total > 0 && { value: done / total })} />
       </label>
-      <Button label={appWords[language.value].cancel} onClick={() => workshop.cancel()} />
+      <Button label={appWords[language.value].cancel} onClick={() => tester.cancel()} />
     </div>
   );
 }
 
 function Workbench({ page }: { page: BotPageState }) {
-  const { drafts, workshop, mode, step } = page;
+  const { drafts, tester, mode, step } = page;
   const spoken = language.value;
   const words = botWords[spoken];
-  const [startError, watched, tested] = [
-    workshop.startError.value,
-    workshop.watched.value,
-    workshop.tested.value,
-  ];
+  const [startError, watched, tested] = [tester.startError.value, tester.watched.value, tester.tested.value];
   const position = useMemo(
-    () => Match.start(gameByName(workshop.game), workshop.settings).position(),
-    [workshop.settings],
+    () => Match.start(gameByName(tester.game), tester.settings).position(),
+    [tester.settings],
   );
   const number = watched?.number ?? 1;
-  const isBusy = useComputed(() => workshop.activity.value !== undefined).value;
+  const isBusy = useComputed(() => tester.activity.value !== undefined).value;
   const failed = drafts.state.value === 'failed';
 
   const marked = useSignal<LineError | undefined>(undefined);
@@ -99,7 +95,7 @@ function Workbench({ page }: { page: BotPageState }) {
   useEffect(() => markError(false), [error]);
   useEffect(() => startError && announce(words.cannotStart, codeErrorText(startError, spoken)), [startError]);
   useEffect(() => void (failed && announce(words.notSaved)), [failed]);
-  useEffect(() => () => workshop.cancel(), []);
+  useEffect(() => () => tester.cancel(), []);
 
   // On a phone the results are below the code, and out of view when its button is pressed.
   const results = useRef<HTMLElement>(null);
@@ -112,14 +108,14 @@ function Workbench({ page }: { page: BotPageState }) {
 
   function watch(game: number): void {
     mode.value = 'watch';
-    workshop.watch(drafts.current.code, game).then((result) => {
+    tester.watch(drafts.current.code, game).then((result) => {
       if (!result) return;
       step.value = result.fault ? result.turns.length - 1 : 0;
       announce(watchedResult(result, spoken), watchedError(result, spoken) ?? '');
     }, showError);
   }
   function test(): void {
-    workshop
+    tester
       .test(drafts.current.code)
       .then(
         (trial) => trial && announce(...trialFigures(trial, spoken).map((figure) => `${figure.join(': ')}.`)),
@@ -129,7 +125,7 @@ function Workbench({ page }: { page: BotPageState }) {
 
   const status = (
     <>
-      <Progress workshop={workshop} />
+      <Progress tester={tester} />
       {startError && (
         <ErrorNote
           lines={[words.cannotStart, codeErrorText(startError, spoken)]}
@@ -171,7 +167,7 @@ function Workbench({ page }: { page: BotPageState }) {
             mode.value = chosen;
           }}
         />
-        <RunOptions workshop={workshop} />
+        <RunOptions tester={tester} />
         {mode.value === 'watch' && (
           <>
             <div class="actions">
@@ -186,24 +182,19 @@ function Workbench({ page }: { page: BotPageState }) {
             {status}
             {!watched && !startError && <p class="muted">{words.watchHelp}</p>}
             {watched && !startError && (
-              <WatchPanel
-                game={workshop.game}
-                watched={watched}
-                step={step}
-                goToLine={() => markError(true)}
-              />
+              <WatchPanel game={tester.game} watched={watched} step={step} goToLine={() => markError(true)} />
             )}
           </>
         )}
         {mode.value === 'test' && (
           <>
             <div class="actions">
-              <Button kind="primary" icon="play" label={words.run(workshop.games.value)} onClick={test} />
+              <Button kind="primary" icon="play" label={words.run(tester.games.value)} onClick={test} />
             </div>
             {status}
             {!tested && !startError && <p class="muted">{words.testHelp}</p>}
             {tested && !startError && (
-              <TestPanel trial={tested} command={arenaCommand(drafts.current, workshop)} watch={watch} />
+              <TestPanel trial={tested} command={arenaCommand(drafts.current, tester)} watch={watch} />
             )}
           </>
         )}

@@ -12,26 +12,26 @@ import type { BotPageState } from './page-state.ts';
 
 /** Choosing, adding, renaming, deleting and downloading a draft. */
 export function DraftBar({ page }: { page: BotPageState }) {
-  const { drafts, workshop } = page;
+  const { drafts, tester } = page;
   const words = botWords[language.value];
   const dialog = useSignal<'rename' | 'delete' | undefined>(undefined);
   const show = (shown: typeof dialog.value) => () => {
     dialog.value = shown;
   };
-  const starter = starterCode(workshop.game, language.value);
+  const starter = starterCode(tester.game, language.value);
   const { current } = drafts;
 
   function add(): void {
-    workshop.clear();
+    tester.clear();
     drafts.add(starter);
   }
   function choose(id: string): void {
-    workshop.clear();
+    tester.clear();
     drafts.currentId.value = id;
   }
   function remove(): void {
     dialog.value = undefined;
-    workshop.clear();
+    tester.clear();
     drafts.delete(starter).catch(showError);
   }
 
@@ -45,12 +45,7 @@ export function DraftBar({ page }: { page: BotPageState }) {
       />
       <IconButton icon="editor" label={words.rename} onClick={show('rename')} />
       <IconButton icon="plus" label={words.newDraft} onClick={add} />
-      <Button
-        kind="quiet"
-        icon="save"
-        label={words.download}
-        onClick={() => downloadBot(current, workshop)}
-      />
+      <Button kind="quiet" icon="save" label={words.download} onClick={() => downloadBot(current, tester)} />
       {dialog.value && (
         <Dialog
           title={dialog.value === 'rename' ? words.rename : words.confirmDelete(current.name)}

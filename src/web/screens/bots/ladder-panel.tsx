@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import type { Trial } from '../../../arena/browser/workshop.ts';
+import type { Trial } from '../../../arena/browser/bot-tester.ts';
 import { LADDERS, type RungName } from '../../../games/ladders.ts';
 import { gameByName } from '../../../games/list.ts';
 import { arenaWords, gapFigure } from '../../../text/arena.ts';
@@ -33,19 +33,19 @@ interface LadderProps {
   watch(number: number): void;
 }
 
-export function LadderPanel({ page: { drafts, workshop }, status, watch }: LadderProps) {
+export function LadderPanel({ page: { drafts, tester }, status, watch }: LadderProps) {
   const spoken = language.value;
   const words = botWords[spoken];
-  const { game, settings } = workshop;
+  const { game, settings } = tester;
   const key = (rung: RungName) => `${gameByName(game).level(settings)}/${rung}`;
   const isBeaten = (rung: RungName) => drafts.current.beaten.includes(key(rung));
   const rungs: readonly RungName[] = LADDERS[game];
   const next = rungs.find((rung) => !isBeaten(rung));
-  const chosen = useSignal(rungs.find((rung) => rung === workshop.activity.peek()?.kind));
+  const chosen = useSignal(rungs.find((rung) => rung === tester.activity.peek()?.kind));
 
   async function challenge(rung: RungName): Promise<void> {
     chosen.value = rung;
-    const trial = await workshop.challenge(drafts.current.code, rung);
+    const trial = await tester.challenge(drafts.current.code, rung);
     if (!trial) return;
     announce(...(trial.dropped ? [words.dropped(trial.report.games)] : verdictLines(trial, rung, spoken)));
     if (trial.verdict === 'better' && !isBeaten(rung))
@@ -58,7 +58,7 @@ export function LadderPanel({ page: { drafts, workshop }, status, watch }: Ladde
       <ol class="ladder">
         {rungs.map((rung, index) => {
           const { plays, idea, lesson } = describeRung(game, rung, spoken);
-          const trial = workshop.activity.value?.kind === rung ? undefined : workshop.challenges.value[rung];
+          const trial = tester.activity.value?.kind === rung ? undefined : tester.challenges.value[rung];
           const [verdict, figures] = trial ? verdictLines(trial, rung, spoken) : [];
           return (
             <li key={rung} data-beaten={isBeaten(rung)}>
@@ -74,7 +74,7 @@ export function LadderPanel({ page: { drafts, workshop }, status, watch }: Ladde
               <Button
                 kind={rung === next ? 'primary' : undefined}
                 label={words.challenge}
-                off={workshop.activity.value?.kind === rung}
+                off={tester.activity.value?.kind === rung}
                 onClick={() => challenge(rung).catch(showError)}
               >
                 <i class="unseen">{rung}</i>

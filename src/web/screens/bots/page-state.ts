@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { BotDrafts } from '../../../app/bot-drafts.ts';
-import { Workshop } from '../../../arena/browser/workshop.ts';
+import { BotTester } from '../../../arena/browser/bot-tester.ts';
 import type { GameName } from '../../../games/list.ts';
 import { DraftDatabase } from '../../../platform/browser/draft-store.ts';
 import { starterCode } from '../../../text/web/bot-starters.ts';
@@ -14,7 +14,7 @@ export type Mode = 'watch' | 'test' | 'ladder';
 /** One game's drafts and results. They outlive the screen, so a visit to a review or a lesson loses nothing. */
 export interface BotPageState {
   readonly drafts: BotDrafts;
-  readonly workshop: Workshop;
+  readonly tester: BotTester;
   readonly mode: Signal<Mode>;
   /** The turn on show of the game being watched. */
   readonly step: Signal<number>;
@@ -36,7 +36,7 @@ async function open(game: GameName): Promise<BotPageState> {
     stop();
     void requestPersistence();
   });
-  return { drafts, workshop: new Workshop(game), mode: signal<Mode>('watch'), step: signal(0) };
+  return { drafts, tester: new BotTester(game), mode: signal<Mode>('watch'), step: signal(0) };
 }
 
 export function loadPageState(game: GameName): Promise<BotPageState> {

@@ -1,4 +1,4 @@
-import { GAME_COUNTS, type Workshop } from '../../../arena/browser/workshop.ts';
+import { type BotTester, GAME_COUNTS } from '../../../arena/browser/bot-tester.ts';
 import { BOT_LEVELS } from '../../../games/bot-levels.ts';
 import { gameByName } from '../../../games/list.ts';
 import { levelLabel } from '../../../text/names.ts';
@@ -7,15 +7,15 @@ import { Choice } from '../../parts/choice.tsx';
 import { language } from '../../preferences.ts';
 
 /** The level, the number of games and the seed. They are folded away, since a first run needs none. */
-export function RunOptions({ workshop }: { workshop: Workshop }) {
+export function RunOptions({ tester }: { tester: BotTester }) {
   const words = botWords[language.value];
-  const { level, games, seed } = workshop;
-  const game = gameByName(workshop.game);
-  const levels = BOT_LEVELS[workshop.game].map(({ settings }) =>
+  const { level, games, seed } = tester;
+  const game = gameByName(tester.game);
+  const levels = BOT_LEVELS[tester.game].map(({ settings }) =>
     levelLabel(game.level(settings), language.value),
   );
   function set<T>(option: { value: T }, value: T): void {
-    workshop.clear();
+    tester.clear();
     option.value = value;
   }
   return (

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { Trial } from '../../../arena/browser/workshop.ts';
+import type { Trial } from '../../../arena/browser/bot-tester.ts';
 import type { BotResult } from '../../../arena/scoreboard.ts';
 import { FAULT_KINDS } from '../../../core/fault.ts';
 import { arenaWords, scoreFigure } from '../../../text/arena.ts';

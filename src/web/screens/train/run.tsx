@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { modeTitle, roundNote, runFigures, runSummary } from '../../../app/training/describe.ts';
 import type { TrainingMode } from '../../../app/training/puzzle-sources.ts';
-import { type Round, TrainingRun } from '../../../app/training/training-run.ts';
+import { type PuzzleRound, TrainingRun } from '../../../app/training/training-run.ts';
 import { minesLeftFigure, puzzlePrompt } from '../../../text/mines/puzzles.ts';
 import { trainWords } from '../../../text/train.ts';
 import type { Tool } from '../../games/mines/input.ts';
@@ -44,7 +44,7 @@ export function RunScreen({ mode }: { mode: TrainingMode }) {
   );
 }
 
-function Status({ run, round }: { run: TrainingRun; round: Round }) {
+function Status({ run, round }: { run: TrainingRun; round: PuzzleRound }) {
   const tick = useSignal(0);
   useEffect(() => {
     const timer = run.storm && setInterval(() => tick.value++, 200);
@@ -65,13 +65,13 @@ function Status({ run, round }: { run: TrainingRun; round: Round }) {
   );
 }
 
-function RoundView({ run, round }: { run: TrainingRun; round: Round }) {
+function RoundView({ run, round }: { run: TrainingRun; round: PuzzleRound }) {
   const words = trainWords[language.value];
   const { puzzle, session, origin } = round;
   const { phase, last, ended } = run.state.value;
   const layout = useRef<HTMLDivElement>(null);
   const tool = useSignal<Tool>('dig');
-  const explaining = useSignal<Round | undefined>(undefined);
+  const explaining = useSignal<PuzzleRound | undefined>(undefined);
   const proof = useProof(session);
   const shownProof = explaining.value === round ? proof : undefined;
   // Storm and Streak go straight on, so their verdict is not put up for the moment that this takes.

@@ -4,7 +4,7 @@ import type { RungName } from '../../games/ladders.ts';
 import type { GameName } from '../../games/list.ts';
 import { ArenaRun, type BotGameResult, DEFAULT_SEED } from '../arena-run.ts';
 import { BATCH_MS } from '../batch.ts';
-import { Probation } from '../probation.ts';
+import { FirstGamesCheck } from '../first-games-check.ts';
 import { type ArenaReport, compareBots, Scoreboard } from '../scoreboard.ts';
 import { findOptimum, opponentScores } from './opponents.ts';
 import { BotNotStarted, type CodeError, SandboxedBot } from './sandboxed-bot.ts';
@@ -35,7 +35,7 @@ export interface Activity {
 }
 
 /** Watching, testing and challenging with one game's bots. One thing runs at a time. */
-export class Workshop {
+export class BotTester {
   readonly game: GameName;
   /** An index into the game's `BOT_LEVELS`. */
   readonly level = signal(0);
@@ -120,22 +120,22 @@ export class Workshop {
   ): Promise<Trial & { results: BotGameResult[] }> {
     const games = this.games.peek();
     const scoreboard = new Scoreboard(run.byPoints, 1);
-    const probation = new Probation();
+    const firstGames = new FirstGamesCheck();
     const results: BotGameResult[] = [];
     let faults = 0;
-    for (let number = 1; number <= games && probation.verdict !== 'failed'; number++) {
+    for (let number = 1; number <= games && firstGames.verdict !== 'failed'; number++) {
       this.#advance(signal, { done: number - 1, total: games * share, faults });
       const result = await run.playRemote(bot, number, signal);
       if (!result) break;
       results.push(result);
       scoreboard.add(number, [result]);
-      probation.add(result);
+      firstGames.add(result);
       if (result.fault) faults++;
     }
     const losses = results
       .flatMap((result, i) => (result.record ? [{ ...result, number: i + 1 }] : []))
       .sort((a, b) => a.score - b.score);
-    const dropped = probation.verdict === 'failed';
+    const dropped = firstGames.verdict === 'failed';
     return { run, games, report: scoreboard.report(optimum), results, losses, dropped };
   }
 

@@ -5,7 +5,7 @@ const MAX_TIMEOUTS = 3;
 const MAX_GAMES = 10;
 
 /** Finds a bot that hangs or crashes in every game, so that its other games need not be played. */
-export class Probation {
+export class FirstGamesCheck {
   verdict: 'passed' | 'failed' | undefined;
   #games = 0;
   #timeouts = 0;
