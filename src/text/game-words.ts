@@ -19,10 +19,6 @@ export interface GameWords<T extends GameTypes = GameTypes> {
   readonly tagline: string;
   /** The rules in a few sentences, whatever the controls are. */
   readonly rules: readonly string[];
-  /** The rules of the mode that a position belongs to, where they are not `rules`. */
-  modeRules?(position: T['position']): readonly string[] | undefined;
-  /** What an action caused, a sentence for each thing worth saying. */
-  events(events: readonly T['event'][]): string[];
   status(position: T['position'], outcome?: Outcome): string[];
   /** What happened and why. */
   ending(game: Finished<T>): { title: string; lines: string[] };
@@ -34,6 +30,14 @@ export interface GameWords<T extends GameTypes = GameTypes> {
   best(row: LevelStatistics): string | undefined;
   /** What to say when a game sets the best of this name. */
   newBest(name: string): string;
+}
+
+/** What is said only once a game is being played, and so stays out of the web app's first load. */
+export interface PlayText<T extends GameTypes = GameTypes> {
+  /** What an action caused, a sentence for each thing worth saying. */
+  events(events: readonly T['event'][], language: Language): string[];
+  /** The rules of the mode that a position belongs to, where they are not the game's usual ones. */
+  modeRules?(position: T['position'], language: Language): readonly string[] | undefined;
 }
 
 /** The words for what a game's coach finds. */

@@ -3,7 +3,7 @@ import { PlaySession } from '../app/play-session.ts';
 import type { ViewState } from '../app/view-state.ts';
 import type { Match } from '../records/match.ts';
 import { explain } from '../text/explain-play.ts';
-import { endingWords, gameWords } from '../text/games.ts';
+import { endingWords } from '../text/games.ts';
 import { matchNotes } from '../text/match-notes.ts';
 import { playWords } from '../text/web/play.ts';
 import { webView } from './games/list.ts';
@@ -46,7 +46,7 @@ function describeAction(match: Match, { action, events }: NonNullable<ViewState[
   const spoken = language.peek();
   const ending = endingWords(match, spoken);
   return [
-    ...(action === 'undo' ? [matchNotes[spoken].undone] : gameWords(game, spoken).events(events)),
+    ...(action === 'undo' ? [matchNotes[spoken].undone] : webView(game).describeEvents(events, spoken)),
     ...(ending
       ? [ending.title, ...ending.lines]
       : [webView(game).describeResult(action, match.position(), spoken)]),

@@ -8,9 +8,9 @@ import { showPosition } from '../../terminal/plain/show.ts';
 import { arenaWords } from '../../text/arena.ts';
 import { explain } from '../../text/explain.ts';
 import { faultNames } from '../../text/faults.ts';
-import { gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
 import { actionLabel } from '../../text/names.ts';
+import { playText } from '../../text/play-texts.ts';
 import { print } from '../print.ts';
 
 /** The pause after each move, where a person is watching. */
@@ -37,7 +37,7 @@ export async function watchGame(
     const reveal = botGame.outcome === 'unfinished' ? undefined : botGame.state.reveal();
     await say([
       words.move(move, actionLabel(formatAction(action), language)),
-      ...gameWords(run.config.game, language).events(events),
+      ...playText(run.config.game).events(events, language),
       ...showPosition(botGame.position, language, { around: action.at, reveal, outcome: botGame.outcome }),
     ]);
   }

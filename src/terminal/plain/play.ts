@@ -11,6 +11,7 @@ import { matchLabel } from '../../text/match-label.ts';
 import { matchNotes } from '../../text/match-notes.ts';
 import { plainWords } from '../../text/plain.ts';
 import { plainMenuWords } from '../../text/plain-menu.ts';
+import { playText, sayRules } from '../../text/play-texts.ts';
 import { rulesInRace } from '../../text/race.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import { plainView } from '../games/plain-views.ts';
@@ -133,7 +134,7 @@ class PlainGame {
     if (!last) return false;
     this.#lastCell = actionCell(last.action) ?? this.#lastCell;
     if (last.action === 'undo') this.#prompter.print(matchNotes[language].undone);
-    this.#prompter.print(...gameWords(this.#match.header.game, language).events(last.events));
+    this.#prompter.print(...playText(this.#match.header.game).events(last.events, language));
     return true;
   }
 
@@ -153,10 +154,9 @@ class PlainGame {
     const language = this.#language;
     const position = this.#match.position();
     const { game } = this.#match.header;
-    const words = gameWords(game, language);
     const isRace = !this.#session.offersHelp;
     this.#prompter.print(
-      ...(isRace ? rulesInRace(game, language) : (words.modeRules?.(position) ?? words.rules)),
+      ...(isRace ? rulesInRace(game, language) : sayRules(game, position, language)),
       '',
       ...this.#view.commands(language, position),
       ...(isRace ? [] : plainWords[language].assistCommands),

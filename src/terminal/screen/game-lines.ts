@@ -1,7 +1,7 @@
 import type { PlaySession } from '../../app/play-session.ts';
-import { gameWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
 import { matchNotes } from '../../text/match-notes.ts';
+import { playText } from '../../text/play-texts.ts';
 import { screenWords } from '../../text/screen.ts';
 import { proofStepLines } from './proof-steps.ts';
 import { type StyledLine, span } from './text.ts';
@@ -20,7 +20,7 @@ export function hintLines(session: PlaySession, language: Language): StyledLine[
 
 /** What the latest actions caused, with all but the last dimmed. */
 export function logLines({ match, log, view }: PlaySession, language: Language): StyledLine[] {
-  const turns = log.value.map(gameWords(match.header.game, language).events);
+  const turns = log.value.map((events) => playText(match.header.game).events(events, language));
   if (view.value.last?.action === 'undo') turns.push([matchNotes[language].undone]);
   return turns.flatMap((turn) => turn.map((text) => [span(text, turn === turns.at(-1) ? undefined : DIM)]));
 }

@@ -1,6 +1,7 @@
 import { excerpt } from '../../core/error.ts';
 import type { Match } from '../../records/match.ts';
 import { gameWords } from '../../text/games.ts';
+import { sayRules } from '../../text/play-texts.ts';
 import { screenWords } from '../../text/screen.ts';
 import { screenView } from '../games/screen-views.ts';
 import type { App, Screen } from './app.ts';
@@ -36,8 +37,8 @@ export class HelpScreen implements Screen {
     const { language } = this.#app;
     const { game, seed } = this.#match.header;
     const words = screenWords[language];
-    const { name, rules: usual, modeRules } = gameWords(game, language);
-    const rules = modeRules?.(this.#match.position()) ?? usual;
+    const { name } = gameWords(game, language);
+    const rules = sayRules(game, this.#match.position(), language);
     const { top, bottom } = drawBars(canvas, this.#app, {
       title: titled(name, words.keys.help),
       corner: [span(`${words.seed}: ${excerpt(seed)}`, DIM)],

@@ -1,6 +1,7 @@
 import {
   ARMOUR,
   DECOY_TURNS,
+  type Expedition,
   KIND_STATS,
   type Kind,
   LONG_RANGE,
@@ -13,7 +14,8 @@ import {
   TOOL_USES,
   type Upgrade,
 } from '../../games/minefield/expedition/rules.ts';
-import { bilingual } from '../language.ts';
+import { bilingual, type Language } from '../language.ts';
+import { kindNames } from './expedition.ts';
 
 export interface Card {
   readonly name: string;
@@ -26,40 +28,46 @@ const { common, runner, spitter, armoured, queen } = KIND_STATS;
 
 export const kindCards = bilingual<Record<Kind, Card>>(
   {
-    common: card('Cockroach', `Bites for ${common.harm}. Two shots kill it, and one blast kills a crowd.`),
-    runner: card('Runner', `Takes two steps, or steps and bites for ${runner.harm}. One shot kills it.`),
+    common: card(
+      kindNames.en.common,
+      `Bites for ${common.harm}. Two shots kill it, and one blast kills a crowd.`,
+    ),
+    runner: card(
+      kindNames.en.runner,
+      `Takes two steps, or steps and bites for ${runner.harm}. One shot kills it.`,
+    ),
     spitter: card(
-      'Spitter',
+      kindNames.en.spitter,
       `Aims from ${SPIT_RANGE} cells away, and next turn spits for ${spitter.harm}. Step aside, or shoot it twice. Up close it bites.`,
     ),
     armoured: card(
-      'Armoured',
+      kindNames.en.armoured,
       `Bites for ${armoured.harm}, and shots glance off it. Lead it onto or beside a mine, and shoot that.`,
     ),
     queen: card(
-      'Queen',
+      kindNames.en.queen,
       `Hatches every ${QUEEN_PERIOD} turns, and bites for ${queen.harm}. She creeps until she is hurt. Only three blasts kill her.`,
     ),
   },
   {
     common: card(
-      'Kecoak',
+      kindNames.id.common,
       `Gigitannya ${common.harm}. Mati dengan dua tembakan; satu ledakan membasmi serombongan.`,
     ),
     runner: card(
-      'Pelari',
+      kindNames.id.runner,
       `Melangkah dua kali, atau melangkah lalu menggigit (${runner.harm}). Mati sekali tembak.`,
     ),
     spitter: card(
-      'Penyembur',
+      kindNames.id.spitter,
       `Membidik dari jarak ${SPIT_RANGE}, lalu menyembur (${spitter.harm}) pada giliran berikutnya. Hindari, atau tembak dua kali. Dari dekat ia menggigit.`,
     ),
     armoured: card(
-      'Kecoak baja',
+      kindNames.id.armoured,
       `Gigitannya ${armoured.harm}, dan kebal peluru. Pancing ke dekat ranjau, lalu tembak ranjaunya.`,
     ),
     queen: card(
-      'Ratu',
+      kindNames.id.queen,
       `Beranak tiap ${QUEEN_PERIOD} giliran, dan gigitannya ${queen.harm}. Lamban sampai terluka. Baru mati setelah tiga ledakan.`,
     ),
   },
@@ -133,3 +141,12 @@ export const upgradeCards = bilingual<Record<Upgrade, Card>>(
 );
 
 export const sayCard = ({ name, text }: Card): string => `${name}: ${text}`;
+
+/** The robot's upgrades by name, each tool with its uses left: `Jump ×2`. */
+export function upgradeLabels({ upgrades, uses }: Expedition, language: Language): string[] {
+  const left: Partial<Record<string, number>> = uses;
+  return upgrades.map((upgrade) => {
+    const { name } = upgradeCards[language][upgrade];
+    return left[upgrade] === undefined ? name : `${name} ×${left[upgrade]}`;
+  });
+}

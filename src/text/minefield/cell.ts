@@ -3,7 +3,7 @@ import type { Kind } from '../../games/minefield/expedition/rules.ts';
 import { forecastWait } from '../../games/minefield/preview.ts';
 import { canBite, type MinefieldPosition, reaches } from '../../games/minefield/rules.ts';
 import { at, bilingual, type Language } from '../language.ts';
-import { kindCards } from './cards.ts';
+import { kindNames } from './expedition.ts';
 
 const phrases = bilingual(
   {
@@ -53,7 +53,7 @@ export function describeOccupant(
 ): string | undefined {
   const words = phrases[language];
   const { roaches, expedition } = position;
-  const name = (kind: Kind = 'common') => kindCards[language][kind].name.toLowerCase();
+  const name = (kind: Kind = 'common') => kindNames[language][kind].toLowerCase();
   const isHere = (other: Point) => samePoint(other, cell);
   const nest = expedition?.nests.find(isHere);
   if (nest) return words.nest(name(nest.kind), nest.countdown);

@@ -1,8 +1,9 @@
 import type { MinefieldEvent } from '../../games/minefield/state.ts';
 import { type Blast, biteHarm } from '../../games/minefield/turn.ts';
 import { at, bilingual, counted, type Language, sayEvent } from '../language.ts';
-import { minesWords } from '../mines/words.ts';
+import { sayMinesEvents } from '../mines/words.ts';
 import { robotEvents } from '../robot/words.ts';
+import { cheer } from './cheer.ts';
 import { expeditionEvents } from './expedition-events.ts';
 
 export const cockroaches = (count: number): string => counted(count, 'cockroach', 'cockroaches');
@@ -17,7 +18,6 @@ const phrases = bilingual(
       kills > 0
         ? `Boom! The mine at ${cell} kills ${cockroaches(kills)}.`
         : `Boom! The mine at ${cell} goes off.`,
-    cheers: ['Double kill!', 'Triple kill!', 'Four at once!', 'Five at once!', 'Extermination!'],
     harmed: (harm: number) => `It costs the robot ${harm} health.`,
     repaired: (amount: number) => `The robot is repaired by ${amount}.`,
     steps: (count: number) => `${cockroaches(count)} ${count === 1 ? 'steps' : 'step'} closer.`,
@@ -31,7 +31,6 @@ const phrases = bilingual(
     hit: (health) => (health > 0 ? `Nyawa kecoak itu tinggal ${health}.` : 'Kecoak itu mati.'),
     blast: (cell, kills) =>
       kills > 0 ? `Duar! Ranjau di ${cell} membasmi ${kills} kecoak.` : `Duar! Ranjau di ${cell} meledak.`,
-    cheers: ['Dua sekaligus!', 'Tiga sekaligus!', 'Empat sekaligus!', 'Lima sekaligus!', 'Sapu bersih!'],
     harmed: (harm) => `Nyawa robot berkurang ${harm}.`,
     repaired: (amount) => `Nyawa robot pulih ${amount}.`,
     steps: (count) => `${count} kecoak mendekat.`,
@@ -39,12 +38,6 @@ const phrases = bilingual(
     wave: (wave, count) => `Gelombang ${wave}: ladang baru, dengan ${count} kecoak.`,
   },
 );
-
-/** The shout for a blast that takes several cockroaches. */
-export function cheer(kills: number, language: Language): string | undefined {
-  const { cheers } = phrases[language];
-  return kills < 2 ? undefined : cheers[Math.min(kills - 2, cheers.length - 1)];
-}
 
 function sayBlast({ at: mine, killed, harm }: Blast, language: Language): string {
   const words = phrases[language];
@@ -80,7 +73,7 @@ function sayOne(event: MinefieldEvent, language: Language): string[] {
     case 'opened':
     case 'flagged':
     case 'unflagged':
-      return minesWords[language].events([event]);
+      return sayMinesEvents([event], language);
     default:
       return [sayEvent(expeditionEvents[language], event)];
   }

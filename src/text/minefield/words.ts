@@ -8,7 +8,6 @@ import type { GameWords } from '../game-words.ts';
 import { at, type Bilingual, bilingual, type Language } from '../language.ts';
 import { minesPhrases } from '../mines/words.ts';
 import { robotPhrases } from '../robot/words.ts';
-import { sayEvents } from './events.ts';
 import { expeditionPhrases, minefieldScoreWords } from './expedition.ts';
 
 export const minefieldPhrases = bilingual(
@@ -72,9 +71,7 @@ function wordsIn(language: Language): GameWords<MinefieldTypes> {
     name: words.name,
     tagline: words.tagline,
     rules: words.rules,
-    modeRules: ({ expedition }) => expedition && run.rules,
     ...minefieldScoreWords(language),
-    events: (events) => sayEvents(events, language),
     status(position) {
       const { robot, roaches, wave, kills, expedition } = position;
       const stage = expedition

@@ -119,6 +119,10 @@ export function endFigures(match: Match<MinesTypes>, language: Language): [strin
   return figures;
 }
 
+export function sayMinesEvents(list: readonly MinesTypes['event'][], language: Language): string[] {
+  return list.map((event) => sayEvent(events[language], event));
+}
+
 function wordsIn(language: Language): GameWords<MinesTypes> {
   const words = minesPhrases[language];
   return {
@@ -126,7 +130,6 @@ function wordsIn(language: Language): GameWords<MinesTypes> {
     tagline: words.tagline,
     rules: words.rules,
     ...minesScoreWords(language),
-    events: (list) => list.map((event) => sayEvent(events[language], event)),
     status: (position, outcome) => [`${words.minesLeft}: ${minesLeft(position, outcome)}`],
     ending({ outcome, position, reveal: { hit, chord } }) {
       if (outcome === 'won') return { title: words.won, lines: [words.cleared] };

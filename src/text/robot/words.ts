@@ -108,6 +108,10 @@ export const robotPhrases = bilingual(
   },
 );
 
+export function sayRobotEvents(list: readonly RobotTypes['event'][], language: Language): string[] {
+  return list.map((event) => sayEvent(robotEvents[language], event));
+}
+
 function wordsIn(language: Language): GameWords<RobotTypes> {
   const words = robotPhrases[language];
   return {
@@ -115,7 +119,6 @@ function wordsIn(language: Language): GameWords<RobotTypes> {
     tagline: words.tagline,
     rules: words.rules,
     ...killScoreWords(language),
-    events: (list) => list.map((event) => sayEvent(robotEvents[language], event)),
     status({ robot, roach, kills = 0 }) {
       const reach = inRange(robot, roach) ? words.inRange : words.outOfRange;
       const apart = `${words.distance}: ${decimal(distance(robot, roach), 2, language)} (${reach})`;

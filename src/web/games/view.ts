@@ -45,6 +45,8 @@ export interface WebView<T extends GameTypes = GameTypes> {
   scene(state: ViewState<T>, language: Language): Scene;
   /** The cell that an action is aimed at. */
   targetCell(action: string, position: T['position']): Point | undefined;
+  /** What an action caused, for a screen reader. */
+  describeEvents(events: readonly T['event'][], language: Language): string[];
   /** What a screen reader adds, after an action's events, about the position that it led to. */
   describeResult(action: string, position: T['position'], language: Language): string;
   /** The keys and gestures, as what to do and what it does. */

@@ -2,7 +2,7 @@ import { clamp, distance } from '../../../core/grid.ts';
 import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
 import type { MinefieldEvent } from '../../../games/minefield/state.ts';
 import type { Blast } from '../../../games/minefield/turn.ts';
-import { cheer } from '../../../text/minefield/events.ts';
+import { cheer } from '../../../text/minefield/cheer.ts';
 import { expeditionPhrases } from '../../../text/minefield/expedition.ts';
 import type { Colour } from '../../screen/theme.ts';
 import type { CellPainter, Tile } from '../../screen/view.ts';

@@ -7,8 +7,8 @@ import {
   TOOLS,
 } from '../../../games/minefield/expedition/rules.ts';
 import { minesLeft } from '../../../games/mines/position.ts';
-import { kindCards, sayCard, upgradeCards } from '../../../text/minefield/cards.ts';
-import { expeditionPhrases, upgradeLabels } from '../../../text/minefield/expedition.ts';
+import { kindCards, sayCard, upgradeCards, upgradeLabels } from '../../../text/minefield/cards.ts';
+import { expeditionPhrases } from '../../../text/minefield/expedition.ts';
 import { minefieldScreenWords } from '../../../text/minefield/screen.ts';
 import { minesPhrases } from '../../../text/mines/words.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';

@@ -9,8 +9,8 @@ import {
 import { forecastWait } from '../../../games/minefield/preview.ts';
 import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
 import { at, type Language } from '../../../text/language.ts';
-import { kindCards, sayCard, upgradeCards } from '../../../text/minefield/cards.ts';
-import { expeditionPhrases, upgradeLabels } from '../../../text/minefield/expedition.ts';
+import { kindCards, sayCard, upgradeCards, upgradeLabels } from '../../../text/minefield/cards.ts';
+import { expeditionPhrases } from '../../../text/minefield/expedition.ts';
 import { minefieldPlainWords } from '../../../text/minefield/plain.ts';
 import { saySteps } from '../../../text/minefield/preview.ts';
 import { actionLabel } from '../../../text/names.ts';

@@ -8,8 +8,8 @@ import {
   takeAction,
   type Upgrade,
 } from '../../../games/minefield/expedition/rules.ts';
-import { kindCards, sayCard, upgradeCards } from '../../../text/minefield/cards.ts';
-import { expeditionPhrases, upgradeLabels } from '../../../text/minefield/expedition.ts';
+import { kindCards, sayCard, upgradeCards, upgradeLabels } from '../../../text/minefield/cards.ts';
+import { expeditionPhrases } from '../../../text/minefield/expedition.ts';
 import { minefieldPlayWords } from '../../../text/web/minefield-play.ts';
 import { Illustration } from '../../art/icons.tsx';
 import { once } from '../../parts/buttons.tsx';

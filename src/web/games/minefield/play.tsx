@@ -15,6 +15,7 @@ import { isCovered } from '../../../games/mines/position.ts';
 import { explain } from '../../../text/explain.ts';
 import { gameWords } from '../../../text/games.ts';
 import { sayCard, upgradeCards } from '../../../text/minefield/cards.ts';
+import { sayEvents } from '../../../text/minefield/events.ts';
 import { sayPreview, saySteps, sayWalk } from '../../../text/minefield/preview.ts';
 import { minefieldPlayWords } from '../../../text/web/minefield-play.ts';
 import { BoardView } from '../../board/board-view.tsx';
@@ -177,7 +178,7 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
   const told = inPlay ? foresee(proposed?.action ?? { verb: 'wait' }) : undefined;
   const shown = proposed && told?.found;
   const lastEvents = offer.length > 0 ? (session.log.value.at(-1) ?? []) : [];
-  const lines = told?.lines ?? gameWords('minefield', language.value).events(lastEvents).slice(-3);
+  const lines = told?.lines ?? sayEvents(lastEvents, language.value).slice(-3);
   const latest = session.log.value.flat().findLast(({ type }) => !BEFORE_FIRST_TURN.includes(type));
   const isNewField = expedition && !isLesson && (!latest || latest.type === 'field-began');
   const input = {

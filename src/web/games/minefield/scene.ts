@@ -10,7 +10,7 @@ import { isCovered } from '../../../games/mines/position.ts';
 import { DAMAGE, isDirection, stepFrom } from '../../../games/robot/rules.ts';
 import { type Language, percent } from '../../../text/language.ts';
 import { describeCell } from '../../../text/minefield/cell.ts';
-import { cheer } from '../../../text/minefield/events.ts';
+import { cheer } from '../../../text/minefield/cheer.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import type { Brush } from '../../board/brush.ts';
 import { between, progress, type Scene } from '../../board/scene.ts';

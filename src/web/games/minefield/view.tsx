@@ -3,7 +3,6 @@ import { FIELDS } from '../../../games/minefield/expedition/rules.ts';
 import { MINEFIELD_STARTS } from '../../../games/minefield/starts.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
 import { today } from '../../../records/clock.ts';
-import { sayCard, upgradeCards } from '../../../text/minefield/cards.ts';
 import { expeditionPhrases } from '../../../text/minefield/expedition.ts';
 import { startLabels } from '../../../text/minefield/starts.ts';
 import { minefieldPhrases } from '../../../text/minefield/words.ts';
@@ -20,6 +19,9 @@ const expeditionScene = signal<typeof minefieldScene | undefined>(undefined);
 async function loadExpeditionScene(): Promise<void> {
   expeditionScene.value = (await import('./expedition-scene.ts')).expeditionScene;
 }
+
+/** What a screen reader hears comes with the screen on which actions are played. */
+let spoken: typeof import('./spoken.ts') | undefined;
 
 export const minefieldView: WebView<MinefieldTypes> = {
   illustration: 'roach',
@@ -49,13 +51,8 @@ export const minefieldView: WebView<MinefieldTypes> = {
     return (expeditionScene.value ?? minefieldScene)(state, language);
   },
   targetCell,
-  describeResult(_, { robot, expedition }, language) {
-    const offer = (expedition?.offer ?? []).map(
-      (name, at) => `${at + 1}, ${sayCard(upgradeCards[language][name])}`,
-    );
-    const choice = offer.length > 0 ? [`${expeditionPhrases[language].choose}:`, ...offer] : [];
-    return [`${robotPhrases[language].robotHealth}: ${robot.health}.`, ...choice].join(' ');
-  },
+  describeEvents: (events, language) => spoken?.sayEvents(events, language) ?? [],
+  describeResult: (_, position, language) => spoken?.describePosition(position, language) ?? '',
   controls: (language) => minefieldWebWords[language].controls,
 
   figures(match, language) {
@@ -70,5 +67,9 @@ export const minefieldView: WebView<MinefieldTypes> = {
 
   lesson: async (language) => (await import('./lesson.ts')).minefieldLesson(language),
 
-  Play: lazy(async () => (await import('./play.tsx')).MinefieldPlay),
+  Play: lazy(async () => {
+    const [play, words] = await Promise.all([import('./play.tsx'), import('./spoken.ts')]);
+    spoken = words;
+    return play.MinefieldPlay;
+  }),
 };

@@ -1,7 +1,7 @@
 import { actionCell } from '../../../core/action.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
 import { at } from '../../../text/language.ts';
-import { endFigures } from '../../../text/mines/words.ts';
+import { endFigures, sayMinesEvents } from '../../../text/mines/words.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import { lazy } from '../../parts/lazy.tsx';
 import type { WebView } from '../view.ts';
@@ -19,6 +19,7 @@ export const minesView: WebView<MinesTypes> = {
   }),
   scene: minesScene,
   targetCell: actionCell,
+  describeEvents: sayMinesEvents,
   describeResult(action, { rows }) {
     const cell = action.startsWith('open') ? actionCell(action) : undefined;
     return cell ? `${at(cell)}: ${rows[cell.y][cell.x]}` : '';

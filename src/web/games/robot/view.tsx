@@ -2,7 +2,7 @@ import { robot } from '../../../games/robot/game.ts';
 import type { RobotTypes } from '../../../games/robot/types.ts';
 import { Match } from '../../../records/match.ts';
 import { gameWords } from '../../../text/games.ts';
-import { robotPhrases } from '../../../text/robot/words.ts';
+import { robotPhrases, sayRobotEvents } from '../../../text/robot/words.ts';
 import { robotWebWords } from '../../../text/web/robot.ts';
 import { lazy } from '../../parts/lazy.tsx';
 import type { WebView } from '../view.ts';
@@ -19,6 +19,7 @@ export const robotView: WebView<RobotTypes> = {
   }),
   scene: robotScene,
   targetCell: targetCell,
+  describeEvents: sayRobotEvents,
   describeResult: (_, position, language) => gameWords('robot', language).status(position).join('. '),
   controls: (language) => robotWebWords[language].controls,
 

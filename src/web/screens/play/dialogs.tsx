@@ -3,7 +3,7 @@ import { Task } from '../../../app/task.ts';
 import type { NewGameRequest } from '../../../core/game.ts';
 import type { GameName } from '../../../games/list.ts';
 import type { Match } from '../../../records/match.ts';
-import { gameWords } from '../../../text/games.ts';
+import { sayRules } from '../../../text/play-texts.ts';
 import { waitingWords } from '../../../text/waiting.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { playWords } from '../../../text/web/play.ts';
@@ -64,12 +64,11 @@ export function SetupDialog({
 
 export function HelpDialog({ match, onClose }: { match: Match; onClose(): void }) {
   const { game } = match.header;
-  const { rules, modeRules } = gameWords(game, language.value);
   const words = playWords[language.value];
   return (
     <Dialog title={words.howToPlay} onClose={onClose}>
       <ul class="rules">
-        {(modeRules?.(match.position()) ?? rules).map((rule) => (
+        {sayRules(game, match.position(), language.value).map((rule) => (
           <li key={rule}>{rule}</li>
         ))}
       </ul>
