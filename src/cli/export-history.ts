@@ -7,13 +7,7 @@ import { parseJson } from '../core/json-lines.ts';
 import { LineDecoder } from '../core/line-decoder.ts';
 import { draftPath, errorCode, ifPossible } from '../platform/node/disk.ts';
 import { FileStore } from '../platform/node/file-store.ts';
-import {
-  attemptsMissingFrom,
-  exportArchive,
-  formatAttempts,
-  gamesMissingFrom,
-  pathsMissingFrom,
-} from '../records/export.ts';
+import { exportArchive, formatAttempts, gamesMissingFrom, readEarlierExport } from '../records/export.ts';
 import type { Warn } from '../records/record-store.ts';
 import { historyWords } from '../text/history.ts';
 import { stoppingWords } from '../text/stopping.ts';
@@ -41,34 +35,39 @@ export async function exportHistory(
   if (hasContent && !(await withFile(file, () => isExport(file))))
     fail({ code: 'would-overwrite', file: excerpt(file, 200) });
 
-  async function attemptsText(): Promise<string> {
+  async function* games(progress: Progress): AsyncGenerator<string> {
     const stored = await store.attempts.read((problem) => {
       lostAttempts = true;
       warn(problem);
     });
-    const kept = hasContent && !replace ? await attemptsMissingFrom(stored, readChunks(file)) : [];
-    attempts = stored.length + kept.length;
-    return formatAttempts(stored) + kept.join('');
-  }
-
-  async function* games(progress: Progress): AsyncGenerator<string> {
-    yield await attemptsText();
     progress.total = (await store.ids()).length;
+    // The digests of the earlier export's games that the new one does not have word for word.
+    const unmatched = new Set<string>();
+    const earlier =
+      hasContent && !replace
+        ? await readEarlierExport(store, stored, readChunks(file), (text) => unmatched.add(digest(text)))
+        : undefined;
+    const kept = earlier?.attempts ?? [];
+    attempts = stored.length + kept.length;
+    yield formatAttempts(stored) + kept.join('');
+
     const leaveOut: Warn = (problem) => {
       counts.leftOut++;
       warn(problem);
     };
-    const paths = hasContent && !replace ? await pathsMissingFrom(store, readChunks(file)) : undefined;
-    const digests = new Set<string>();
-    for await (const game of exportArchive(store, leaveOut, paths)) {
-      if (paths) digests.add(digest(game));
+    for await (const game of exportArchive(store, leaveOut, earlier?.paths)) {
+      if (unmatched.size > 0) unmatched.delete(digest(game));
       counts.exported++;
       progress.done++;
       yield game;
     }
-    if (!hasContent || replace) return;
+    if (unmatched.size === 0) return;
     progress.note = stopping.comparing;
-    for await (const game of gamesMissingFrom(store, readChunks(file), (text) => digests.has(digest(text)))) {
+    for await (const game of gamesMissingFrom(
+      store,
+      readChunks(file),
+      (text) => !unmatched.has(digest(text)),
+    )) {
       counts.kept++;
       yield game;
     }
@@ -128,6 +127,6 @@ async function writeWhole(file: string, text: AsyncIterable<string>): Promise<vo
   const draft = draftPath(target);
   const removeDraft = () => ifPossible(() => rmSync(draft, { force: true }));
   process.once('exit', removeDraft);
-  await pipeline(text, createWriteStream(draft, { flush: true }));
+  await pipeline(text, createWriteStream(draft, { flush: true, highWaterMark: 1 << 20 }));
   renameSync(draft, target);
 }

@@ -57,7 +57,23 @@ function findVerb(
   return undefined;
 }
 
-export function parseAction(text: string, { verbs, bareCell = [] }: Grammar): Action | ActionRefusal {
+const SPELLED = /^([a-z]+)(?: (\d{1,15}) (\d{1,15}))?$/;
+
+/** An action in its one spelling. A history holds millions, and they need none of the care that typed ones get. */
+function parseSpelled(text: string, verbs: readonly Verb[]): Action | undefined {
+  const parts = SPELLED.exec(text);
+  const verb = parts && verbs.find(({ name }) => name === parts[1]);
+  if (!verb || Boolean(verb.takesCell) !== Boolean(parts[2])) return undefined;
+  return verb.takesCell
+    ? { verb: verb.name, at: { x: Number(parts[2]), y: Number(parts[3]) } }
+    : { verb: verb.name };
+}
+
+export function parseAction(text: string, grammar: Grammar): Action | ActionRefusal {
+  return parseSpelled(text, grammar.verbs) ?? parseTyped(text, grammar);
+}
+
+function parseTyped(text: string, { verbs, bareCell = [] }: Grammar): Action | ActionRefusal {
   const words = text.trim().length > MAX_LENGTH ? [] : splitWords(text);
   const found = findVerb(words, verbs);
   if (found) {

@@ -45,6 +45,6 @@ export class LineDecoder {
   #number(text: string): NumberedLine[] {
     const before = this.#linesBefore;
     this.#linesBefore += text.match(/\r\n?|\n/g)?.length ?? 0;
-    return splitLines(text).map((line) => ({ ...line, number: before + line.number }));
+    return splitLines(text, before + 1);
   }
 }

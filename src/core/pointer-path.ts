@@ -106,33 +106,46 @@ export class PathWriter {
   }
 }
 
-/** Calls `visit` with each event of a piece. Throws a `PetakError` if the piece is damaged. */
-export function readPiece(
-  piece: string,
-  visit?: (ms: number, kind: PathKind, x: number, y: number) => void,
-): void {
-  let at = 0;
-  function next(): number {
+class NumberReader {
+  readonly #text: string;
+  #at = 0;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  get hasMore(): boolean {
+    return this.#at < this.#text.length;
+  }
+
+  next(): number {
     let value = 0;
-    for (let scale = 1; scale <= MAX_SCALE && at < piece.length; scale *= MORE) {
-      const digit = VALUES[piece.charCodeAt(at++)];
+    for (let scale = 1; scale <= MAX_SCALE && this.hasMore; scale *= MORE) {
+      const digit = VALUES[this.#text.charCodeAt(this.#at++)];
       if (!(digit >= 0)) break;
       value += (digit % MORE) * scale;
       if (digit < MORE) return value;
     }
     return fail({ code: 'damaged-path' });
   }
-  const units = next();
+}
+
+/** Calls `visit` with each event of a piece. Throws a `PetakError` if the piece is damaged. */
+export function readPiece(
+  piece: string,
+  visit?: (ms: number, kind: PathKind, x: number, y: number) => void,
+): void {
+  const numbers = new NumberReader(piece);
+  const units = numbers.next();
   if (units < 1 || units > MAX_UNITS) fail({ code: 'damaged-path' });
-  let [ms, x, y] = [0, 0, 0];
-  while (at < piece.length) {
-    let step = next();
-    const kind = KINDS.at(step === 0 ? next() : 0);
-    step ||= next();
+  for (let ms = 0, x = 0, y = 0; numbers.hasMore; ) {
+    let step = numbers.next();
+    const kind: PathKind | undefined = KINDS[step === 0 ? numbers.next() : 0];
+    step ||= numbers.next();
     if (step === 0) fail({ code: 'damaged-path' });
     ms += step - 1;
-    x += toSigned(next());
-    y += toSigned(next());
+    x += toSigned(numbers.next());
+    y += toSigned(numbers.next());
     // A kind that a later Petak has added is skipped.
     if (kind) visit?.(ms, kind, x / units, y / units);
   }

@@ -59,15 +59,20 @@ function dropInvisible(line: string): string {
   return isJson ? line.replace(STRING_OR_INVISIBLE, '$1') : visible;
 }
 
-/** The lines that hold something, trimmed, under any line ending. */
-export function splitLines(text: string): NumberedLine[] {
+const LF = 10;
+const CR = 13;
+
+/** The lines that hold something, trimmed, under any line ending. `first` is the number of the text's first line. */
+export function splitLines(text: string, first = 1): NumberedLine[] {
+  const hasInvisible = text.search(INVISIBLE) >= 0;
   const lines: NumberedLine[] = [];
-  let number = 1;
-  for (const [match] of text.matchAll(/\r\n?|\n|[^\r\n]+/g)) {
-    const isBreak = match[0] === '\r' || match[0] === '\n';
-    const line = isBreak ? '' : dropInvisible(match).trim();
-    if (isBreak) number++;
-    else if (line !== '') lines.push({ number, text: line });
+  for (let start = 0, number = first; start < text.length; number++) {
+    let end = start;
+    while (end < text.length && text.charCodeAt(end) !== LF && text.charCodeAt(end) !== CR) end++;
+    const whole = text.slice(start, end);
+    const line = (hasInvisible ? dropInvisible(whole) : whole).trim();
+    if (line !== '') lines.push({ number, text: line });
+    start = end + (text.startsWith('\r\n', end) ? 2 : 1);
   }
   return lines;
 }
@@ -82,7 +87,7 @@ export function dropZeroTail(bytes: Uint8Array): Uint8Array {
 /** The lines of a text. They are counted first, since millions of tiny lines would fill the memory. */
 export function limitedLines(text: string, max: number): NumberedLine[] {
   const starts = /[^\r\n]+/g;
-  for (let count = 1; starts.test(text); count++) {
+  for (let count = 1; text.length > max && starts.test(text); count++) {
     if (count > max) fail({ code: 'too-many-lines', max });
   }
   return splitLines(text);

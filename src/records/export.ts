@@ -12,7 +12,7 @@ import { readOrWarn } from './record-store.ts';
 
 /**
  * Every game of the history as one file, a record at a time: join the pieces, or write them in turn. `paths` holds
- * what `pathsMissingFrom` found.
+ * what `readEarlierExport` found.
  */
 export async function* exportArchive(
   store: RecordStore,
@@ -27,20 +27,44 @@ export async function* exportArchive(
   }
 }
 
-/** By id, the text of each stored game with the pointer's path that only an earlier export has for it. */
-export async function pathsMissingFrom(store: RecordStore, earlier: Chunks): Promise<Map<string, string>> {
+/** What an earlier export has and the store lacks, whole games aside. */
+export interface EarlierExport {
+  /** The line of each attempt that is not stored. A damaged one is kept as it is. */
+  readonly attempts: readonly string[];
+  /** By id, the text of each stored game with the pointer's path that only the export has for it. */
+  readonly paths: ReadonlyMap<string, string>;
+}
+
+/** `stored` are the store's attempts. `onGame` gets the text of each game. */
+export async function readEarlierExport(
+  store: RecordStore,
+  stored: readonly AttemptLine[],
+  earlier: Chunks,
+  onGame: (text: string) => void,
+): Promise<EarlierExport> {
   const related = new RelatedIds(await store.ids());
+  const keys = new Set(stored.map(({ key }) => key));
+  const attempts: string[] = [];
   const paths = new Map<string, string>();
   const pace = createPacer();
-  for await (const game of splitArchive(earlier)) {
-    const record = game.lines.some(({ text }) => text.includes('"pointer"')) ? tryParse(game) : undefined;
-    const stored = record && (await findStored(record, related, store));
-    const whole = stored && withPathFrom(stored, record);
-    if (whole && whole !== stored) paths.set(whole.header.id, formatRecord(whole));
+  const games = splitArchive(earlier, ({ text }) => {
+    const key = tryParseAttemptLine(text)?.key ?? text;
+    if (!keys.has(key)) attempts.push(`${text}\n`);
+    keys.add(key);
+  });
+  for await (const game of games) {
+    const text = gameText(game);
+    onGame(text);
+    const record = text.includes('"pointer"') ? tryParse(game) : undefined;
+    const found = record && (await findStored(record, related, store));
+    const whole = found && withPathFrom(found, record);
+    if (whole && whole !== found) paths.set(whole.header.id, formatRecord(whole));
     await pace();
   }
-  return paths;
+  return { attempts, paths };
 }
+
+const gameText = ({ lines }: ArchivedGame) => `${lines.map(({ text }) => text).join('\n')}\n`;
 
 /** The stored game that has all of a record's actions. */
 async function findStored(
@@ -68,7 +92,7 @@ export async function* gamesMissingFrom(
   const pace = createPacer();
   for await (const game of splitArchive(earlier)) {
     await pace();
-    const text = game.lines.map((line) => `${line.text}\n`).join('');
+    const text = gameText(game);
     if (wasExported(text)) continue;
     const record = tryParse(game);
     // One that this version cannot read is kept line for line, for whoever can.
@@ -83,23 +107,6 @@ export function formatAttempts(lines: readonly AttemptLine[]): string {
     .toSorted((a, b) => (a.key < b.key ? -1 : 1))
     .map(({ text }) => `${text}\n`)
     .join('');
-}
-
-/** The line of each attempt of an earlier export that is not among `stored`. A damaged one is kept as it is. */
-export async function attemptsMissingFrom(
-  stored: readonly AttemptLine[],
-  earlier: Chunks,
-): Promise<string[]> {
-  const keys = new Set(stored.map(({ key }) => key));
-  const missing: string[] = [];
-  const pace = createPacer();
-  const games = splitArchive(earlier, ({ text }) => {
-    const key = tryParseAttemptLine(text)?.key ?? text;
-    if (!keys.has(key)) missing.push(`${text}\n`);
-    keys.add(key);
-  });
-  for await (const _ of games) await pace();
-  return missing;
 }
 
 function tryParse(game: ArchivedGame): GameRecord | undefined {

@@ -86,15 +86,17 @@ const entrySchema = v.object({
   pointer: v.optional(v.string()),
 });
 
+/** Escaped, an invisible character in a seed survives editors, chats and Petak 1.0. */
+const escapeInvisible = (json: string) =>
+  json.replace(INVISIBLE, (char) => `\\u${char.charCodeAt(0).toString(16)}`);
+
 /** One line of a record, with its line break. Saving an action is appending this. */
 export function formatLine(line: RecordHeader | RecordEntry): string {
-  // Escaped, an invisible character in a seed survives editors, chats and Petak 1.0.
-  const escapeCode = (char: string) => `\\u${char.charCodeAt(0).toString(16)}`;
-  return `${JSON.stringify(line).replace(INVISIBLE, escapeCode)}\n`;
+  return `${escapeInvisible(JSON.stringify(line))}\n`;
 }
 
 export function formatRecord({ header, entries }: GameRecord): string {
-  return formatLine(header) + entries.map(formatLine).join('');
+  return `${escapeInvisible([header, ...entries].map((line) => JSON.stringify(line)).join('\n'))}\n`;
 }
 
 export function withId({ header, entries }: GameRecord, id: string): GameRecord {

@@ -1,7 +1,7 @@
 import type { MinesPosition } from '../position.ts';
 import type { Analysis } from '../solver/analyse.ts';
 import { Knowledge, MINE } from '../solver/knowledge.ts';
-import { choose, GOOD_RATIO, isNearlyAsGood } from './choose.ts';
+import { type Choice, choose, GOOD_RATIO, isNearlyAsGood } from './choose.ts';
 import { solveBoard } from './exact-play.ts';
 import { chooseFirstClick, isFreeClick } from './first-click.ts';
 import { safestCell, TIE } from './safest.ts';
@@ -12,22 +12,30 @@ const WORK = 30_000_000;
 /** With more active clues, the budget would not even cover one evaluation of each frontier cell. */
 const MAX_CLUES = 2000;
 
+interface Search {
+  readonly node: SearchNode;
+  readonly choice: Choice;
+}
+
 /** Cached, because a review asks about one position many times. */
-const chosen = new WeakMap<Analysis, number>();
+const searches = new WeakMap<Analysis, Search | undefined>();
+
+/** Undefined if the position is too hard to search. */
+function search(position: MinesPosition, analysis: Analysis): Search | undefined {
+  if (!searches.has(analysis)) {
+    const node = makeRootNode(position, analysis);
+    searches.set(analysis, node && { node, choice: choose(node) });
+  }
+  return searches.get(analysis);
+}
 
 /** The cell to open: a safe one if there is any, and -1 if only mines are covered. Flags count as covered. */
 export function bestGuess(position: MinesPosition, analysis: Analysis): number {
   const safest = safestCell(analysis);
   if (safest < 0 || analysis.safe.length > 0) return safest;
   if (isFreeClick(position)) return chooseFirstClick(position);
-  let best = chosen.get(analysis);
-  if (best === undefined) {
-    const node = makeRootNode(position, analysis);
-    const index = node && choose(node).index;
-    best = node && index !== undefined ? node.knowledge.unpaddedIndex(index) : safest;
-    chosen.set(analysis, best);
-  }
-  return best;
+  const found = search(position, analysis);
+  return found?.choice.index === undefined ? safest : found.node.knowledge.unpaddedIndex(found.choice.index);
 }
 
 /** Whether a covered cell is the best guess, or practically as good. */
@@ -37,10 +45,15 @@ export function isGoodGuess(position: MinesPosition, analysis: Analysis, cell: n
   if (probability[cell] === 1 || safe.length > 0) return false;
   const best = bestGuess(position, analysis);
   if (cell === best) return true;
-  const node = makeRootNode(position, analysis);
-  const verdict =
-    node && isNearlyAsGood(node, node.knowledge.paddedIndex(cell), node.knowledge.paddedIndex(best));
+  const found = search(position, analysis);
+  const verdict = found && compare(found, cell, best);
   return verdict ?? probability[cell] <= probability[best] + TIE;
+}
+
+function compare({ node, choice }: Search, cell: number, best: number): boolean | undefined {
+  const { knowledge, budget } = node;
+  budget.work = WORK;
+  return isNearlyAsGood(node, knowledge.paddedIndex(cell), knowledge.paddedIndex(best), choice);
 }
 
 export interface PerfectGuesses {

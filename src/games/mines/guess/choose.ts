@@ -8,6 +8,8 @@ export interface Choice {
   /** Undefined if no cell would give information, or the budget ran out before any was scored. */
   readonly index: number | undefined;
   readonly fiftyFifties: FiftyFifties;
+  /** Set if the choice came from a lookahead, which keeps its scores. */
+  readonly lookahead?: Lookahead;
   /** Set if the choice came from an exact search of the whole board. */
   readonly solved?: Solved;
 }
@@ -40,7 +42,7 @@ export function choose(node: SearchNode): Choice {
     .slice(0, FINALISTS)
     .map(({ index }) => index);
   const winner = finalists.length > 1 ? lookahead.rank(finalists, 0, DEEP).at(0) : undefined;
-  return { fiftyFifties, index: winner?.index ?? finalists.at(0) ?? candidates.at(0) };
+  return { fiftyFifties, lookahead, index: winner?.index ?? finalists.at(0) ?? candidates.at(0) };
 }
 
 /** A guess that keeps this share of the best one's chance to win is practically as good. */
@@ -48,18 +50,23 @@ export const GOOD_RATIO = 0.99;
 /** The same for estimated chances, where the player gets the benefit of the doubt. */
 const GOOD_RATIO_ESTIMATED = 0.98;
 
-/** Whether a guess is practically as good as the chosen one. Undefined if that cannot be told. */
-export function isNearlyAsGood(node: SearchNode, index: number, chosen: number): boolean | undefined {
-  const solved = solveIsolated(node, index) ?? solveBoard(node);
+/** Whether a guess is practically as good as `chosen`, the cell that `choice` led to. Undefined if that cannot be told. */
+export function isNearlyAsGood(
+  node: SearchNode,
+  index: number,
+  chosen: number,
+  choice: Choice,
+): boolean | undefined {
+  const { fiftyFifties, lookahead = new Lookahead(node, fiftyFifties) } = choice;
+  // A lookahead is used only once the whole board has proved too hard.
+  const solved =
+    solveIsolated(node, index) ?? choice.solved ?? (choice.lookahead ? undefined : solveBoard(node));
   if (solved) return solved.endgame.reaches(index, Math.ceil(solved.wins * GOOD_RATIO));
-  const indices = node.candidateIndices();
-  const fiftyFifties = new FiftyFifties(node, indices);
   if (fiftyFifties.unavoidable.includes(index)) return true;
-  const lookahead = new Lookahead(node, fiftyFifties);
   // An isolated region is played first because it is unavoidable, not for its score, so compare with other guesses
   // too.
   const baselines = solveIsolated(node, chosen)
-    ? [chosen, ...findCandidates(node, indices, fiftyFifties, FINALISTS)]
+    ? [chosen, ...findCandidates(node, node.candidateIndices(), fiftyFifties, FINALISTS)]
     : [chosen];
   const best = lookahead.rank(baselines, 0, DEEP).at(0);
   const score = lookahead.score(index, 0, DEEP);

@@ -1,4 +1,5 @@
 import type { Budget } from '../solver/budget.ts';
+import { countRegion } from '../solver/count-region.ts';
 import { buildDiagram } from '../solver/decision-diagram.ts';
 import { BIT_COUNT, CLUE, type Knowledge, lowestBit, MINE, SAFE } from '../solver/knowledge.ts';
 import { distributeMines, distributionWork, type MineDistribution } from '../solver/mine-distribution.ts';
@@ -121,10 +122,9 @@ function recount(
   budget: Budget,
 ): boolean {
   for (const region of findRegions(knowledge, clues)) {
-    const diagram = buildDiagram(knowledge, region, budget);
-    const paths = typeof diagram === 'string' ? undefined : countPaths(diagram, budget);
-    if (!paths) return false;
-    regionCounts.push(countsFromStart(paths, 0));
+    const counts = countRegion(knowledge, region, budget);
+    if (typeof counts !== 'object') return false;
+    regionCounts.push(counts);
   }
   return true;
 }

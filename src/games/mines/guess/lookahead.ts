@@ -2,7 +2,7 @@ import { MINE, SAFE } from '../solver/knowledge.ts';
 import { bestSafeCell, findCandidates, type Scored } from './candidates.ts';
 import { extractFeatures, FEATURES } from './features.ts';
 import { FiftyFifties } from './fifty-fifty.ts';
-import { countLayouts, visitOutcomes } from './layout-counts.ts';
+import { countLayouts, type NumberOutcome, visitOutcomes } from './layout-counts.ts';
 import { predictWinChance } from './network.ts';
 import { TIE } from './safest.ts';
 import type { SearchNode } from './search-node.ts';
@@ -31,10 +31,13 @@ export class Lookahead {
   readonly #fiftyFifties: FiftyFifties | undefined;
   /** The highest value of any outcome so far, used as an optimistic bound for pruning. */
   #ceiling = 0;
+  /** At the root, the value of each outcome that had a deep search, since a review scores a move again. */
+  readonly #searched: Map<number, number> | undefined;
 
   constructor(node: SearchNode, fiftyFifties?: FiftyFifties) {
     this.#node = node;
     this.#fiftyFifties = fiftyFifties;
+    this.#searched = node.depth === 0 ? new Map() : undefined;
   }
 
   /**
@@ -63,20 +66,26 @@ export class Lookahead {
     const rare = node.depth > 0 ? RARE_BELOW_ROOT : RARE;
     let sum = 0;
     let value = 0;
-    const canReachThreshold = () => threshold === 0 || (sum + rest * this.#ceiling) * bonus > threshold;
-    if (!canReachThreshold()) return 0;
-    visitOutcomes(node.knowledge, node.layoutCounts, index, node.budget, ({ chance, layoutCounts }) => {
-      const next = node.child(layoutCounts);
-      value =
-        (chance >= cutoff ? searchValue(next, (cutoff / chance) * CUTOFF_GROWTH) : undefined) ??
-        evaluate(next);
+    if (threshold > 0 && rest * this.#ceiling * bonus <= threshold) return 0;
+    const searched = cutoff === DEEP ? this.#searched : undefined;
+    visitOutcomes(node.knowledge, node.layoutCounts, index, node.budget, (outcome) => {
+      const { mines, chance } = outcome;
+      value = searched?.get(9 * index + mines) ?? outcomeValue(node, outcome, cutoff);
+      if (node.budget.work > 0) searched?.set(9 * index + mines, value);
       this.#ceiling = Math.max(this.#ceiling, value);
       sum += chance * value;
       rest -= chance;
-      return rest > rare && canReachThreshold();
+      return rest > rare && (threshold === 0 || (sum + rest * this.#ceiling) * bonus > threshold);
     });
     return rest > rare ? 0 : (sum + rest * value) * bonus;
   }
+}
+
+function outcomeValue(node: SearchNode, { chance, layoutCounts }: NumberOutcome, cutoff: number): number {
+  const next = node.child(layoutCounts);
+  return (
+    (chance >= cutoff ? searchValue(next, (cutoff / chance) * CUTOFF_GROWTH) : undefined) ?? evaluate(next)
+  );
 }
 
 function evaluate(node: SearchNode): number {

@@ -52,10 +52,10 @@ export class AnalysisWindow {
 }
 
 /** Numbers up to this many cells from a move count as nearby. */
-const NEAR = 6;
+export const NEAR = 6;
 /** The covered margin around them, wide enough that the mine count decides nothing. */
 const FAR = 20;
-const NEARBY_WORK = 10_000_000;
+export const NEARBY_WORK = 10_000_000;
 
 /**
  * Analyses only the numbers near a cell, at a cost that does not grow with the board. Its proofs hold on the whole

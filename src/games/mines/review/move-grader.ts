@@ -9,6 +9,7 @@ import { describeProof } from '../patterns/recognise.ts';
 import { isOpen, type MinesPosition } from '../position.ts';
 import { Knowledge, SAFE } from '../solver/knowledge.ts';
 import { AnalysisWindow, analyseNear } from './analysis-window.ts';
+import { proveNear } from './nearby-proofs.ts';
 
 export type OpenGrade = 'safe' | 'best-guess' | 'poor-guess' | 'needless-guess' | 'blunder';
 
@@ -47,8 +48,6 @@ const LEAST_COST = 5_000;
 /** Extra costs: grading a forced guess runs a search, and an inexact analysis has used the solver's whole budget. */
 const GUESS_COST = 100_000;
 const INEXACT_COST = BUDGET / 8;
-/** On a board with more cells, the area around the move is analysed first. */
-const LARGE = 4_000;
 
 /** Grades the moves of one game in order. It keeps its deductions, so most moves are proved safe at almost no cost. */
 export class MoveGrader {
@@ -70,19 +69,17 @@ export class MoveGrader {
     const { targets } = move;
     const cells = position.width * position.height;
     const known = this.#updateKnowledge(position);
-    if (known && targets.every((cell) => known.state[known.paddedIndex(cellIndex(position, cell))] === SAFE))
+    if (known && targets.every((cell) => isProvedSafe(known, known.paddedIndex(cellIndex(position, cell)))))
       return SAFE_MOVE;
     // With no number to go by, no cell is safer than another.
     if (known?.unknown === cells && position.mines > 0)
       return { grade: 'best-guess', risk: position.mines / cells };
 
-    if (cells > LARGE || this.#budget <= 0) {
+    if (this.#budget <= 0) {
       const near = analyseNear(position, at);
       if (isSafe(near, move)) return SAFE_MOVE;
-      if (this.#budget <= 0) {
-        this.exact = false;
-        return gradeNearby(position, near, move);
-      }
+      this.exact = false;
+      return gradeNearby(position, near, move);
     }
     const area = new AnalysisWindow(position);
     this.#budget -= area.analysis.exact ? Math.max(cells, LEAST_COST) : INEXACT_COST;
@@ -111,6 +108,11 @@ export function resolveOpenMove(position: MinesPosition, verb: string, at: Cell)
   return { at, targets: showing('?'), flags: showing('F') };
 }
 
+function isProvedSafe(known: Knowledge, index: number): boolean {
+  proveNear(known, index);
+  return known.state[index] === SAFE;
+}
+
 function isSafe(area: AnalysisWindow, { targets }: OpenMove): boolean {
   return targets.every((cell) => area.riskAt(cell) === 0);
 }
@@ -137,8 +139,7 @@ function gradeRisky(area: AnalysisWindow, move: OpenMove): MoveGrade {
   }
   const isGood = (cell: Cell) =>
     risk <= area.riskAt(cell) + TIE && isGoodGuess(position, analysis, area.toIndex(cell));
-  const tied = findFiftyFifties(position, analysis).flatMap(({ either, or }) => [...either, ...or]);
-  const tie = tied.includes(area.toIndex(move.targets[0])) ? ({ fiftyFifty: true } as const) : {};
+  const tie = isFiftyFifty(area, move.targets[0]) ? ({ fiftyFifty: true } as const) : {};
   if (risk < 1 && move.targets.some(isGood)) return { grade: 'best-guess', risk, ...tie };
   const best = area.cellAt(bestGuess(position, analysis));
   return {
@@ -147,6 +148,15 @@ function gradeRisky(area: AnalysisWindow, move: OpenMove): MoveGrade {
     ...tie,
     ...advice(position, [best], area.riskAt(best)),
   };
+}
+
+function isFiftyFifty(area: AnalysisWindow, cell: Cell): boolean {
+  const { position, analysis } = area;
+  // Most guesses are ruled out by their risk, unless that is an estimate.
+  if (analysis.exact && Math.abs(area.riskAt(cell) - 0.5) > TIE) return false;
+  return findFiftyFifties(position, analysis).some(({ either, or }) =>
+    [...either, ...or].includes(area.toIndex(cell)),
+  );
 }
 
 function provedMine(area: AnalysisWindow, { targets }: OpenMove): Pick<MoveGrade, 'mineDeductions'> {

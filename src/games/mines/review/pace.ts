@@ -13,9 +13,11 @@ export function gamePace({ settings, moves, position, reveal, score }: PlayedGam
   const layout = new Uint8Array(settings.width * settings.height);
   for (const cell of reveal.mineCells) layout[cellIndex(settings, cell)] = 1;
   const shown = position.rows.join('');
-  const openedAt = Float64Array.from(layout, (_, cell) => (isOpen(shown.charCodeAt(cell)) ? 0 : Infinity));
+  const openedAt = new Float64Array(layout.length);
+  for (let cell = 0; cell < layout.length; cell++)
+    if (!isOpen(shown.charCodeAt(cell))) openedAt[cell] = Infinity;
   for (const { ms, events, undone } of moves) {
-    const [event] = events;
+    const event = events[0];
     if (!undone && event.type === 'opened') for (const cell of event.cells) openedAt[cell] = ms;
   }
   const { openings, lone } = findOpenings(settings, layout);

@@ -63,7 +63,18 @@ const SEVERITIES: Readonly<Record<MinesGrade, Severity>> = {
   blunder: 'mistake',
 };
 
-export function reviewMines(game: PlayedGame<MinesTypes>): MinesReview {
+/** The moves are read several times. They are kept if their positions cannot hold more cells than this in all. */
+const KEPT_CELLS = 20_000_000;
+
+function withKeptMoves(game: PlayedGame<MinesTypes>): PlayedGame<MinesTypes> {
+  const { settings, entries, moves } = game;
+  return settings.width * settings.height * entries.length > KEPT_CELLS
+    ? game
+    : { ...game, moves: [...moves] };
+}
+
+export function reviewMines(played: PlayedGame<MinesTypes>): MinesReview {
+  const game = withKeptMoves(played);
   const { settings, outcome, seconds, reveal } = game;
   const { width, height, start } = settings;
   const layout = new Uint8Array(width * height);

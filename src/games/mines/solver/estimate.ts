@@ -1,9 +1,9 @@
 import type { Budget } from './budget.ts';
-import { buildDiagram } from './decision-diagram.ts';
+import { countRegion } from './count-region.ts';
 import { BIT_COUNT, type Knowledge, lowestBit } from './knowledge.ts';
 import { countChancesAt } from './mine-distribution.ts';
-import { countPaths, countsFromStart, mineChance, writeMineChances } from './path-counts.ts';
-import { findRegions, type Region } from './region.ts';
+import { mineChance, writeMineChances } from './path-counts.ts';
+import { findRegions, type Outline } from './region.ts';
 
 const TILE = 6;
 const MARGIN = 2;
@@ -14,30 +14,29 @@ const MARGIN = 2;
  */
 export function estimate(
   knowledge: Knowledge,
-  regions: readonly Region[],
+  regions: readonly Outline[],
   logOdds: number,
   chances: Float64Array,
   budget: Budget,
 ): number[] | undefined {
   const stride = knowledge.width + 2;
   const tiles = new Map<number, number[]>();
-  for (const region of regions) {
-    for (const { indices } of region.boxes) {
-      for (const index of indices) {
-        chances[index] = pooledChance(knowledge, index);
-        const corner = index - ((index % stride) % TILE) - (Math.floor(index / stride) % TILE) * stride;
-        if (tiles.get(corner)?.push(index) === undefined) tiles.set(corner, [index]);
-      }
+  for (const { indices } of regions) {
+    for (const index of indices) {
+      chances[index] = pooledChance(knowledge, index);
+      const corner = index - ((index % stride) % TILE) - (Math.floor(index / stride) % TILE) * stride;
+      if (tiles.get(corner)?.push(index) === undefined) tiles.set(corner, [index]);
     }
   }
   const local = new Float64Array(chances.length);
   for (const [corner, indices] of tiles) {
-    for (const region of findRegions(knowledge, cluesNear(knowledge, corner))) {
-      const diagram = buildDiagram(knowledge, region, budget);
-      if (diagram === 'clash') return region.clues;
-      const paths = diagram === 'over-budget' ? undefined : countPaths(diagram, budget);
-      if (!paths) return undefined;
-      const counts = countsFromStart(paths, 0);
+    for (const region of findRegions(
+      knowledge,
+      knowledge.activeCluesNear(corner, MARGIN, TILE - 1 + MARGIN),
+    )) {
+      const counts = countRegion(knowledge, region, budget);
+      if (counts === 'clash') return region.clues;
+      if (!counts) return undefined;
       writeMineChances(counts, countChancesAt(counts, logOdds), local);
     }
     for (const index of indices) chances[index] = local[index];
@@ -55,17 +54,4 @@ function pooledChance({ offsets, need, unknownAround, cluesAround }: Knowledge, 
     clear += BIT_COUNT[unknownAround[clue]] - need[clue];
   }
   return mineChance(mined, clear);
-}
-
-function cluesNear(knowledge: Knowledge, corner: number): number[] {
-  const stride = knowledge.width + 2;
-  const left = corner % stride;
-  const top = Math.floor(corner / stride);
-  const clues: number[] = [];
-  for (let y = Math.max(top - MARGIN, 1); y < Math.min(top + TILE + MARGIN, knowledge.height + 1); y++) {
-    for (let x = Math.max(left - MARGIN, 1); x < Math.min(left + TILE + MARGIN, stride - 1); x++) {
-      if (knowledge.isActive(y * stride + x)) clues.push(y * stride + x);
-    }
-  }
-  return clues;
 }

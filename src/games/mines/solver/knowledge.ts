@@ -148,6 +148,20 @@ export class Knowledge {
     return clues;
   }
 
+  /** The active clues of a square that reaches `before` cells up and left of a cell, and `after` down and right. */
+  activeCluesNear(index: number, before: number, after: number): number[] {
+    const stride = this.width + 2;
+    const column = index % stride;
+    const row = Math.floor(index / stride);
+    const clues: number[] = [];
+    for (let y = Math.max(row - before, 1); y <= Math.min(row + after, this.height); y++) {
+      for (let x = Math.max(column - before, 1); x <= Math.min(column + after, this.width); x++) {
+        if (this.isActive(y * stride + x)) clues.push(y * stride + x);
+      }
+    }
+    return clues;
+  }
+
   /** Makes an unknown cell a mine, safe, or a clue with no number yet, until `retract`. Deduces nothing. */
   assume(index: number, state: Known): void {
     this.state[index] = state;

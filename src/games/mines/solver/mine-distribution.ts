@@ -1,4 +1,4 @@
-import { mineChance, type RegionCounts } from './path-counts.ts';
+import { type MineCounts, mineChance } from './path-counts.ts';
 
 /** How the remaining mines are distributed over the regions and the interior (unknown cells that touch no clue). */
 export interface MineDistribution {
@@ -15,10 +15,10 @@ const FLOOR = 1e-150;
 /** If the regions' mine total varies by no more than this, weights fit in floats without rescaling. */
 const SMALL_SPAN = 24;
 
-const countSpan = (counts: RegionCounts): number => counts.ways.length - 1;
+const countSpan = (counts: MineCounts): number => counts.ways.length - 1;
 
 /** The work that `distributeMines` will take. */
-export function distributionWork(regionCounts: readonly RegionCounts[]): number {
+export function distributionWork(regionCounts: readonly MineCounts[]): number {
   const span = regionCounts.reduce((sum, counts) => sum + countSpan(counts), 0);
   return 3 * span * (span + regionCounts.length);
 }
@@ -29,7 +29,7 @@ export function distributionWork(regionCounts: readonly RegionCounts[]): number 
  * tilting). The total is fixed, so the odds cancel out.
  */
 export function distributeMines(
-  regionCounts: readonly RegionCounts[],
+  regionCounts: readonly MineCounts[],
   interior: number,
   mines: number,
 ): MineDistribution | undefined {
@@ -97,7 +97,7 @@ export function distributeMines(
 }
 
 /** A region's chances of each mine count if every mine has these odds, whatever the other regions hold. */
-export function countChancesAt(counts: RegionCounts, logOdds: number): number[] {
+export function countChancesAt(counts: MineCounts, logOdds: number): number[] {
   const countChances = new Array<number>(counts.ways.length).fill(0);
   weigh(counts, logOdds, countChances);
   return countChances;
@@ -106,7 +106,7 @@ export function countChancesAt(counts: RegionCounts, logOdds: number): number[] 
 const floored = (weight: number): number => (weight > 0 && weight < FLOOR ? FLOOR : weight);
 
 /** Fills `own` with the region's chances of each mine count at these odds, and returns the log of their scale. */
-function weigh({ ways }: RegionCounts, logOdds: number, own: number[]): number {
+function weigh({ ways }: MineCounts, logOdds: number, own: number[]): number {
   let top = 0;
   if (logOdds !== 0) {
     top = -Infinity;
@@ -122,7 +122,7 @@ function weigh({ ways }: RegionCounts, logOdds: number, own: number[]): number {
 }
 
 /** Finds by bisection the odds at which the expected number of mines equals `mines`. */
-export function fitLogOdds(regionCounts: readonly RegionCounts[], interior: number, mines: number): number {
+export function fitLogOdds(regionCounts: readonly MineCounts[], interior: number, mines: number): number {
   let low = -24;
   let high = 25;
   for (let iteration = 0; iteration < 16; iteration++) {

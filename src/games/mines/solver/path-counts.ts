@@ -11,13 +11,17 @@ export interface PathCounts extends DecisionDiagram {
   readonly ways: readonly number[];
 }
 
-/** A region's layouts, counted by how many mines they hold: the paths from one start node. */
-export interface RegionCounts {
-  readonly paths: PathCounts;
-  readonly start: number;
+/** A region's layouts, counted by how many mines they hold. */
+export interface MineCounts {
   readonly fewest: number;
   /** `ways[k]` layouts hold `fewest + k` mines. */
   readonly ways: readonly number[];
+}
+
+/** The counts of the paths from one start node, with those paths. */
+export interface RegionCounts extends MineCounts {
+  readonly paths: PathCounts;
+  readonly start: number;
 }
 
 /** `CHOOSE[n * 9 + k]`, for the up to 8 cells of a box. */

@@ -1,15 +1,10 @@
-import { buildDiagram } from './decision-diagram.ts';
+import type { Budget } from './budget.ts';
+import { countRegion } from './count-region.ts';
 import { estimate } from './estimate.ts';
 import { type Knowledge, MINE, UNKNOWN } from './knowledge.ts';
 import { countChancesAt, distributeMines, distributionWork, fitLogOdds } from './mine-distribution.ts';
-import {
-  countPaths,
-  countsFromStart,
-  mineChance,
-  type RegionCounts,
-  writeMineChances,
-} from './path-counts.ts';
-import { findRegions, type Region } from './region.ts';
+import { type MineCounts, mineChance, type RegionCounts, writeMineChances } from './path-counts.ts';
+import { findOutlines, type Outline, toRegion } from './region.ts';
 
 /** The mine probabilities of a whole position. */
 interface Probabilities {
@@ -21,32 +16,64 @@ interface Probabilities {
 /** No layout fits: these clues clash, or else the unknown cells hold from `min` to `max` mines. */
 type Impossible = { readonly clash: readonly number[] } | { readonly min: number; readonly max: number };
 
+/** A region with more boxes is not tried, since only listing them would fill the memory. */
+const MAX_BOXES = 20_000;
+/** Paths take memory as they take work. Those counted after this much are dropped, and counted again when needed. */
+const KEPT_WORK = 5_000_000;
+
+interface Counted extends MineCounts {
+  withPaths(): RegionCounts;
+}
+
+function countOutline(
+  knowledge: Knowledge,
+  outline: Outline,
+  budget: Budget,
+): RegionCounts | 'clash' | undefined {
+  if (budget.work <= 0 || outline.boxEnds.length > MAX_BOXES) return undefined;
+  return countRegion(knowledge, toRegion(knowledge, outline), budget);
+}
+
+function keepPaths(counts: RegionCounts): Counted {
+  return { fewest: counts.fewest, ways: counts.ways, withPaths: () => counts };
+}
+
+/** `work` is the budget that the region was counted with, so it is counted the same way again. */
+function dropPaths(
+  { fewest, ways }: MineCounts,
+  knowledge: Knowledge,
+  outline: Outline,
+  work: number,
+): Counted {
+  return { fewest, ways, withPaths: () => countOutline(knowledge, outline, { work }) as RegionCounts };
+}
+
 /** Counts the layouts of each region, and combines the counts into chances. Call `knowledge.propagate` first. */
 export function computeProbabilities(knowledge: Knowledge, work: number): Probabilities | Impossible {
   const budget = { work };
   const { state, unknown, minesLeft } = knowledge;
-  const regionCounts: RegionCounts[] = [];
-  const uncounted: Region[] = [];
+  const regionCounts: Counted[] = [];
+  const uncounted: Outline[] = [];
   let interior = unknown;
   let min = 0;
   let max = 0;
   // Small regions first, so that one huge region cannot starve them of work.
-  const regions = findRegions(knowledge, knowledge.activeClues()).sort(
-    (a, b) => a.boxes.length - b.boxes.length,
+  const outlines = findOutlines(knowledge, knowledge.activeClues()).sort(
+    (a, b) => a.boxEnds.length - b.boxEnds.length,
   );
-  for (const region of regions) {
-    const diagram = budget.work > 0 ? buildDiagram(knowledge, region, budget) : 'over-budget';
-    if (diagram === 'clash') return { clash: region.clues };
-    const paths = diagram === 'over-budget' ? undefined : countPaths(diagram, budget);
-    if (!paths) {
-      uncounted.push(region);
+  for (const outline of outlines) {
+    const before = budget.work;
+    const counts = countOutline(knowledge, outline, budget);
+    if (counts === 'clash') return { clash: outline.clues };
+    if (!counts) {
+      uncounted.push(outline);
       continue;
     }
-    const counts = countsFromStart(paths, 0);
-    regionCounts.push(counts);
-    interior -= paths.cells;
+    const isKept = work - before < KEPT_WORK;
+    regionCounts.push(isKept ? keepPaths(counts) : dropPaths(counts, knowledge, outline, before));
+    interior -= counts.paths.cells;
     min += counts.fewest;
-    max += paths.most[0];
+    max += counts.paths.most[0];
   }
   max += interior;
   if (minesLeft < min || minesLeft > max) return { min, max };
@@ -63,7 +90,7 @@ export function computeProbabilities(knowledge: Knowledge, work: number): Probab
     if (!distribution) return { min, max };
     fill(distribution.interiorChance);
     for (let i = 0; i < regionCounts.length; i++)
-      writeMineChances(regionCounts[i], distribution.countChances[i], chances);
+      writeMineChances(regionCounts[i].withPaths(), distribution.countChances[i], chances);
     return { chances, exact: true };
   }
 
@@ -71,7 +98,8 @@ export function computeProbabilities(knowledge: Knowledge, work: number): Probab
   // The total mine count then proves no cell.
   const logOdds = fitLogOdds(regionCounts, interior, minesLeft);
   fill(mineChance(Math.exp(logOdds), 1));
-  for (const counts of regionCounts) writeMineChances(counts, countChancesAt(counts, logOdds), chances);
+  for (const counts of regionCounts)
+    writeMineChances(counts.withPaths(), countChancesAt(counts, logOdds), chances);
   const clash = estimate(knowledge, uncounted, logOdds, chances, { work: work / 2 });
   return clash ? { clash } : { chances, exact: false };
 }

@@ -71,9 +71,9 @@ class ReplayGame implements ClickHandlers {
   readonly #questioned = new Set<number>();
   readonly #path: PathWriter | undefined;
   #questionMarks: boolean;
-  /** Where the pointer is, in cell widths, and the cell that it is on. */
-  #pointer: Point = { x: 0, y: 0 };
-  #at: Point = { x: 0, y: 0 };
+  /** Where the pointer is, in cell widths. No `Point`: one with a fraction makes V8 keep every point in floats. */
+  #x = 0;
+  #y = 0;
   #now = 0;
   #startedAt: number | undefined;
 
@@ -94,10 +94,15 @@ class ReplayGame implements ClickHandlers {
     return Math.max(0, this.#now - (this.#startedAt ?? this.#now));
   }
 
+  /** The cell that the pointer is on. */
+  get #at(): Point {
+    return { x: Math.floor(this.#x), y: Math.floor(this.#y) };
+  }
+
   feed({ ms, kind, x, y }: ReplayEvent): void {
     this.#now = ms;
-    this.#pointer = { x: x / this.#cellSize, y: y / this.#cellSize };
-    this.#at = { x: Math.floor(this.#pointer.x), y: Math.floor(this.#pointer.y) };
+    this.#x = x / this.#cellSize;
+    this.#y = y / this.#cellSize;
     if (kind === 'mt') this.#questionMarks = !this.#questionMarks;
     else if (kind === 'pf') this.#preflag();
     else if (kind !== 'mv') {
@@ -150,7 +155,7 @@ class ReplayGame implements ClickHandlers {
   }
 
   #trace(kind: PathKind): void {
-    this.#path?.add(this.ms, kind, this.#pointer.x, this.#pointer.y);
+    this.#path?.add(this.ms, kind, this.#x, this.#y);
   }
 
   #preflag(): void {

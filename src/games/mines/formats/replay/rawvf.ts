@@ -72,7 +72,10 @@ function readHeader(lines: readonly NumberedLine[]): Map<string, string> {
 }
 
 function readRows(header: Map<string, string>, lines: readonly NumberedLine[], first: number): Board {
-  const [width, height] = ['width', 'height'].map((key) => Number(header.get(key) || Number.NaN));
+  // Read one by one: out of a `map`, V8 can give them as floats, and then compiles the whole solver again.
+  const side = (key: string) => Number(header.get(key) || Number.NaN);
+  const width = side('width');
+  const height = side('height');
   if (Number.isNaN(width + height)) damaged(FORMAT, 'header');
   checkSize({ width, height });
   if (first + height > lines.length) fail({ code: 'cut-file', format: FORMAT });
@@ -92,9 +95,9 @@ function readRows(header: Map<string, string>, lines: readonly NumberedLine[], f
 function readEvents(lines: readonly NumberedLine[]): Replay['events'] {
   const list = new EventList();
   for (const line of lines) {
-    const [, seconds, word] = MOUSE_LINE.exec(line.text) ?? [];
-    const isLast = line === lines.at(-1);
-    if (!word) {
+    const mouse = MOUSE_LINE.exec(line.text);
+    const isLast = line === lines[lines.length - 1];
+    if (!mouse) {
       if (isLast && /^-?[\d.]+( [lrms])?$/.test(line.text)) fail({ code: 'cut-file', format: FORMAT });
       // Passing over a damaged click could change the result.
       const other = TIMED_LINE.exec(line.text)?.[1];
@@ -102,13 +105,13 @@ function readEvents(lines: readonly NumberedLine[]): Replay['events'] {
         fail({ code: 'unknown-event', line: line.number, event: excerpt(other) });
       continue;
     }
-    const kind = word.toLowerCase() as MouseKind;
+    const kind = mouse[2].toLowerCase() as MouseKind;
     const pixels = PIXELS.exec(line.text);
     if (!pixels && kind !== 'mt') {
       if (isLast) fail({ code: 'cut-file', format: FORMAT });
       damaged(FORMAT, 'event', line.number);
     }
-    list.add(secondsToMs(seconds), kind, Number(pixels?.[1] ?? 0), Number(pixels?.[2] ?? 0));
+    list.add(secondsToMs(mouse[1]), kind, Number(pixels?.[1] ?? 0), Number(pixels?.[2] ?? 0));
   }
   return list.events;
 }
