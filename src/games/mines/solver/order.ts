@@ -35,52 +35,77 @@ export function chooseOrder(region: Region, budget: Budget): Order | undefined {
   return best;
 }
 
+/** Scratch space. By clue: how many of its boxes are not placed yet, and whether any is. By box: whether it is. */
+let left = new Int32Array(256);
+let started = new Uint8Array(256);
+let placed = new Uint8Array(256);
+
 /** Finishes one pending clue after another, always the one that makes the fewest others pending. */
-export function greedyOrder(
-  { boxes, boxesByClue }: Region,
-  start: number,
-  budget: Budget,
-): Order | undefined {
+export function greedyOrder(region: Region, start: number, budget: Budget): Order | undefined {
+  const { boxes, boxesByClue } = region;
   budget.work -= BOX_WORK * boxes.length;
-  const left = boxesByClue.map((list) => list.length);
-  const started = left.map(() => false);
-  const placed = boxes.map(() => false);
+  resetScratch(region);
   const pending = [start];
-  const order: Box[] = [];
+  const order = new Array<Box>(boxes.length);
+  let length = 0;
   let width = 1;
   let cost = 0;
-  started[start] = true;
+  started[start] = 1;
   while (pending.length > 0) {
     budget.work -= 10 * pending.length;
     if (pending.length > MAX_WIDTH || budget.work < 0) return undefined;
-    let chosen = pending[0];
-    let fewest = Infinity;
-    for (let i = 0; i < pending.length && pending.length > 1; i++) {
-      let growth = 0;
-      for (const box of boxesByClue[pending[i]]) {
-        if (placed[box]) continue;
-        for (const clue of boxes[box].clues) growth += started[clue] ? -1 / left[clue] : 1;
-      }
-      if (growth < fewest) {
-        fewest = growth;
-        chosen = pending[i];
-      }
-    }
-    for (const box of boxesByClue[chosen]) {
-      if (placed[box]) continue;
-      placed[box] = true;
-      order.push(boxes[box]);
-      for (const clue of boxes[box].clues) {
-        if (!started[clue]) pending.push(clue);
-        started[clue] = true;
-        left[clue]--;
-      }
-      width = Math.max(width, pending.length);
-      let kept = 0;
-      for (const clue of pending) if (left[clue] > 0) pending[kept++] = clue;
-      while (pending.length > kept) pending.pop();
-      cost += kept < 30 ? 1 << kept : 2 ** kept;
+    const own = boxesByClue[pending.length > 1 ? leastGrowing(region, pending) : pending[0]];
+    for (let i = 0; i < own.length; i++) {
+      if (placed[own[i]]) continue;
+      placed[own[i]] = 1;
+      order[length++] = boxes[own[i]];
+      width = Math.max(width, place(boxes[own[i]], pending));
+      cost += pending.length < 30 ? 1 << pending.length : 2 ** pending.length;
     }
   }
   return { boxes: order, width, cost };
+}
+
+function resetScratch({ boxes, boxesByClue }: Region): void {
+  const size = Math.max(boxes.length, boxesByClue.length);
+  if (left.length < size) {
+    left = new Int32Array(2 * size);
+    started = new Uint8Array(2 * size);
+    placed = new Uint8Array(2 * size);
+  }
+  for (let i = 0; i < size; i++) started[i] = placed[i] = 0;
+  for (let clue = 0; clue < boxesByClue.length; clue++) left[clue] = boxesByClue[clue].length;
+}
+
+function leastGrowing({ boxes, boxesByClue }: Region, pending: readonly number[]): number {
+  let chosen = pending[0];
+  let fewest = Infinity;
+  for (let i = 0; i < pending.length; i++) {
+    const own = boxesByClue[pending[i]];
+    let growth = 0;
+    for (let j = 0; j < own.length; j++) {
+      if (placed[own[j]]) continue;
+      const { clues } = boxes[own[j]];
+      for (let k = 0; k < clues.length; k++) growth += started[clues[k]] ? -1 / left[clues[k]] : 1;
+    }
+    if (growth < fewest) {
+      fewest = growth;
+      chosen = pending[i];
+    }
+  }
+  return chosen;
+}
+
+/** Starts a box's clues, and drops those that it finishes. Returns how many were pending in between. */
+function place({ clues }: Box, pending: number[]): number {
+  for (let i = 0; i < clues.length; i++) {
+    if (!started[clues[i]]) pending.push(clues[i]);
+    started[clues[i]] = 1;
+    left[clues[i]]--;
+  }
+  const most = pending.length;
+  let kept = 0;
+  for (let i = 0; i < most; i++) if (left[pending[i]] > 0) pending[kept++] = pending[i];
+  while (pending.length > kept) pending.pop();
+  return most;
 }
