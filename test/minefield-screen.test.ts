@@ -88,3 +88,13 @@ test('an expedition tells of nests and has rules of its own', async () => {
   await pty.press('?', 'kill the queen');
   await pty.quit();
 });
+
+test('on an expedition a click walks to a far cell, and 5 sweeps', async () => {
+  const pty = await start(['minefield', '--expedition', '--seed', 'teh'], { wanted: 'Field: 1/8' });
+  await pty.press(click(pty, 2, 1, 2), 'Mines left: 15');
+  await pty.press(mouse(pty, 35, 2, 0), 'click  Walk to (2, 0)');
+  await pty.press(click(pty, 0, 2, 0), 'click  Wait');
+  await pty.press('5', 'Opened');
+  await pty.press('xy', 'n again');
+  expect(pty.actions().slice(0, 4)).toEqual(['flag 1 2', 'right', 'right', 'open 0 2']);
+});

@@ -18,7 +18,8 @@ test('in plain mode an upgrade is taken by its number or its name', () => {
   expect(['1', ' Take 2', 'ambil 3', second].map((line) => read(line).actions)).toEqual(
     [first, second, third, second].map((upgrade) => `take ${upgrade}`),
   );
-  for (const line of ['0', '4']) expect(read(line).refusal('en')).toContain(`choose "take ${first}"`);
+  for (const line of ['0', '4', 'sweep', 'go 0 0'])
+    expect(read(line).refusal('en')).toContain(`choose "take ${first}"`);
   expect(read('undo')).toBeUndefined();
   expect(readShortcut('1', after())).toBeUndefined();
 });
@@ -27,6 +28,7 @@ test('in plain mode a walk or a sweep that can do nothing says why', () => {
   const refusal = (line) => readShortcut(line, after()).refusal('en');
   expect(refusal('go 8 4')).toBe('No free way over open cells leads to (8, 4).');
   expect(refusal('go 99 0')).toContain('No free way');
+  expect(refusal('go 2 1')).toContain('already there');
   expect(refusal('sweep')).toContain('No covered cell in range');
 });
 

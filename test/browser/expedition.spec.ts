@@ -1,5 +1,6 @@
 import { LAST_BLAST, nearTheNest, WITH_JUMP } from '../expeditions.ts';
 import { button, cell, click, ending, expect, gauge, PHONE, press, said, tap, test } from './app.ts';
+import { expectReadable } from './layout.ts';
 
 test('Minefield offers the expedition first, with its own rules', async ({ page, url }) => {
   await page.goto(url);
@@ -33,6 +34,33 @@ test('one key skips the waits, and a click on a hinted mine shoots it', async ({
   await expect(page.locator('.hint')).toContainText('shoot the mine');
   await click(page, 2, 2);
   await expect(said(page)).toContainText('The robot shoots at (2, 2)');
+});
+
+test('a key sweeps, and V still reviews a run that has ended', async ({ page, open }) => {
+  await open('minefield', LAST_BLAST);
+  await click(page, 4, 2, 'right');
+  await press(page, '5');
+  await expect(cell(page, 4, 3)).toHaveAccessibleName(/: 2/);
+  await click(page, 4, 2);
+  await expect(ending(page)).toBeVisible();
+  await press(page, 'v');
+  await expect(page).toHaveURL(/review/);
+});
+
+test.describe('on a small phone, in Indonesian', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 }, locale: 'id-ID' });
+
+  test('cells are 32 px, and a hint replaces a refusal and is whole', async ({ page, open }) => {
+    await open('minefield', { mode: 'expedition' });
+    await page.locator('.forecast').waitFor();
+    await expect.poll(async () => (await cell(page, 0, 0).boundingBox()).width).toBeGreaterThanOrEqual(32);
+    await tap(page, 9, 9);
+    await page.locator('.warning').waitFor();
+    await press(page, 'h h');
+    await expect(page.locator('.hint small')).toHaveText('2/2');
+    await expect(page.locator('.warning')).toHaveCount(0);
+    await expectReadable(page, '.hint');
+  });
 });
 
 test.describe('on a phone', () => {

@@ -24,8 +24,9 @@ export const minefieldPlainWords = bilingual(
       '  shoot X Y    shoot a cockroach or a covered cell; also "x X Y"',
       '  open X Y     open a covered cell in range; also "o X Y"',
     ],
-    sweep: '  sweep        open every cell in range beside a number that has all its flags; also v',
+    sweep: '  sweep        open every cell in range beside a number that has all its flags; also cc',
     nothingToSweep: 'No covered cell in range is beside a number that has all its flags.',
+    alreadyThere: 'The robot is already there.',
     noWay: (cell: string) => `No free way over open cells leads to ${cell}.`,
     preview: '  preview ...  say what an action would do, without doing it; also "p shoot 2 2"',
     whichWay: 'Which way? Type forward, back, right or left.',
@@ -63,9 +64,10 @@ export const minefieldPlainWords = bilingual(
       '  buka X Y     buka petak tertutup dalam jangkauan; bisa juga "o X Y"',
     ],
     sweep:
-      '  sapu semua   buka tiap petak dalam jangkauan di sebelah angka yang benderanya lengkap; bisa juga v',
+      '  sapu semua   buka tiap petak dalam jangkauan di sebelah angka yang benderanya lengkap; bisa juga cc',
     nothingToSweep:
       'Dalam jangkauan, tidak ada petak tertutup di sebelah angka yang benderanya sudah lengkap.',
+    alreadyThere: 'Robot sudah ada di situ.',
     noWay: (cell) => `Tidak ada jalan ke ${cell} lewat petak terbuka yang kosong.`,
     preview: '  coba ...     lihat akibat aksi tanpa melakukannya; misalnya "coba tembak 2 2"',
     whichWay: 'Ke mana? Ketik maju, mundur, ke kanan, atau ke kiri.',

@@ -40,7 +40,8 @@ const phrases = bilingual(
     inAll: (turns: number) => `takes ${counted(turns, 'turn')} in all`,
     clears: (health: number) => `and clears the wave with ${health} health.`,
     clearsField: (health: number) => `and clears the field with ${health} health.`,
-    leaves: (count: number, health: number) => `and leaves ${cockroaches(count)} and ${health} health.`,
+    leaves: (count: number, health: number) =>
+      `and leaves ${count > 0 ? cockroaches(count) : 'no cockroaches'} and ${health} health.`,
     dies: 'and even so the robot dies.',
   },
   {
@@ -69,7 +70,8 @@ const phrases = bilingual(
     inAll: (turns) => `butuh ${turns} giliran`,
     clears: (health) => `dan menuntaskan gelombang dengan sisa nyawa ${health}.`,
     clearsField: (health) => `dan menuntaskan ladang dengan sisa nyawa ${health}.`,
-    leaves: (count, health) => `dan menyisakan ${count} kecoak, dengan sisa nyawa ${health}.`,
+    leaves: (count, health) =>
+      `dan ${count > 0 ? `menyisakan ${count}` : 'tidak menyisakan'} kecoak, dengan sisa nyawa ${health}.`,
     dies: 'tetapi robot tetap tumbang.',
   },
 );

@@ -34,7 +34,7 @@ export const minefieldScreenWords = bilingual(
       ['e', 'Open where you aim.'],
       ['f', 'Flag; also the right button.'],
       ['c', 'Chord; also the middle button.'],
-      ['v', 'Sweep: open every cell in range beside a number that has all its flags.'],
+      ['5', 'Sweep: open every cell in range beside a number that has all its flags.'],
       [
         'Click',
         'Shoots a cockroach or a flag, opens any other covered cell, walks to a cell beside the robot, and on the robot waits. On an expedition it walks to any open cell.',
@@ -83,7 +83,7 @@ export const minefieldScreenWords = bilingual(
       ['e', 'Buka petak yang dibidik.'],
       ['f', 'Tandai; bisa juga klik kanan.'],
       ['c', 'Sapu; bisa juga klik tengah.'],
-      ['v', 'Sapu semua: buka tiap petak dalam jangkauan di sebelah angka yang benderanya sudah lengkap.'],
+      ['5', 'Sapu semua: buka tiap petak dalam jangkauan di sebelah angka yang benderanya sudah lengkap.'],
       [
         'Klik',
         'Pada kecoak atau bendera: tembak. Pada petak tertutup lain: buka. Di sebelah robot: bergerak. Pada robot: tunggu. Dalam ekspedisi, robot bisa bergerak ke petak terbuka yang jauh.',

@@ -10,10 +10,10 @@ export const minefieldPlayWords = bilingual(
     wait: 'Wait',
     standBy: 'Stand by',
     sweep: 'Sweep',
-    shortcuts: 'Pick a far open cell to walk there. Sweep opens around each number that has all its flags.',
+    shortcuts: 'Pick an open cell to walk there. Sweep opens around each number that has all its flags.',
     confirm: 'Once more to confirm.',
     boardHelp:
-      'Arrow keys move the cursor. Enter previews the action there, and Enter again plays it. W, A, S and D walk, Z waits, G waits until there is something to decide, Space shoots, E opens and F flags; with Shift they only preview. V opens around each number that has all its flags. I reads the status.',
+      'Arrow keys move the cursor. Enter previews the action there, and Enter again plays it. W, A, S and D walk, Z waits, G waits until there is something to decide, Space shoots, E opens and F flags; with Shift they only preview. 5 opens around each number that has all its flags. I reads the status.',
     upgradeHelp: '1 to 4 choose jump, decoy, scanner or spare mine, and Enter aims it.',
     nest: {
       name: 'Nest',
@@ -32,10 +32,10 @@ export const minefieldPlayWords = bilingual(
     standBy: 'Siaga',
     sweep: 'Sapu',
     shortcuts:
-      'Pilih petak terbuka yang jauh untuk bergerak ke sana. Sapu membuka sekeliling angka yang benderanya lengkap.',
+      'Pilih petak terbuka untuk bergerak ke sana. Sapu membuka sekitar angka yang benderanya lengkap.',
     confirm: 'Sekali lagi untuk konfirmasi.',
     boardHelp:
-      'Tombol panah memindahkan kursor. Enter menampilkan pratinjau aksi di situ, dan Enter sekali lagi menjalankannya. W, A, S, dan D untuk bergerak, Z menunggu, G menunggu sampai ada yang perlu diputuskan, Spasi menembak, E membuka, dan F menandai; dengan Shift hanya pratinjau. V membuka sekeliling tiap angka yang benderanya lengkap. I membacakan status.',
+      'Tombol panah memindahkan kursor. Enter menampilkan pratinjau aksi di situ, dan Enter sekali lagi menjalankannya. W, A, S, dan D untuk bergerak, Z menunggu, G menunggu sampai ada yang perlu diputuskan, Spasi menembak, E membuka, dan F menandai; dengan Shift hanya pratinjau. 5 membuka sekeliling tiap angka yang benderanya lengkap. I membacakan status.',
     upgradeHelp: '1 sampai 4 memilih lompat, umpan, pemindai, atau ranjau lempar, lalu Enter membidiknya.',
     nest: {
       name: 'Sarang',

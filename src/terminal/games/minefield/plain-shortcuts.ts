@@ -1,4 +1,5 @@
 import { type Actions, type Grammar, parseAction, splitWords } from '../../../core/action.ts';
+import { samePoint } from '../../../core/grid.ts';
 import { takeAction, type Upgrade } from '../../../games/minefield/expedition/rules.ts';
 import { modeGrammar } from '../../../games/minefield/game.ts';
 import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
@@ -18,10 +19,14 @@ interface Shortcut {
 const SHORTCUTS: Grammar = {
   verbs: [
     { name: 'standby', aliases: ['stand by', 'zz', 'siaga'] },
-    { name: 'sweep', aliases: ['v', 'sapu semua'] },
+    { name: 'sweep', aliases: ['cc', 'sapu semua'] },
     { name: 'go', aliases: ['go to', 'menuju'], takesCell: true },
   ],
 };
+
+const chooseFirst = (offer: readonly Upgrade[]): Shortcut => ({
+  refusal: (language) => explain({ code: 'upgrade-needed', offer: [...offer] }, language),
+});
 
 /** An upgrade on offer, by its number or its name alone. */
 function readChoice(
@@ -33,7 +38,7 @@ function readChoice(
   if (number) {
     const upgrade = offer[Number(number[1]) - 1];
     if (upgrade) return { actions: takeAction(upgrade) };
-    return { refusal: (language) => explain({ code: 'upgrade-needed', offer: [...offer] }, language) };
+    return chooseFirst(offer);
   }
   const named = ['take', 'ambil'].map((verb) => `${verb} ${line}`);
   const actions = named.find((text) => !('code' in parseAction(text, modeGrammar(position))));
@@ -48,6 +53,7 @@ export function readShortcut(line: string, position: MinefieldPosition): Shortcu
     if (expedition && typed.code === 'needs-cell') return { refusal: (language) => explain(typed, language) };
     return expedition?.offer.length ? readChoice(line, position, expedition.offer) : undefined;
   }
+  if (expedition?.offer.length) return chooseFirst(expedition.offer);
   if (typed.verb === 'standby') return { actions: waitsUntilDecision(position) };
   const goal = typed.at;
   if (!goal) {
@@ -55,6 +61,8 @@ export function readShortcut(line: string, position: MinefieldPosition): Shortcu
     return { refusal: (language) => minefieldPlainWords[language].nothingToSweep };
   }
   if (!expedition) return undefined;
+  if (samePoint(goal, position.robot))
+    return { refusal: (language) => minefieldPlainWords[language].alreadyThere };
   const actions = walkTo(position, goal).map(({ spelled }) => spelled);
   return actions.length > 0
     ? { actions }

@@ -84,7 +84,7 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
       [space, keys.shoot, 'space'],
       ['e', keys.open],
       ['f', keys.flag],
-      ['v', own.sweep],
+      ['5', own.sweep],
       ['wasd', own.walk],
       ['z', own.wait],
       ['g', own.standBy],
@@ -102,7 +102,7 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
     const offered = position.expedition?.offer[Number(key) - 1];
     if (offered) return takeAction(offered);
     if (key === 'g') return waitsUntilDecision(position);
-    if (key === 'v') return sweep(position);
+    if (key === '5') return sweep(position);
     if (isConfirm(key)) return cursor && formatAction(fireAction(state, cursor));
     const verb = CELL_KEYS[key];
     return verb ? cursor && formatAction({ verb, at: cursor }) : TURN_KEYS[key === '.' ? 'z' : key];

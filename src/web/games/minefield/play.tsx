@@ -164,7 +164,7 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
     d: key('right'),
     z: key('wait'),
     g: standBy,
-    v: sweepAll,
+    5: sweepAll,
     ...Object.fromEntries(TOOLS.map((_, index) => [index + 1, () => pressNumber(index)])),
     i: () =>
       announce(
@@ -240,7 +240,7 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
         )}
         {shown && proposed?.armed && <p class="confirm">{words.confirm}</p>}
       </div>
-      <div class="controls toolbelt" data-expedition={expedition !== undefined}>
+      <div class="controls toolbelt">
         {expedition && (
           <div class="kit">
             {expedition.upgrades.length > 0 && (
@@ -249,7 +249,7 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
             <Button
               icon="dig"
               label={words.sweep}
-              shortcut="V"
+              shortcut="5"
               off={!inPlay || cellsToSweep(position).length === 0}
               onClick={sweepAll}
             />
