@@ -50,6 +50,8 @@ export interface GameState<T extends GameTypes> {
   position(): T['position'];
   /** Applies an action of the grammar, or refuses it and changes nothing. `layout` is the one that a record kept. */
   apply(action: Action, layout?: string): Step<T> | T['refusal'];
+  /** @internal Whether a replay may leave out this action if it is undone at once: it is legal, and ends nothing. */
+  canSkip?(action: Action): boolean;
   reveal(): T['reveal'];
   score(): T['score'];
   /** The settings that, with the same seed, give this same board again. Undefined while a first click is to decide it. */

@@ -45,6 +45,8 @@ export const COMMON_VERBS = [
 /** A fast mouse reports a thousand moves a second, and a path needs no more than a hundred. */
 const MOVE_INTERVAL_MS = 10;
 
+const SKIPPED: Step<never> = { events: [], undo() {} };
+
 /** One game in progress: its rules, undo, the clock, and the record that it writes as it goes. */
 export class Match<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
@@ -101,7 +103,9 @@ export class Match<T extends GameTypes = GameTypes> {
   static replay(record: GameRecord, options: Pick<MatchOptions, 'now'> = {}): Match<AnyGameTypes> {
     const match = new Match(gameByName(parseGameName(record.header.game)), record.header, options.now);
     try {
-      for (const entry of record.entries) match.replayEntry(entry);
+      record.entries.forEach(
+        (entry, at, all) => void match.replayEntry(entry, all[at + 1]?.action === 'undo'),
+      );
       return match;
     } catch (error) {
       // Petak 1.0 resumed a game without the invisible characters of its seed, and its browser stored what followed.
@@ -257,10 +261,14 @@ export class Match<T extends GameTypes = GameTypes> {
     });
   }
 
-  /** @internal Adds a stored entry, and returns what its action caused. Throws if the rules refuse it. */
-  replayEntry(entry: RecordEntry): readonly T['event'][] {
+  /**
+   * @internal Adds a stored entry, and returns what its action caused. Throws if the rules refuse it. An action that
+   * `isUndone` by the next entry may only be checked, and cause nothing.
+   */
+  replayEntry(entry: RecordEntry, isUndone = false): readonly T['event'][] {
     const { action, layout } = entry;
-    const done = action === undefined || action === 'hint' ? undefined : this.#apply(action, layout);
+    const done =
+      action === undefined || action === 'hint' ? undefined : this.#apply(action, layout, isUndone);
     if (done && 'code' in done) {
       fail({
         code: 'bad-entry',
@@ -280,12 +288,13 @@ export class Match<T extends GameTypes = GameTypes> {
   #apply(
     text: string,
     layout?: string,
+    isUndone = false,
   ): (Omit<Step<T>, 'undo'> & { action: string }) | T['refusal'] | MatchRefusal {
     const action = parseAction(text, this.#grammar);
     if ('code' in action) return action;
     if (action.verb === 'undo') return this.#undo();
     if (this.outcome !== 'unfinished') return { code: 'game-ended' };
-    const step = this.#step(action, layout);
+    const step = isUndone && this.#state.canSkip?.(action) ? SKIPPED : this.#step(action, layout);
     if ('code' in step) return step;
     this.#steps.push(step);
     return { action: formatAction(action), events: step.events, layout: step.layout };

@@ -16,6 +16,8 @@ import type { Context } from '../context.ts';
 export type Question =
   { readonly data: unknown } | { readonly name: string; readonly content: Uint8Array | string };
 
+const gameSchema = v.object({ game: v.string() });
+
 async function readContent(
   name: string,
   content: Uint8Array | string,
@@ -41,7 +43,7 @@ export async function answer(
   const given =
     'data' in question ? question.data : await readContent(question.name, question.content, mines);
   const data = mines !== undefined && typeof given === 'object' ? { ...given, mines } : given;
-  const game = parseGameName(validate(v.object({ game: v.string() }), data).game);
+  const game = parseGameName(validate(gameSchema, data).game);
   const coach = await gameByName(game).loadCoach();
   const position = coach.checkPosition(data);
   const solution = coach.solve(position);

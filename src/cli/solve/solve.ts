@@ -13,7 +13,7 @@ import { runLongWork } from '../long-work.ts';
 import { print, printError } from '../print.ts';
 import type { Progress } from '../progress-line.ts';
 import { isPasted } from '../sources.ts';
-import type { Question } from './answer.ts';
+import { answer, type Question } from './answer.ts';
 import { readInput } from './input.ts';
 
 /** Answers every position of a file. A bad one among JSON Lines is reported, and the rest are still answered. */
@@ -50,6 +50,15 @@ async function answerFile(file: string, answers: Answers): Promise<void> {
   }
 }
 
+/** A position of at most this many cells is solved sooner than it is sent to a worker, and cannot hold up Ctrl-C. */
+const TINY_CELLS = 100;
+
+function isTiny(question: Question): boolean {
+  const { width, height }: { width?: unknown; height?: unknown } =
+    ('data' in question && question.data) || {};
+  return typeof width === 'number' && typeof height === 'number' && width * height <= TINY_CELLS;
+}
+
 class Answers {
   readonly #context: Context;
   readonly #mines: number | undefined;
@@ -79,7 +88,10 @@ class Answers {
   async answer(question: Question): Promise<void> {
     const { json, language } = this.#context;
     const number = ++this.#count;
-    const text = await jobs.run('answer', [question, number, { json, language, mines: this.#mines }]);
+    const options = { json, language, mines: this.#mines };
+    const text = isTiny(question)
+      ? await answer(question, number, options)
+      : await jobs.run('answer', [question, number, options]);
     this.#progress.done++;
     await print(text);
   }

@@ -1,4 +1,5 @@
 import { contains, neighbours, type Size } from '../../core/grid.ts';
+import { findOpenings } from './bbbv.ts';
 import { countAround, type Layout } from './layout.ts';
 import { COVERED, CRATER, FLAG, isOpen, ZERO } from './position.ts';
 
@@ -23,6 +24,8 @@ export class Field implements Size {
   opened = 0;
   #layout: Layout | undefined;
   #counts: Uint8Array = new Uint8Array();
+  /** For each 0, the size of its opening. Made when first needed. */
+  #openingSizes: Int32Array | undefined;
   #rows: readonly string[];
   /** Rows whose text is out of date. Only these are rebuilt, so a position costs what changed. */
   readonly #stale: Uint8Array;
@@ -41,6 +44,7 @@ export class Field implements Size {
 
   lay(layout: Layout): void {
     this.#layout = layout;
+    this.#openingSizes = undefined;
     this.#counts = countAround(this, layout);
   }
 
@@ -98,6 +102,17 @@ export class Field implements Size {
     }
     this.opened += opened.length;
     return opened;
+  }
+
+  /** The most cells that opening a safe cell can open, found without a flood. */
+  mostOpenedBy(cell: number): number {
+    if (!this.#layout || this.#counts[cell] > 0) return 1;
+    if (!this.#openingSizes) {
+      this.#openingSizes = new Int32Array(this.shown.length);
+      for (const opening of findOpenings(this, this.#layout).openings)
+        for (const other of opening) this.#openingSizes[other] = opening.length;
+    }
+    return this.#openingSizes[cell];
   }
 
   cover(cells: readonly number[]): void {

@@ -94,6 +94,15 @@ export class MinesState implements GameState<MinesTypes> {
     return { events, layout, undo };
   }
 
+  /** @internal */
+  canSkip({ verb, at }: Action): boolean {
+    const field = this.#field;
+    const targets = this.started && at && verb !== 'flag' && field.targets(verb, at.x, at.y);
+    if (!targets || 'code' in targets || targets.some((cell) => field.hasMine(cell))) return false;
+    const opened = targets.reduce((sum, cell) => sum + field.mostOpenedBy(cell), field.opened);
+    return opened + this.#settings.mines < field.shown.length;
+  }
+
   #lay(cell: number, kept: string | undefined): string {
     const settings = this.#settings;
     const clear = clearedBy(settings, settings.firstClick ?? 'opening', cell);

@@ -1,6 +1,5 @@
 import type { MinesPosition } from '../position.ts';
-import type { Analysis } from '../solver/analyse.ts';
-import { Knowledge, MINE } from '../solver/knowledge.ts';
+import { type Analysis, knowledgeAfter } from '../solver/analyse.ts';
 import { type Choice, choose, GOOD_RATIO, isNearlyAsGood } from './choose.ts';
 import { solveBoard } from './exact-play.ts';
 import { chooseFirstClick, isFreeClick } from './first-click.ts';
@@ -81,10 +80,8 @@ export function solvePerfectly(position: MinesPosition, analysis: Analysis): Per
 }
 
 /** Undefined if the position is too hard to search. */
-function makeRootNode(position: MinesPosition, { exact, mines }: Analysis): SearchNode | undefined {
-  if (!exact) return undefined;
-  const knowledge = new Knowledge(position);
-  knowledge.read(position.rows);
-  for (const cell of mines) knowledge.markProved(knowledge.paddedIndex(cell), MINE);
+function makeRootNode(position: MinesPosition, analysis: Analysis): SearchNode | undefined {
+  if (!analysis.exact) return undefined;
+  const knowledge = knowledgeAfter(position, analysis);
   return knowledge.activeClues().length > MAX_CLUES ? undefined : SearchNode.root(knowledge, { work: WORK });
 }

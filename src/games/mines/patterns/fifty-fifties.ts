@@ -1,6 +1,6 @@
 import type { FieldPosition } from '../position.ts';
-import type { Analysis } from '../solver/analyse.ts';
-import { BIT_COUNT, CLUE, Knowledge, SAFE, UNKNOWN } from '../solver/knowledge.ts';
+import { type Analysis, knowledgeAfter } from '../solver/analyse.ts';
+import { BIT_COUNT, CLUE, SAFE, UNKNOWN } from '../solver/knowledge.ts';
 
 /** Cells that hold mines in one of two ways, which nothing can ever tell apart. Cells are unpadded indices. */
 export interface FiftyFifty {
@@ -15,9 +15,7 @@ export interface FiftyFifty {
  * two halves are of one size, and every cell around that could show a number touches as many of each half.
  */
 export function findFiftyFifties(position: FieldPosition, analysis: Analysis): FiftyFifty[] {
-  const knowledge = new Knowledge(position);
-  knowledge.read(position.rows);
-  knowledge.learn(analysis);
+  const knowledge = knowledgeAfter(position, analysis);
   const { state, need, unknownAround, cluesAround, offsets } = knowledge;
   const isTie = (clue: number) => need[clue] === 1 && BIT_COUNT[unknownAround[clue]] === 2;
   const unpadded = (indices: Iterable<number>) =>

@@ -25,11 +25,26 @@ export type SolverProblem =
 /** About a second of work. */
 const DEFAULT_WORK = 100_000_000;
 
+function readKnowledge(position: FieldPosition): Knowledge {
+  const knowledge = new Knowledge(position);
+  knowledge.read(position.rows);
+  return knowledge;
+}
+
+/** What each analysis was made from, which spares reading its position again. */
+const sources = new WeakMap<Analysis, Knowledge>();
+
+/** What is known of a position with all that its analysis proved. It is shared, so leave it as it was. */
+export function knowledgeAfter(position: FieldPosition, analysis: Analysis): Knowledge {
+  const knowledge = sources.get(analysis) ?? readKnowledge(position);
+  knowledge.learn(analysis);
+  return knowledge;
+}
+
 /** The chance of a mine in every cell, all layouts that fit being equally likely. Flags count as covered. */
 export function analyse(position: FieldPosition, work = DEFAULT_WORK): Analysis {
   const { width, height, mines, rows } = position;
-  const knowledge = new Knowledge(position);
-  knowledge.read(rows);
+  const knowledge = readKnowledge(position);
   const unmet = knowledge.propagate();
   const found = unmet === undefined ? computeProbabilities(knowledge, work) : { clash: [unmet] };
   if ('clash' in found)
@@ -54,5 +69,6 @@ export function analyse(position: FieldPosition, work = DEFAULT_WORK): Analysis 
       if (probability[cell] === 1) analysis.mines.push(cell);
     }
   }
+  sources.set(analysis, knowledge);
   return analysis;
 }

@@ -95,7 +95,13 @@ function resetScratch({ unknownAround }: Knowledge, { clues }: Region, size: num
 }
 
 /** Gives a slot to each clue that starts at this box, and frees those of the clues that end at it. */
-function assignSlots({ need }: Knowledge, region: Region, { clues, indices }: Box, freeSlots: number[], size: number): void {
+function assignSlots(
+  { need }: Knowledge,
+  region: Region,
+  { clues, indices }: Box,
+  freeSlots: number[],
+  size: number,
+): void {
   for (let word = 0; word < size; word++) added[word] = perMine[word] = 0;
   for (let i = 0; i < clues.length; i++) {
     const clue = clues[i];
@@ -111,7 +117,13 @@ function assignSlots({ need }: Knowledge, region: Region, { clues, indices }: Bo
 }
 
 /** Adds the edges from the `count` nodes that begin at `first`. Returns how many nodes they lead to. */
-function addLayer({ clues, indices }: Box, first: number, count: number, size: number, edges: number[]): number {
+function addLayer(
+  { clues, indices }: Box,
+  first: number,
+  count: number,
+  size: number,
+  edges: number[],
+): number {
   const most = count * (indices.length + 1);
   const bits = 33 - Math.clz32(most);
   const buckets = 1 << bits;

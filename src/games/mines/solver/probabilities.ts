@@ -20,6 +20,8 @@ type Impossible = { readonly clash: readonly number[] } | { readonly min: number
 const MAX_BOXES = 20_000;
 /** Paths take memory as they take work. Those counted after this much are dropped, and counted again when needed. */
 const KEPT_WORK = 5_000_000;
+/** With more regions, none are kept. */
+const KEPT_REGIONS = 1000;
 
 interface Counted extends MineCounts {
   withPaths(): RegionCounts;
@@ -61,6 +63,7 @@ export function computeProbabilities(knowledge: Knowledge, work: number): Probab
   const outlines = findOutlines(knowledge, knowledge.activeClues()).sort(
     (a, b) => a.boxEnds.length - b.boxEnds.length,
   );
+  const keptWork = outlines.length > KEPT_REGIONS ? 0 : KEPT_WORK;
   for (const outline of outlines) {
     const before = budget.work;
     const counts = countOutline(knowledge, outline, budget);
@@ -69,7 +72,7 @@ export function computeProbabilities(knowledge: Knowledge, work: number): Probab
       uncounted.push(outline);
       continue;
     }
-    const isKept = work - before < KEPT_WORK;
+    const isKept = work - before < keptWork;
     regionCounts.push(isKept ? keepPaths(counts) : dropPaths(counts, knowledge, outline, before));
     interior -= counts.paths.cells;
     min += counts.fewest;
