@@ -16,8 +16,7 @@ export interface MinesSolution {
 }
 
 /** Throws a `PetakError` if no layout fits the position. */
-export function solveMines(position: MinesPosition): MinesSolution {
-  const analysis = analyse(position);
+export function solveMines(position: MinesPosition, analysis = analyse(position)): MinesSolution {
   const safe = analysis.safe.map((cell) => cellAt(position, cell));
   const guess = bestGuess(position, analysis);
   const best = guess < 0 ? null : moveAmong(position, [cellAt(position, guess), ...safe]).action;

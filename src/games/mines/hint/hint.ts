@@ -10,9 +10,8 @@ import { reasonFor } from './reason.ts';
 import type { MinesHint } from './types.ts';
 
 /** What to do next and why. Throws a `PetakError` if no layout fits the position. */
-export function minesHint(position: MinesPosition): MinesHint {
+export function minesHint(position: MinesPosition, analysis = analyse(position)): MinesHint {
   const { rows } = position;
-  const analysis = analyse(position);
   const isProtected = isFreeClick(position);
   const deductions = isProtected ? undefined : reasonFor(position, analysis);
   if (deductions)

@@ -27,6 +27,9 @@ const EDGE_WORK = 20;
 let keys = new Int32Array(1024);
 let nextKeys = new Int32Array(1024);
 let table = new Int32Array(1024);
+/** The edges so far. A growing array would leave several times its size as garbage. */
+let draft = new Int32Array(4096);
+let drafted = 0;
 /** For each clue of the region: its cells that are not decided yet, and its slot in a key. */
 let room = new Int32Array(256);
 let slots = new Int32Array(256);
@@ -55,7 +58,6 @@ export function buildDiagram(
   resetScratch(knowledge, region, size);
   const freeSlots: number[] = [];
   for (let slot = width - 1; slot >= 0; slot--) freeSlots.push(slot);
-  const edges: number[] = [];
   const layers = [0];
   let cells = 0;
   let first = 0;
@@ -69,17 +71,20 @@ export function buildDiagram(
     assignSlots(knowledge, region, box, freeSlots, size);
     budget.work -= count * (box.indices.length + 1) * (EDGE_WORK + size);
     if (budget.work < 0) return 'over-budget';
-    const made = addLayer(box, first, count, size, edges);
+    const made = addLayer(box, first, count, size);
     if (made === 0) return 'clash';
-    layers.push(edges.length);
+    layers.push(drafted);
     cells += box.indices.length;
     first += count;
     count = made;
   }
+  const edges = new Array<number>(drafted);
+  for (let i = 0; i < drafted; i++) edges[i] = draft[i];
   return { boxes, clues: region.clues, cells, nodes: first + 1, edges, layers };
 }
 
 function resetScratch({ unknownAround }: Knowledge, { clues }: Region, size: number): void {
+  drafted = 0;
   if (room.length < clues.length) {
     room = new Int32Array(2 * clues.length);
     slots = new Int32Array(2 * clues.length);
@@ -117,18 +122,17 @@ function assignSlots(
 }
 
 /** Adds the edges from the `count` nodes that begin at `first`. Returns how many nodes they lead to. */
-function addLayer(
-  { clues, indices }: Box,
-  first: number,
-  count: number,
-  size: number,
-  edges: number[],
-): number {
+function addLayer({ clues, indices }: Box, first: number, count: number, size: number): number {
   const most = count * (indices.length + 1);
   const bits = 33 - Math.clz32(most);
   const buckets = 1 << bits;
   if (table.length < buckets) table = new Int32Array(buckets);
   if (nextKeys.length < (most + 1) * size) nextKeys = new Int32Array(2 * most * size);
+  if (draft.length < drafted + 3 * most) {
+    const grown = new Int32Array(2 * (drafted + 3 * most));
+    grown.set(draft);
+    draft = grown;
+  }
   for (let bucket = 0; bucket < buckets; bucket++) table[bucket] = -1;
 
   let made = 0;
@@ -150,7 +154,9 @@ function addLayer(
       let bucket = hash >>> (32 - bits);
       while (table[bucket] >= 0 && !sameKey(table[bucket], made, size)) bucket = (bucket + 1) & (buckets - 1);
       if (table[bucket] < 0) table[bucket] = made++;
-      edges.push(first + node, first + count + table[bucket], mines);
+      draft[drafted++] = first + node;
+      draft[drafted++] = first + count + table[bucket];
+      draft[drafted++] = mines;
     }
   }
   const spare = keys;

@@ -8,7 +8,7 @@ export interface PathCounts extends DecisionDiagram {
   readonly most: readonly number[];
   /** `ways[origin[node] + k]` counts the ways to the end with k mines. Whole numbers, so never rounded to 0. */
   readonly origin: readonly number[];
-  readonly ways: readonly number[];
+  readonly ways: ArrayLike<number>;
 }
 
 /** A region's layouts, counted by how many mines they hold. */
@@ -33,6 +33,8 @@ for (let n = 0; n <= 8; n++) {
 /** With more layouts than this, floats could not hold both them and the weight of a single one. */
 const MAX_WAYS = 1e280;
 const LEAST_WEIGHT = 1e-300;
+/** A short plain array is quicker to make than a typed one, but is copied when its numbers outgrow integers. */
+const LONG = 100_000;
 
 /**
  * Counts paths by dynamic programming, backward from the end node. Undefined if the budget runs out or counts
@@ -62,7 +64,7 @@ export function countPaths(diagram: DecisionDiagram, budget: Budget): PathCounts
     origin[node] = length - fewest[node];
     length += most[node] - fewest[node] + 1;
   }
-  const ways = new Array<number>(length).fill(0);
+  const ways = length > LONG ? new Float64Array(length) : new Array<number>(length).fill(0);
   ways[length - 1] = 1;
   for (let layer = boxes.length - 1; layer >= 0; layer--) {
     const row = boxes[layer].indices.length * 9;
@@ -80,8 +82,9 @@ export function countPaths(diagram: DecisionDiagram, budget: Budget): PathCounts
 
 export function countsFromStart(paths: PathCounts, start: number): RegionCounts {
   const { fewest, most, origin, ways } = paths;
-  const first = origin[start] + fewest[start];
-  return { paths, start, fewest: fewest[start], ways: ways.slice(first, origin[start] + most[start] + 1) };
+  const own: number[] = [];
+  for (let mines = fewest[start]; mines <= most[start]; mines++) own.push(ways[origin[start] + mines]);
+  return { paths, start, fewest: fewest[start], ways: own };
 }
 
 let weights = new Float64Array(1024);

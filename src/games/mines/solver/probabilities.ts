@@ -18,10 +18,10 @@ type Impossible = { readonly clash: readonly number[] } | { readonly min: number
 
 /** A region with more boxes is not tried, since only listing them would fill the memory. */
 const MAX_BOXES = 20_000;
-/** Paths take memory as they take work. Those counted after this much are dropped, and counted again when needed. */
-const KEPT_WORK = 5_000_000;
-/** With more regions, none are kept. */
-const KEPT_REGIONS = 1000;
+/** With more regions, their paths would fill the memory. So they are dropped, and counted again when needed. */
+const MANY_REGIONS = 1000;
+/** A region that took more work keeps its paths even then: there are few such, and a second copy would cost more. */
+const COSTLY_WORK = 2_000_000;
 
 interface Counted extends MineCounts {
   withPaths(): RegionCounts;
@@ -63,7 +63,6 @@ export function computeProbabilities(knowledge: Knowledge, work: number): Probab
   const outlines = findOutlines(knowledge, knowledge.activeClues()).sort(
     (a, b) => a.boxEnds.length - b.boxEnds.length,
   );
-  const keptWork = outlines.length > KEPT_REGIONS ? 0 : KEPT_WORK;
   for (const outline of outlines) {
     const before = budget.work;
     const counts = countOutline(knowledge, outline, budget);
@@ -72,7 +71,7 @@ export function computeProbabilities(knowledge: Knowledge, work: number): Probab
       uncounted.push(outline);
       continue;
     }
-    const isKept = work - before < keptWork;
+    const isKept = outlines.length <= MANY_REGIONS || before - budget.work > COSTLY_WORK;
     regionCounts.push(isKept ? keepPaths(counts) : dropPaths(counts, knowledge, outline, before));
     interior -= counts.paths.cells;
     min += counts.fewest;
