@@ -18,10 +18,15 @@ export default defineConfig({
       output: {
         entryFileNames: '[name].js',
         chunkFileNames: '[name]-[hash].js',
-        // Each takes in what its modules import: the first all that a worker needs too, the second the rest of a first prompt.
+        // Each takes in what its modules import: the first two all that a worker needs too, the last the rest of a first prompt.
         codeSplitting: {
           groups: [
-            { name: 'rules', test: /src[\\/]records[\\/]match/, priority: 1 },
+            { name: 'rules', test: /src[\\/]records[\\/]match/, priority: 2 },
+            {
+              name: 'store',
+              test: /src[\\/](platform[\\/]node[\\/]file-store|records[\\/]played-game|app[\\/]history(-list)?\.|text[\\/](games|names|history-commands|coach-commands))/,
+              priority: 1,
+            },
             { name: 'play', test: /src[\\/]cli[\\/](program|launcher)/ },
           ],
         },

@@ -43,7 +43,10 @@ export const minesReviewPhrases = bilingual(
       `${move} had a risk of ${risk}. No cell was certain, and no guess was clearly better.`,
     poorGuess: (move: string, risk: string, better: string, betterRisk: string) =>
       `${move} had a risk of ${risk}, where the best guess was ${better}, with ${betterRisk}.`,
-    tellsMore: 'It was no safer, but it promised more for the moves after it.',
+    sameRiskWasBetter: (move: string, risk: string, better: string) =>
+      `${move} had a risk of ${risk}. ${better} was just as risky, but more likely to lead to a win: it would have helped more with the moves after it.`,
+    riskierWasBetter: (move: string, risk: string, better: string, betterRisk: string) =>
+      `${move} had a risk of ${risk}. ${better} was riskier, at ${betterRisk}, but more likely to lead to a win: it would have helped more with the moves after it.`,
     needlessGuess: (move: string, risk: string, safe: string) =>
       `${move} had a risk of ${risk}, while ${safe} was certain to be safe.`,
     blunder: (cell: string) => `The numbers proved a mine at ${cell}.`,
@@ -125,7 +128,10 @@ export const minesReviewPhrases = bilingual(
       `${move} berisiko ${risk}. Tidak ada petak yang pasti aman, dan tidak ada tebakan yang jelas lebih baik.`,
     poorGuess: (move, risk, better, betterRisk) =>
       `${move} berisiko ${risk}, sedangkan tebakan terbaik adalah ${better}, dengan risiko ${betterRisk}.`,
-    tellsMore: 'Petak itu tidak lebih aman, tetapi lebih menjanjikan untuk langkah berikutnya.',
+    sameRiskWasBetter: (move, risk, better) =>
+      `${move} berisiko ${risk}. Risiko ${better} sama, tetapi peluang menangnya lebih besar karena petak itu lebih membantu langkah berikutnya.`,
+    riskierWasBetter: (move, risk, better, betterRisk) =>
+      `${move} berisiko ${risk}. Risiko ${better} lebih tinggi, ${betterRisk}, tetapi peluang menangnya lebih besar karena petak itu lebih membantu langkah berikutnya.`,
     needlessGuess: (move, risk, safe) => `${move} berisiko ${risk}, padahal ${safe} pasti aman.`,
     blunder: (cell) => `Dari angkanya, sudah pasti ada ranjau di ${cell}.`,
     blunderChord: (cell) => `Dari angkanya, sapuan di ${cell} pasti kena ranjau.`,

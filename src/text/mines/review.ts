@@ -99,10 +99,11 @@ function gradeLines(move: MinesMove, language: Language): string[] {
       return [isChord(move) ? say.safeChord(cell) : say.safe(cell)];
     case 'best-guess':
       return [say.bestGuess(subject, risk)];
-    case 'poor-guess': {
-      const isSafer = betterRisk < move.risk && risk !== otherRisk;
-      return [say.poorGuess(subject, risk, better, otherRisk), ...(isSafer ? [] : [say.tellsMore])];
-    }
+    case 'poor-guess':
+      if (risk === otherRisk) return [say.sameRiskWasBetter(subject, risk, better)];
+      return [
+        (betterRisk < move.risk ? say.poorGuess : say.riskierWasBetter)(subject, risk, better, otherRisk),
+      ];
     case 'needless-guess':
       return [say.needlessGuess(subject, risk, better)];
     case 'blunder': {

@@ -3,7 +3,7 @@ import { type Analysis, knowledgeAfter } from '../solver/analyse.ts';
 import { type Choice, choose, GOOD_RATIO, isNearlyAsGood } from './choose.ts';
 import { solveBoard } from './exact-play.ts';
 import { chooseFirstClick, isFreeClick } from './first-click.ts';
-import { safestCell, TIE } from './safest.ts';
+import { safestCell } from './safest.ts';
 import { SearchNode } from './search-node.ts';
 
 /** Far more than an expert position needs, and about a second at most on any board. */
@@ -46,7 +46,8 @@ export function isGoodGuess(position: MinesPosition, analysis: Analysis, cell: n
   if (cell === best) return true;
   const found = search(position, analysis);
   const verdict = found && compare(found, cell, best);
-  return verdict ?? probability[cell] <= probability[best] + TIE;
+  // With no search, only the risks can be compared.
+  return verdict ?? 1 - probability[cell] >= (1 - probability[best]) * GOOD_RATIO;
 }
 
 function compare({ node, choice }: Search, cell: number, best: number): boolean | undefined {
