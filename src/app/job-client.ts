@@ -16,6 +16,12 @@ export interface JobWorker {
   terminate(): void;
 }
 
+/** A job's reply, unless its worker dies first. A plain race would keep every reply for as long as the worker lives. */
+export async function replyOrDeath(reply: Promise<JobReply>, died: Promise<never>): Promise<JobReply> {
+  await Promise.race([reply.then(() => {}), died]);
+  return reply;
+}
+
 /** A cancelled job gets this long to end by itself, since a new worker must load and warm up again. */
 const GRACE_MS = 200;
 

@@ -1,5 +1,5 @@
 import { wrap } from 'comlink';
-import type { JobWorker } from '../../app/job-client.ts';
+import { type JobWorker, replyOrDeath } from '../../app/job-client.ts';
 
 /** `worker` runs `serveJobs`. */
 export function connectWorker(worker: Worker): JobWorker {
@@ -9,7 +9,7 @@ export function connectWorker(worker: Worker): JobWorker {
     worker.addEventListener('error', ({ message }) => reject(new Error(message ?? 'worker'))),
   );
   return {
-    run: (name, args) => Promise.race([remote(name, args), died]),
+    run: (name, args) => replyOrDeath(remote(name, args), died),
     terminate: () => worker.terminate(),
   };
 }

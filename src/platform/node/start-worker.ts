@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { wrap } from 'comlink';
-import type { JobWorker } from '../../app/job-client.ts';
+import { type JobWorker, replyOrDeath } from '../../app/job-client.ts';
 import { toEndpoint } from './endpoint.ts';
 
 /** The thread keeps the program alive only while it has a job. */
@@ -11,7 +11,7 @@ export function startWorker(file = 'job-worker.js'): JobWorker {
   return {
     run(name, args) {
       worker.ref();
-      return Promise.race([remote(name, args), died]).finally(() => worker.unref());
+      return replyOrDeath(remote(name, args), died).finally(() => worker.unref());
     },
     terminate: () => void worker.terminate(),
   };
