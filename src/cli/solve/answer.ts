@@ -11,6 +11,7 @@ import { lastLivePosition } from '../../records/last-position.ts';
 import { coachCommandWords } from '../../text/coach-commands.ts';
 import { loadCoachWords } from '../../text/games.ts';
 import type { Context } from '../context.ts';
+import { jsonLine } from './json-line.ts';
 
 /** A position that came as JSON, or a file of another format that holds one. */
 export type Question =
@@ -39,7 +40,7 @@ export async function answer(
   question: Question,
   number: number,
   { json, language, mines }: Pick<Context, 'json' | 'language'> & { readonly mines?: number },
-): Promise<string> {
+): Promise<string | Uint8Array> {
   const given =
     'data' in question ? question.data : await readContent(question.name, question.content, mines);
   const data = mines !== undefined && typeof given === 'object' ? { ...given, mines } : given;
@@ -47,7 +48,7 @@ export async function answer(
   const coach = await gameByName(game).loadCoach();
   const position = coach.checkPosition(data);
   const solution = coach.solve(position);
-  if (json) return `${JSON.stringify(solution)}\n`;
+  if (json) return jsonLine(solution);
 
   const [{ showPosition }, { plainView }, { hintLines }] = await Promise.all([
     import('../../terminal/plain/show.ts'),
