@@ -25,7 +25,7 @@ import { encodeLayout } from '../src/games/mines/layout.ts';
 import { cpuTime, median, report } from './measure.ts';
 
 const GAMES = Number(process.env.EXPEDITION_GAMES ?? 200);
-const SEED = process.env.EXPEDITION_SEED ?? 'measured';
+const SEED = process.env.EXPEDITION_SEED ?? 'survey';
 const seeds = Array.from({ length: GAMES }, (_, game) => gameSeed(SEED, game + 1));
 
 interface PlayedField {

@@ -19,14 +19,14 @@ test('a version 2 record still replays through the same positions to its win', (
       {
         "fields": 8,
         "health": 91,
-        "kills": 62,
+        "kills": 67,
       },
     ]
   `);
   const hash = createHash('sha256');
   for (const { after } of playedGame(record).moves)
     hash.update(JSON.stringify([after.rows, after.robot.health, after.roaches.map(({ x, y }) => [x, y])]));
-  expect(hash.digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"2898919a8ee3288a"`);
+  expect(hash.digest('hex').slice(0, 16)).toMatchInlineSnapshot(`"b21a26e21d55ade4"`);
 });
 
 test('a link shares the same run from its start', async () => {

@@ -1,7 +1,7 @@
 import { formatAction } from '../../core/action.ts';
 import { type Cell, cellAt, type Point } from '../../core/grid.ts';
 import { Chart } from './expedition/planner/chart.ts';
-import { adviseExpedition, safeInReach } from './expedition/planner/plan.ts';
+import { makeExpeditionPlan, safeInReach } from './expedition/planner/plan.ts';
 import { analyseField } from './planner/chances.ts';
 import { actionsToOpen, makePlan, type Plan, safeInRange } from './planner/plan.ts';
 import { PlanningMap } from './planner/planning-map.ts';
@@ -38,7 +38,7 @@ export function planner(
 ): { safe: Point[]; plan(opened?: readonly Point[]): Plan } {
   if (position.expedition) {
     const chart = new Chart(position, position.expedition, probability);
-    return { safe: safeInReach(chart), plan: (opened) => adviseExpedition(chart, opened) };
+    return { safe: safeInReach(chart), plan: (opened) => makeExpeditionPlan(chart, opened) };
   }
   const map = new PlanningMap(position, probability);
   return { safe: safeInRange(map), plan: (opened) => makePlan(map, opened) };

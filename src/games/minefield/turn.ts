@@ -10,7 +10,7 @@ import {
   ROBOT_HEALTH,
   stepFrom,
 } from '../robot/rules.ts';
-import { type Expedition, SHOVE_COST, shotCost } from './expedition/rules.ts';
+import { type Expedition, shotCost } from './expedition/rules.ts';
 import { type ExpeditionEvent, playExpeditionTurn } from './expedition/turn.ts';
 import { moveRoaches } from './movement.ts';
 import { packCell, unpackCell } from './packed.ts';
@@ -91,9 +91,7 @@ export function playTurn(position: MinefieldPosition, action: Action, mines: rea
   return { events, robot, roaches, killed, ...(death && { death }) };
 }
 
-export function actionCost({ expedition, robot, roaches }: MinefieldPosition, verb: string): number {
-  const shoves = isDirection(verb) && roaches.some((roach) => samePoint(roach, stepFrom(robot, verb)));
-  if (shoves) return SHOVE_COST;
+export function actionCost({ expedition }: MinefieldPosition, verb: string): number {
   if (expedition) return verb === 'shoot' ? shotCost(expedition.upgrades) : 0;
   return passesTurn(verb) && verb !== 'wait' ? COST : 0;
 }

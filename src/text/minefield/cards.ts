@@ -7,10 +7,8 @@ import {
   LONG_RANGE,
   QUEEN_PERIOD,
   SALVAGE_CELLS,
-  SHOVE_COST,
   SHOVE_DISTANCE,
   SPIT_RANGE,
-  STUN_SHOT_COST,
   TOOL_USES,
   type Upgrade,
 } from '../../games/minefield/expedition/rules.ts';
@@ -85,13 +83,10 @@ export const upgradeCards = bilingual<Record<Upgrade, Card>>(
       'A cockroach in a blast bursts, and kills the unarmoured ones side by side with it.',
     ),
     shield: card('Blast shield', 'Stand in a blast unharmed. Opening a mine still hurts.'),
-    stun: card(
-      'Stun gun',
-      `Shots cost only ${STUN_SHOT_COST}, and a cockroach that you shoot loses its turn, armoured or not.`,
-    ),
+    stun: card('Stun gun', 'Shots are free, and a cockroach that you shoot loses its turn, armoured or not.'),
     shove: card(
       'Shove',
-      `Walk into a cockroach to hit it, even through armour, push it ${SHOVE_DISTANCE} cells, and stun it. Costs ${SHOVE_COST}.`,
+      `Walk into a cockroach to hit it, even through armour, push it ${SHOVE_DISTANCE} cells, and stun it. It is free.`,
     ),
     armour: card('Armour', `Every bite and spit takes ${ARMOUR} less.`),
     salvage: card('Salvage', `Clearing a field repairs 1 more for every ${SALVAGE_CELLS} open cells.`),
@@ -113,11 +108,11 @@ export const upgradeCards = bilingual<Record<Upgrade, Card>>(
     shield: card('Perisai', 'Ledakan tidak melukai robot. Membuka ranjau tetap mengurangi nyawa.'),
     stun: card(
       'Peluru setrum',
-      `Biaya menembak cuma ${STUN_SHOT_COST}, dan kecoak yang tertembak kehilangan giliran, termasuk yang kebal peluru.`,
+      'Menembak jadi gratis, dan kecoak yang tertembak kehilangan giliran, termasuk yang kebal peluru.',
     ),
     shove: card(
       'Dorong',
-      `Tabrak kecoak, yang baja sekalipun: ia terluka, terdorong ${SHOVE_DISTANCE} petak, dan kehilangan giliran. Biayanya ${SHOVE_COST} nyawa.`,
+      `Tabrak kecoak, yang baja sekalipun: ia terluka, terdorong ${SHOVE_DISTANCE} petak, dan kehilangan giliran. Gratis.`,
     ),
     armour: card('Zirah', `Luka dari tiap gigitan dan semburan berkurang ${ARMOUR}.`),
     salvage: card(

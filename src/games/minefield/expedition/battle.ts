@@ -29,7 +29,6 @@ import {
   KIND_STATS,
   KINDS,
   MOST_ROACHES,
-  SHOVE_COST,
   SHOVE_DISTANCE,
   SPIT_RANGE,
   shotCost,
@@ -322,7 +321,6 @@ export class Battle {
     }
     this.pieces[index] += to - from;
     this.log?.push({ type: 'roach-shoved', from: unpackCell(from), to: unpackCell(to) });
-    this.#harm(SHOVE_COST);
     if (this.#hit(index, QUEEN)) this.#stun(index);
   }
 

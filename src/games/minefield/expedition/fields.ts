@@ -29,56 +29,56 @@ const STAGES: readonly Stage[] = [
     mines: 17,
     nests: ['common'],
     periods: { easy: 6, normal: 5, hard: 4 },
-    roaches: ['common', 'common', 'common', 'common', 'common'],
+    roaches: ['common', 'common', 'common', 'common', 'common', 'common'],
   },
   {
     mines: 18,
     nests: ['common', 'runner'],
     periods: { easy: 10, normal: 8, hard: 4 },
-    roaches: ['runner', 'common', 'common', 'common', 'runner', 'common'],
+    roaches: ['runner', 'common', 'common', 'common', 'runner', 'common', 'common'],
   },
   {
     mines: 19,
     nests: ['common', 'spitter'],
     periods: { easy: 9, normal: 7, hard: 3 },
-    roaches: ['spitter', 'common', 'common', 'runner', 'spitter', 'runner'],
+    roaches: ['spitter', 'common', 'common', 'runner', 'spitter', 'runner', 'common'],
   },
   {
     mines: 20,
     nests: ['runner', 'armoured'],
     periods: { easy: 9, normal: 6, hard: 3 },
-    roaches: ['armoured', 'common', 'common', 'spitter', 'runner', 'common', 'runner'],
+    roaches: ['armoured', 'common', 'common', 'spitter', 'runner', 'common', 'runner', 'spitter'],
   },
   {
     mines: 20,
     nests: ['runner', 'common', 'spitter'],
-    periods: { easy: 8, normal: 7, hard: 3 },
-    roaches: ['common', 'runner', 'spitter', 'armoured', 'runner', 'common', 'spitter'],
+    periods: { easy: 8, normal: 6, hard: 3 },
+    roaches: ['common', 'runner', 'spitter', 'armoured', 'runner', 'common', 'spitter', 'armoured'],
   },
   {
     mines: 21,
     nests: ['runner', 'armoured', 'spitter'],
-    periods: { easy: 8, normal: 6, hard: 3 },
-    roaches: ['common', 'common', 'spitter', 'armoured', 'runner', 'runner', 'common', 'armoured'],
+    periods: { easy: 8, normal: 5, hard: 3 },
+    roaches: ['common', 'common', 'spitter', 'armoured', 'runner', 'runner', 'common', 'armoured', 'spitter'],
   },
   {
     mines: 22,
     nests: ['runner', 'armoured', 'runner'],
-    periods: { easy: 8, normal: 6, hard: 2 },
-    roaches: ['common', 'spitter', 'runner', 'armoured', 'spitter', 'runner', 'common', 'armoured'],
+    periods: { easy: 8, normal: 5, hard: 2 },
+    roaches: ['common', 'spitter', 'runner', 'armoured', 'spitter', 'runner', 'common', 'armoured', 'common'],
   },
   {
     mines: 22,
     nests: ['common', 'spitter', 'runner'],
-    periods: { easy: 15, normal: 6, hard: 2 },
-    roaches: ['queen', 'common', 'armoured', 'common', 'spitter', 'runner', 'runner', 'armoured'],
+    periods: { easy: 15, normal: 5, hard: 2 },
+    roaches: ['queen', 'common', 'armoured', 'common', 'spitter', 'runner', 'runner', 'armoured', 'spitter'],
   },
 ];
 
 /** The mines and cockroaches that each difficulty adds to a stage's, and how many of its nests it keeps. */
 const CHANGES: Readonly<Record<Difficulty, { mines: number; roaches: number; mostNests: number }>> = {
-  easy: { mines: -3, roaches: -4, mostNests: 2 },
-  normal: { mines: -1, roaches: -3, mostNests: 3 },
+  easy: { mines: -3, roaches: -5, mostNests: 2 },
+  normal: { mines: -1, roaches: -4, mostNests: 3 },
   hard: { mines: 0, roaches: 0, mostNests: 3 },
 };
 

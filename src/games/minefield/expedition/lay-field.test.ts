@@ -73,5 +73,5 @@ test("a seed's fields and offers are frozen, since records replay from them", ()
   );
   expect(
     createHash('sha256').update(JSON.stringify(fields)).digest('hex').slice(0, 16),
-  ).toMatchInlineSnapshot(`"762ed4b696c97ca2"`);
+  ).toMatchInlineSnapshot(`"539fd1e6ceea9cea"`);
 });

@@ -92,14 +92,14 @@ test.each([
   ['cross', ['@.*.c'], 'shoot 2 0', '49', '48 3,0'],
   ['cross', ['@.*.a'], 'shoot 2 0', '48 3,0', '48 3,0'],
   ['chain', ['@.*ccc'], 'shoot 2 0', '50 4,0', '49 3,0 4,0'],
-  ['shove', ['@a...'], 'right', '49', 'roach-in-the-way'],
+  ['shove', ['@a...'], 'right', '50', 'roach-in-the-way'],
   ['chain', ['@.*cc.c'], 'shoot 2 0', '50 5,0', '49 3,0 5,0'],
   ['shield', ['@*...'], 'shoot 1 0', '48', '33'],
-  ['stun', ['@a...'], 'shoot 1 0', '49 1,0', 'needs-blast'],
-  ['shove', ['@c...'], 'right', '49 3,0', 'roach-in-the-way'],
-  ['shove', ['@c.c.'], 'right', '49 2,0 3,0', 'roach-in-the-way'],
-  ['shove', ['c@...'], 'left', '49 0,0', 'roach-in-the-way'],
-  ['armour', ['@c...'], 'wait', '49 1,0', '45 1,0'],
+  ['stun', ['@a...'], 'shoot 1 0', '50 1,0', 'needs-blast'],
+  ['shove', ['@c...'], 'right', '50 3,0', 'roach-in-the-way'],
+  ['shove', ['@c.c.'], 'right', '50 2,0 3,0', 'roach-in-the-way'],
+  ['shove', ['c@...'], 'left', '50 0,0', 'roach-in-the-way'],
+  ['armour', ['@c...'], 'wait', '48 1,0', '45 1,0'],
   ['jump', ['c@*..'], 'jump 4 0', '50 1,0', 'tool-missing'],
   ['jump', ['@.?..'], 'jump 2 0', 'needs-open-cell', 'tool-missing'],
   ['jump', ['@....'], 'jump 2 0;jump 0 0', 'tool-used-up', 'tool-missing'],
@@ -141,7 +141,7 @@ describe('a run', () => {
   });
 
   test('salvage repairs for the open cells', () => {
-    expect(play(start(LAST_NEST, { spare: false, upgrades: ['salvage'] }), 'shoot 3 0')).toBe('65');
+    expect(play(start(LAST_NEST, { spare: false, upgrades: ['salvage'] }), 'shoot 3 0')).toBe('68');
   });
 
   test('a robot that dies of its last shot has cleared nothing', () => {

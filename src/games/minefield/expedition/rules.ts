@@ -67,13 +67,11 @@ export type Upgrade = (typeof UPGRADES)[number];
 export const OFFERED = 3;
 export const LONG_RANGE = 4;
 /** What armour takes off each bite and spit. */
-export const ARMOUR = 4;
+export const ARMOUR = 3;
 export const SHOVE_DISTANCE = 2;
-export const SHOVE_COST = 1;
-export const STUN_SHOT_COST = 1;
 export const DECOY_TURNS = 3;
 /** With salvage, clearing a field repairs 1 for each this many open cells. */
-export const SALVAGE_CELLS = 7;
+export const SALVAGE_CELLS = 3;
 
 export interface Nest extends Point {
   /** What it hatches. */
@@ -107,7 +105,7 @@ export function upgradedRange(upgrades: readonly Upgrade[]): number {
 }
 
 export function shotCost(upgrades: readonly Upgrade[]): number {
-  return upgrades.includes('stun') ? STUN_SHOT_COST : SHOT_COST;
+  return upgrades.includes('stun') ? 0 : SHOT_COST;
 }
 
 export function isTool(verb: string): verb is Tool {

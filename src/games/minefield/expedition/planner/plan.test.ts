@@ -12,11 +12,14 @@ import { sayPreview } from '../../../../text/minefield/preview.ts';
 import { bots } from '../../bots.ts';
 import { checkPosition } from '../../check-position.ts';
 import { expeditionSettings, minefield, modeGrammar } from '../../game.ts';
+import { analyseField } from '../../planner/chances.ts';
 import { preview } from '../../preview.ts';
 import { reviewMinefield } from '../../review.ts';
 import { turnActions } from '../../rules.ts';
 import { minefieldHint, solveMinefield } from '../../solve.ts';
 import { FIELD_REPAIR, UPGRADES } from '../rules.ts';
+import { Chart } from './chart.ts';
+import { makeExpeditionPlan } from './plan.ts';
 
 const foresee = (position, action) => preview(position, parseAction(action, modeGrammar(position)));
 
@@ -132,4 +135,25 @@ test('a hint puts no gamble before a proved shot that clears the field', () => {
   const { plan } = minefieldHint(Match.start(minefield, nearTheNest(), { seed: 'a' }).position());
   expect(plan.steps).toMatchObject([{ action: { verb: 'shoot', at: { x: 4, y: 2 } }, chance: 1 }]);
   expect(plan.clears).toBe(true);
+});
+
+test('once one shot clears the field at no loss, the plan is that shot', () => {
+  let offered = 0;
+  for (const seed of ['a', 'b', 'c']) {
+    const match = Match.start(minefield, expeditionSettings(), { seed });
+    const best = bots.best();
+    while (match.position().wave < 4) {
+      const position = match.position();
+      const chart = new Chart(position, position.expedition, analyseField(position).probability);
+      const atOnce = makeExpeditionPlan(chart, [], { width: 24, depth: 1 });
+      if (atOnce.clears) {
+        offered++;
+        const plan = makeExpeditionPlan(chart);
+        expect(plan.clears).toBe(true);
+        if (plan.steps.length > 1) expect(plan.health).toBeGreaterThan(atOnce.health);
+      }
+      match.play(best(position));
+    }
+  }
+  expect(offered).toBeGreaterThanOrEqual(9);
 });

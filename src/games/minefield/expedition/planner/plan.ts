@@ -48,6 +48,13 @@ export function makeExpeditionPlan(
   const last = search(chart, budget);
   const nodes: Node[] = [];
   for (let node: Node | undefined = last; node; node = node.parent) nodes.unshift(node);
+  const scan = expedition.uses.scan && opened.length === 0 && chooseScan(chart, last);
+  if (scan) {
+    const { robot, roaches } = position;
+    const steps = [{ action: { verb: 'scan', at: scan }, kills: 0, chance: chart.chance[packCell(scan)] }];
+    return { steps, health: robot.health, survivors: roaches.length, worth: last.score, clears: false };
+  }
+
   const steps: PlanStep[] = [];
   const uncovered = [...opened];
   let { battle } = nodes[0];
@@ -56,16 +63,6 @@ export function makeExpeditionPlan(
     const shotGround = node.shot !== node.parent?.shot;
     const chance = shotGround ? chart.chance[node.cell] : undefined;
     const isGamble = chance !== undefined && chance < 1;
-    if (isGamble && expedition.uses.scan && opened.length === 0 && reaches(position, at)) {
-      const scan = { action: { verb: 'scan', at }, kills: 0, chance };
-      return {
-        steps: [scan],
-        health: position.robot.health,
-        survivors: position.roaches.length,
-        worth: last.score,
-        clears: false,
-      };
-    }
     const entersCovered = node.verb === 'walk' && node.battle.robot === node.cell && isCovered(position, at);
     if (entersCovered && !uncovered.some((cell) => samePoint(cell, at)))
       steps.push(...actionsToOpen(position, at).map((action) => ({ action, kills: 0 })));
@@ -79,13 +76,12 @@ export function makeExpeditionPlan(
   return { steps, health, survivors: cleared ? 0 : countRoaches(battle), worth: last.score, clears: cleared };
 }
 
-/** The plan that a player is shown. The search may put a gamble before a sure end to the field, and advice should not. */
-export function adviseExpedition(chart: Chart, opened: readonly Point[] = []): Plan {
-  const plan = makeExpeditionPlan(chart, opened);
-  if (plan.clears) return plan;
-  const atOnce = makeExpeditionPlan(chart, opened, { ...BUDGET, depth: 1 });
-  const hoped = Math.min(FULL_HEALTH, plan.health + clearingRepair(chart.position, chart.expedition));
-  return atOnce.clears && atOnce.health >= hoped ? atOnce : plan;
+/** A scan is free, so it goes before a line's first gamble. With none in range, it looks ahead unless the line clears the field. */
+function chooseScan(chart: Chart, { shot, battle }: Node): Point | undefined {
+  const { position } = chart;
+  const [gamble] = shot.filter((cell) => chart.chance[cell] < 1).map(unpackCell);
+  if (gamble && reaches(position, gamble)) return gamble;
+  return battle.cleared ? undefined : chart.probes(packCell(position.robot)).map(unpackCell).at(0);
 }
 
 /** The worth of a position one turn on, on the scale of a plan made a turn earlier. */

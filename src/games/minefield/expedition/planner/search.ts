@@ -16,9 +16,9 @@ export const WEIGHTS = {
   /** Each turn that the field is expected to take yet. */
   turn: 3,
   nest: 8,
-  /** A cockroach of each kind but the queen, and each shot that it needs. */
-  kinds: [2, 4, 3, 8],
-  shot: 2.5,
+  /** A cockroach of each kind but the queen, and each shot that it needs, beyond its cost. */
+  kinds: [2, 4, 3, 10.5],
+  shot: 0.5,
   /** The share of that for one that is not near. */
   distant: 0.6,
   /** The share of a bite or a spit that is about to come. */
@@ -31,8 +31,8 @@ export const WEIGHTS = {
   death: 300,
   /** A safe cell that comes into range, up to `DISCOVERIES` of them. */
   discovery: 1.5,
-  /** What a shot at an unproved cell may teach. */
-  probe: 3,
+  /** What a shot at an unproved cell may teach, beyond its cost. */
+  probe: 1,
   /** Keeping a tool for later. */
   jump: 4,
   decoy: 5,
@@ -49,6 +49,14 @@ const LEAST_CHANCE = 0.4;
 
 export type Verb = 'wait' | 'walk' | 'shoot' | 'jump' | 'decoy' | 'throw';
 
+/** What a line's shots at unproved cells have added to its score, though its battle goes on as if they had missed. */
+interface Luck {
+  readonly hope: number;
+  /** The chance that one of them finds a mine. */
+  readonly chance: number;
+}
+const NO_LUCK: Luck = { hope: 0, chance: 0 };
+
 /** The battle after some planned turns. `parent` leads back to the start. */
 export interface Node {
   readonly parent: Node | undefined;
@@ -60,6 +68,7 @@ export interface Node {
   readonly shot: readonly number[];
   readonly uses: Readonly<Record<'jump' | 'decoy' | 'throw', number>>;
   discoveries: number;
+  readonly luck: Luck;
   /** How good the battle stands. */
   value: number;
   /** The first value plus each turn's discounted gain. The beam is sorted by it. */
@@ -80,6 +89,7 @@ export function search(chart: Chart, { width, depth }: Budget): Node {
     shot: [],
     uses,
     discoveries: 0,
+    luck: NO_LUCK,
     value,
     score: value,
   };
@@ -111,7 +121,7 @@ function evaluate(chart: Chart, battle: Battle): number {
   let value = health - WEIGHTS.turn * chart.turnsLeft(robot, pieces);
   for (const piece of pieces) {
     const kind = pieceKind(piece);
-    value -= pieceWeight(piece, robot);
+    value -= pieceWeight(piece, battle);
     if (
       kind !== NEST &&
       battle.decoyTurns === 0 &&
@@ -122,15 +132,22 @@ function evaluate(chart: Chart, battle: Battle): number {
   return value;
 }
 
-function pieceWeight(piece: number, robot: number): number {
+function pieceWeight(piece: number, { robot, rules }: Battle): number {
   const kind = pieceKind(piece);
   if (kind === NEST) return WEIGHTS.nest;
   if (kind === QUEEN) {
     const beyondRange = Math.max(0, Math.sqrt(packedSquaredDistance(piece, robot)) - RANGE - 1);
     return WEIGHTS.queenBlast * (pieceHealth(piece) + 1) + WEIGHTS.queenDistance * beyondRange;
   }
-  const weight = WEIGHTS.kinds[kind] + WEIGHTS.shot * pieceHealth(piece);
+  const shots = kind === ARMOURED ? 0 : pieceHealth(piece);
+  const weight = WEIGHTS.kinds[kind] + (rules.shotCost + WEIGHTS.shot) * shots;
   return packedSquaredDistance(piece, robot) <= NEAR ? weight : weight * WEIGHTS.distant;
+}
+
+/** The part of a sure gain that an earlier gamble was already credited with. A cleared field leaves nothing to hope for. */
+function countedTwice({ hope, chance }: Luck, verb: Verb, battle: Battle, gain: number): number {
+  if (battle.cleared) return hope;
+  return gain > 0 && (verb === 'shoot' || verb === 'throw') ? Math.min(hope, chance * gain) : 0;
 }
 
 /** One turn of the search: each action worth trying, from each node of the beam. */
@@ -210,19 +227,24 @@ class Expansion {
     const next = battle.next();
     next.shoot(cell);
     const chance = chart.chance[cell];
-    let hope = 0;
     if (chance === 1) {
       next.explode(cell, false);
-      if (battle.rules.goal === QUEEN) hope = -WEIGHTS.queenMine;
-    } else {
-      const lucky = next.next();
-      lucky.explode(cell, false);
-      // Each earlier gamble may have done the job already, or have told enough.
-      const doubt = 0.3 ** shot.filter((other) => chart.chance[other] < 1).length;
-      const gain = chance * (evaluate(chart, lucky) - evaluate(chart, next));
-      hope = gain < 0 ? gain + doubt * WEIGHTS.probe : doubt * (gain + WEIGHTS.probe);
+      this.#add(parent, 'shoot', cell, next, battle.rules.goal === QUEEN ? -WEIGHTS.queenMine : 0, [
+        ...shot,
+        cell,
+      ]);
+      return;
     }
-    this.#add(parent, 'shoot', cell, next, hope, [...shot, cell]);
+    const lucky = next.next();
+    lucky.explode(cell, false);
+    // Each earlier gamble may have done the job already, or have told enough.
+    const doubt = 0.3 ** shot.filter((other) => chart.chance[other] < 1).length;
+    const gain = chance * (evaluate(chart, lucky) - evaluate(chart, next));
+    const hope = doubt * (Math.max(0, gain) + battle.rules.shotCost + WEIGHTS.probe);
+    this.#add(parent, 'shoot', cell, next, hope + Math.min(0, gain), [...shot, cell], {
+      hope: parent.luck.hope + hope,
+      chance: 1 - (1 - parent.luck.chance) * (1 - chance),
+    });
   }
 
   /** To the two cells nearest the goal that no cockroach is beside. */
@@ -288,18 +310,30 @@ class Expansion {
   }
 
   /** The weight of what a blast would cover. */
-  #caught({ pieces, robot, rules }: Battle, mine: number): number {
+  #caught(battle: Battle, mine: number): number {
     let weight = 0;
-    for (const piece of pieces) if (isInBlast(rules, mine, piece)) weight += pieceWeight(piece, robot);
+    for (const piece of battle.pieces)
+      if (isInBlast(battle.rules, mine, piece)) weight += pieceWeight(piece, battle);
     return weight;
   }
 
-  #add(parent: Node, verb: Verb, cell: number, battle: Battle, bonus: number, shot = parent.shot): void {
+  #add(
+    parent: Node,
+    verb: Verb,
+    cell: number,
+    battle: Battle,
+    bonus: number,
+    shot = parent.shot,
+    luck = parent.luck,
+  ): void {
     if (!battle.cleared) battle.endTurn();
     const value = evaluate(this.#chart, battle);
     const inRange = Math.min(this.#chart.outlook(battle.robot).safe.length, DISCOVERIES);
-    const discoveries = Math.max(parent.discoveries, inRange);
-    const gain = value - parent.value + bonus + (discoveries - parent.discoveries) * WEIGHTS.discovery;
+    // A cleared field leaves nothing to discover, and nothing to keep a tool or a mine for.
+    const discoveries = battle.cleared ? DISCOVERIES : Math.max(parent.discoveries, inRange);
+    const extra = (battle.cleared ? 0 : bonus) + (discoveries - parent.discoveries) * WEIGHTS.discovery;
+    const twice = countedTwice(luck, verb, battle, value - parent.value);
+    const gain = value - parent.value - twice + extra;
     const isTool = verb === 'jump' || verb === 'decoy' || verb === 'throw';
     const uses = isTool ? { ...parent.uses, [verb]: parent.uses[verb] - 1 } : parent.uses;
     this.nodes.push({
@@ -310,6 +344,7 @@ class Expansion {
       shot,
       uses,
       discoveries,
+      luck: twice > 0 ? { hope: luck.hope - twice, chance: luck.chance } : luck,
       value,
       score: parent.score + gain * this.#discount,
     });

@@ -4,18 +4,18 @@ import { type Expedition, FIELDS, FULL_HEALTH, type Upgrade } from '../rules.ts'
 
 /** About how much health each upgrade saves in a field, from self-play. */
 const SAVINGS: Readonly<Record<Upgrade, number>> = {
-  range: 7,
-  cross: 6.5,
-  chain: 6,
-  shield: 4.5,
-  stun: 7,
-  shove: 4,
-  armour: 5.5,
-  salvage: 5.5,
-  jump: 5.5,
-  decoy: 5.5,
-  scan: 4,
-  throw: 7.5,
+  range: 14,
+  cross: 15,
+  chain: 14,
+  shield: 9,
+  stun: 10,
+  shove: 9,
+  armour: 11,
+  salvage: 11,
+  jump: 11,
+  decoy: 9,
+  scan: 9,
+  throw: 11,
 };
 
 /** The upgrade on offer that suits the robot and the next field best. */
