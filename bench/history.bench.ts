@@ -6,9 +6,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Bot } from '../src/core/coach.ts';
 import type { GameTypes } from '../src/core/game.ts';
+import { cellAt } from '../src/core/grid.ts';
 import { Random } from '../src/core/random.ts';
 import { GAME_NAMES, GAMES, type GameName, gameByName } from '../src/games/list.ts';
-import { LEVELS } from '../src/games/mines/settings.ts';
+import { countAround, layMines } from '../src/games/mines/layout.ts';
+import { boardSettings, LEVELS } from '../src/games/mines/settings.ts';
 import { Match } from '../src/records/match.ts';
 import { formatRecord, type GameRecord } from '../src/records/record.ts';
 import { median, PETAK, report, time } from './measure.ts';
@@ -26,6 +28,21 @@ async function playedRecord(game: GameName, seed: string): Promise<GameRecord> {
   const match = Match.start<GameTypes>(GAMES[game], SETTINGS[game], { seed });
   while (match.outcome === 'unfinished') match.play(bot(match.position()));
   return match.record;
+}
+
+/** Each click floods nearly all of a 1000×1000 board from another cell, and is taken back. */
+function undoneFloods(pairs: number): GameRecord {
+  const size = { width: 1000, height: 1000 };
+  const layout = layMines(1_000_000, 10_000, [], new Random('floods'));
+  const counts = countAround(size, layout);
+  const entries = Array.from({ length: pairs }, (_, pair) => {
+    const [x, y] = cellAt(size, counts.indexOf(0, pair * 4567));
+    return [`open ${x} ${y}`, 'undo'].map((action) => ({ ms: pair, action }));
+  });
+  return {
+    header: Match.start(GAMES.mines, boardSettings({ ...size, layout })).header,
+    entries: entries.flat(),
+  };
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'petak-bench-'));
@@ -66,6 +83,13 @@ try {
   report('export', run(full, ['history', 'export', archive]) / 1000, 's');
   rmSync(join(full, 'index.jsonl'));
   report('history, once, after its index was deleted', run(full, ['history']) / 1000, 's');
+  writeFileSync(archive, formatRecord(undoneFloods(200)));
+  report(
+    'import 200 open-and-undo pairs on 1000x1000',
+    run(empty, ['history', 'import', archive]) / 1000,
+    's',
+    2,
+  );
 } finally {
   rmSync(scratch, { recursive: true });
 }

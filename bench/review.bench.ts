@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Random } from '../src/core/random.ts';
@@ -46,6 +46,11 @@ function review(record: GameRecord): void {
   reviewMines(playedGame(record) as Parameters<typeof reviewMines>[0]);
 }
 
+function readAndReview(text: string): void {
+  const file = openFile('', text);
+  if (file.kind === 'games') review(file.records[0]);
+}
+
 function run(...args: string[]): void {
   const { status, stderr } = spawnSync(process.execPath, [PETAK, ...args], {
     stdio: ['ignore', 'ignore', 'pipe'],
@@ -59,14 +64,15 @@ try {
   for (let game = 0; game < REPLAYS; game++) {
     const text = expertReplay(`review ${game}`);
     writeFileSync(join(folder, `${game}.rawvf`), text);
-    const readAndReview = () => {
-      const file = openFile('', text);
-      if (file.kind === 'games') review(file.records[0]);
-    };
-    if (game < 200) times.push(cpuTime(readAndReview));
+    if (game < 200) times.push(cpuTime(() => readAndReview(text)));
   }
   report('reading and reviewing an expert replay, median of 200', median(times), 'ms', 300);
   report('  slowest', quantile(times, 1), 'ms', 300);
+  const again = times.map((_, game) => {
+    const text = readFileSync(join(folder, `${game}.rawvf`), 'utf8');
+    return cpuTime(() => readAndReview(text));
+  });
+  report('  slowest, once Node has compiled the code', quantile(again, 1), 'ms', 300);
   const whole = Array.from({ length: 15 }, (_, game) =>
     time(() => run('review', join(folder, `${game}.rawvf`))),
   );

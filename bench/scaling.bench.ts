@@ -49,13 +49,13 @@ async function compare(label: string, prepare: (scale: number) => () => unknown)
 }
 
 /** A won game on `scale` times Expert's area: the coach's moves, with each guess made lucky. */
-function wonGame(scale: number): GameRecord {
+function wonGame(scale: number, seed = 'scaling'): GameRecord {
   const size = scale === 1 ? LEVELS.expert : { width: 96, height: 50, mines: 990 };
   const layout = layMines(
     size.width * size.height,
     size.mines,
     [0, 1, size.width, size.width + 1],
-    new Random('scaling'),
+    new Random(seed),
   );
   const match = Match.start(mines, boardSettings({ ...size, layout, start: [0, 0] }));
   while (match.outcome === 'unfinished') {
@@ -75,6 +75,15 @@ const replay = (text = '') => Match.replay(parseRecord(text));
 
 await compare('board, replayed', (scale) => () => replay(games.get(scale)));
 await compare('board, reviewed', (scale) => () => reviewRecord(parseRecord(games.get(scale) ?? '')));
+
+// A review's time goes mostly to forced guesses, and one board may have few or many.
+await compare('board, reviewed, mean of many boards', (scale) => {
+  const texts = Array.from({ length: 40 / scale }, (_, game) =>
+    formatRecord(wonGame(scale, `scaling ${game}`)),
+  );
+  let next = 0;
+  return () => reviewRecord(parseRecord(texts[next++ % texts.length]));
+});
 
 await compare('game length, replayed', (scale) => {
   const match = Match.start(minefield, {}, { seed: 'scaling' });

@@ -88,3 +88,18 @@ describe('records', () => {
     expect(problemIn(text.replace(old, newer)).code).toBe('newer-record');
   });
 });
+
+test('a replay checks an opening that is undone at once, though it need not flood it', () => {
+  const replay = (rows, ...actions) =>
+    Match.replay({ header: onBoard(rows).header, entries: actions.map((action) => ({ ms: 0, action })) });
+  const halves = replay('...*...', 'open 0 0', 'undo', 'open 6 0', 'undo', 'open 1 0');
+  expect(halves.position().rows).toEqual(['001????']);
+  expect(halves.assisted).toBe(true);
+  expect(replay('...*...', 'open 0 0', 'open 3 0', 'undo').ending().outcome).toBe('lost');
+  for (const [action, entry] of [
+    ['open 6 0', 3],
+    ['open 1 0', 2],
+    ['open 7 0', 2],
+  ])
+    expect(thrownProblem(() => replay('...*...', 'open 0 0', action, 'undo'))).toMatchObject({ entry });
+});

@@ -210,3 +210,19 @@ describe('on a large board', () => {
     expect(grader.exact).toBe(false);
   });
 });
+
+test.each([
+  [0.1, /the best guess was \(2, 0\), with 10.0%\.$/],
+  [0.1999, /\(2, 0\) was just as risky, but more likely to lead to a win/],
+  [0.25, /\(2, 0\) was riskier, at 25.0%, but more likely to lead to a win/],
+])('a poor guess of 20%% says what made one of %d better', (betterRisk, sentence) => {
+  const move = {
+    action: 'open 0 0',
+    cell: [0, 0],
+    grade: 'poor-guess',
+    risk: 0.2,
+    betterCell: [2, 0],
+    betterRisk,
+  };
+  expect(minesReviewWords.en.move(move).join(' ')).toMatch(sentence);
+});
