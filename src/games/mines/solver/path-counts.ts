@@ -60,9 +60,8 @@ export function countPaths(diagram: DecisionDiagram, budget: Budget): PathCounts
   const origin = new Array<number>(nodes).fill(0);
   let length = 0;
   for (let node = 0; node < nodes; node++) {
-    if (most[node] < 0) continue;
     origin[node] = length - fewest[node];
-    length += most[node] - fewest[node] + 1;
+    if (most[node] >= 0) length += most[node] - fewest[node] + 1;
   }
   const ways = length > LONG ? new Float64Array(length) : new Array<number>(length).fill(0);
   ways[length - 1] = 1;
@@ -87,7 +86,22 @@ export function countsFromStart(paths: PathCounts, start: number): RegionCounts 
   return { paths, start, fewest: fewest[start], ways: own };
 }
 
+/** The weights of one layer's nodes and the next one's. Each is laid out like that layer's stretch of `ways`. */
 let weights = new Float64Array(1024);
+let nextWeights = new Float64Array(1024);
+
+/** Where the nodes that a layer's edges lead to begin in `ways`. */
+function targetsStart({ boxes, edges, layers, fewest, origin, ways }: PathCounts, layer: number): number {
+  if (layer === boxes.length) return ways.length;
+  const first = edges[layers[layer] + 1];
+  return origin[first] + fewest[first];
+}
+
+function cleared(buffer: Float64Array<ArrayBuffer>, length: number): Float64Array<ArrayBuffer> {
+  if (buffer.length < length) return new Float64Array(2 * length);
+  for (let i = 0; i < length; i++) buffer[i] = 0;
+  return buffer;
+}
 
 /**
  * The forward pass: writes the chance of a mine for each of the region's cells. `countChances[k]` is the chance that
@@ -99,8 +113,9 @@ export function writeMineChances(
   chances: Float64Array,
 ): void {
   const { boxes, edges, layers, fewest, most, origin, ways } = counts.paths;
-  if (weights.length < ways.length) weights = new Float64Array(ways.length);
-  weights.fill(0, 0, ways.length);
+  let start = 0;
+  let nextStart = targetsStart(counts.paths, 0);
+  weights = cleared(weights, nextStart);
   for (let k = 0; k < countChances.length; k++) {
     if (countChances[k] > 0)
       weights[origin[counts.start] + counts.fewest + k] = Math.max(
@@ -110,18 +125,21 @@ export function writeMineChances(
   }
   for (let layer = 0; layer < boxes.length; layer++) {
     const { indices } = boxes[layer];
+    const end = targetsStart(counts.paths, layer + 1);
+    const from = weights;
+    const next = cleared(nextWeights, end - nextStart);
     let mined = 0;
     let clear = 0;
     for (let edge = layers[layer]; edge < layers[layer + 1]; edge += 3) {
       const to = edges[edge + 1];
       const mines = edges[edge + 2];
       const choices = CHOOSE[indices.length * 9 + mines];
-      const source = origin[edges[edge]] + mines;
+      const source = origin[edges[edge]] + mines - start;
       const target = origin[to];
       let flow = 0;
       for (let k = fewest[to]; k <= most[to]; k++) {
-        const weight = choices * weights[source + k];
-        weights[target + k] += weight;
+        const weight = choices * from[source + k];
+        next[target + k - nextStart] += weight;
         flow += weight * ways[target + k];
       }
       mined += flow * mines;
@@ -129,6 +147,10 @@ export function writeMineChances(
     }
     const chance = mineChance(mined, clear);
     for (const index of indices) chances[index] = chance;
+    weights = next;
+    nextWeights = from;
+    start = nextStart;
+    nextStart = end;
   }
 }
 
