@@ -3,12 +3,8 @@ import { cellIndex } from '../src/core/grid.ts';
 import { Random } from '../src/core/random.ts';
 import { Field } from '../src/games/mines/field.ts';
 import { generateBoard } from '../src/games/mines/generator/generate.ts';
-import {
-  cellTier,
-  classifyPosition,
-  positionTier,
-  readKnowledge,
-} from '../src/games/mines/patterns/classify.ts';
+import { classifyPosition } from '../src/games/mines/patterns/classify.ts';
+import { cellTier, positionTier, readKnowledge } from '../src/games/mines/patterns/tiers.ts';
 import { COVERED } from '../src/games/mines/position.ts';
 import { explainProof } from '../src/text/mines/proof.ts';
 import { cpuTime, report } from './measure.ts';

@@ -169,8 +169,7 @@ export class MinefieldState implements GameState<MinefieldTypes> {
 
 function firstSnapshot({ position, layout, difficulty }: MinefieldSettings, seed: string): Snapshot {
   if (position && layout) {
-    const field = new Field(position);
-    field.lay(decodeLayout(layout, position));
+    const field = new Field(position, decodeLayout(layout, position));
     field.showRows(position.rows);
     return { ...position, field };
   }

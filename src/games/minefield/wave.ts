@@ -13,8 +13,7 @@ export function layWave(seed: string, wave: number, robot: Point): { field: Fiel
   const random = new Random(seed, 'minefield', wave);
   const cells = FIELD.width * FIELD.height;
   const start = robot.y * FIELD.width + robot.x;
-  const field = new Field(FIELD);
-  field.lay(layMines(cells, FIELD.mines, clearedBy(FIELD, 'opening', start), random));
+  const field = new Field(FIELD, layMines(cells, FIELD.mines, clearedBy(FIELD, 'opening', start), random));
   field.open([start]);
 
   // Even from the middle of the field 63 cells are far enough, so the largest wave always fits.

@@ -1,7 +1,7 @@
 import type { Size } from '../../core/grid.ts';
 import { countAround, type Layout } from './layout.ts';
 
-/** A board cut into what it takes to clear it. */
+/** A board as the clicks that clear it: one for each opening, and one for each lone cell. */
 export interface Openings {
   readonly counts: Uint8Array;
   /** Each opening's cells: a connected group of zeros with its rim. A rim cell can belong to two. */
@@ -47,4 +47,8 @@ export function countBbbv({ openings, lone }: Openings, isOpen: (cell: number) =
     if (lone[cell] && isOpen(cell)) solvedBbbv++;
   }
   return { bbbv, solvedBbbv };
+}
+
+export function boardBbbv(board: Size & { readonly layout: Layout }): number {
+  return countBbbv(findOpenings(board, board.layout), () => false).bbbv;
 }

@@ -15,9 +15,9 @@ export const MARKS = '?F012345678';
 /** The rows in upper case, if they fill the board with the `allowed` marks. */
 export function checkRows({ width, height }: Size, rows: readonly string[], allowed: string): string[] {
   if (rows.length !== height) fail({ code: 'row-count', rows: rows.length, height });
-  const stranger = new RegExp(`[^${allowed}]`, 'iu');
+  const notAllowed = new RegExp(`[^${allowed}]`, 'iu');
   return rows.map((row, y) => {
-    const found = stranger.exec(row);
+    const found = notAllowed.exec(row);
     if (found)
       fail({
         code: 'bad-mark',

@@ -30,12 +30,13 @@ export class Field implements Size {
   /** Rows whose text is out of date. Only these are rebuilt, so a position costs what changed. */
   readonly #stale: Uint8Array;
 
-  constructor({ width, height }: Size) {
+  constructor({ width, height }: Size, layout?: Layout) {
     this.width = width;
     this.height = height;
     this.shown = new Uint8Array(width * height).fill(COVERED);
     this.#rows = new Array<string>(height).fill('?'.repeat(width));
     this.#stale = new Uint8Array(height);
+    if (layout) this.lay(layout);
   }
 
   get layout(): Layout | undefined {

@@ -11,12 +11,12 @@ export class MouseButtons {
   #mouse: Mouse;
   #shift = false;
   /** The buttons that are still down have made their chord. */
-  #spent = false;
+  #hasChorded = false;
 
   constructor(handlers: ClickHandlers) {
     const chord = () => {
-      if (!this.#spent) handlers.chord();
-      this.#spent = true;
+      if (!this.#hasChorded) handlers.chord();
+      this.#hasChorded = true;
     };
     this.#handlers = { ...handlers, chord };
     this.#mouse = new Mouse(this.#handlers);
@@ -25,14 +25,14 @@ export class MouseButtons {
   /** What letting go would do. */
   get pressed(): 'open' | 'chord' | undefined {
     const held = this.#held;
-    if (this.#spent) return undefined;
+    if (this.#hasChorded) return undefined;
     if (held.has('middle') || held.size > 1) return 'chord';
     return held.has('left') ? (this.#shift ? 'chord' : 'open') : undefined;
   }
 
   press(button: MouseButton, shift = false): void {
     this.#held.add(button);
-    this.#spent = false;
+    this.#hasChorded = false;
     this.#shift = button === 'left' && shift;
     this.#mouse.feed(this.#shift ? 'sc' : `${LETTERS[button]}c`);
   }
@@ -41,7 +41,7 @@ export class MouseButtons {
     if (this.#held.delete(button)) this.#mouse.feed(`${LETTERS[button]}r`);
   }
 
-  /** Forgets the buttons without a click, when their release will never be heard of. */
+  /** Forgets the buttons without a click, for when no release event will come. */
   reset(): void {
     this.#held.clear();
     this.#mouse = new Mouse(this.#handlers);

@@ -1,4 +1,5 @@
 import { type Cell, cellAt } from '../../core/grid.ts';
+import { cellsAt } from './cells.ts';
 import { bestGuess } from './guess/best-guess.ts';
 import { moveAmong } from './hint/move.ts';
 import type { MinesPosition } from './position.ts';
@@ -17,7 +18,7 @@ export interface MinesSolution {
 
 /** Throws a `PetakError` if no layout fits the position. */
 export function solveMines(position: MinesPosition, analysis = analyse(position)): MinesSolution {
-  const safe = analysis.safe.map((cell) => cellAt(position, cell));
+  const safe = cellsAt(position, analysis.safe);
   const guess = bestGuess(position, analysis);
   const best = guess < 0 ? null : moveAmong(position, [cellAt(position, guess), ...safe]).action;
   // `Array.from` would box each number, at three times the memory.

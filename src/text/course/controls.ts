@@ -1,5 +1,5 @@
 import type { Cell } from '../../core/grid.ts';
-import type { Move } from '../../games/mines/course/next-move.ts';
+import type { LessonMove } from '../../games/mines/course/next-move.ts';
 import { bilingual, type Language } from '../language.ts';
 
 /** What the player has in hand. `terminal` is the full screen, and `typed` is plain mode. */
@@ -25,7 +25,7 @@ const words = bilingual(
     middleClick: 'click it with the middle button, or both buttons',
     press: (key: string) => `move to it with the arrow keys and press ${key}`,
     space: 'Space',
-    type: (verb: Move['verb'], cell: string) => `type "${verb} ${cell}"`,
+    type: (verb: LessonMove['verb'], cell: string) => `type "${verb} ${cell}"`,
     digFirst: (how: string) => `switch to Dig, then ${how}`,
   },
   {
@@ -51,7 +51,7 @@ const words = bilingual(
 
 /** How to do something with these controls. With `cell`, it is the move to make now. */
 export function instruction(
-  { verb, cell }: { verb: Move['verb']; cell?: Cell },
+  { verb, cell }: { verb: LessonMove['verb']; cell?: Cell },
   controls: Controls,
   language: Language,
 ): string {
@@ -64,7 +64,7 @@ export function instruction(
 }
 
 function gesture(
-  verb: Move['verb'],
+  verb: LessonMove['verb'],
   { device, flagging, clickChords, rightChords }: Controls,
   language: Language,
 ): string {

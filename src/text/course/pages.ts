@@ -1,4 +1,5 @@
 import { type Cell, cellAt, cellIndex, neighbours } from '../../core/grid.ts';
+import { parseExample } from '../../games/mines/cells.ts';
 import { FIRST_BOARD } from '../../games/mines/course/exercise.ts';
 import type { PageName } from '../../games/mines/course/lessons.ts';
 import type { BoardGrade } from '../../games/mines/grades.ts';
@@ -120,11 +121,10 @@ const words = bilingual(
   },
 );
 
-type Line = (say: typeof words.en, name: Namer) => string;
+type StepText = (say: typeof words.en, name: Namer) => string;
 
-function page(mines: number, picture: string, ...lines: Line[]): Page {
-  const rows = picture.split(' ');
-  const position: MinesPosition = { game: 'mines', width: rows[0].length, height: rows.length, mines, rows };
+function page(mines: number, picture: string, ...lines: StepText[]): Page {
+  const position = parseExample(mines, picture);
   const writer = new StepWriter(position);
   return { position, steps: lines.map((line) => writer.step((name) => line(words[name.language], name))) };
 }

@@ -1,6 +1,6 @@
 import type { Exercise } from '../../games/mines/course/exercise.ts';
 import type { Part } from '../../games/mines/course/lessons.ts';
-import type { Move } from '../../games/mines/course/next-move.ts';
+import type { LessonMove } from '../../games/mines/course/next-move.ts';
 import type { Guidance, PartSession, Phase } from '../../games/mines/course/part-session.ts';
 import type { MinesPosition } from '../../games/mines/position.ts';
 import type { MinesSolution } from '../../games/mines/solve.ts';
@@ -17,7 +17,7 @@ export interface PartView {
   readonly explanation?: Explanation;
   readonly result?: keyof typeof courseWords.en.results;
   /** The move that the explanation leads to. */
-  readonly move?: Move;
+  readonly move?: LessonMove;
   readonly chances?: MinesSolution;
 }
 

@@ -1,4 +1,4 @@
-import type { Cell } from '../../core/grid.ts';
+import { isFlagged } from '../../games/mines/cells.ts';
 import type { Deduction, MinesHint } from '../../games/mines/hint/types.ts';
 import type { FieldPosition } from '../../games/mines/position.ts';
 import type { Explanation, ExplanationStep } from '../explanation.ts';
@@ -9,8 +9,6 @@ import { explainProof, namedPattern, proofLines } from './proof.ts';
 import { cellItems, StepWriter } from './step-writer.ts';
 
 type Guess = Extract<MinesHint, { kind: 'guess' }>;
-
-const isFlagged = ({ rows }: FieldPosition, [x, y]: Cell) => rows[y][x] === 'F';
 
 export function minesHintLines(
   position: FieldPosition,

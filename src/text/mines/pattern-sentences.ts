@@ -1,4 +1,5 @@
 import { type Cell, cellAt } from '../../core/grid.ts';
+import { cellsAt, includesCell } from '../../games/mines/cells.ts';
 import type { Bound } from '../../games/mines/hint/bounds.ts';
 import { type Constraint, constraints, sharedCells } from '../../games/mines/hint/constraint.ts';
 import type { Deduction } from '../../games/mines/hint/types.ts';
@@ -15,7 +16,7 @@ function ownCells(position: FieldPosition, number: Constraint, ...others: Constr
 
 /** What a number allows in the cells that it shares with another. */
 function atMostIn(position: FieldPosition, number: Constraint, other: Constraint): Bound {
-  const cells = sharedCells(number, other).map((cell) => cellAt(position, cell));
+  const cells = cellsAt(position, sharedCells(number, other));
   const spare = number.cells.length - cells.length;
   return {
     source: { kind: 'clue', ...number },
@@ -57,7 +58,7 @@ export function pairSentences(
   if (mines.length === 0) return [boundSentence(atMostIn(position, high, low)), findSafe];
 
   const findMines = [shared, mustBeMines(high, mines, [shared])].map((bound) => boundSentence(bound));
-  if (!target || mines.some((mine) => `${mine}` === `${target}`)) return findMines;
+  if (!target || includesCell(mines, target)) return findMines;
   const theRest: Sentence = (name) => {
     const say = proofWords[name.language];
     return say.theRest(

@@ -1,8 +1,8 @@
 import type { Cell } from '../../core/grid.ts';
+import { distinctCells, isFlagged } from '../../games/mines/cells.ts';
 import { argue } from '../../games/mines/hint/bounds.ts';
 import { minesToFind } from '../../games/mines/hint/constraint.ts';
 import { skipFlagged } from '../../games/mines/hint/flagged.ts';
-import { distinct } from '../../games/mines/hint/marks.ts';
 import type { Deduction } from '../../games/mines/hint/types.ts';
 import type { PatternName } from '../../games/mines/patterns/catalogue.ts';
 import { deductionPattern, proofPattern } from '../../games/mines/patterns/recognise.ts';
@@ -86,7 +86,7 @@ function paragraphs(
   const earlier = deductions.slice(0, -1);
   const simple = earlier.filter(({ rule }) => rule === 'one-number');
   const harder = earlier.filter(({ rule }) => rule !== 'one-number');
-  const mines = (some: readonly Deduction[]) => distinct(some.flatMap((deduction) => deduction.mines));
+  const mines = (some: readonly Deduction[]) => distinctCells(some.flatMap((deduction) => deduction.mines));
   const allSimple: Sentence = (name) => {
     const numbers = name.numbers(simple.flatMap(({ clues }) => clues));
     return proofWords[name.language].manyFull(name.cells('mine', mines(simple)), numbers);
@@ -133,7 +133,7 @@ function countSentences(position: FieldPosition, deduction: Deduction, cell: Cel
   const total = position.mines;
   const left = minesToFind(position, known);
   if (total === 0) return [(name) => proofWords[name.language].noMines(name.cells('safe', safe))];
-  const areFlagged = known.every(([x, y]) => position.rows[y][x] === 'F');
+  const areFlagged = known.every((mine) => isFlagged(position, mine));
   if (left === 0)
     return [(name) => proofWords[name.language].allFound(total, name.cells('safe', safe), areFlagged)];
   const argument = argue(position, deduction, cell);

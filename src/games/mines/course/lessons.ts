@@ -35,7 +35,7 @@ const board = (side: number, mines: number, grade: BoardGrade, help: Help, chord
   help,
 });
 
-/** Each pattern is seen and done with help. Then they come mixed, with no word of which is which. */
+/** An example and a guided puzzle for each pattern, then unguided puzzles that do not name their pattern. */
 const teach = (...patterns: PatternName[]): Part[] => [
   ...patterns.flatMap((pattern): Part[] => [{ kind: 'example', pattern }, puzzle(pattern, 'look')]),
   ...(patterns.length > 1 ? patterns : [...patterns, ...patterns]).map((pattern) => puzzle(pattern, 'none')),

@@ -7,7 +7,7 @@ import { judgeAnswer, type Verdict } from '../puzzles/verdict.ts';
 import { type MinesSolution, solveMines } from '../solve.ts';
 import { Exercise, type Slip } from './exercise.ts';
 import type { Help, Part } from './lessons.ts';
-import { type Move, nextMove } from './next-move.ts';
+import { type LessonMove, nextMove } from './next-move.ts';
 
 export type Phase = 'reading' | 'doing' | 'slipped' | 'solved';
 
@@ -16,7 +16,7 @@ export type Guidance =
   | { readonly kind: 'look'; readonly deductions: readonly Deduction[] }
   | { readonly kind: 'chances'; readonly puzzle: Puzzle; readonly chances: MinesSolution }
   | { readonly kind: 'answer'; readonly puzzle: Puzzle; readonly verdict: Verdict }
-  | { readonly kind: 'move'; readonly move: Move; readonly deduction: Deduction }
+  | { readonly kind: 'move'; readonly move: LessonMove; readonly deduction: Deduction }
   | { readonly kind: 'slip'; readonly slip: Slip };
 
 const MOST_DRAWS = 8;

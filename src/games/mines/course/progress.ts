@@ -37,7 +37,7 @@ export function courseProgress(
     grade ? levels.has(gradedLevel(grade)) : passed.some(({ subject }) => subject === name),
   );
   const left = LESSONS.filter((lesson) => !done.includes(lesson));
-  // A game that the player has gone past waits until the rest is done.
+  // A real game that the player skipped is offered again only once the other lessons are done.
   const furthest = LESSONS.findLastIndex((lesson) => !lesson.grade && done.includes(lesson));
   const next = left.find((lesson) => !lesson.grade || LESSONS.indexOf(lesson) > furthest) ?? left.at(0);
   return { done: new Set(done.map(({ name }) => name)), next };

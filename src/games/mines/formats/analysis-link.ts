@@ -1,8 +1,8 @@
-import { fail } from '../../../core/error.ts';
+import { toRows } from '../cells.ts';
 import { countAround } from '../layout.ts';
 import type { MinesPosition } from '../position.ts';
 import { checkBoardSize } from '../settings.ts';
-import { damaged } from './problems.ts';
+import { damaged, truncated } from './problems.ts';
 
 const FORMAT = 'JSMinesweeper';
 const DIGITS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
@@ -13,7 +13,7 @@ const SYMBOLS = '000000000011111112222233333444455566678IIIIHHHHHHHHHHFFFFFFFFO'
 export function parseAnalysisLink(line: string): MinesPosition | undefined {
   const code = /(?:^|[?&;\s"'])analysis=([a-z\d]*)/i.exec(line)?.[1];
   if (code === undefined) return undefined;
-  if (code.length < 8) fail({ code: 'cut-file', format: FORMAT });
+  if (code.length < 8) truncated(FORMAT);
   const digits = Array.from(code, (digit) => DIGITS.indexOf(digit));
   const number = (from: number, to: number) =>
     digits.slice(from, to).reduce((sum, digit) => sum * 62 + digit);
@@ -31,8 +31,8 @@ export function parseAnalysisLink(line: string): MinesPosition | undefined {
     const count = Number(symbol) + known[cell];
     return count > 8 ? damaged(FORMAT, 'character') : count;
   });
-  const row = (y: number) => marks.slice(y * size.width, (y + 1) * size.width).join('');
-  return { game: 'mines', ...size, rows: Array.from({ length: size.height }, (_, y) => row(y)) };
+
+  return { game: 'mines', ...size, rows: toRows(size, marks) };
 }
 
 /** Neighbouring digits of one symbol spell its run's length, in the base of how many digits the symbol owns. */
@@ -48,5 +48,5 @@ function expandRuns(digits: readonly number[], total: number): string {
     if (cells.length + length > total) damaged(FORMAT, 'extra-data');
     cells += symbol.repeat(length);
   }
-  return cells.length < total ? fail({ code: 'cut-file', format: FORMAT }) : cells;
+  return cells.length < total ? truncated(FORMAT) : cells;
 }

@@ -8,6 +8,7 @@ import { fromHex } from './bytes.ts';
 import { hasMbfLength, parseMbf } from './mbf.ts';
 import { parseMetasweeperArray, parseMetasweeperBoard } from './metasweeper.ts';
 import { parseNumberBoard, parseSpoilers } from './number-board.ts';
+import { truncated } from './problems.ts';
 import { parsePttacg } from './pttacg.ts';
 import { parseTathamId } from './tatham.ts';
 import { parseTathamSave } from './tatham-save.ts';
@@ -86,7 +87,7 @@ function readHex(lines: readonly NumberedLine[]): BoardFile | undefined {
   if (digits.length < 8 || !isHex(digits)) return undefined;
   // Rows of 0 and 1 are a board in the wrong characters, and no MBF.
   if (/^[01]+$/.test(digits) && !hasMbfLength(fromHex(digits))) return undefined;
-  if (digits.length % 2) fail({ code: 'cut-file', format: 'MBF' });
+  if (digits.length % 2) truncated('MBF');
   return { board: parseMbf(fromHex(digits)) };
 }
 

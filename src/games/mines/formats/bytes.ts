@@ -1,8 +1,7 @@
-import { fail } from '../../../core/error.ts';
 import { contains, type Size } from '../../../core/grid.ts';
 import { fromBitmap, mineCount } from '../layout.ts';
 import { type Board, type BoardSize, checkBoardSize } from '../settings.ts';
-import { damaged } from './problems.ts';
+import { damaged, truncated } from './problems.ts';
 
 /**
  * Reads big-endian fields in order. Reading past the end reports a truncated file, so parsers need not check lengths.
@@ -20,7 +19,7 @@ export class ByteReader {
 
   /** Checks that the file holds `length` more bytes, so that a bad length fails before anything is allocated. */
   need(length: number): void {
-    if (this.at + length > this.bytes.length) fail({ code: 'cut-file', format: this.format });
+    if (this.at + length > this.bytes.length) truncated(this.format);
   }
 
   skip(length: number): void {

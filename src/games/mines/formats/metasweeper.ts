@@ -7,7 +7,7 @@ import type { MinesPosition } from '../position.ts';
 import { type BoardSize, checkBoardSize } from '../settings.ts';
 import type { BoardFile } from './board-file.ts';
 import { markedBoard } from './number-board.ts';
-import { damaged } from './problems.ts';
+import { damaged, truncated } from './problems.ts';
 import { normaliseRow, readRows } from './text-grid.ts';
 
 const FORMAT = 'Metasweeper';
@@ -74,7 +74,7 @@ export function parseMetasweeperBoard(lines: readonly NumberedLine[]): BoardFile
         ({ text }) =>
           text[0] !== '#' || (text.length === width && [...text].every((mark) => marks.includes(mark))),
       );
-    if (rows.length < height) fail({ code: 'cut-file', format: FORMAT });
+    if (rows.length < height) truncated(FORMAT);
     const cells = readRows(rows, marks);
     if (cells.length !== height || cells[0].length !== width) damaged(FORMAT, 'size');
     return cells;
@@ -85,7 +85,7 @@ export function parseMetasweeperBoard(lines: readonly NumberedLine[]): BoardFile
   const board = real
     ? markedBoard(real, '*')
     : view?.some((row) => row.includes('@')) && markedBoard(view, MINES_AFTER_LOSS);
-  if (!board) return position ? { position } : fail({ code: 'cut-file', format: FORMAT });
+  if (!board) return position ? { position } : truncated(FORMAT);
   if (mineCount(board.layout) !== mines) damaged(FORMAT, 'mine-count');
   return { board, ...(position && { position }) };
 }
@@ -100,7 +100,7 @@ export function parseMetasweeperArray(lines: readonly NumberedLine[]): BoardFile
   const first = text.search(/\[\[-?\d/);
   if (first < 0) return undefined;
   const last = text.indexOf(']]', first);
-  if (last < 0) fail({ code: 'cut-file', format: FORMAT });
+  if (last < 0) truncated(FORMAT);
   const data = parseJson(text.slice(first, last + 2));
   if (!Array.isArray(data) || !data.every(Array.isArray)) return damaged(FORMAT, 'character');
   checkSize({ width: data[0].length, height: data.length });

@@ -1,6 +1,6 @@
 import { fail, type Problem } from '../../../core/error.ts';
 
-/** What gives a damaged file away. */
+/** What is wrong with a damaged file. */
 export type Damage =
   | 'header'
   | 'mine-off-board'
@@ -44,6 +44,10 @@ export type FormatProblem =
 
 export function damaged(format: string, damage: Damage, line?: number): never {
   return fail({ code: 'damaged-file', format, damage, ...(line !== undefined && { line }) });
+}
+
+export function truncated(format: string): never {
+  return fail({ code: 'cut-file', format });
 }
 
 /** The rows of a position that was refused only because it gives no mine count. */

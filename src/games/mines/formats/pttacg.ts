@@ -1,8 +1,7 @@
-import { fail } from '../../../core/error.ts';
 import { checkSize, type Size } from '../../../core/grid.ts';
 import { type Board, LEVEL_NAMES, LEVELS } from '../settings.ts';
 import { parseBitmapBoard } from './bytes.ts';
-import { damaged } from './problems.ts';
+import { damaged, truncated } from './problems.ts';
 
 const FORMAT = 'PTTACG';
 
@@ -12,13 +11,13 @@ export function parsePttacg(line: string): Board | undefined {
     new RegExp(`(?:^|[?&#;\\s"'])${name}=([^&#\\s"'<>)]*)`, 'i').exec(line)?.[1];
   const [code, data] = [field('b'), field('m')];
   if (code === undefined) return undefined;
-  if (data === undefined) fail({ code: 'cut-file', format: FORMAT });
+  if (data === undefined) truncated(FORMAT);
   if (!/^[0-9a-v]*$/i.test(data)) damaged(FORMAT, 'character');
   const size = parseSize(code);
   checkSize(size);
   // With no mine count and no checksum, the length is the only sign of a cut link.
   const digits = Math.ceil((size.width * size.height) / 5);
-  if (data.length < digits) fail({ code: 'cut-file', format: FORMAT });
+  if (data.length < digits) truncated(FORMAT);
   if (data.length > digits) damaged(FORMAT, 'extra-data');
   const bitmap = new Uint8Array(Math.ceil((size.width * size.height) / 8));
   for (let bit = 0; bit < Math.min(data.length * 5, bitmap.length * 8); bit++) {

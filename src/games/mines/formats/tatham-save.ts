@@ -6,7 +6,7 @@ import { mineCount } from '../layout.ts';
 import { COVERED, FLAG, isOpen } from '../position.ts';
 import type { Board } from '../settings.ts';
 import type { BoardFile } from './board-file.ts';
-import { damaged } from './problems.ts';
+import { damaged, truncated } from './problems.ts';
 import { readDescription } from './tatham.ts';
 
 const FORMAT = 'Tatham';
@@ -38,7 +38,7 @@ export function parseTathamSave(lines: readonly NumberedLine[]): BoardFile | und
   const [states, present] = ['nstates', 'statepos'].map((key) => Number(wholeValue(find(key))));
   if (!(present >= 1 && present <= states)) damaged(FORMAT, 'header');
   const moves = records.filter(({ key }) => MOVE_KEYS.includes(key));
-  if (moves.length < states - 1) fail({ code: 'cut-file', format: FORMAT });
+  if (moves.length < states - 1) truncated(FORMAT);
   // The rest were undone.
   const played = moves.slice(0, present - 1);
 
@@ -52,14 +52,11 @@ export function parseTathamSave(lines: readonly NumberedLine[]): BoardFile | und
 }
 
 function wholeValue(record: SaveRecord | undefined): string {
-  return record && record.value.length >= record.length
-    ? record.value
-    : fail({ code: 'cut-file', format: FORMAT });
+  return record && record.value.length >= record.length ? record.value : truncated(FORMAT);
 }
 
 function startField(board: Board): Field {
-  const field = new Field(board);
-  field.lay(board.layout);
+  const field = new Field(board, board.layout);
   if (board.start) field.open([cellIndex(board, board.start)]);
   return field;
 }

@@ -3,7 +3,7 @@ import { fail } from '../../../core/error.ts';
 import { type Cell, checkSize } from '../../../core/grid.ts';
 import { type Board, boardSettings } from '../settings.ts';
 import { fromHex, parseBitmapBoard } from './bytes.ts';
-import { damaged } from './problems.ts';
+import { damaged, truncated } from './problems.ts';
 
 const FORMAT = 'Tatham';
 /** The size and options such as `n99` and `a`, then `:` before a description or `#` before a seed. */
@@ -30,7 +30,7 @@ export function readDescription(width: number, height: number, description: stri
   const [, x, y, form, digits] =
     /^(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([0-9a-f]*)[.,]?$/.exec(description) ?? damaged(FORMAT, 'character');
   const cells = width * height;
-  if (digits.length < Math.ceil(cells / 4)) fail({ code: 'cut-file', format: FORMAT });
+  if (digits.length < Math.ceil(cells / 4)) truncated(FORMAT);
   if (digits.length > 2 * Math.ceil(cells / 8)) damaged(FORMAT, 'extra-data');
   const bytes = fromHex(digits);
   if (form === 'm') unmask(bytes, cells);

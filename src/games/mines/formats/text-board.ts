@@ -1,6 +1,7 @@
 import { fail } from '../../../core/error.ts';
 import { cellAt, cellIndex } from '../../../core/grid.ts';
 import { type NumberedLine, splitLines } from '../../../core/text-file.ts';
+import { toRows } from '../cells.ts';
 import { mineCount } from '../layout.ts';
 import { type Board, checkBoardSize } from '../settings.ts';
 import { readRows } from './text-grid.ts';
@@ -39,6 +40,5 @@ function blockHeights(lines: readonly NumberedLine[]): number[] {
 export function formatTextBoard(board: Board): string {
   const cells = Array.from(board.layout, (mine): string => (mine ? '*' : '.'));
   if (board.start) cells[cellIndex(board, board.start)] = 'S';
-  const row = (y: number) => `${cells.slice(y * board.width, (y + 1) * board.width).join('')}\n`;
-  return Array.from({ length: board.height }, (_, y) => row(y)).join('');
+  return `${toRows(board, cells).join('\n')}\n`;
 }

@@ -26,7 +26,7 @@ function isProse(cells: string, allowed: string): boolean {
   return cells.length > 2 && known * 2 < cells.length;
 }
 
-/** Reads equally long rows of the `allowed` characters. A title above them and a note below are passed over. */
+/** Reads equally long rows of the `allowed` characters. A title above them and a note below are skipped. */
 export function readRows(lines: readonly NumberedLine[], allowed: string): string[] {
   const filled = lines
     .map(({ number, text }) => ({ number, cells: normaliseRow(text) }))

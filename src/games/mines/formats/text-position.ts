@@ -52,16 +52,16 @@ export function parseTextPosition(lines: readonly NumberedLine[]): BoardFile | u
   return complete ? { position, board: { width, height, layout } } : { position };
 }
 
-/** A text board can have a size for a title and a line of dashes under it, and an MBF in hexadecimal has `0x`. */
+/** Rules out two lookalikes: a text board under a size and a line of dashes, and an MBF in hexadecimal with `0x`. */
 function isPosition(lines: readonly NumberedLine[], hasHeading: boolean): boolean {
   const rows = findRows(lines);
   const boardRows = lines.map(({ text }) => normaliseRow(text)).filter((row) => /^[*.S]+$/.test(row));
   if (boardRows.length > 0 && !rows.some((row) => /[\d?]/.test(row))) return false;
   if (hasHeading) return true;
   if (boardRows.some((row) => /[*S]/.test(row))) return false;
-  const isRule = (row: string) =>
+  const isDivider = (row: string) =>
     /^[-_#]+$/.test(row) && rows.every((other) => other.length !== row.length || !/\d/.test(other));
-  const cellRows = rows.some((row) => /\d/.test(row)) ? rows.filter((row) => !isRule(row)) : rows;
+  const cellRows = rows.some((row) => /\d/.test(row)) ? rows.filter((row) => !isDivider(row)) : rows;
   return (
     cellRows.some((row) => COVERED_MARK.test(row)) &&
     !lines.some(({ text }) => /^(0x\w\w[\s,]*){2}/i.test(text))

@@ -3,6 +3,7 @@ import type { Random } from '../../../core/random.ts';
 import { clearedBy, type FirstClick, type Layout, layMines } from '../layout.ts';
 import type { BoardSize } from '../settings.ts';
 
+/** A board that the generator may still reject or change. */
 export interface Draft {
   readonly layout: Layout;
   readonly start: Cell;
@@ -11,7 +12,7 @@ export interface Draft {
 }
 
 /** The order of these draws is frozen: the daily boards depend on it. */
-export function draw(size: BoardSize, rule: FirstClick, random: Random): Draft {
+export function randomDraft(size: BoardSize, rule: FirstClick, random: Random): Draft {
   const cells = size.width * size.height;
   const start = random.below(cells);
   const clear = clearedBy(size, rule, start);

@@ -3,7 +3,7 @@ import { Random } from '../../../core/random.ts';
 import type { BoardGrade } from '../grades.ts';
 import type { FirstClick } from '../layout.ts';
 import { type Board, type BoardSize, checkBoardSize } from '../settings.ts';
-import { type Draft, draw } from './draft.ts';
+import { type Draft, randomDraft } from './draft.ts';
 import { searchForGrade } from './grade-search.ts';
 import { Playthrough } from './playthrough.ts';
 import { Repair } from './repair.ts';
@@ -39,7 +39,7 @@ export function generateBoard(request: BoardRequest, seed: string): Board {
   if (daily !== undefined) return noGuessBoard(size, new Random(daily, 'daily', width, height, mines));
   if (grade) return gradedBoard(size, grade, new Random(seed, 'grade', grade));
   if (noGuess) return noGuessBoard(size, new Random(seed, 'no-guess'));
-  const { layout, start } = draw(size, firstClick, new Random(seed, 'board'));
+  const { layout, start } = randomDraft(size, firstClick, new Random(seed, 'board'));
   return { width, height, layout, ...(firstClick !== 'any' && { start }) };
 }
 
@@ -61,7 +61,7 @@ function noGuessBoard(size: BoardSize, random: Random): Board {
 function drawUntilSolvable(size: BoardSize, random: Random): Draft | undefined {
   if (!isOftenSolvable(size)) return undefined;
   for (let draws = 0; draws < MAX_DRAWS; draws++) {
-    const draft = draw(size, 'opening', random);
+    const draft = randomDraft(size, 'opening', random);
     if (clearsWithoutGuess(new Playthrough(size, draft.layout, draft.start))) return draft;
   }
   return undefined;
@@ -77,12 +77,14 @@ function isOftenSolvable({ width, height, mines }: BoardSize): boolean {
 
 function drawAndRepair(size: BoardSize, random: Random): Draft | undefined {
   const passes = Math.min(MAX_PASSES, REPAIR_WORK / (size.width * size.height));
-  let draft = draw(size, 'opening', random);
+  let draft = randomDraft(size, 'opening', random);
   for (let pass = 1; pass <= passes; pass++) {
     const playthrough = new Playthrough(size, draft.layout, draft.start);
     if (new Repair(playthrough, draft.clear, random).run()) return draft;
     draft =
-      pass % PASSES_PER_BOARD ? { ...draft, layout: playthrough.layout() } : draw(size, 'opening', random);
+      pass % PASSES_PER_BOARD
+        ? { ...draft, layout: playthrough.layout() }
+        : randomDraft(size, 'opening', random);
   }
   return undefined;
 }

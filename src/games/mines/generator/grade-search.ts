@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/random.ts';
 import type { BoardGrade } from '../grades.ts';
 import type { BoardSize } from '../settings.ts';
-import { type Draft, draw } from './draft.ts';
+import { type Draft, randomDraft } from './draft.ts';
 import { playRounds } from './grade.ts';
 import { Playthrough } from './playthrough.ts';
 
@@ -9,7 +9,7 @@ import { Playthrough } from './playthrough.ts';
 const WORK = 12_000_000;
 const MAX_BOARDS = 30_000;
 /** After this many moves that gain nothing, the search starts again from a new board. */
-const PATIENCE = 400;
+const MAX_IDLE_MOVES = 400;
 
 interface Candidate extends Draft {
   /** 0 for a board of the grade. */
@@ -21,17 +21,17 @@ interface Candidate extends Draft {
 /** Hill climbing: moves one mine at a time, and keeps each move that leaves the board no further from its grade. */
 export function searchForGrade(size: BoardSize, grade: BoardGrade, random: Random): Draft | undefined {
   const boards = Math.min(MAX_BOARDS, WORK / (size.width * size.height));
-  let best = judge(size, grade, draw(size, 'opening', random));
+  let best = evaluate(size, grade, randomDraft(size, 'opening', random));
   for (let played = 1, idle = 0; best.cost > 0 && played < boards; played++) {
-    const moved = idle < PATIENCE ? moveMine(best, random) : undefined;
-    const next = judge(size, grade, moved ?? draw(size, 'opening', random));
+    const moved = idle < MAX_IDLE_MOVES ? moveMine(best, random) : undefined;
+    const next = evaluate(size, grade, moved ?? randomDraft(size, 'opening', random));
     idle = !moved || next.cost < best.cost ? 0 : idle + 1;
     if (!moved || next.cost <= best.cost) best = next;
   }
   return best.cost === 0 ? best : undefined;
 }
 
-function judge(size: BoardSize, grade: BoardGrade, { layout, start, clear }: Draft): Candidate {
+function evaluate(size: BoardSize, grade: BoardGrade, { layout, start, clear }: Draft): Candidate {
   const playthrough = new Playthrough(size, layout, start);
   const { missingRounds, unopened } = playRounds(playthrough, grade);
   // A round counts for more than any number of cells, since hard rounds turn up where a board is nearly stuck.

@@ -8,7 +8,7 @@ export type Source =
   | ({ readonly kind: 'clue' } & Omit<Constraint, 'cells'>)
   | { readonly kind: 'total' | 'supposition'; readonly need: number };
 
-/** One inference: the source needs its mines, the `given` groups take their share, so `cells` hold at most or at least `mines`. */
+/** One inference: after the `given` bounds are subtracted from the source's mines, `cells` hold at most or at least `mines`. */
 export interface Bound {
   readonly source: Source;
   readonly given: readonly Bound[];
@@ -19,9 +19,9 @@ export interface Bound {
   readonly spare: number;
 }
 
-/** How a person would argue a deduction. Each bound comes after those that it is given. */
+/** How a person would argue a deduction. Each bound comes after those that it relies on. */
 export interface Argument {
-  /** If so, the bounds start from the opposite of what is to be shown, and the last is impossible. */
+  /** Whether it is a proof by contradiction: the bounds start from the opposite claim, and the last is impossible. */
   readonly supposes: boolean;
   readonly bounds: readonly Bound[];
 }
@@ -31,17 +31,17 @@ const MAX_CLUES = 24;
 const MAX_GIVEN = 4;
 const WORK = 150_000;
 /** Bit 0 of a set of cells stands for all those that no number of the deduction touches. */
-const AWAY = 1n;
+const OTHER_CELLS = 1n;
 
 /** A bound during the search, with its cells as a bit set. `cost` counts the inferences that lead to it. */
 interface Fact extends Pick<Bound, 'limit' | 'mines'> {
-  readonly owner: Owner;
+  readonly origin: SourceCells;
   readonly given: readonly Fact[];
   readonly set: bigint;
   readonly cost: number;
 }
 
-interface Owner {
+interface SourceCells {
   readonly source: Source;
   readonly set: bigint;
 }
@@ -66,15 +66,15 @@ function search(position: FieldPosition, deduction: Deduction, target: Cell, sup
   return bounds && { supposes, bounds };
 }
 
-/** Passes bounds from number to number, a round at a time, and keeps the shortest way to each. */
+/** Propagates bounds between numbers in rounds, and keeps the shortest derivation of each. */
 class BoundSearch {
   readonly #position: FieldPosition;
   readonly #supposes: boolean;
   readonly #isMine: boolean;
-  /** The cell of each bit after `AWAY`. The target is the first. */
+  /** The cell of each bit after `OTHER_CELLS`. The target is the first. */
   readonly #cells: number[];
-  readonly #away: readonly Cell[];
-  readonly #owners: Owner[];
+  readonly #otherCells: readonly Cell[];
+  readonly #origins: SourceCells[];
   readonly #facts = new Map<string, Fact>();
   #best: Fact | undefined;
   #work = WORK;
@@ -88,20 +88,20 @@ class BoundSearch {
     this.#supposes = supposes;
     this.#isMine = deduction.safe.length === 0;
     this.#cells = cells;
-    this.#owners = numbers.map(({ cells: own, ...clue }) => ({
+    this.#origins = numbers.map(({ cells: own, ...clue }) => ({
       source: { kind: 'clue', ...clue },
       set: toSet(own),
     }));
     const usesTotal = deduction.rule === 'mine-count';
-    this.#away = usesTotal ? coveredExcept(position, cells, deduction.known) : [];
+    this.#otherCells = usesTotal ? coveredExcept(position, cells, deduction.known) : [];
     if (usesTotal) {
       const source = { kind: 'total', need: minesToFind(position, deduction.known) } as const;
-      this.#owners.push({ source, set: toSet(cells) | AWAY });
+      this.#origins.push({ source, set: toSet(cells) | OTHER_CELLS });
     }
     if (supposes) {
-      const owner: Owner = { source: { kind: 'supposition', need: Number(!this.#isMine) }, set: 2n };
+      const origin: SourceCells = { source: { kind: 'supposition', need: Number(!this.#isMine) }, set: 2n };
       const limit = this.#isMine ? 'at-most' : 'at-least';
-      this.#keep({ owner, given: [], limit, set: owner.set, mines: owner.source.need, cost: 0 });
+      this.#keep({ origin, given: [], limit, set: origin.set, mines: origin.source.need, cost: 0 });
     }
   }
 
@@ -109,12 +109,12 @@ class BoundSearch {
     for (let before = -1; !this.#best && this.#work > 0 && before < this.#facts.size; ) {
       before = this.#facts.size;
       const facts = [...this.#facts.values()];
-      for (const owner of this.#owners) {
+      for (const origin of this.#origins) {
         for (const limit of ['at-most', 'at-least'] as const) {
           const usable = facts.filter(
-            (fact) => fact.limit !== limit && fact.owner !== owner && fact.set & owner.set,
+            (fact) => fact.limit !== limit && fact.origin !== origin && fact.set & origin.set,
           );
-          this.#combine(owner, limit, usable, [], owner.set, owner.source.need);
+          this.#combine(origin, limit, usable, [], origin.set, origin.source.need);
         }
       }
     }
@@ -123,9 +123,9 @@ class BoundSearch {
     return this.#best && [...bounds.values()];
   }
 
-  /** Takes each choice of separate groups off the owner's cells, and bounds the rest. */
+  /** Subtracts each combination of disjoint bounds from the source's cells, and derives a bound on the rest. */
   #combine(
-    owner: Owner,
+    origin: SourceCells,
     limit: Bound['limit'],
     usable: readonly Fact[],
     given: readonly Fact[],
@@ -134,13 +134,13 @@ class BoundSearch {
   ): void {
     const cost = given.reduce((sum, fact) => sum + fact.cost, 1);
     if (cost >= (this.#best?.cost ?? Infinity)) return;
-    this.#consider({ owner, given, limit, set, mines, cost });
-    if (owner.source.kind === 'clue' && given.length === MAX_GIVEN) return;
+    this.#consider({ origin, given, limit, set, mines, cost });
+    if (origin.source.kind === 'clue' && given.length === MAX_GIVEN) return;
     for (let i = 0; i < usable.length && this.#work-- > 0; i++) {
       const part = this.#narrow(usable[i], set);
       if (part)
         this.#combine(
-          owner,
+          origin,
           limit,
           usable.slice(i + 1),
           [...given, part],
@@ -150,26 +150,26 @@ class BoundSearch {
     }
   }
 
-  /** What a fact says of those of its cells that are in this set, unless that is nothing. */
+  /** A fact restricted to a subset of its cells. Undefined if it then says nothing. */
   #narrow(fact: Fact, within: bigint): Fact | undefined {
     const set = fact.set & within;
     if (set === 0n) return undefined;
     const mines = fact.limit === 'at-most' ? fact.mines : fact.mines - this.#size(fact.set & ~within);
     const part = { ...fact, set, mines };
-    return this.#saysSomething(part) ? part : undefined;
+    return this.#isInformative(part) ? part : undefined;
   }
 
-  #saysSomething({ limit, set, mines }: Fact): boolean {
+  #isInformative({ limit, set, mines }: Fact): boolean {
     return limit === 'at-most' ? mines < this.#size(set) : mines > 0;
   }
 
   #consider(fact: Fact): void {
-    const { owner, limit, set, mines } = fact;
+    const { origin, limit, set, mines } = fact;
     const slack = limit === 'at-most' ? mines : this.#size(set) - mines;
     const settlesTarget = slack === 0 && (set & 2n) !== 0n && (limit === 'at-least') === this.#isMine;
     if (this.#supposes ? slack < 0 : settlesTarget) this.#best = fact;
-    // The total has too many parts to keep, so it passes on only cells that it settles.
-    else if (this.#saysSomething(fact) && (owner.source.kind === 'clue' || (this.#supposes && slack === 0)))
+    // The total would give too many bounds, so only those that settle their cells are kept.
+    else if (this.#isInformative(fact) && (origin.source.kind === 'clue' || (this.#supposes && slack === 0)))
       this.#keep(fact);
   }
 
@@ -179,24 +179,27 @@ class BoundSearch {
   }
 
   #size(set: bigint): number {
-    let size = set & AWAY ? this.#away.length : 0;
-    for (let rest = set & ~AWAY; rest; rest &= rest - 1n) size++;
+    let size = set & OTHER_CELLS ? this.#otherCells.length : 0;
+    for (let rest = set & ~OTHER_CELLS; rest; rest &= rest - 1n) size++;
     return size;
   }
 
-  /** Adds a fact to `bounds` after all that it is given, each once. */
-  #toBound({ owner, given, limit, set, mines }: Fact, bounds: Map<string, Bound>): Bound {
+  /** Adds a fact to `bounds` after those that it relies on, each once. */
+  #toBound({ origin, given, limit, set, mines }: Fact, bounds: Map<string, Bound>): Bound {
     const key = `${limit} ${mines} ${set}`;
     const listed = bounds.get(key);
     if (listed) return listed;
     const near = this.#cells.filter((_, bit) => set & (2n << BigInt(bit))).sort((a, b) => a - b);
     const bound: Bound = {
-      source: owner.source,
+      source: origin.source,
       given: given.map((fact) => this.#toBound(fact, bounds)),
       limit,
-      cells: [...near.map((cell) => cellAt(this.#position, cell)), ...(set & AWAY ? this.#away : [])],
+      cells: [
+        ...near.map((cell) => cellAt(this.#position, cell)),
+        ...(set & OTHER_CELLS ? this.#otherCells : []),
+      ],
       mines,
-      spare: this.#size(given.reduce((rest, fact) => rest & ~fact.set, owner.set & ~set)),
+      spare: this.#size(given.reduce((rest, fact) => rest & ~fact.set, origin.set & ~set)),
     };
     bounds.set(key, bound);
     return bound;

@@ -1,4 +1,5 @@
 import { type Cell, cellAt, cellIndex, neighbours } from '../../../core/grid.ts';
+import { countShowing } from '../cells.ts';
 import { CRATER, type FieldPosition, isOpen, ZERO } from '../position.ts';
 import type { Deduction } from './types.ts';
 
@@ -20,11 +21,11 @@ export function constraints(
   const code = ([x, y]: Cell) => position.rows[y].charCodeAt(x);
   return clues.map((clue) => {
     const number = code(clue) - ZERO;
-    const shut = neighbours(position, cellIndex(position, clue)).filter(
+    const unopened = neighbours(position, cellIndex(position, clue)).filter(
       (cell) => !isOpen(code(cellAt(position, cell))),
     );
-    const cells = shut.filter((cell) => !mines.has(cell) && code(cellAt(position, cell)) !== CRATER);
-    return { clue, number, need: number - (shut.length - cells.length), cells };
+    const cells = unopened.filter((cell) => !mines.has(cell) && code(cellAt(position, cell)) !== CRATER);
+    return { clue, number, need: number - (unopened.length - cells.length), cells };
   });
 }
 
@@ -33,6 +34,6 @@ export function sharedCells(a: Pick<Constraint, 'cells'>, b: Pick<Constraint, 'c
 }
 
 /** The total, less craters and the mines that a proof has found. */
-export function minesToFind({ mines, rows }: FieldPosition, known: readonly Cell[]): number {
-  return mines - known.length - rows.reduce((craters, row) => craters + row.split('#').length - 1, 0);
+export function minesToFind(position: FieldPosition, known: readonly Cell[]): number {
+  return position.mines - known.length - countShowing(position, '#');
 }

@@ -4,7 +4,7 @@ import type { Deduction } from './types.ts';
 
 /**
  * A proof without what the player has found already: deductions that serve only to prove flagged mines. The proof
- * shows those flags to be right, so nothing rests on trust. `shown` are mines that another proof has explained.
+ * shows those flags to be right, so no flag is taken on trust. `shown` are mines that another proof has explained.
  */
 export function skipFlagged(
   { rows }: FieldPosition,

@@ -1,7 +1,8 @@
-import { type Cell, cellAt, neighbours } from '../../../core/grid.ts';
+import { cellAt, neighbours } from '../../../core/grid.ts';
+import { cellsAt } from '../cells.ts';
 import { bestGuess } from '../guess/best-guess.ts';
 import { isFreeClick } from '../guess/first-click.ts';
-import { findFiftyFifties } from '../patterns/fifty-fifties.ts';
+import { fiftyFiftyAt } from '../patterns/fifty-fifties.ts';
 import { describeProof } from '../patterns/recognise.ts';
 import { isOpen, type MinesPosition } from '../position.ts';
 import { analyse } from '../solver/analyse.ts';
@@ -26,19 +27,17 @@ export function minesHint(position: MinesPosition, analysis = analyse(position))
   if (cell < 0) return { kind: 'done', action: null };
   const move = moveAmong(position, [cellAt(position, cell)]);
   if (isProtected) return { kind: 'first-click', ...move };
-  const clues = neighbours(position, cell)
-    .map((other): Cell => cellAt(position, other))
-    .filter(([x, y]) => isOpen(rows[y].charCodeAt(x)));
-  const tied = findFiftyFifties(position, analysis).find(({ either, or }) =>
-    [...either, ...or].includes(cell),
+  const clues = cellsAt(position, neighbours(position, cell)).filter(([x, y]) =>
+    isOpen(rows[y].charCodeAt(x)),
   );
-  const toCells = (cells: readonly number[]) => cells.map((other) => cellAt(position, other));
+  const tied = fiftyFiftyAt(position, analysis, cell);
+
   return {
     kind: 'guess',
     ...move,
     risk: analysis.probability[cell],
     exact: analysis.exact,
     clues,
-    ...(tied && { fiftyFifty: { either: toCells(tied.either), or: toCells(tied.or) } }),
+    ...(tied && { fiftyFifty: { either: cellsAt(position, tied.either), or: cellsAt(position, tied.or) } }),
   };
 }

@@ -1,4 +1,5 @@
 import type { Cell } from '../../../core/grid.ts';
+import { distinctCells } from '../cells.ts';
 import type { MinesHint } from './types.ts';
 
 /** The cells that a screen highlights for a hint. */
@@ -23,17 +24,13 @@ export function hintMarks(hint: MinesHint, level: number): HintMarks {
   const clues = last.rule === 'mine-count' ? last.clues : deductions.flatMap((deduction) => deduction.clues);
   return {
     ...NONE,
-    clues: distinct(clues),
+    clues: distinctCells(clues),
     safe: last.safe,
-    mines: distinct(deductions.flatMap((deduction) => deduction.mines)),
+    mines: distinctCells(deductions.flatMap((deduction) => deduction.mines)),
   };
 }
 
 /** The cell for a screen to bring into view: the move at the last level, and before that the first marked number. */
 export function hintFocus(hint: MinesHint, level: number): Cell | undefined {
   return level > 2 && hint.kind !== 'done' ? hint.cell : hintMarks(hint, level).clues.at(0);
-}
-
-export function distinct(cells: readonly Cell[]): Cell[] {
-  return [...new Map(cells.map((cell) => [cell.join(), cell])).values()];
 }

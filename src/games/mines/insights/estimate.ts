@@ -1,6 +1,6 @@
 import { type Interval, studentT } from '../../../core/intervals.ts';
 
-/** A mean over games. Moves of one game are alike, so the game is the unit of every interval. */
+/** A mean over games. Moves of one game are correlated, so every interval treats a game as one sample. */
 export interface Estimate {
   readonly value: number;
   /** Half the width of the 95% interval. */

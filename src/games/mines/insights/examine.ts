@@ -1,8 +1,9 @@
 import type { Move, PlayedGame } from '../../../core/coach.ts';
 import type { GameTypes } from '../../../core/game.ts';
 import { type Cell, cellAt, cellIndex, contains } from '../../../core/grid.ts';
-import { cellTier, classifyCell, classifyPosition, readKnowledge, TIERS } from '../patterns/classify.ts';
-import { findFiftyFifties } from '../patterns/fifty-fifties.ts';
+import { classifyCell, classifyPosition } from '../patterns/classify.ts';
+import { fiftyFiftyAt } from '../patterns/fifty-fifties.ts';
+import { cellTier, readKnowledge, TIERS } from '../patterns/tiers.ts';
 import type { MinesPosition } from '../position.ts';
 import { gameCounters } from '../review/counters.ts';
 import { resolveOpenMove } from '../review/move-grader.ts';
@@ -14,7 +15,7 @@ import { type Findings, type GameFindings, JUMP, MAX_CELLS } from './findings.ts
 
 /** Cells up to this far from an action, across and down, are in its area. */
 const AREA = 2;
-/** A chord or a flag lies beside the cell that it is for, so a way must be longer by more than that to be a detour. */
+/** A chord or a flag lies beside the cell that it is for, so a path is a detour only if it is this many cells longer. */
 const DETOUR = 1.5;
 /** A guess is risky if another cell's chance of a mine was lower by this much. */
 const RISKY = 0.05;
@@ -74,7 +75,7 @@ function examineMoves(game: PlayedGame<MinesTypes>, about: About): GameFindings 
     const reasoning = hasOpened
       ? hardestReasoning(knowledge, before, targets)
       : { tier: 'guessing' as const };
-    // Clicks in search of an opening are quick and far apart, and would pass for cheap travel and cheap guesses.
+    // Clicks in search of an opening are quick and far apart, and would make travel and guesses look fast.
     const isStart = action < found.start && reasoning?.tier === 'guessing';
     const isOpening =
       settings.start || settings.rows || (events[0].type === 'opened' && events[0].cells.length > 1);
@@ -119,13 +120,13 @@ function hardestReasoning(
   return rank === 0 ? undefined : { tier: TIERS[rank], pattern: classifyCell(position, hardest)?.pattern };
 }
 
-/** Follows the player over the board, and notes the way back to safe cells that they had passed over. */
+/** Follows the player over the board, and notes detours, and returns to safe cells that were left behind. */
 class Route {
   readonly #knowledge: Knowledge;
   readonly #found: GameFindings;
   readonly #leftBehind = new Set<number>();
   #at: Cell | undefined;
-  /** The longest way between two actions since cells were last opened. */
+  /** The longest distance between two actions since cells were last opened. */
   #longest: { from: Cell; squared: number } | undefined;
 
   constructor(knowledge: Knowledge, found: GameFindings) {
@@ -182,8 +183,7 @@ function explainLoss(position: MinesPosition, verb: string, cell: Cell): GameFin
     return { cause: risk === 1 ? 'blunder' : 'needless-guess', tier, pattern };
   }
   if (risk === 1) return { cause: 'blunder' };
-  if (findFiftyFifties(position, analysis).some(({ either, or }) => [...either, ...or].includes(index)))
-    return { cause: 'fifty-fifty' };
+  if (fiftyFiftyAt(position, analysis, index)) return { cause: 'fifty-fifty' };
   const isRisky = analysis.probability.some((other) => other > 0 && other <= risk - RISKY);
   return { cause: isRisky ? 'risky-guess' : 'forced-guess' };
 }

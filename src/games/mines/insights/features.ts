@@ -11,11 +11,11 @@ const CHORD = 1;
 const FLAG = 2;
 /** The logarithm of the distance, as in Fitts's law. */
 const DISTANCE = 3;
-/** The distance itself, and as arrow keys walk it; then a change of slope at each of `BENDS`. */
-const STRAIGHT = 4;
-const WALKED = 5;
-const FIRST_BEND = 6;
-const BENDS = [2, 4, 8, 16];
+/** The Euclidean and the Manhattan distance, then a linear spline with a knot at each of `KNOTS`. */
+const EUCLIDEAN = 4;
+const MANHATTAN = 5;
+const FIRST_KNOT = 6;
+const KNOTS = [2, 4, 8, 16];
 const RETURN = 10;
 const UNUSED_FLAG = 11;
 const WASTED_CLICK = 12;
@@ -23,16 +23,16 @@ const WASTED_CLICK = 12;
 export const FIRST_REASONING = 13;
 
 /** The columns that only refine the curve of time by distance. With few moves they would fit noise. */
-export const FINE_DISTANCE = [STRAIGHT, WALKED, ...BENDS.map((_, bend) => FIRST_BEND + bend)];
+export const FINE_DISTANCE = [EUCLIDEAN, MANHATTAN, ...KNOTS.map((_, knot) => FIRST_KNOT + knot)];
 
-/** What a move's features are owed to. Each kind of reasoning is a cause too, numbered by its column. */
+/** What the time of a move is attributed to. Each kind of reasoning is a cause too, numbered by its column. */
 export const CAUSES = { clicks: 0, travel: 1, detours: 2, returns: 3, unusedFlags: 4, wastedClicks: 5 };
 
 /** Past this many terms, a new one joins any that has its cause and column. That bounds a row's length. */
 const SHORT_ROW = 12;
 const MOST_TERMS = SHORT_ROW + Object.keys(CAUSES).length * FIRST_REASONING + 1;
 const logDistance = (cells: number) => Math.log2((1 + cells) / 2);
-const BEND_LOGS = BENDS.map(logDistance);
+const KNOT_LOGS = KNOTS.map(logDistance);
 /** By the square of the distance, for all the usual boards. */
 const LOGS = Float64Array.from({ length: 1500 }, (_, squared) => logDistance(Math.sqrt(squared)));
 
@@ -59,14 +59,14 @@ export function listMoves({ verbs, gaps, start }: GameFindings): MoveGroup[] {
   return moves;
 }
 
-/** Most moves are one plain click, whose row depends only on its way. Joining those spares the fit most of its rows. */
+/** Most moves are one plain click, whose row depends only on its offset from the last. Grouping those saves most rows. */
 export function joinPlainMoves(
   game: GameFindings,
   moves: readonly MoveGroup[],
   reasoning: Uint8Array,
 ): MoveGroup[] {
   const { verbs, cells, width, wasted, nearer } = game;
-  const byWay: (MoveGroup | undefined)[] = new Array(2 * JUMP ** 2);
+  const byOffset: (MoveGroup | undefined)[] = new Array(2 * JUMP ** 2);
   return moves.filter((move) => {
     const { first, last } = move;
     if (first < last || wasted[last] + nearer[last] + reasoning[last] > 0) return true;
@@ -74,10 +74,10 @@ export function joinPlainMoves(
     const dy = Math.abs(((cells[last] / width) | 0) - ((cells[last - 1] / width) | 0));
     // A jump may be a return.
     if (dx * dx + dy * dy >= JUMP ** 2) return true;
-    const way = 2 * (dx * JUMP + dy) + Number(verbs[last] === 'c');
-    const group = byWay[way];
+    const offset = 2 * (dx * JUMP + dy) + Number(verbs[last] === 'c');
+    const group = byOffset[offset];
     if (!group) {
-      byWay[way] = move;
+      byOffset[offset] = move;
       return true;
     }
     group.count++;
@@ -105,14 +105,15 @@ export class MoveRow implements SparseRow {
     for (let action = first; action <= last; action++) {
       const verb = verbs[action];
       if (wasted[action] > 0) this.#add(CAUSES.wastedClicks, WASTED_CLICK, wasted[action]);
-      // Unused flags answer for the way by them, less the direct way that was needed anyhow.
-      if (verb === 'u' || from !== action - 1) this.#addWay(CAUSES.unusedFlags, game, action - 1, action, 1);
+      // An unused flag is charged for the detour: the distance via the flag, minus the direct distance.
+      if (verb === 'u' || from !== action - 1)
+        this.#addTravel(CAUSES.unusedFlags, game, action - 1, action, 1);
       if (verb === 'u') {
         this.#add(CAUSES.unusedFlags, UNUSED_FLAG, 1);
         continue;
       }
-      if (from !== action - 1) this.#addWay(CAUSES.unusedFlags, game, from, action, -1);
-      longest = Math.max(longest, this.#addWay(travel, game, from, action, 1));
+      if (from !== action - 1) this.#addTravel(CAUSES.unusedFlags, game, from, action, -1);
+      longest = Math.max(longest, this.#addTravel(travel, game, from, action, 1));
       this.#add(CAUSES.clicks, verb === 'o' ? OPEN : verb === 'c' ? CHORD : FLAG, 1);
       from = action;
     }
@@ -137,7 +138,13 @@ export class MoveRow implements SparseRow {
   }
 
   /** Returns the square of the distance. */
-  #addWay(cause: number, { cells, width }: GameFindings, start: number, end: number, sign: number): number {
+  #addTravel(
+    cause: number,
+    { cells, width }: GameFindings,
+    start: number,
+    end: number,
+    sign: number,
+  ): number {
     const dx = Math.abs((cells[start] % width) - (cells[end] % width));
     const dy = Math.abs(((cells[start] / width) | 0) - ((cells[end] / width) | 0));
     const squared = dx * dx + dy * dy;
@@ -145,22 +152,22 @@ export class MoveRow implements SparseRow {
     return squared;
   }
 
-  /** Only a length is known here, so it is walked as a way of that length is on average: 4/π times as far. */
+  /** Only the Euclidean distance is known here. On average the Manhattan distance is 4/π times that. */
   #moveToDetours(squared: number, sign: number): void {
-    const walked = Math.round((Math.sqrt(squared) * 4) / Math.PI);
-    this.#addDistance(CAUSES.travel, squared, walked, -sign);
-    this.#addDistance(CAUSES.detours, squared, walked, sign);
+    const manhattan = Math.round((Math.sqrt(squared) * 4) / Math.PI);
+    this.#addDistance(CAUSES.travel, squared, manhattan, -sign);
+    this.#addDistance(CAUSES.detours, squared, manhattan, sign);
   }
 
-  /** The way to the next cell is part of any click, so travel begins beyond it. */
-  #addDistance(cause: number, squared: number, walked: number, sign: number): void {
+  /** Moving to an adjacent cell is part of any click, so only the distance beyond that counts as travel. */
+  #addDistance(cause: number, squared: number, manhattan: number, sign: number): void {
     if (squared <= 1) return;
     const distance = Math.sqrt(squared);
     const log = squared < LOGS.length ? LOGS[squared] : logDistance(distance);
     this.#add(cause, DISTANCE, sign * log);
-    this.#add(cause, STRAIGHT, sign * (distance - 1));
-    this.#add(cause, WALKED, sign * (walked - 1));
-    for (let bend = 0; bend < BENDS.length && distance > BENDS[bend]; bend++)
-      this.#add(cause, FIRST_BEND + bend, sign * (log - BEND_LOGS[bend]));
+    this.#add(cause, EUCLIDEAN, sign * (distance - 1));
+    this.#add(cause, MANHATTAN, sign * (manhattan - 1));
+    for (let knot = 0; knot < KNOTS.length && distance > KNOTS[knot]; knot++)
+      this.#add(cause, FIRST_KNOT + knot, sign * (log - KNOT_LOGS[knot]));
   }
 }

@@ -17,7 +17,7 @@ export type LossCause = (typeof LOSS_CAUSES)[number];
 
 /** Larger boards are left out: each guess on one can take the solver a second. */
 export const MAX_CELLS = 10_000;
-export const LEFT_OUT_REASONS = ['unfinished', 'assisted', 'too-large', 'other-game'] as const;
+const LEFT_OUT_REASONS = ['unfinished', 'assisted', 'too-large', 'other-game'] as const;
 export type LeftOutReason = (typeof LEFT_OUT_REASONS)[number];
 
 /** An action at least this many cells from the last one is in another area. */

@@ -3,7 +3,7 @@ import type { PatternTier } from '../patterns/catalogue.ts';
 import { type Estimate, interval, mean, sum } from './estimate.ts';
 import { CAUSES } from './features.ts';
 import { lossAdvice, lossBudget, MOST_EXAMPLES, makeExample } from './losses.ts';
-import { type Pace, TimeModel } from './time-model.ts';
+import { type Checkpoint, TimeModel } from './time-model.ts';
 import { findTrend } from './trend.ts';
 import {
   type Advice,
@@ -24,13 +24,13 @@ export { checkFindings, FINDINGS_VERSION } from './findings.ts';
 export const GAME = 'mines';
 
 const MOST_ADVICE = 3;
-/** Seven topics are tested at once, so each must stand this many 95% margins clear of nothing. */
-const MARGINS = 1.5;
+/** Seven topics are tested at once, so each must exceed 0 by this many 95% margins of error. */
+const MIN_MARGINS = 1.5;
 /** Advice is worth at least this share of a game's time, or this many wins in 100 games. */
-const LEAST_SHARE = 0.0025;
-const LEAST_WINS = 1;
+const MIN_SHARE = 0.0025;
+const MIN_WINS = 1;
 /** A topic must have come up in this many games. */
-const LEAST_GAMES = 5;
+const MIN_GAMES = 5;
 /** Examples come from the latest games that have any, since those are how the player plays now. */
 const EXAMPLE_GAMES = 30;
 
@@ -39,11 +39,14 @@ const FITTED_PARTS = TIME_PARTS.filter((part) => part !== 'one-number' && part !
 const TOPICS = FITTED_PARTS.filter((part) => part !== 'returns');
 
 /** The insights of each level, the most played first. `games` are oldest first. */
-export async function findInsights(games: readonly ExaminedGame[], pace?: Pace): Promise<LevelInsights[]> {
+export async function findInsights(
+  games: readonly ExaminedGame[],
+  checkpoint?: Checkpoint,
+): Promise<LevelInsights[]> {
   const insights: LevelInsights[] = [];
   for (const level of new Set(games.map((game) => game.level))) {
     const played = games.filter((game) => game.level === level);
-    insights.push(levelInsights(played, await TimeModel.fit(played, pace)));
+    insights.push(levelInsights(played, await TimeModel.fit(played, checkpoint)));
   }
   return insights.sort((a, b) => b.games - a.games);
 }
@@ -72,8 +75,8 @@ function levelInsights(games: readonly ExaminedGame[], model: TimeModel): LevelI
     advice: advice
       .filter(({ secondsPerGame, winsPer100Games }) =>
         winsPer100Games === undefined
-          ? secondsPerGame >= LEAST_SHARE * meanSeconds
-          : winsPer100Games >= LEAST_WINS,
+          ? secondsPerGame >= MIN_SHARE * meanSeconds
+          : winsPer100Games >= MIN_WINS,
       )
       .sort((a, b) => b.secondsPerGame - a.secondsPerGame)
       .slice(0, MOST_ADVICE),
@@ -163,7 +166,7 @@ function timeAdvice(
     const tier = HARDER_TIERS.find((harder) => harder === topic);
     // That such moves come up is certain, so for reasoning the only doubt is whether they are slow.
     const evidence = tier || topic === 'guessing' ? model.extraMs(causes) : worth;
-    if (model.gamesWith(causes) < LEAST_GAMES || evidence.value <= MARGINS * evidence.margin) return [];
+    if (model.gamesWith(causes) < MIN_GAMES || evidence.value <= MIN_MARGINS * evidence.margin) return [];
     const pattern = tier && costliestPattern(patterns, tier, worth.value);
     const shown = pattern
       ? model.kinds.filter((kind) => kind.tier === tier && kind.pattern === pattern).map(({ cause }) => cause)
@@ -198,8 +201,8 @@ function costliestPattern(patterns: readonly PatternCost[], tier: PatternTier, t
 function findExamples(games: readonly ExaminedGame[], model: TimeModel, causes: readonly number[]) {
   const examples = [];
   for (let at = games.length - 1; at >= 0 && examples.length < EXAMPLE_GAMES; at--) {
-    const moment = model.worstMoment(games[at], causes);
-    if (moment) examples.push(makeExample(games[at], moment.action, moment.ms / 1000));
+    const move = model.costliestMove(games[at], causes);
+    if (move) examples.push(makeExample(games[at], move.action, move.ms / 1000));
   }
   return examples.sort((a, b) => b.seconds - a.seconds).slice(0, MOST_EXAMPLES);
 }

@@ -6,7 +6,7 @@ import type { Advice, Drill, ExaminedGame, Example, LossShare, LossTopic } from 
 
 const TOPICS: readonly LossTopic[] = ['wrong-flag', 'blunder', 'needless-guess', 'risky-guess'];
 /** Fewer losses of one kind may be accidents. */
-const HABIT = 3;
+const MIN_LOSSES = 3;
 export const MOST_EXAMPLES = 3;
 
 const lostBy = (games: readonly ExaminedGame[], cause: LossCause) =>
@@ -28,7 +28,7 @@ export function lossBudget(games: readonly ExaminedGame[]): LossShare[] {
 export function lossAdvice(games: readonly ExaminedGame[]): Advice[] {
   return TOPICS.flatMap((topic) => {
     const lost = lostBy(games, topic);
-    if (lost.length < HABIT) return [];
+    if (lost.length < MIN_LOSSES) return [];
     const chances = winChances(games, topic);
     const chance = mean([...chances.values()]);
     const seconds = sum(lost.map((game) => game.seconds * (chances.get(game) ?? 0)));

@@ -14,12 +14,12 @@ import { addScaled, dot, type Fit, LeastSquares } from './regression.ts';
 /** A pattern is measured by itself once it was met in this many games. Rarer ones are pooled by tier. */
 const PATTERN_GAMES = 5;
 const FINE_DISTANCE_ACTIONS = 1500;
-/** A wait is a break, and no thinking, if it is longer than both of these. */
+/** A wait counts as a break, not as thinking, if it is longer than both of these. */
 const BREAK_MS = 20_000;
 const BREAK_MEDIANS = 30;
 
 /** Awaited after each game, so that a long run can be cancelled. */
-export type Pace = () => Promise<void> | undefined;
+export type Checkpoint = () => Promise<void> | undefined;
 
 /** A kind of reasoning that has its own column. Without a pattern, it is the rest of its tier. */
 export interface ReasoningKind {
@@ -28,8 +28,8 @@ export interface ReasoningKind {
   readonly cause: number;
 }
 
-/** A move, and the milliseconds of it that are owed to some causes. */
-export interface Moment {
+/** A move, and how many of its milliseconds the fit attributes to some causes. */
+export interface CostlyMove {
   readonly action: number;
   readonly ms: number;
 }
@@ -38,7 +38,7 @@ interface FittedGame {
   /** By cause. */
   readonly ms: Float64Array;
   readonly met: Uint8Array;
-  /** Xᵀe: how this game pulls on the coefficients. */
+  /** Xᵀe: this game's features times its residuals. */
   readonly score: Float64Array;
   readonly breakMs: number;
 }
@@ -62,25 +62,25 @@ export class TimeModel {
     this.#fit = new LeastSquares(this.#size).fit();
   }
 
-  static async fit(games: readonly GameFindings[], pace?: Pace): Promise<TimeModel> {
+  static async fit(games: readonly GameFindings[], checkpoint?: Checkpoint): Promise<TimeModel> {
     const model = new TimeModel(games);
     const squares = new LeastSquares(model.#size);
     for (const game of games) {
       model.#forEachRow(game, 'joined', (row, moves) =>
         squares.add(row, moves.count, moves.ms, moves.squares),
       );
-      await pace?.();
+      await checkpoint?.();
     }
     const actions = sum(games.map(({ verbs }) => verbs.length));
     model.#fit = squares.fit(actions < FINE_DISTANCE_ACTIONS ? FINE_DISTANCE : []);
     for (const game of games) {
       model.#games.push(model.#fitGame(game));
-      await pace?.();
+      await checkpoint?.();
     }
     return model;
   }
 
-  /** The seconds that each game stood still. */
+  /** The seconds that each game spent in breaks. */
   get breaks(): number[] {
     return this.#games.map(({ breakMs }) => breakMs / 1000);
   }
@@ -94,7 +94,7 @@ export class TimeModel {
     return this.#games.filter(({ met }) => causes.some((cause) => met[cause])).length;
   }
 
-  /** The seconds a game that are owed to these causes, plus any that were `measured` in each game without the fit. */
+  /** The seconds per game attributed to these causes, plus any that were `measured` in each game without the fit. */
   seconds(causes: readonly number[], measured?: readonly number[]): Estimate {
     const own = this.#games.map(
       ({ ms }, at) => causes.reduce((total, cause) => total + ms[cause], 0) / 1000 + (measured?.[at] ?? 0),
@@ -113,10 +113,10 @@ export class TimeModel {
     );
   }
 
-  /** The move of a game that lost the most to these causes. Reasoning also answers for what the fit leaves over. */
-  worstMoment(game: GameFindings, causes: readonly number[]): Moment | undefined {
+  /** The move of a game that lost the most to these causes. A reasoning cause also takes the move's residual. */
+  costliestMove(game: GameFindings, causes: readonly number[]): CostlyMove | undefined {
     const { coefficients } = this.#fit;
-    let worst: Moment | undefined;
+    let worst: CostlyMove | undefined;
     this.#forEachRow(game, 'single', (row, { ms: took, last: action }) => {
       let [owed, beyondRest] = [0, took];
       for (let term = 0; term < row.length; term++) {
@@ -130,7 +130,7 @@ export class TimeModel {
     return worst;
   }
 
-  /** The cluster-robust variance, with games as clusters. It is too small for what few games met, so the plain one is its floor. */
+  /** Uses the cluster-robust variance, with games as clusters. That is too small for rare causes, so the OLS one is its floor. */
   #estimate(causes: readonly number[], scale: number, own: readonly number[]): Estimate {
     const features = this.#features(causes, scale);
     const weights = this.#fit.solve(features);
@@ -165,7 +165,7 @@ export class TimeModel {
     return { ms, met, score, breakMs };
   }
 
-  /** Passes over breaks, and returns their milliseconds. */
+  /** Skips breaks, and returns their milliseconds. */
   #forEachRow(
     game: GameFindings,
     plainMoves: 'joined' | 'single',
@@ -192,7 +192,7 @@ export class TimeModel {
 function findKinds(games: readonly GameFindings[]): ReasoningKind[] {
   const kinds: Omit<ReasoningKind, 'cause'>[] = [];
   for (const tier of PATTERN_TIERS) {
-    // The games that met each pattern, up to as many as it takes.
+    // The games in which each pattern came up, at most `PATTERN_GAMES` of them.
     const met = new Map<PatternName | undefined, GameFindings[]>();
     for (const game of games) {
       for (const move of game.reasoning) {
@@ -209,7 +209,7 @@ function findKinds(games: readonly GameFindings[]): ReasoningKind[] {
   return kinds.map((kind, at) => ({ ...kind, cause: FIRST_REASONING + at }));
 }
 
-/** The usual time of a move, from at most 200 games spread over the whole choice. */
+/** The usual time of a move, from at most 200 games spread evenly over the list. */
 function medianMs(games: readonly GameFindings[]): number {
   const times: number[] = [];
   for (let at = 0; at < games.length; at += Math.ceil(games.length / 200))

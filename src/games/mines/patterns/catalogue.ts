@@ -1,3 +1,4 @@
+import { parseExample } from '../cells.ts';
 import { RULES } from '../hint/types.ts';
 import type { MinesPosition } from '../position.ts';
 import type { Tier } from './tiers.ts';
@@ -42,10 +43,11 @@ export interface CataloguePattern {
   readonly position: MinesPosition;
 }
 
-export const PATTERNS: readonly CataloguePattern[] = ENTRIES.map(([name, tier, mines, picture]) => {
-  const rows = picture.split(' ');
-  return { name, tier, position: { game: 'mines', width: rows[0].length, height: rows.length, mines, rows } };
-});
+export const PATTERNS: readonly CataloguePattern[] = ENTRIES.map(([name, tier, mines, picture]) => ({
+  name,
+  tier,
+  position: parseExample(mines, picture),
+}));
 
 export const PATTERN_NAMES: readonly PatternName[] = PATTERNS.map(({ name }) => name);
 

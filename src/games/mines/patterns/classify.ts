@@ -3,14 +3,10 @@ import { reasonFor, reasonForSafe } from '../hint/reason.ts';
 import type { Deduction } from '../hint/types.ts';
 import type { FieldPosition } from '../position.ts';
 import { analyse } from '../solver/analyse.ts';
-import { Knowledge } from '../solver/knowledge.ts';
 import type { PatternName, PatternTier } from './catalogue.ts';
 import { findFiftyFifties } from './fifty-fifties.ts';
 import { keyDeduction, proofPattern } from './recognise.ts';
-import { cellTier, positionTier, type Tier } from './tiers.ts';
-
-// Finding a proof to name costs far more than finding a tier. Callers that ask many times filter with these first.
-export { cellTier, positionTier, TIERS, type Tier } from './tiers.ts';
+import { cellTier, positionTier, readKnowledge, type Tier } from './tiers.ts';
 
 export interface PositionClass {
   /** `guessing` if no cell can be proved safe. Then `safe` and `deductions` are empty. */
@@ -53,11 +49,4 @@ export function classifyCell(position: FieldPosition, cell: Cell): CellClass | u
   if (!tier || !deductions) return undefined;
   const { clues } = keyDeduction(deductions);
   return { tier, pattern: proofPattern(position, deductions), clues, deductions };
-}
-
-/** The knowledge that `positionTier` and `cellTier` take. Keep it through a game with `read` or `reveal`. */
-export function readKnowledge(position: FieldPosition): Knowledge {
-  const knowledge = new Knowledge(position);
-  knowledge.read(position.rows);
-  return knowledge;
 }

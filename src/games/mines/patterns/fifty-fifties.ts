@@ -46,3 +46,12 @@ export function findFiftyFifties(position: FieldPosition, analysis: Analysis): F
   }
   return found;
 }
+
+/** The 50/50 that a cell is part of, if any. */
+export function fiftyFiftyAt(
+  position: FieldPosition,
+  analysis: Analysis,
+  cell: number,
+): FiftyFifty | undefined {
+  return findFiftyFifties(position, analysis).find(({ either, or }) => [...either, ...or].includes(cell));
+}

@@ -1,4 +1,5 @@
-import { type Cell, cellAt } from '../../../core/grid.ts';
+import type { Cell } from '../../../core/grid.ts';
+import { cellsAt, isFlagged } from '../cells.ts';
 import { argueDirectly } from '../hint/bounds.ts';
 import { type Constraint, constraints, minesToFind, sharedCells } from '../hint/constraint.ts';
 import { type Deduction, RULES, type Rule } from '../hint/types.ts';
@@ -16,8 +17,7 @@ export function keyDeduction(deductions: readonly Deduction[]): Deduction {
 /** The pattern of a whole proof. With one number, it is `all-mines` while a mine that it needs has no flag yet. */
 export function proofPattern(position: FieldPosition, deductions: readonly Deduction[]): PatternName {
   const key = keyDeduction(deductions);
-  if (key.rule === 'one-number' && key.known.some(([x, y]) => position.rows[y][x] !== 'F'))
-    return 'all-mines';
+  if (key.rule === 'one-number' && key.known.some((cell) => !isFlagged(position, cell))) return 'all-mines';
   return deductionPattern(position, key);
 }
 
@@ -44,7 +44,7 @@ function pairPattern(
   const isReduced = high.need < high.number || low.need < low.number;
   if (pattern === '1-2-2-1') return pattern;
   if (pattern === '1-2-1') return isReduced ? 'reduced-1-2-1' : pattern;
-  const shared = sharedCells(high, low).map((cell) => cellAt(position, cell));
+  const shared = cellsAt(position, sharedCells(high, low));
   if (mines.length === 0 && isHole(high, low, shared, safe)) return 'hole';
   if (shared.length === 3) return 'triangle';
   if (mines.length === 0) return safe.length > 1 ? '1-1-plus' : isReduced ? 'reduced-1-1' : '1-1';

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { safeByTier, scatteredPosition } from '../../../../test/mines-positions.ts';
 import { cellAt, cellIndex } from '../../../core/grid.ts';
 import { minesHint } from '../hint/hint.ts';
-import { cellTier, classifyCell, classifyPosition, readKnowledge, TIERS } from './classify.ts';
+import { classifyCell, classifyPosition } from './classify.ts';
 import { ORIENTATIONS, orient, orientCell } from './orientations.ts';
 import { keyDeduction } from './recognise.ts';
+import { cellTier, readKnowledge, TIERS } from './tiers.ts';
 
 test('tiers of positions, cells and hints match brute force, in all 8 orientations', () => {
   const met = new Set();

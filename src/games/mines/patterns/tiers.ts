@@ -1,15 +1,16 @@
 import { comparePairs } from '../deduce/pairs.ts';
 import { RULES, type Rule } from '../hint/types.ts';
+import type { FieldPosition } from '../position.ts';
 import { buildDiagram } from '../solver/decision-diagram.ts';
-import { BIT_COUNT, type Knowledge, lowestBit, MINE, UNKNOWN } from '../solver/knowledge.ts';
+import { BIT_COUNT, Knowledge, lowestBit, MINE, UNKNOWN } from '../solver/knowledge.ts';
 import { countChancesAt } from '../solver/mine-distribution.ts';
 import { countPaths, countsFromStart, writeMineChances } from '../solver/path-counts.ts';
 import { computeProbabilities } from '../solver/probabilities.ts';
 import { findRegions, type Region } from '../solver/region.ts';
 
 /*
- * Tiers on the solver's own arrays, for callers that ask many times. Cells are padded indices. Whatever `knowledge`
- * holds counts as given, so feed it with `read` or `reveal` only, and never `propagate` it. It is left as it was.
+ * Finds tiers without the proofs that `classify.ts` adds, which is far quicker. Cells are padded indices. Whatever
+ * `knowledge` holds counts as given, so update it only with `read` or `reveal`, never `propagate`. It is left unchanged.
  */
 
 /** A tier of reasoning is a rule of the hints. */
@@ -21,12 +22,19 @@ export const TIERS = RULES;
 /** About a second of work. Past it a proof can be missed, but none is made up. */
 const WORK = 100_000_000;
 
+/** The knowledge that `positionTier` and `cellTier` take. Keep it through a game with `read` or `reveal`. */
+export function readKnowledge(position: FieldPosition): Knowledge {
+  const knowledge = new Knowledge(position);
+  knowledge.read(position.rows);
+  return knowledge;
+}
+
 /** The lowest tier that proves some cell safe, with all the cells that it proves, in rising order. */
 export function positionTier(
   knowledge: Knowledge,
   highest: Tier = 'mine-count',
 ): { tier: Tier; safe: number[] } | undefined {
-  return climb(knowledge, highest, undefined);
+  return findLowestTier(knowledge, highest, undefined);
 }
 
 /** The lowest tier that proves this covered cell safe. */
@@ -37,7 +45,7 @@ export function cellTier(
 ): Tier | undefined {
   if (knowledge.state[index] !== UNKNOWN || hasFullClue(knowledge, index)) return undefined;
   if (hasSatisfiedClue(knowledge, index)) return 'one-number';
-  return highest === 'one-number' ? undefined : climb(knowledge, highest, index)?.tier;
+  return highest === 'one-number' ? undefined : findLowestTier(knowledge, highest, index)?.tier;
 }
 
 /** Most moves need one number, so this looks only at the cells nearby and allocates nothing. */
@@ -62,31 +70,31 @@ function hasFullClue({ offsets, need, unknownAround, cluesAround }: Knowledge, i
 }
 
 /** Tries the tiers in order, until one proves `target` safe, or any cell if there is no target. */
-function climb(
+function findLowestTier(
   knowledge: Knowledge,
   highest: Tier,
   target: number | undefined,
 ): { tier: Tier; safe: number[] } | undefined {
-  const findings = new Findings(knowledge);
+  const proved = new ProvedCells(knowledge);
   try {
     for (const tier of TIERS) {
-      if (tier === 'one-number') findings.useOneNumber();
-      else if (tier === 'two-numbers') findings.useTwoNumbers();
-      else if (tier === 'numbers') findings.useNumbers(target);
-      else findings.useMineCount();
-      const { safe } = findings;
+      if (tier === 'one-number') proved.useOneNumber();
+      else if (tier === 'two-numbers') proved.useTwoNumbers();
+      else if (tier === 'numbers') proved.useNumbers(target);
+      else proved.useMineCount();
+      const { safe } = proved;
       if (target === undefined ? safe.size > 0 : safe.has(target))
         return { tier, safe: [...safe].sort((a, b) => a - b) };
       if (tier === highest || (target !== undefined && knowledge.state[target] === MINE)) break;
     }
     return undefined;
   } finally {
-    findings.retractMines();
+    proved.retractMines();
   }
 }
 
 /** What the tiers have proved so far. Later proofs build on the mines only, so safe cells stay unknown. */
-class Findings {
+class ProvedCells {
   readonly safe = new Set<number>();
   readonly #knowledge: Knowledge;
   readonly #clues: number[];

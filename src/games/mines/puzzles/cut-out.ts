@@ -1,13 +1,14 @@
 import { type Cell, cellAt, cellIndex, contains, type Size } from '../../../core/grid.ts';
+import { countShowing, withMarks } from '../cells.ts';
 import { Field } from '../field.ts';
 import { countAround, type Layout, mineCount } from '../layout.ts';
-import { cellTier, positionTier, readKnowledge, TIERS, type Tier } from '../patterns/classify.ts';
+import { cellTier, positionTier, readKnowledge, TIERS, type Tier } from '../patterns/tiers.ts';
 import { isOpen, type MinesPosition, ZERO } from '../position.ts';
 import { analyse } from '../solver/analyse.ts';
-import { obviousMines, withMarks } from './flags.ts';
+import { obviousMines } from './obvious-mines.ts';
 import { MAX_PUZZLE_SIDE, makePuzzle, type Puzzle } from './puzzle.ts';
 
-interface Window extends Size {
+interface Crop extends Size {
   readonly left: number;
   readonly top: number;
 }
@@ -39,8 +40,8 @@ export function cutOutPuzzle(position: MinesPosition, layout: Layout, played: Ce
     const tier = cellTier(knowledge, knowledge.paddedIndex(cellIndex(position, target)));
     if (!tier) continue;
     const moment = { position, layout, played, safe: new Set(safe), target, tier };
-    for (const window of windowsAround(moment)) {
-      const part = cutOut(moment, window);
+    for (const crop of cropsAround(moment)) {
+      const part = cutOut(moment, crop);
       const puzzle = part && makePuzzle(part);
       if (puzzle && hasWrongAnswer(puzzle)) return puzzle;
     }
@@ -57,12 +58,12 @@ function wholeBoardGuess({ game, width, height, mines, rows }: MinesPosition): P
 }
 
 function hasWrongAnswer({ position, answers }: Puzzle): boolean {
-  return position.rows.join('').split('?').length - 1 > answers.length;
+  return countShowing(position, '?') > answers.length;
 }
 
-/** The windows that hold the target: those with the played cell first, then the largest, then the best centred. */
-function windowsAround({ position, target: [x, y], played }: Moment): Window[] {
-  const windows = SIDES.flatMap((side) => {
+/** The crops that hold the target: those with the played cell first, then the largest, then the best centred. */
+function cropsAround({ position, target: [x, y], played }: Moment): Crop[] {
+  const crops = SIDES.flatMap((side) => {
     const [width, height] = [Math.min(side, position.width), Math.min(side, position.height)];
     const starts = (at: number, length: number, whole: number) =>
       Array.from({ length }, (_, back) => at - back).filter((start) => start >= 0 && start + length <= whole);
@@ -70,22 +71,22 @@ function windowsAround({ position, target: [x, y], played }: Moment): Window[] {
       starts(y, height, position.height).map((top) => ({ left, top, width, height })),
     );
   });
-  const cost = (window: Window) =>
-    (contains(window, played[0] - window.left, played[1] - window.top) ? 0 : 1000) -
-    50 * Math.max(window.width, window.height) +
-    Math.hypot(window.left + (window.width - 1) / 2 - x, window.top + (window.height - 1) / 2 - y);
-  return windows.sort((a, b) => cost(a) - cost(b));
+  const cost = (crop: Crop) =>
+    (contains(crop, played[0] - crop.left, played[1] - crop.top) ? 0 : 1000) -
+    50 * Math.max(crop.width, crop.height) +
+    Math.hypot(crop.left + (crop.width - 1) / 2 - x, crop.top + (crop.height - 1) / 2 - y);
+  return crops.sort((a, b) => cost(a) - cost(b));
 }
 
 /**
  * The numbers at the cut lose the mines beyond it, which can make new cells provable. Those are opened, like any
  * simpler move. Undefined if that gives the target away or takes its proof, or if a guess would become a right answer.
  */
-function cutOut(moment: Moment, window: Window): MinesPosition | undefined {
+function cutOut(moment: Moment, crop: Crop): MinesPosition | undefined {
   const { position, tier } = moment;
-  const { left, top, width, height } = window;
+  const { left, top, width, height } = crop;
   const sources = Array.from({ length: width * height }, (_, cell) => {
-    const [x, y] = cellAt(window, cell);
+    const [x, y] = cellAt(crop, cell);
     return cellIndex(position, [left + x, top + y]);
   });
   const marks = position.rows
@@ -93,9 +94,8 @@ function cutOut(moment: Moment, window: Window): MinesPosition | undefined {
     .map((row) => row.slice(left, left + width))
     .join('');
   const layout = Uint8Array.from(sources, (source) => moment.layout[source]);
-  const counts = countAround(window, layout);
-  const field = new Field(window);
-  field.lay(layout);
+  const counts = countAround(crop, layout);
+  const field = new Field(crop, layout);
   for (const cell of layout.keys()) if (isOpen(marks.charCodeAt(cell))) field.show(cell, ZERO + counts[cell]);
   // A number at the cut may have become a 0, and a wrong flag may have stopped a flood.
   field.open([...layout.keys()].filter((cell) => field.shown[cell] === ZERO));

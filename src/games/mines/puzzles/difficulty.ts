@@ -1,7 +1,9 @@
+import { isFlagged } from '../cells.ts';
 import type { PerfectGuesses } from '../guess/best-guess.ts';
 import { safestCell } from '../guess/safest.ts';
 import type { PatternName } from '../patterns/catalogue.ts';
-import { type PositionClass, readKnowledge } from '../patterns/classify.ts';
+import type { PositionClass } from '../patterns/classify.ts';
+import { readKnowledge } from '../patterns/tiers.ts';
 import type { MinesPosition } from '../position.ts';
 import type { Analysis } from '../solver/analyse.ts';
 
@@ -46,7 +48,7 @@ export function estimateRating(
 ): number {
   const steps = deductions
     .slice(0, -1)
-    .filter(({ mines }) => mines.some(([x, y]) => position.rows[y][x] !== 'F'))
+    .filter(({ mines }) => mines.some((cell) => !isFlagged(position, cell)))
     .reduce((sum, { clues }) => sum + clues.length, 0);
   const extraNumbers = Math.max(0, ...deductions.map(({ clues }) => clues.length - 3));
   const numbersPerAnswer = Math.max(1, readKnowledge(position).activeClues().length / safe.length);

@@ -1,11 +1,12 @@
 import { Random } from '../../../core/random.ts';
+import { withMarks } from '../cells.ts';
 import { Field } from '../field.ts';
 import { clearedBy, layMines } from '../layout.ts';
 import { findPattern, type PatternName, type PatternTier } from '../patterns/catalogue.ts';
-import { positionTier, readKnowledge } from '../patterns/classify.ts';
+import { positionTier, readKnowledge } from '../patterns/tiers.ts';
 import { COVERED, type MinesPosition } from '../position.ts';
 import type { BoardSize } from '../settings.ts';
-import { obviousMines, withMarks } from './flags.ts';
+import { obviousMines } from './obvious-mines.ts';
 import { makePuzzle, needsThought, type Puzzle } from './puzzle.ts';
 
 /** What kind of puzzle is wanted. With nothing set, any tier is as likely as another. */
@@ -22,7 +23,7 @@ export interface PuzzleRequest {
 /** As dense as beginner boards for one number, and as expert boards for the rest. */
 const SPARSE: BoardSize = { width: 7, height: 7, mines: 8 };
 const DENSE: BoardSize = { width: 8, height: 8, mines: 13 };
-/** A corner of 2s is so rare on the others that it takes three times as long to meet. */
+/** For the 2-2-2 corner, which takes three times as long to find on sparser boards. */
 const CROWDED: BoardSize = { width: 8, height: 8, mines: 16 };
 /** A work budget, far beyond what the rarest pattern needs. */
 const MAX_GAMES = 1_000_000;
@@ -30,7 +31,7 @@ const MAX_GAMES = 1_000_000;
 const FEWEST_OPEN = 12;
 const MOST_COVERED_FOR_GUESS = 24;
 
-/** The ratings at which each tier has puzzles to spare. */
+/** The ratings at which each tier has plenty of puzzles. */
 const RATING_BANDS: readonly (readonly [PatternTier, low: number, high: number])[] = [
   ['one-number', -Infinity, 870],
   ['two-numbers', 870, 1650],
@@ -81,8 +82,7 @@ function* positionsOfTier(wanted: PatternTier, size: BoardSize, random: Random):
   const cells = size.width * size.height;
   const start = random.below(cells);
   const layout = layMines(cells, size.mines, clearedBy(size, 'opening', start), random);
-  const field = new Field(size);
-  field.lay(layout);
+  const field = new Field(size, layout);
   field.open([start]);
   const current = (): MinesPosition => ({ game: 'mines', ...size, rows: field.rows() });
   const knowledge = readKnowledge(current());

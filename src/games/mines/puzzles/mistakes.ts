@@ -21,7 +21,7 @@ export interface Mistake {
 /** Of a review's pauses, the longest few make puzzles, if they lost this much. */
 const LONG_PAUSE_MS = 2000;
 const MOST_PAUSES = 3;
-/** A game of wild clicks must not flood the queue. */
+/** Keeps one careless game from filling the queue of puzzles. */
 const MOST_PER_GAME = 5;
 /** Work limits: how many moments of one game are tried, and the largest board that is looked at. */
 const MOST_TRIED = 12;

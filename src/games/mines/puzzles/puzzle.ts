@@ -1,4 +1,5 @@
-import { type Cell, cellAt } from '../../../core/grid.ts';
+import type { Cell } from '../../../core/grid.ts';
+import { cellsAt, countShowing } from '../cells.ts';
 import { solvePerfectly } from '../guess/best-guess.ts';
 import type { Deduction } from '../hint/types.ts';
 import type { PatternName, PatternTier } from '../patterns/catalogue.ts';
@@ -26,7 +27,7 @@ export interface Puzzle {
 }
 
 /**
- * The puzzle that a position poses. Undefined if it poses none: only mines are covered, or it needs a guess and has too
+ * A position as a puzzle. Undefined if it makes none: only mines are covered, or it needs a guess and has too
  * many layouts to find the best for certain. Throws a `PetakError` if no layout fits.
  */
 export function makePuzzle(position: MinesPosition): Puzzle | undefined {
@@ -34,21 +35,21 @@ export function makePuzzle(position: MinesPosition): Puzzle | undefined {
   const found = classifyPosition(position);
   if (!found) return undefined;
   const { tier, pattern, deductions } = found;
-  const toCells = (cells: readonly number[]) => cells.map((cell) => cellAt(position, cell));
+
   if (tier !== 'guessing') {
     const rating = estimateRating(position, found);
-    return { position, tier, pattern, rating, answers: toCells(analysis.safe), deductions };
+    return { position, tier, pattern, rating, answers: cellsAt(position, analysis.safe), deductions };
   }
   const solved = solvePerfectly(position, analysis);
   if (!solved) return undefined;
   const rating = estimateGuessRating(pattern, analysis, solved);
   const winChance = solved.wins / solved.layouts;
-  return { position, tier, pattern, rating, answers: toCells(solved.good), deductions, winChance };
+  return { position, tier, pattern, rating, answers: cellsAt(position, solved.good), deductions, winChance };
 }
 
 /** Whether a tap at random would mostly fail. A mine count often frees a whole area, so it is allowed more answers. */
 export function needsThought({ position, tier, answers }: Puzzle): boolean {
-  const choices = position.rows.join('').split('?').length - 1;
+  const choices = countShowing(position, '?');
   return (
     choices >= 4 && answers.length <= choices * (tier === 'mine-count' || tier === 'guessing' ? 0.5 : 0.34)
   );

@@ -1,15 +1,15 @@
 import { type Cell, cellAt, cellIndex } from '../../../core/grid.ts';
 import { Random } from '../../../core/random.ts';
+import { includesCell, withMarks } from '../cells.ts';
 import type { Deduction } from '../hint/types.ts';
 import type { PatternName } from '../patterns/catalogue.ts';
 import { classifyCell } from '../patterns/classify.ts';
 import { findFiftyFifties } from '../patterns/fifty-fifties.ts';
 import type { MinesPosition } from '../position.ts';
 import { type Analysis, analyse } from '../solver/analyse.ts';
-import { includesCell, withMarks } from './flags.ts';
 import type { Puzzle } from './puzzle.ts';
 
-/** What an answer was worth, by what the player could see. No hidden layout is asked, so luck plays no part. */
+/** What an answer was worth, by what the player could see. No hidden layout is used, so luck plays no part. */
 export interface Verdict {
   /** `unproved` could hold a mine, and `mine` must. */
   readonly kind: 'right' | 'unproved' | 'mine' | 'poor-guess' | 'gave-up';
@@ -64,7 +64,7 @@ function guessToShow({ position, answers }: Puzzle, analysis: Analysis): Cell {
   );
 }
 
-/** Lays one mine after another, each in the likeliest cell that is still in doubt. The solver takes a crater for a known mine. */
+/** Lays one mine after another, each in the likeliest cell that is still in doubt. It marks them as craters, which the solver treats as known mines. */
 export function layoutWithMine(position: MinesPosition, cell: Cell): Cell[] {
   const laid = [cellIndex(position, cell)];
   const random = new Random('layout', laid[0]);

@@ -3,11 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { onBoard, playAll, randomMatch } from '../../../../test/matches.ts';
 import { rawvf, replayGame } from '../../../../test/replay-files.ts';
 import { hasShared, readShared, sharedPath } from '../../../../test/shared.ts';
+import { pathEvents } from '../../../core/pointer-path.ts';
 import { openFile } from '../../../library/open-file.ts';
 import { playedGame } from '../../../records/played-game.ts';
-import { mouseEvents } from '../formats/replay/mouse-events.ts';
 import { playReplay } from '../formats/replay/play-replay.ts';
 import { parseRawvf } from '../formats/replay/rawvf.ts';
+import { CELL_SIZE, PATH_KINDS } from '../formats/replay/replay.ts';
 import { mines } from '../game.ts';
 import { gameCounters } from './counters.ts';
 import { gamePace, solvedAt } from './pace.ts';
@@ -49,7 +50,16 @@ test('wasted clicks have their time and cell, or without a path only their numbe
 test('a record gives back the mouse events that it was made from', () => {
   const replay = parseRawvf(new TextDecoder().decode(rawvf(replayGame(ROWS, WASTEFUL))));
   const { entries } = imported(WASTEFUL);
-  expect(playReplay({ ...replay, events: mouseEvents(entries) }).actions).toEqual(entries);
+  const kinds = new Map(Object.entries(PATH_KINDS).map(([kind, name]) => [name, kind]));
+  const events = pathEvents(entries)
+    .filter(({ kind }) => kinds.has(kind))
+    .map(({ ms, kind, x, y }) => ({
+      ms,
+      kind: kinds.get(kind),
+      x: Math.floor(x * CELL_SIZE),
+      y: Math.floor(y * CELL_SIZE),
+    }));
+  expect(playReplay({ ...replay, events }).actions).toEqual(entries);
 });
 
 test('an opening that clears a flag costs no click', () => {

@@ -3,16 +3,17 @@ import { cellIndex, contains, type Point } from '../../../../core/grid.ts';
 import { type PathEvent, type PathKind, pathEvents } from '../../../../core/pointer-path.ts';
 import type { Clicks } from '../../../../core/record-entry.ts';
 import { Field } from '../../field.ts';
+import { CLICKS } from '../../game.ts';
 import { isOpen } from '../../position.ts';
 import type { Board } from '../../settings.ts';
 import { playReplay } from '../replay/play-replay.ts';
 import { CELL_SIZE, EventList, type MouseKind, type ReplayEvent } from '../replay/replay.ts';
-import type { Move, PlainGame } from './moves.ts';
+import type { PlainGame, TimedMove } from './moves.ts';
 
 type Button = keyof Clicks;
 
 const BUTTONS = ['left', 'right', 'chord'] as const;
-const VERB_BUTTONS: Readonly<Record<string, Button>> = { open: 'left', flag: 'right', chord: 'chord' };
+const VERB_BUTTONS: Readonly<Record<string, Button>> = CLICKS;
 const CLICK_EVENTS = { left: ['lc', 'lr'], right: ['rc', 'rr'], chord: ['mc', 'mr'] } as const;
 /** The events that every program reads. */
 const PLAIN_KINDS: Partial<Record<PathKind, MouseKind>> = {
@@ -38,35 +39,35 @@ function byEntry<Item extends { readonly entry: number }>(items: readonly Item[]
  * The mouse events that play a game in another program, timed from its first opening. They are the player's own where
  * those give the same game by the usual rules. Otherwise each move is a press and a release along the player's path.
  */
-export function mouseEvents(board: Board, game: PlainGame, first: Move): ReplayEvent[] {
+export function mouseEvents(board: Board, game: PlainGame, first: TimedMove): ReplayEvent[] {
   const path = pathEvents(game.entries);
   const pathAt = byEntry(path);
-  const made = new ClickWriter(board, first.ms);
+  const synthesized = new ClickWriter(board, first.ms);
   const recorded = new ClickWriter(board, first.ms);
-  // A replay may not begin with a release or a chord, so its start is always made anew.
+  // A replay may not begin with a release or a chord, so the clicks up to the first opening are always synthesized.
   for (const move of game.moves.slice(0, game.moves.indexOf(first) + 1))
     recorded.play(move, pathAt.get(move.entry)?.at(-1));
   for (const event of path) if (event.entry > first.entry) recorded.copy(event);
 
   const movesAt = byEntry(game.moves);
-  for (const move of movesAt.get(-1) ?? []) made.play(move);
+  for (const move of movesAt.get(-1) ?? []) synthesized.play(move);
   for (const [entry, { ms, clicks }] of game.entries.entries()) {
     const [moves, events] = [movesAt.get(entry) ?? [], pathAt.get(entry) ?? []];
     if (entry > first.entry) {
-      for (const event of events) made.follow(event);
-      if (clicks) made.wasteUpTo(clicks, moves);
+      for (const event of events) synthesized.follow(event);
+      if (clicks) synthesized.addWastedClicks(clicks, moves);
     }
-    for (const move of moves) made.play(move, events.at(-1));
+    for (const move of moves) synthesized.play(move, events.at(-1));
     if (game.outcome === 'unfinished' && entry === game.entries.length - 1)
-      for (const writer of [made, recorded]) writer.waitUntil(ms);
+      for (const writer of [synthesized, recorded]) writer.waitUntil(ms);
   }
-  const [own, plain] = [recorded, made].map(
+  const [fromRecorded, fromSynthesized] = [recorded, synthesized].map(
     ({ events }) => playReplay({ format: 'EVF', board, events }).actions,
   );
   const isSame =
-    JSON.stringify(own.at(-1)?.clicks) === JSON.stringify(plain.at(-1)?.clicks) &&
-    own.flatMap(({ action }) => action ?? []).join() === game.moves.map(formatAction).join();
-  return isSame && !game.omissions.has('undo') ? recorded.events : made.events;
+    JSON.stringify(fromRecorded.at(-1)?.clicks) === JSON.stringify(fromSynthesized.at(-1)?.clicks) &&
+    fromRecorded.flatMap(({ action }) => action ?? []).join() === game.moves.map(formatAction).join();
+  return isSame && !game.omissions.has('undo') ? recorded.events : synthesized.events;
 }
 
 /** Writes events on a board that it keeps up to date, so that it knows where a click does nothing. */
@@ -82,8 +83,7 @@ class ClickWriter {
   #ms = 0;
 
   constructor(board: Board, startedAt: number) {
-    this.#field = new Field(board);
-    this.#field.lay(board.layout);
+    this.#field = new Field(board, board.layout);
     this.#startedAt = startedAt;
   }
 
@@ -92,7 +92,7 @@ class ClickWriter {
   }
 
   /** Clicks where the pointer was, if that is on the move's cell. */
-  play({ ms, verb, at, entry }: Move, pointer?: Point): void {
+  play({ ms, verb, at, entry }: TimedMove, pointer?: Point): void {
     const field = this.#field;
     const under = pointer && cellUnder(pointer);
     this.#click(
@@ -123,8 +123,8 @@ class ClickWriter {
     else if (wasted && this.#doesNothing(wasted, cellUnder(event))) this.#click(event.ms, wasted, event);
   }
 
-  /** Adds wasted clicks whose place the record lacks, since without them a game would look more efficient than it was. */
-  wasteUpTo(totals: Clicks, coming: readonly Move[]): void {
+  /** Adds the wasted clicks that the record counts but does not locate. Without them the game would look too efficient. */
+  addWastedClicks(totals: Clicks, coming: readonly TimedMove[]): void {
     const places = [this.#lastOpened, ...coming.map(({ at }) => at)];
     for (const button of BUTTONS) {
       const place = places.find((cell) => cell && this.#doesNothing(button, cell));
@@ -150,7 +150,7 @@ class ClickWriter {
     this.#clicks[button]++;
   }
 
-  /** Readers take only one place off the board: its far corner. */
+  /** Other programs accept only one point off the board: its bottom right corner. */
   #add(ms: number, kind: MouseKind, at: Point): void {
     const field = this.#field;
     const cell = cellUnder(at);

@@ -12,7 +12,7 @@ import type { Board } from '../../settings.ts';
 export type Omission =
   'undo' | 'after-ending' | 'hints' | 'start-cell' | 'survived-mines' | 'no-path' | 'clicks';
 
-export interface Move {
+export interface TimedMove {
   readonly ms: number;
   readonly verb: string;
   readonly at: Point;
@@ -21,7 +21,7 @@ export interface Move {
 }
 
 export interface PlainGame {
-  readonly moves: readonly Move[];
+  readonly moves: readonly TimedMove[];
   /** The record's entries, up to its first ending. */
   readonly entries: readonly RecordEntry[];
   readonly outcome: 'won' | 'lost' | 'unfinished';
@@ -33,14 +33,13 @@ export interface PlainGame {
  * the first ending. That is the game that the review and the statistics count.
  */
 export function plainGame(board: Board, entries: readonly RecordEntry[], survivesMines: boolean): PlainGame {
-  const field = new Field(board);
-  field.lay(board.layout);
+  const field = new Field(board, board.layout);
   const safeCells = board.layout.length - mineCount(board.layout);
   const omissions = new Set<Omission>();
-  const steps: { moves: Move[]; undo(): void }[] = [];
+  const steps: { moves: TimedMove[]; undo(): void }[] = [];
   let isLost = false;
 
-  function play(move: Move): void {
+  function play(move: TimedMove): void {
     const targets = field.targets(move.verb, move.at.x, move.at.y);
     if ('code' in targets) fail(targets);
     const safe = targets.filter((cell) => !field.hasMine(cell));

@@ -1,4 +1,5 @@
-import { countBbbv, findOpenings } from '../../bbbv.ts';
+import { boardBbbv } from '../../bbbv.ts';
+import { toRows } from '../../cells.ts';
 import { mineCount, toBitmap } from '../../layout.ts';
 import type { Board } from '../../settings.ts';
 import { EVF_KINDS } from '../replay/evf.ts';
@@ -25,11 +26,7 @@ export function formatRawvf({ board, events, date }: ReplayToWrite): Uint8Array<
   const { width, height, layout } = board;
   const seconds = (ms: number) => (ms / 1000).toFixed(3);
   const cell = (pixel: number) => Math.floor(pixel / CELL_SIZE) + 1;
-  const row = (y: number) =>
-    layout
-      .subarray(y * width, (y + 1) * width)
-      .join('')
-      .replaceAll('1', '*');
+  const cells = Array.from(layout, (mine) => (mine ? '*' : '0'));
   const lines = [
     'RawVF_Version: Rev6',
     `Program: ${PROGRAM}`,
@@ -43,7 +40,7 @@ export function formatRawvf({ board, events, date }: ReplayToWrite): Uint8Array<
     `Time: ${seconds(lastMs(events))}`,
     'Mode: Classic',
     'Board:',
-    ...Array.from({ length: height }, (_, y) => row(y)),
+    ...toRows(board, cells),
     'Events:',
     ...events.map(({ ms, kind, x, y }) => `${seconds(ms)} ${kind} ${cell(x)} ${cell(y)} (${x} ${y})`),
   ];
@@ -70,7 +67,7 @@ export function formatEvf({ board, events, won, flaggedMine, date }: ReplayToWri
   number(mineCount(board.layout), 2);
   number(CELL_SIZE);
   number(mode, 2);
-  number(countBbbv(findOpenings(board, board.layout), () => false).bbbv, 2);
+  number(boardBbbv(board), 2);
   number(lastMs(events), 4);
   text('XX');
   number(date * 1000, 8);

@@ -59,7 +59,7 @@ export function parseAvf(bytes: Uint8Array): Replay {
   };
 }
 
-/** Not a point: once any point has held a fraction, V8 can take ten times as long to make each whole one. */
+/** Returns a number and not a `Point`: once any `{ x, y }` has held a fraction, V8 makes all of them up to ten times slower. */
 function coordinate(bytes: Uint8Array, at: number): number {
   return bytes[at] * 256 + bytes[at + 2];
 }

@@ -1,5 +1,5 @@
-import { fail } from '../../../../core/error.ts';
 import { ByteReader } from '../bytes.ts';
+import { truncated } from '../problems.ts';
 import { EventList, isoTime, type MouseKind, type Replay } from './replay.ts';
 
 const FORMAT = 'MVF';
@@ -98,7 +98,7 @@ function parseOldest(file: ByteReader): Replay {
   const timeField = new ByteReader(FORMAT, file.bytes, end);
   const gameMs = timeField.uint(2) * 1000 + timeField.uint(1) * 10;
   // In a truncated file, the supposed trailer starts among the samples.
-  if (findSamplesEnd(file) > end + 8) fail({ code: 'cut-file', format: FORMAT });
+  if (findSamplesEnd(file) > end + 8) truncated(FORMAT);
 
   const list = new SampleList();
   while (file.at + 8 <= end) {
@@ -110,7 +110,7 @@ function parseOldest(file: ByteReader): Replay {
   const { ms, x, y } = list.last;
   list.addSample(ms, 0, x, y);
   // If the cut is inside the trailer, a name gets read as an absurd game time.
-  if (gameMs - ms > LAST_CLICK_MS) fail({ code: 'cut-file', format: FORMAT });
+  if (gameMs - ms > LAST_CLICK_MS) truncated(FORMAT);
   return {
     format: FORMAT,
     board,

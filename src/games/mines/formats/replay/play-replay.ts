@@ -4,15 +4,13 @@ import { contains, neighbours, type Point, pointAt } from '../../../../core/grid
 
 import { type PathKind, PathWriter } from '../../../../core/pointer-path.ts';
 import type { Clicks } from '../../../../core/record-entry.ts';
-import { countBbbv, findOpenings } from '../../bbbv.ts';
+import { boardBbbv } from '../../bbbv.ts';
 import { Field } from '../../field.ts';
 import { mineCount } from '../../layout.ts';
 import { FLAG, isOpen, ZERO } from '../../position.ts';
-
-import { damaged } from '../problems.ts';
+import { damaged, truncated } from '../problems.ts';
 import { type ClickHandlers, Mouse } from './mouse.ts';
-import { PATH_KINDS } from './mouse-events.ts';
-import { CELL_SIZE, MAX_PATH_EVENTS, type Replay, type ReplayEvent } from './replay.ts';
+import { CELL_SIZE, MAX_PATH_EVENTS, PATH_KINDS, type Replay, type ReplayEvent } from './replay.ts';
 
 /** An action in Petak's notation. An entry without one only records the time and the clicks. */
 export interface TimedAction {
@@ -39,7 +37,7 @@ export function playReplay(replay: Replay): PlayedReplay {
   for (const event of replay.events) if (event.kind === 'pf') game.feed(event);
   for (const event of replay.events) if (event.kind !== 'pf' && !game.outcome) game.feed(event);
   checkClaims(replay, game.outcome);
-  if (!game.outcome) game.note();
+  if (!game.outcome) game.record();
   const seconds = replay.seconds ?? game.ms / 1000;
   return {
     actions: game.actions,
@@ -51,11 +49,11 @@ export function playReplay(replay: Replay): PlayedReplay {
 
 /** The formats' checksums are secret, so damage is detected by comparing the file's claims with its events. */
 function checkClaims({ format, board, claims = {} }: Replay, outcome: 'won' | 'lost' | undefined): void {
-  if (claims.ended && !outcome) fail({ code: 'cut-file', format });
+  if (claims.ended && !outcome) truncated(format);
   if (claims.outcome && claims.outcome !== outcome) damaged(format, 'result');
   // A win has opened every safe cell, which proves the mines better than any stored figure.
   if (outcome === 'won' || !claims.bbbv) return;
-  if (claims.bbbv !== countBbbv(findOpenings(board, board.layout), () => false).bbbv) damaged(format, 'bbbv');
+  if (claims.bbbv !== boardBbbv(board)) damaged(format, 'bbbv');
 }
 
 class ReplayGame implements ClickHandlers {
@@ -67,11 +65,11 @@ class ReplayGame implements ClickHandlers {
   readonly #safeCells: number;
   readonly #mouse = new Mouse(this);
   readonly #clicks = { left: 0, right: 0, chord: 0 };
-  /** Petak has no question marks: to its rules these cells are plainly covered. */
+  /** Petak has no question marks: under its rules these cells are just covered. */
   readonly #questioned = new Set<number>();
   readonly #path: PathWriter | undefined;
   #questionMarks: boolean;
-  /** Where the pointer is, in cell widths. No `Point`: one with a fraction makes V8 keep every point in floats. */
+  /** Where the pointer is, in cell widths. Not a `Point`: one with a fraction makes V8 store all points as floats. */
   #x = 0;
   #y = 0;
   #now = 0;
@@ -85,8 +83,7 @@ class ReplayGame implements ClickHandlers {
     this.#questionMarks = questionMarks;
     this.#safeCells = board.layout.length - mineCount(board.layout);
     this.#path = replay.events.length < MAX_PATH_EVENTS ? new PathWriter(cellSize) : undefined;
-    this.field = new Field(board);
-    this.field.lay(board.layout);
+    this.field = new Field(board, board.layout);
   }
 
   /** The clock runs from the first cell opened. */
@@ -132,7 +129,7 @@ class ReplayGame implements ClickHandlers {
     }
     this.#clicks.right++;
     if (!this.field.toggleFlag(cell) && this.#questionMarks) this.#questioned.add(cell);
-    this.note('flag');
+    this.record('flag');
     return true;
   }
 
@@ -141,7 +138,7 @@ class ReplayGame implements ClickHandlers {
     this.#trace(`wasted-${button}`);
   }
 
-  note(verb?: string): void {
+  record(verb?: string): void {
     this.#addEntry(verb && formatAction({ verb, at: this.#at }), this.#path?.take());
   }
 
@@ -204,6 +201,6 @@ class ReplayGame implements ClickHandlers {
     field.open(safe);
     if (safe.length < targets.length) this.outcome = 'lost';
     else if (field.opened === this.#safeCells) this.outcome = 'won';
-    this.note(verb);
+    this.record(verb);
   }
 }

@@ -4,7 +4,7 @@ import type { NumberedLine } from '../../../../core/text-file.ts';
 import { limitedLines } from '../../../../core/text-file.ts';
 import { mineCount } from '../../layout.ts';
 import { type Board, checkBoardSize } from '../../settings.ts';
-import { damaged } from '../problems.ts';
+import { damaged, truncated } from '../problems.ts';
 import { arbiterTime } from './avf.ts';
 import { CELL_SIZE, EventList, type MouseKind, type Replay } from './replay.ts';
 
@@ -34,8 +34,7 @@ export function parseRawvf(text: string): Replay {
   const labelAt = lines.findIndex(({ text }) => BOARD_LINE.test(text));
   const boardAt = labelAt < 0 ? lines.findIndex(({ text }) => ROW.test(text)) : labelAt + 1;
   const header = readHeader(lines.slice(0, boardAt < 0 ? 100 : boardAt));
-  if (boardAt < 0)
-    return header.size > 0 ? fail({ code: 'cut-file', format: FORMAT }) : damaged(FORMAT, 'header');
+  if (boardAt < 0) return header.size > 0 ? truncated(FORMAT) : damaged(FORMAT, 'header');
   const isOn = (key: string) => /^(on|true|yes|1)$/.test(header.get(key.toLowerCase()) ?? '');
   const mode = header.get('mode') ?? '';
   const rules =
@@ -78,7 +77,7 @@ function readRows(header: Map<string, string>, lines: readonly NumberedLine[], f
   const height = side('height');
   if (Number.isNaN(width + height)) damaged(FORMAT, 'header');
   checkSize({ width, height });
-  if (first + height > lines.length) fail({ code: 'cut-file', format: FORMAT });
+  if (first + height > lines.length) truncated(FORMAT);
   const layout = new Uint8Array(width * height);
   for (const [y, { number, text }] of lines.slice(first, first + height).entries()) {
     if (text.length !== width || /[^*0]/.test(text)) damaged(FORMAT, 'row', number);
@@ -98,7 +97,7 @@ function readEvents(lines: readonly NumberedLine[]): Replay['events'] {
     const mouse = MOUSE_LINE.exec(line.text);
     const isLast = line === lines[lines.length - 1];
     if (!mouse) {
-      if (isLast && /^-?[\d.]+( [lrms])?$/.test(line.text)) fail({ code: 'cut-file', format: FORMAT });
+      if (isLast && /^-?[\d.]+( [lrms])?$/.test(line.text)) truncated(FORMAT);
       // Passing over a damaged click could change the result.
       const other = TIMED_LINE.exec(line.text)?.[1];
       if (other && !NOTES.test(other) && PIXELS.test(line.text))
@@ -108,7 +107,7 @@ function readEvents(lines: readonly NumberedLine[]): Replay['events'] {
     const kind = mouse[2].toLowerCase() as MouseKind;
     const pixels = PIXELS.exec(line.text);
     if (!pixels && kind !== 'mt') {
-      if (isLast) fail({ code: 'cut-file', format: FORMAT });
+      if (isLast) truncated(FORMAT);
       damaged(FORMAT, 'event', line.number);
     }
     list.add(secondsToMs(mouse[1]), kind, Number(pixels?.[1] ?? 0), Number(pixels?.[2] ?? 0));

@@ -1,4 +1,5 @@
 import { fail } from '../../../../core/error.ts';
+import type { PathKind } from '../../../../core/pointer-path.ts';
 import type { Board } from '../../settings.ts';
 
 /**
@@ -8,6 +9,19 @@ import type { Board } from '../../settings.ts';
  */
 export type MouseKind =
   'mv' | 'lc' | 'lr' | 'rc' | 'rr' | 'mc' | 'mr' | 'sc' | 'cc' | 'mt' | 'pf' | 'l' | 'r' | 'm';
+
+/** What each event of a replay is called in a record's path. */
+export const PATH_KINDS = {
+  mv: 'move',
+  lc: 'left-down',
+  lr: 'left-up',
+  rc: 'right-down',
+  rr: 'right-up',
+  mc: 'middle-down',
+  mr: 'middle-up',
+  sc: 'shift-down',
+  cc: 'both-down',
+} as const satisfies Partial<Record<MouseKind, PathKind>>;
 
 /** `x` and `y` are pixels, and can be off the board. */
 export interface ReplayEvent {
