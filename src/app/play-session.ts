@@ -27,6 +27,9 @@ const LOGGED_TURNS = 40;
 export class PlaySession<T extends GameTypes = GameTypes> {
   readonly match: Match<T>;
   readonly view: Signal<ViewState<T>>;
+  /** These two change seldom, so what reads them is not drawn again after every action. */
+  readonly outcome = computed(() => this.view.value.outcome);
+  readonly canUndo = computed(() => this.view.value && this.match.canUndo);
   /** Why the last action was refused. */
   readonly refusal = signal<Problem | undefined>(undefined);
   readonly pauses = signal<readonly PauseReason[]>([]);

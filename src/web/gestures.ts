@@ -43,9 +43,12 @@ export const followsPress = (event: MouseEvent): boolean => event.timeStamp - re
 function findTarget(element: EventTarget | null, at: Point): Target | undefined {
   const control = element instanceof Element && (element.closest('label') ?? element.closest(CONTROLS));
   if (!control) return undefined;
+  const meaningAt = meanings.get(control);
   // A button may keep its element and take another label.
-  const label = control.querySelector(':scope > span')?.textContent ?? undefined;
-  return { control, meaning: meanings.get(control)?.(at) ?? label };
+  return {
+    control,
+    meaning: meaningAt ? meaningAt(at) : control.querySelector(':scope > span')?.textContent,
+  };
 }
 
 const eventTarget = ({ target, x, y }: MouseEvent) => findTarget(target, { x, y });

@@ -33,8 +33,9 @@ export function notify(all: readonly string[], lasting = false): void {
   }, NOTICE_MS);
 }
 
-// A notice belongs to its page. To show one on the next page, call `notify` after `go`.
+// A message belongs to its page. To show one on the next page, call `notify` after `go`.
 route.subscribe(() => {
+  announce();
   notice.value = undefined;
 });
 

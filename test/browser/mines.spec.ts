@@ -45,6 +45,15 @@ test('the keyboard alone wins, and the result is announced in one place', async 
   await expect(page.locator('[aria-live], [role=alert], [role=status], [role=log]')).toHaveCount(1);
 });
 
+test("the next game does not keep the last one's announcement", async ({ page, open }) => {
+  await open('*S.*');
+  await click(page, 0, 0);
+  await expect(said(page)).toContainText('You lose');
+  await press(page, 'n');
+  await expect(ending(page)).toBeHidden();
+  await expect(said(page)).toHaveText('');
+});
+
 test('a chord over a wrong flag is explained, and undo plays on as assisted', async ({ page, open }) => {
   await open('*S.*');
   await click(page, 2, 0, 'right');

@@ -51,6 +51,8 @@ export interface WebView<T extends GameTypes = GameTypes> {
   describeResult(action: string, position: T['position'], language: Language): string;
   /** The keys and gestures, as what to do and what it does. */
   controls(language: Language): readonly (readonly [string, string])[];
+  /** What a finger can do, shown on a phone while there is nothing else to say. */
+  touchTip?(language: Language): string;
   /** Minesweeper has the course instead. */
   lesson?(language: Language): Lesson<T> | Promise<Lesson<T>>;
   /** The games on offer in one click, if not the presets and the daily game. */

@@ -2,6 +2,7 @@ import { actionCell } from '../../../core/action.ts';
 import type { MinesTypes } from '../../../games/mines/types.ts';
 import { at } from '../../../text/language.ts';
 import { endFigures, sayMinesEvents } from '../../../text/mines/words.ts';
+import { legendWords } from '../../../text/web/legend.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import { lazy } from '../../parts/lazy.tsx';
 import type { WebView } from '../view.ts';
@@ -25,6 +26,7 @@ export const minesView: WebView<MinesTypes> = {
     return cell ? `${at(cell)}: ${rows[cell.y][cell.x]}` : '';
   },
   controls: (language) => minesWebWords[language].controls,
+  touchTip: (language) => legendWords[language].minesTip,
   figures: endFigures,
   async loadTerms(language) {
     const terms = (await import('../../../text/mines/counters.ts')).counterTerms[language];

@@ -2,7 +2,6 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PlaySession } from '../../../app/play-session.ts';
 import { appWords } from '../../../text/web/app.ts';
-import { legendWords } from '../../../text/web/legend.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { Illustration } from '../../art/icons.tsx';
 import { webView } from '../../games/list.ts';
@@ -62,11 +61,11 @@ interface GameLayoutProps {
 /** A game laid out for play. Real games, lessons and a review's retried moves all use it. */
 export function GameLayout({ session, bar, tools, offers, children }: GameLayoutProps) {
   const { game, id } = session.match.header;
-  const { Play } = webView(game);
+  const { Play, touchTip } = webView(game);
   const words = playWords[language.value];
   const layout = useRef<HTMLDivElement>(null);
   const paused = session.pauses.value.includes('player');
-  const { outcome } = session.view.value;
+  const outcome = session.outcome.value;
   useAnnouncements(session);
   useLayoutEffect(() => () => session.close(), [session]);
   const focus = () =>
@@ -100,7 +99,7 @@ export function GameLayout({ session, bar, tools, offers, children }: GameLayout
         </div>
       )}
       {tools && <div class="tools">{tools}</div>}
-      {game === 'mines' && <p class="tip">{legendWords[language.value].minesTip}</p>}
+      {touchTip && <p class="tip">{touchTip(language.value)}</p>}
       <Cards>
         <WarningCard session={session} />
         {!paused && <HintCard session={session} />}
@@ -116,7 +115,7 @@ export function GameLayout({ session, bar, tools, offers, children }: GameLayout
 export function CoachTools({ session, onUndo }: { session: PlaySession; onUndo?(): void }) {
   const words = playWords[language.value];
   const { hasChances } = session.match.game;
-  const ended = session.view.value.outcome !== 'unfinished';
+  const ended = session.outcome.value !== 'unfinished';
   const paused = session.pauses.value.includes('player');
   const undo = onUndo ?? (() => session.play('undo'));
   useKeys({
@@ -153,7 +152,7 @@ export function CoachTools({ session, onUndo }: { session: PlaySession; onUndo?(
         icon="undo"
         label={words.undo}
         shortcut="U"
-        off={paused || !(onUndo || session.match.canUndo)}
+        off={paused || !(onUndo || session.canUndo.value)}
         onClick={undo}
       />
     </>

@@ -105,7 +105,7 @@ function SavedGame({ match, reload }: { match: Match; reload(): void }) {
   const again = () => leave('again');
   const retry = () => leave('retry');
   const paused = session.pauses.value.includes('player');
-  const ended = session.view.value.outcome !== 'unfinished';
+  const ended = session.outcome.value !== 'unfinished';
   useKeys({
     n: again,
     f2: again,
