@@ -36,4 +36,29 @@ function findBrowser() {
   return path;
 }
 
-export const launchOptions = { executablePath: findBrowser(), args: ['--disable-quic'] };
+const UNUSED_FEATURES = [
+  // Each new window, and so each test, would start two more processes, which cost more than most tests do.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // This list replaces Playwright's own, so it repeats those that keep pages steady and the browser off the network.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'DestroyProfileOnBrowserClose',
+  'PaintHolding',
+  'ThirdPartyStoragePartitioning',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'AimEnabled',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  'Translate',
+];
+
+export const launchOptions = {
+  executablePath: findBrowser(),
+  args: ['--disable-quic', `--disable-features=${UNUSED_FEATURES}`],
+};
