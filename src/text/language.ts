@@ -72,6 +72,11 @@ export function wholePercent(chance: number): number {
   return clamp(Math.round(chance * 100), 1, 99);
 }
 
+/** A rate, such as efficiency. Unlike a chance, it may round to 0% or 100%. */
+export function rateLabel(rate: number): string {
+  return `${Math.round(rate * 100)}%`;
+}
+
 export function secondsLabel(seconds: number, language: Language): string {
   return `${decimal(seconds, 2, language)} ${language === 'id' ? 'dtk' : 's'}`;
 }

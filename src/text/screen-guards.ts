@@ -1,6 +1,6 @@
 import { bilingual } from './language.ts';
 
-/** What the full-screen game says so that a slip of the finger costs nothing. */
+/** The full-screen game's questions before it leaves a game, so that a wrong key loses nothing. */
 export const screenGuardWords = bilingual(
   {
     questions: {

@@ -1,4 +1,4 @@
-import { bilingual } from './language.ts';
+import { bilingual, counted } from './language.ts';
 
 /** The full-screen game, whatever is being played. */
 export const screenWords = bilingual(
@@ -29,7 +29,6 @@ export const screenWords = bilingual(
       scroll: 'scroll',
       back: 'back',
       cancel: 'cancel',
-      history: 'history',
       games: 'games',
       statistics: 'statistics',
       browser: 'open in the browser',
@@ -68,7 +67,7 @@ export const screenWords = bilingual(
       custom: 'Custom…',
       noGuess: 'No-guess',
       noGuessAbout: 'boards that logic alone can clear',
-      mines: (mines: number): string => `${mines} ${mines === 1 ? 'mine' : 'mines'}`,
+      mines: (mines: number) => counted(mines, 'mine'),
       best: 'best',
     },
     fields: { width: 'Columns', height: 'Rows', mines: 'Mines' },
@@ -99,7 +98,6 @@ export const screenWords = bilingual(
       scroll: 'gulir',
       back: 'kembali',
       cancel: 'batal',
-      history: 'riwayat',
       games: 'permainan',
       statistics: 'statistik',
       browser: 'buka di browser',

@@ -31,10 +31,9 @@ export const todayWords = bilingual(
       'Finish a daily board or answer the puzzle to keep your streak. A past day played later does not count. Days change at 00:00 UTC.',
     previousMonth: 'Previous month',
     nextMonth: 'Next month',
-    daily: 'Daily',
     askDay: 'Type a day as YYYY-MM-DD, or press Enter to go back.',
     badDay: (first: string, last: string) => `That is not a day from ${first} to ${last}.`,
-    keys: { day: 'day', month: 'month', open: 'open' },
+    keys: { day: 'day', month: 'month' },
   },
   {
     today: 'Hari ini',
@@ -65,10 +64,9 @@ export const todayWords = bilingual(
       'Selesaikan satu papan harian atau jawab teka-tekinya supaya hari beruntunmu tidak putus. Main susulan tidak dihitung. Hari berganti pukul 00.00 UTC (07.00 WIB).',
     previousMonth: 'Bulan sebelumnya',
     nextMonth: 'Bulan berikutnya',
-    daily: 'Harian',
     askDay: 'Ketik tanggal dengan bentuk TTTT-BB-HH, atau tekan Enter untuk kembali.',
     badDay: (first, last) => `Tanggalnya harus antara ${first} dan ${last}.`,
-    keys: { day: 'hari', month: 'bulan', open: 'buka' },
+    keys: { day: 'hari', month: 'bulan' },
   },
 );
 

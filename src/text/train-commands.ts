@@ -28,7 +28,6 @@ export const trainCommandWords = bilingual(
     afterAnswer: 'Enter: go on.   why: the proof.   quit: leave.',
     answerFirst: 'Answer this one first, or type "answer" to give up.',
     keys: {
-      train: 'train',
       answer: 'answer',
       why: 'why',
       next: 'next',
@@ -63,7 +62,6 @@ export const trainCommandWords = bilingual(
     afterAnswer: 'Enter: lanjut.   kenapa: pembuktiannya.   keluar: selesai.',
     answerFirst: 'Jawab dulu yang ini, atau ketik "jawaban" untuk menyerah.',
     keys: {
-      train: 'latihan',
       answer: 'jawaban',
       why: 'kenapa',
       next: 'lanjut',

@@ -3,7 +3,6 @@ import { bilingual } from './language.ts';
 /** The controls of an explanation that is shown a step at a time. */
 export const walkthroughWords = bilingual(
   {
-    steps: 'Explanation',
     step: (step: number, steps: number) => `Step ${step} of ${steps}`,
     previous: 'Previous step',
     next: 'Next step',
@@ -12,7 +11,6 @@ export const walkthroughWords = bilingual(
     pattern: (title: string) => `Pattern: ${title}`,
   },
   {
-    steps: 'Penjelasan',
     step: (step, steps) => `Tahap ${step} dari ${steps}`,
     previous: 'Tahap sebelumnya',
     next: 'Tahap berikutnya',

@@ -60,7 +60,7 @@ export function checkPosition(data: unknown): MinefieldPosition {
   const fighters = [rest.robot, ...rest.roaches, ...nests];
   const second = fighters.find((one, index) => fighters.findIndex((other) => samePoint(one, other)) < index);
   if (second) fail({ code: 'shared-cell', x: second.x, y: second.y });
-  const buried = position.expedition && [rest.robot, ...nests].find((at) => isCovered(position, at));
-  if (buried) fail({ code: 'not-on-open-cell', x: buried.x, y: buried.y });
+  const onCovered = position.expedition && [rest.robot, ...nests].find((at) => isCovered(position, at));
+  if (onCovered) fail({ code: 'not-on-open-cell', x: onCovered.x, y: onCovered.y });
   return position;
 }

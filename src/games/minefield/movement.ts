@@ -1,22 +1,22 @@
-// How cockroaches move. The rules, the previews and the planners of both modes all ask here.
+// How cockroaches move. The rules, the previews and the planners of both modes all use this.
 import { CELL_MASK, packedSquaredDistance } from './packed.ts';
 
-/** 1 for each packed cell that a cockroach cannot enter. Whoever marks cells clears them again. */
+/** 1 for each packed cell that a cockroach cannot enter. Callers must clear the cells that they mark. */
 export const taken = new Uint8Array(CELL_MASK + 1);
 
 /**
  * The free side neighbour nearest to `goal` that is nearer than `cell`, or else `cell`. On a tie it is the lower y,
  * then the lower x. A nearer cell is never off the field.
  */
-export function nextCell(cell: number, goal: number): number {
+function nextCell(cell: number, goal: number): number {
   const dx = (goal & 63) - (cell & 63);
   const dy = (goal >> 6) - (cell >> 6);
-  const lead = Math.abs(dy) - Math.abs(dx);
-  const across = dx > 0 ? 1 : dx < 0 ? -1 : 0;
-  const along = dy > 0 ? 64 : dy < 0 ? -64 : 0;
-  const first = lead > 0 || (lead === 0 && dy < 0) ? along : across;
+  const yLead = Math.abs(dy) - Math.abs(dx);
+  const stepX = dx > 0 ? 1 : dx < 0 ? -1 : 0;
+  const stepY = dy > 0 ? 64 : dy < 0 ? -64 : 0;
+  const first = yLead > 0 || (yLead === 0 && dy < 0) ? stepY : stepX;
   // In line with the goal there is no second choice: it is 0, the cockroach's own cell.
-  const step = taken[cell + first] ? across + along - first : first;
+  const step = taken[cell + first] ? stepX + stepY - first : first;
   return taken[cell + step] ? cell : cell + step;
 }
 

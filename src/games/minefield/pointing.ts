@@ -7,7 +7,7 @@ import { actionTargets, type MinefieldPosition } from './rules.ts';
 import type { MinefieldHint } from './solve.ts';
 import { walkTo } from './walking.ts';
 
-/** A hint on show. Only its second level names cells. */
+/** The hint being shown. Only its second level names cells. */
 export interface ShownHint {
   readonly hint: MinefieldHint;
   readonly level: number;
@@ -19,7 +19,7 @@ export function stepTo({ robot }: MinefieldPosition, at: Point): Action | undefi
   return verb && { verb };
 }
 
-/** What a hint on show says to do at a cell: its next action, opening what is safe, or a shot that it plans at a covered cell. */
+/** What the hint says to do at a cell: its next action, opening a safe cell, or a planned shot at a covered cell. */
 export function hintedAt(position: MinefieldPosition, at: Point, shown?: ShownHint): Action | undefined {
   if (!shown || shown.level < 2) return undefined;
   const { action: next, safe, plan } = shown.hint;

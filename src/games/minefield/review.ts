@@ -12,8 +12,8 @@ import { type MinefieldPosition, openingHarm } from './rules.ts';
 import { planner } from './solve.ts';
 import type { MinefieldTypes } from './types.ts';
 
-/** A plan is clearly better when it is worth this much more health: a kill by the endless mode's gun, or three bites. */
-const CLEARLY = { endless: 20, expedition: 15 } as const;
+/** A move is a mistake when a plan was worth this much more health: a kill by the endless mode's gun, or three bites. */
+const MISTAKE_LOSS = { endless: 20, expedition: 15 } as const;
 
 /** `value` is the robot's health after the move. */
 export interface MinefieldMove extends ReviewedMove {
@@ -103,5 +103,7 @@ function missedPlan(position: MinefieldPosition, action: string): MinefieldMove[
     ? mines * after(ifMine) + (1 - mines) * after(ifSafe)
     : after(ifSafe) - mines * openingHarm(position);
   const loss = Math.round(plan.worth - worth);
-  return loss < (position.expedition ? CLEARLY.expedition : CLEARLY.endless) ? undefined : { plan, loss };
+  return loss < (position.expedition ? MISTAKE_LOSS.expedition : MISTAKE_LOSS.endless)
+    ? undefined
+    : { plan, loss };
 }

@@ -12,6 +12,7 @@ import {
 import { Field, type FieldRefusal } from '../mines/field.ts';
 import { type FieldPosition, isCovered } from '../mines/position.ts';
 import {
+  cellsInRange,
   DIRECTIONS,
   type Fighter,
   isDirection,
@@ -84,10 +85,7 @@ export function reaches(position: MinefieldPosition, at: Point): boolean {
 
 /** The cells in the robot's range, row by row, its own included. */
 export function cellsInReach(position: MinefieldPosition): Point[] {
-  const cells = Array.from({ length: position.width * position.height }, (_, cell) =>
-    pointAt(position, cell),
-  );
-  return cells.filter((at) => reaches(position, at));
+  return cellsInRange(position, position.robot, robotRange(position));
 }
 
 export function inBlast(mine: Point, point: Point): boolean {
@@ -145,7 +143,7 @@ export function turnActions(position: MinefieldPosition): string[] {
   return actions.filter((action) => !('code' in actionTargets(position, action))).map(formatAction);
 }
 
-/** The visible side of a field, to ask Minesweeper's own rules about it. */
+/** A field with no layout, so that Minesweeper's rules can check an action on what the player sees. */
 function visibleField(position: FieldPosition): Field {
   const field = new Field(position);
   field.showRows(position.rows);

@@ -1,16 +1,16 @@
 import { formatAction } from '../../core/action.ts';
 import { pointAt, samePoint } from '../../core/grid.ts';
 import type { Random } from '../../core/random.ts';
+import { readKnowledge } from '../mines/patterns/tiers.ts';
 import { isCovered } from '../mines/position.ts';
-import { Knowledge, MINE, SAFE } from '../mines/solver/knowledge.ts';
+import { MINE, SAFE } from '../mines/solver/knowledge.ts';
 import { bots } from './bots.ts';
 import { actionTargets, inBlast, type MinefieldPosition } from './rules.ts';
 
 /** Opens what one number proves safe, and shoots a proved mine whose blast takes a cockroach and spares the robot. */
 function useMines(position: MinefieldPosition): string | undefined {
   const { robot, roaches } = position;
-  const knowledge = new Knowledge(position);
-  knowledge.read(position.rows);
+  const knowledge = readKnowledge(position);
   knowledge.propagate();
   const reachable = (state: number, verb: string) =>
     knowledge.proved

@@ -9,6 +9,7 @@ import {
   isDirection,
   ROBOT_HEALTH,
   stepFrom,
+  toPoint,
 } from '../robot/rules.ts';
 import { type Expedition, shotCost } from './expedition/rules.ts';
 import { type ExpeditionEvent, playExpeditionTurn } from './expedition/turn.ts';
@@ -100,8 +101,6 @@ export function actionCost({ expedition }: MinefieldPosition, verb: string): num
 export function biteHarm(events: readonly { readonly type: string; readonly harm?: number }[]): number {
   return events.reduce((sum, { type, harm = DAMAGE }) => sum + (type === 'roach-bit' ? harm : 0), 0);
 }
-
-const toPoint = ({ x, y }: Point): Point => ({ x, y });
 
 class TurnInProgress {
   readonly events: TurnEvent[] = [];

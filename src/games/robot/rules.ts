@@ -79,6 +79,11 @@ export function cellsInRange(size: Size, from: Point, range = RANGE): Point[] {
   return cells;
 }
 
+/** Where a fighter stands, without its health. */
+export function toPoint({ x, y }: Point): Point {
+  return { x, y };
+}
+
 export function hurt<F extends Fighter>(fighter: F, damage: number): F {
   return { ...fighter, health: Math.max(0, fighter.health - damage) };
 }

@@ -18,6 +18,7 @@ import {
   type RobotPosition,
   type RobotRefusal,
   stepFrom,
+  toPoint,
 } from './rules.ts';
 import type { RobotSettings } from './settings.ts';
 import type { RobotTypes } from './types.ts';
@@ -144,8 +145,4 @@ export class RobotState implements GameState<RobotTypes> {
   retrySettings(): RobotSettings {
     return this.#settings;
   }
-}
-
-function toPoint({ x, y }: Point): Point {
-  return { x, y };
 }

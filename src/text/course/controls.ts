@@ -2,7 +2,7 @@ import type { Cell } from '../../core/grid.ts';
 import type { LessonMove } from '../../games/mines/course/next-move.ts';
 import { bilingual, type Language } from '../language.ts';
 
-/** What the player has in hand. `terminal` is the full screen, and `typed` is plain mode. */
+/** The player's input device and settings. `terminal` is the full screen, and `typed` is plain mode. */
 export interface Controls {
   readonly device: 'touch' | 'mouse' | 'keys' | 'terminal' | 'typed';
   /** Whether the browser's switch is on Flag. */

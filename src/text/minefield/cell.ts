@@ -46,11 +46,7 @@ export function describeCell(position: MinefieldPosition, cell: Point, language:
 }
 
 /** The cockroach, nest or decoy on a cell, and what it is about to do. */
-export function describeOccupant(
-  position: MinefieldPosition,
-  cell: Point,
-  language: Language,
-): string | undefined {
+function describeOccupant(position: MinefieldPosition, cell: Point, language: Language): string | undefined {
   const words = phrases[language];
   const { roaches, expedition } = position;
   const name = (kind: Kind = 'common') => kindNames[language][kind].toLowerCase();

@@ -5,6 +5,11 @@ import type { ExpeditionEvent } from '../../games/minefield/expedition/turn.ts';
 import { at, bilingual, counted, type EventPhrases } from '../language.ts';
 import { kindCards, sayCard, upgradeCards } from './cards.ts';
 
+export const fieldCleared = bilingual(
+  (field: number) => `Field ${field} is clear!`,
+  (field) => `Ladang ${field} tuntas!`,
+);
+
 export const expeditionEvents = bilingual<EventPhrases<ExpeditionEvent | RunEvent>>(
   {
     'robot-jumped': ({ to }) => `The robot jumps to ${at(to)}.`,
@@ -23,7 +28,7 @@ export const expeditionEvents = bilingual<EventPhrases<ExpeditionEvent | RunEven
     'nest-destroyed': (event) => `The nest at ${at(event.at)} is destroyed!`,
     'queen-hit': ({ health }) =>
       health > 0 ? `The queen reels: ${counted(health, 'more blast')} will kill her.` : 'The queen falls!',
-    'field-cleared': ({ wave }) => `Field ${wave} is clear!`,
+    'field-cleared': ({ wave }) => fieldCleared.en(wave),
     'upgrade-taken': ({ upgrade }) => `The robot takes an upgrade: ${upgradeCards.en[upgrade].name}.`,
     'field-began'({ wave }) {
       const kind = newKind(wave);
@@ -44,7 +49,7 @@ export const expeditionEvents = bilingual<EventPhrases<ExpeditionEvent | RunEven
     'nest-destroyed': (event) => `Sarang di ${at(event.at)} hancur!`,
     'queen-hit': ({ health }) =>
       health > 0 ? `Ratu terhuyung: tinggal ${health} ledakan lagi.` : 'Ratu tumbang!',
-    'field-cleared': ({ wave }) => `Ladang ${wave} tuntas!`,
+    'field-cleared': ({ wave }) => fieldCleared.id(wave),
     'upgrade-taken': ({ upgrade }) => `Robot mendapat kemampuan baru: ${upgradeCards.id[upgrade].name}.`,
     'field-began'({ wave }) {
       const kind = newKind(wave);

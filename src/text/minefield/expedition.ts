@@ -8,8 +8,6 @@ import { playedFigures, type ScoreWords } from '../statistics.ts';
 
 export const expeditionPhrases = bilingual(
   {
-    name: 'Expedition',
-    tagline: 'Dig to the nests, blow them up, and kill the queen.',
     field: 'Field',
     nests: 'Nests',
     upgrades: 'Upgrades',
@@ -26,8 +24,6 @@ export const expeditionPhrases = bilingual(
     newHealth: 'Your healthiest win yet!',
   },
   {
-    name: 'Ekspedisi',
-    tagline: 'Buka jalan ke sarang, ledakkan, lalu kalahkan ratunya.',
     field: 'Ladang',
     nests: 'Sarang',
     upgrades: 'Kemampuan',

@@ -14,8 +14,7 @@ const phrases = bilingual(
     over: 'There is nothing left to do.',
     someSafe: (count: number) =>
       `The numbers prove ${counted(count, 'cell')} in range safe. Opening is free, and may show you a mine.`,
-    blast: (kills: number, turns: number, sure: boolean) =>
-      `${sure ? 'A mine that the numbers prove' : 'A likely mine'} can kill ${cockroaches(kills)} ${turns === 1 ? 'right now' : `in ${turns} turns`}.`,
+    kill: (kills: number) => `kill ${cockroaches(kills)}`,
     upgrade: 'Any of the three will help. Think of your health, and of what troubled you in this field.',
     strike: (aim: string, turns: number, sure: boolean) =>
       `${sure ? 'A mine that the numbers prove' : 'A cell that may be a mine'} can ${aim} ${turns === 1 ? 'right now' : `in ${turns} turns`}.`,
@@ -33,8 +32,7 @@ const phrases = bilingual(
     over: 'Tidak ada lagi yang bisa dilakukan.',
     someSafe: (count) =>
       `Dari angkanya, ada ${count} petak dalam jangkauan yang pasti aman. Membukanya gratis, dan bisa menunjukkan letak ranjau.`,
-    blast: (kills, turns, sure) =>
-      `Ada petak yang ${sure ? 'pasti' : 'mungkin'} berisi ranjau dan bisa membasmi ${kills} kecoak ${turns === 1 ? 'sekarang juga' : `dalam ${turns} giliran`}.`,
+    kill: (kills) => `membasmi ${kills} kecoak`,
     upgrade: 'Ketiganya berguna. Pertimbangkan sisa nyawamu, dan apa yang paling merepotkan di ladang ini.',
     strike: (aim, turns, sure) =>
       `Ada petak yang ${sure ? 'pasti' : 'mungkin'} berisi ranjau dan bisa ${aim} ${turns === 1 ? 'sekarang juga' : `dalam ${turns} giliran`}.`,
@@ -50,7 +48,7 @@ const phrases = bilingual(
   },
 );
 
-function expeditionNudge({ steps }: Plan, language: Language): string {
+function expeditionFirstHint({ steps }: Plan, language: Language): string {
   const words = phrases[language];
   const [{ action, chance }] = steps;
   if (isTool(action.verb)) return words.tool(upgradeCards[language][action.verb].name);
@@ -78,8 +76,9 @@ export function minefieldHintLines(
     return expedition && open.length > 0 ? open : [...open, ...sayPlan(plan, language)];
   }
   if (safe.length > 0) return [words.someSafe(safe.length)];
-  if (expedition) return [expedition.offer.length > 0 ? words.upgrade : expeditionNudge(plan, language)];
+  if (expedition) return [expedition.offer.length > 0 ? words.upgrade : expeditionFirstHint(plan, language)];
   const turns = plan.steps.filter((step) => passesTurn(step.action.verb));
   const first = turns.findIndex(({ chance }) => chance !== undefined);
-  return [first < 0 ? words.gun : words.blast(turns[first].kills, first + 1, turns[first].chance === 1)];
+  if (first < 0) return [words.gun];
+  return [words.strike(words.kill(turns[first].kills), first + 1, turns[first].chance === 1)];
 }

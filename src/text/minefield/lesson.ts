@@ -10,7 +10,7 @@ interface LessonWords {
 
 const [clue, mine, satisfied, safe] = [LESSON.clue, LESSON.mine, LESSON.satisfied, LESSON.safe].map(at);
 
-export const lessonWords = bilingual<LessonWords>(
+export const minefieldLessonWords = bilingual<LessonWords>(
   {
     steps: {
       deduce: {

@@ -5,8 +5,13 @@ import type { Namer } from './step-writer.ts';
 
 export type Sentence = (name: Namer) => string;
 
-/** That these cells are mines, or are safe. Under a supposition they are marked as mere groups, since it is not so. */
-export function verdict(name: Namer, isMine: boolean, groups: (readonly Cell[])[], supposed = false): string {
+/** Says that these cells are mines, or are safe. Under a supposition they are drawn as plain groups, since it is false. */
+export function conclusion(
+  name: Namer,
+  isMine: boolean,
+  groups: (readonly Cell[])[],
+  supposed = false,
+): string {
   const say = proofWords[name.language];
   const cells = name.cells(supposed ? 'group' : isMine ? 'mine' : 'safe', ...groups);
   return isMine ? say.areMines(cells) : say.areSafe(cells);
@@ -23,7 +28,7 @@ function claim(name: Namer, bounds: readonly Bound[], supposed: boolean): string
   const groups = bounds.map(({ cells }) => cells);
   const mines = bounds.reduce((sum, bound) => sum + bound.mines, 0);
   const atMost = bounds[0].limit === 'at-most';
-  if (mines === (atMost ? 0 : groups.flat().length)) return verdict(name, !atMost, groups, supposed);
+  if (mines === (atMost ? 0 : groups.flat().length)) return conclusion(name, !atMost, groups, supposed);
   return proofWords[name.language].hold(name.cells('group', ...groups), atMost, mines);
 }
 
@@ -52,6 +57,6 @@ export function boundSentence(bound: Bound, supposed = false): Sentence {
 export function argumentSentences({ supposes, bounds }: Argument, target: Cell, isMine: boolean): Sentence[] {
   const isSupposition = ({ source }: Bound) => source.kind === 'supposition';
   const ordered = [...bounds.filter(isSupposition), ...bounds.filter((bound) => !isSupposition(bound))];
-  const refuted: Sentence = (name) => proofWords[name.language].refuted(verdict(name, isMine, [[target]]));
+  const refuted: Sentence = (name) => proofWords[name.language].refuted(conclusion(name, isMine, [[target]]));
   return [...ordered.map((bound) => boundSentence(bound, supposes)), ...(supposes ? [refuted] : [])];
 }

@@ -1,5 +1,5 @@
 import type { Counters } from '../../games/mines/review/counters.ts';
-import { bilingual, decimal, type Language, secondsLabel } from '../language.ts';
+import { bilingual, decimal, type Language, rateLabel, secondsLabel } from '../language.ts';
 
 const term = (label: string, meaning: string) => ({ label, meaning });
 
@@ -47,14 +47,14 @@ export function counterRows(
   language: Language,
 ): { label: string; value: string; meaning: string }[] {
   const digits = (count: number) => (value: number) => decimal(value, count, language);
-  const share = (value: number) => `${Math.round(value * 100)}%`;
+
   const formats: Record<CounterName, (value: number) => string> = {
     solvedBbbv: String,
     bbbvPerSecond: digits(2),
     estimatedSeconds: (seconds) => secondsLabel(seconds, language),
-    ioe: share,
+    ioe: rateLabel,
     effectiveClicks: String,
-    correctness: share,
+    correctness: rateLabel,
     throughput: digits(2),
     wastedClicks: String,
     flagsPlaced: String,

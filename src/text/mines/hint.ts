@@ -27,7 +27,7 @@ export function minesHintLines(
     return [...guessSentences(hint, level).map(spoken), ...(level < 3 ? [] : unflag)];
   if (level < 2) return [say.safeExists];
   const last = hint.deductions[hint.deductions.length - 1];
-  if (level < 3) return whereToLook(position, last).map(spoken);
+  if (level < 3) return lookSentences(position, last).map(spoken);
 
   const flagged = last.safe.filter((safe) => isFlagged(position, safe));
   const reasons = proofLines(position, hint.deductions, language, hint);
@@ -61,7 +61,7 @@ export function explainMinesHint(
     };
   }
   if (level < 3)
-    return { steps: [together(whereToLook(position, hint.deductions[hint.deductions.length - 1]))] };
+    return { steps: [together(lookSentences(position, hint.deductions[hint.deductions.length - 1]))] };
   const move = writer.step((name) =>
     minesHintWords[name.language][wrongFlag ? 'wrongFlag' : 'open'](name.move('move', hint.cell)),
   );
@@ -104,7 +104,7 @@ function guessSentences({ exact, clues, cell, risk, fiftyFifty }: Guess, level: 
   return [forced, best, either];
 }
 
-function whereToLook(position: FieldPosition, { rule, clues, known }: Deduction): Sentence[] {
+function lookSentences(position: FieldPosition, { rule, clues, known }: Deduction): Sentence[] {
   const look: Sentence = (name) => {
     const say = minesHintWords[name.language];
     if (rule !== 'mine-count') return (clues.length > 1 ? say.lookTogether : say.lookAt)(name.numbers(clues));

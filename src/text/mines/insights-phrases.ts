@@ -2,9 +2,9 @@ import type { LeftOutReason, LossCause } from '../../games/mines/insights/findin
 import type { Advice, TimePart, Trend } from '../../games/mines/insights/types.ts';
 import { bilingual } from '../language.ts';
 
-type Named = readonly [title: string, about: string];
+type TitledText = readonly [title: string, about: string];
 
-export const timePartWords = bilingual<Readonly<Record<TimePart, Named>>>(
+export const timePartWords = bilingual<Readonly<Record<TimePart, TitledText>>>(
   {
     travel: ['Getting from cell to cell', 'What a move takes more because its cell is further away.'],
     returns: ['Coming back', 'The way back to safe cells that you had left behind.'],
@@ -40,7 +40,7 @@ export const timePartWords = bilingual<Readonly<Record<TimePart, Named>>>(
   },
 );
 
-export const lossCauseWords = bilingual<Readonly<Record<LossCause, Named>>>(
+export const lossCauseWords = bilingual<Readonly<Record<LossCause, TitledText>>>(
   {
     'wrong-flag': ['A wrong flag', 'A chord trusted a flag with no mine under it.'],
     blunder: ['A certain mine', 'The numbers proved that the cell held a mine.'],
@@ -59,7 +59,7 @@ export const lossCauseWords = bilingual<Readonly<Record<LossCause, Named>>>(
   },
 );
 
-export const adviceWords = bilingual<Readonly<Record<Advice['topic'], Named>>>(
+export const adviceWords = bilingual<Readonly<Record<Advice['topic'], TitledText>>>(
   {
     travel: [
       'Finish an area before you leave it',

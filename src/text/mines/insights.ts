@@ -4,7 +4,7 @@ import type { Advice, Drill, Example, LevelInsights, Trend } from '../../games/m
 import { ENOUGH_GAMES, TIME_PARTS } from '../../games/mines/insights/types.ts';
 import type { PatternName } from '../../games/mines/patterns/catalogue.ts';
 import { dateLabel } from '../history.ts';
-import { bilingual, decimal, type Figure, type Language, percent } from '../language.ts';
+import { bilingual, decimal, type Figure, type Language, percent, rateLabel } from '../language.ts';
 import { adviceWords, changeWords, leftOutWords, lossCauseWords, timePartWords } from './insights-phrases.ts';
 import { patternTitles, tierTitles } from './pattern-titles.ts';
 
@@ -183,12 +183,12 @@ export function adviceParts(advice: Advice, level: LevelInsights, language: Lang
   const figure = (value: number) => fixed(value, digits, language);
   const time = (value: number) => seconds(value, digits, language);
   const within = range(advice.interval, figure, language);
-  const isDiluted = advice.secondsPerBoard > 1.1 * advice.secondsPerGame;
+  const boardCostsMore = advice.secondsPerBoard > 1.1 * advice.secondsPerGame;
   const worth =
     wins === undefined
       ? [
           words.worthSeconds(time(advice.secondsPerGame), within),
-          ...(isDiluted ? [words.perBoard(time(advice.secondsPerBoard))] : []),
+          ...(boardCostsMore ? [words.perBoard(time(advice.secondsPerBoard))] : []),
         ]
       : [words.worthWins(figure(wins), within)];
   const format = wins === undefined ? time : (share: number) => percent(share, language, 0);
@@ -290,7 +290,7 @@ export function trendRows({ trends }: LevelInsights, language: Language): TrendR
   const formats = {
     winSeconds: (value: number) => seconds(value, 1, language),
     speed: (value: number) => fixed(value, 2, language),
-    winRate: (value: number) => `${Math.round(value * 100)}%`,
+    winRate: rateLabel,
   };
   return (['winSeconds', 'speed', 'winRate'] as const).flatMap((name) => {
     const [trend, format] = [trends[name], formats[name]];

@@ -4,7 +4,7 @@ import type { Bound } from '../../games/mines/hint/bounds.ts';
 import { type Constraint, constraints, sharedCells } from '../../games/mines/hint/constraint.ts';
 import type { Deduction } from '../../games/mines/hint/types.ts';
 import type { FieldPosition } from '../../games/mines/position.ts';
-import { boundSentence, type Sentence, verdict } from './argument.ts';
+import { boundSentence, conclusion, type Sentence } from './argument.ts';
 import { proofWords } from './proof-words.ts';
 
 /** The cells of a number that none of the others touches. */
@@ -84,15 +84,15 @@ function otherEnd(position: FieldPosition, { pattern, clues, known }: Deduction)
     (name) => {
       const say = proofWords[name.language];
       const results = [
-        verdict(name, true, [mines]),
-        ...(safe.length > 0 ? [verdict(name, false, [safe])] : []),
+        conclusion(name, true, [mines]),
+        ...(safe.length > 0 ? [conclusion(name, false, [safe])] : []),
       ];
       return say.otherEnd(name.numbers(pair), results.reduce(say.both));
     },
   ];
 }
 
-/** A number between two 1s is told as it is known: from both sides at once. */
+/** Explains a number between two 1s the way that players learn it: from both sides at once. */
 export function twoOnesSentences(position: FieldPosition, deduction: Deduction): Sentence[] {
   const [hub, ...ones] = constraints(position, deduction).sort((a, b) => b.need - a.need);
   const sides = ones.map((one) => atMostIn(position, one, hub));

@@ -9,7 +9,7 @@ import { deductionPattern, proofPattern } from '../../games/mines/patterns/recog
 import type { FieldPosition } from '../../games/mines/position.ts';
 import type { Explanation, ExplanationStep } from '../explanation.ts';
 import type { Language } from '../language.ts';
-import { argumentSentences, type Sentence, verdict } from './argument.ts';
+import { argumentSentences, conclusion, type Sentence } from './argument.ts';
 import { pairSentences, twoOnesSentences } from './pattern-sentences.ts';
 import { patternTitles } from './pattern-titles.ts';
 import { proofWords } from './proof-words.ts';
@@ -26,7 +26,7 @@ export interface ProofOptions {
   readonly shown?: readonly Cell[];
   /** For lines: the sentences printed so far, which are not said again. This proof's are added. */
   readonly told?: Set<string>;
-  /** Likewise the patterns that have just been named. */
+  /** The same for the patterns that have just been named. */
   readonly named?: Set<PatternName>;
 }
 
@@ -114,7 +114,7 @@ function sentences(position: FieldPosition, deduction: Deduction, target: Cell |
   if (argument) return argumentSentences(argument, cell, isMine);
   return [
     (name) =>
-      proofWords[name.language].everyWay(name.numbers(deduction.clues), verdict(name, isMine, [[cell]])),
+      proofWords[name.language].everyWay(name.numbers(deduction.clues), conclusion(name, isMine, [[cell]])),
   ];
 }
 
@@ -138,7 +138,7 @@ function countSentences(position: FieldPosition, deduction: Deduction, cell: Cel
     return [(name) => proofWords[name.language].allFound(total, name.cells('safe', safe), areFlagged)];
   const argument = argue(position, deduction, cell);
   const everyWay: Sentence = (name) =>
-    proofWords[name.language].everyWayWith(name.numbers(clues), left, verdict(name, false, [[cell]]));
+    proofWords[name.language].everyWayWith(name.numbers(clues), left, conclusion(name, false, [[cell]]));
   return [
     (name) => proofWords[name.language].minesLeft(total, left),
     ...(argument ? argumentSentences(argument, cell, false) : [everyWay]),

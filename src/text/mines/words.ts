@@ -14,6 +14,7 @@ import {
   type EventPhrases,
   type Language,
   listed,
+  rateLabel,
   sayEvent,
   secondsLabel,
 } from '../language.ts';
@@ -113,8 +114,7 @@ export function endFigures(match: Match<MinesTypes>, language: Language): [strin
   const share = efficiency(score, clicks);
   const estimate = outcome === 'lost' && ms > 0 ? estimateSeconds(score, ms / 1000) : null;
   const figures = minesFigures({ ms, score }, language);
-  if (share !== null)
-    figures.push([words.clicks, `${clicks}`], [words.efficiency, `${Math.round(share * 100)}%`]);
+  if (share !== null) figures.push([words.clicks, `${clicks}`], [words.efficiency, rateLabel(share)]);
   if (estimate !== null) figures.push([words.estimated, secondsLabel(estimate, language)]);
   return figures;
 }

@@ -20,7 +20,6 @@ export const minefieldPlayWords = bilingual(
       text: 'Hatches a cockroach when its count runs out. Dig toward it, find a mine beside it, flag that mine and shoot it.',
     },
     pickCell: 'Now pick a cell.',
-    cleared: (field: number) => `Field ${field} is clear!`,
   },
   {
     tool: 'Fungsi klik atau ketukan',
@@ -42,6 +41,5 @@ export const minefieldPlayWords = bilingual(
       text: 'Menetaskan kecoak tiap kali hitungannya habis. Buka jalan ke sana, cari ranjau di sebelahnya, tandai, lalu tembak.',
     },
     pickCell: 'Sekarang pilih petaknya.',
-    cleared: (field) => `Ladang ${field} tuntas!`,
   },
 );

@@ -5,7 +5,7 @@ import { packCell, unpackCell } from '../packed.ts';
 import { inBlast, type MinefieldPosition } from '../rules.ts';
 
 /** A cell less likely than this to hold a mine is not worth a shot. */
-const LEAST_CHANCE = 0.2;
+const MIN_CHANCE = 0.2;
 /** The targets that a plan has shot are stored as the bits of one integer. */
 const MAX_TARGETS = 30;
 /** This far from an edge, every cell in range and every number next to one lies on the map. */
@@ -55,7 +55,7 @@ export class PlanningMap {
     this.#options = new Array(position.height << 6).fill(undefined);
     const remoteness = (at: Point, chance: number) => squaredDistance(at, position.robot) / chance;
     const likely = Array.from(probability, (chance, cell) => ({ at: pointAt(position, cell), chance }))
-      .filter(({ chance }) => chance >= LEAST_CHANCE)
+      .filter(({ chance }) => chance >= MIN_CHANCE)
       .sort((a, b) => remoteness(a.at, a.chance) - remoteness(b.at, b.chance))
       .slice(0, MAX_TARGETS);
     this.#targets = likely.map((one, index) => {

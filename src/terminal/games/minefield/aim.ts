@@ -10,8 +10,8 @@ import type { ScreenState } from '../../screen/view.ts';
 export type MinefieldScreenState = ScreenState<MinefieldTypes>;
 
 export function legalPreview(position: MinefieldPosition, action: Action | undefined): Preview | undefined {
-  const foreseen = action && preview(position, action);
-  return foreseen && 'code' in foreseen ? undefined : foreseen;
+  const result = action && preview(position, action);
+  return result && 'code' in result ? undefined : result;
 }
 
 /** The steps that a click walks, if it is on a far open cell. */

@@ -29,7 +29,7 @@ const findBlasts = (events: readonly MinefieldEvent[]): Blast[] =>
   events.filter((event) => event.type === 'blast');
 const countKills = (blasts: readonly Blast[]) => blasts.reduce((sum, { killed }) => sum + killed.length, 0);
 
-/** The more a blast kills, the longer it is savoured. */
+/** The more a blast kills, the longer its animation. */
 export function animationFrames(events: readonly MinefieldEvent[]): number {
   const blasts = findBlasts(events);
   if (isVictory(events)) return VICTORY_FRAMES;
@@ -49,12 +49,12 @@ export function animationPainter(
   const blasts = findBlasts(events);
   const kills = countKills(blasts);
   const won = isVictory(events);
-  const shout = frame < 2 ? undefined : won ? expeditionPhrases[language].won : cheer(kills, language);
-  const banner = shout && bannerPainter(shout.toUpperCase(), before, blasts[0].at.y);
+  const words = frame < 2 ? undefined : won ? expeditionPhrases[language].won : cheer(kills, language);
+  const banner = words && bannerPainter(words.toUpperCase(), before, blasts[0].at.y);
 
   return (x, y) => {
-    const lettered = banner ? banner(x, y) : undefined;
-    if (lettered) return lettered;
+    const bannerTile = banner ? banner(x, y) : undefined;
+    if (bannerTile) return bannerTile;
     // Rings of confetti run out from the blast that won.
     const ring =
       won && frame >= FIRE.length ? frame - Math.round(distance(blasts[0].at, { x, y })) - FIRE.length : -1;
@@ -67,12 +67,12 @@ export function animationPainter(
     if (blasts.some(({ killed }) => among(killed, x, y)))
       return { text: ' +1 ', style: { bg: 'safe', fg: 'black', bold: true } };
     if (inFire) return among([before.robot], x, y) ? paint(x, y) : SMOKE;
-    // A shock wave runs out a cell a frame, as far as the blast deserves.
-    const shaken =
+    // A shock wave runs out a cell a frame, further for more kills.
+    const inShockWave =
       kills > 1 &&
       frame <= kills + 1 &&
       blasts.some(({ at }) => Math.round(distance(at, { x, y })) === frame + 1);
-    return shaken ? SHOCK : paint(x, y);
+    return inShockWave ? SHOCK : paint(x, y);
   };
 }
 

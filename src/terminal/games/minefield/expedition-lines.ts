@@ -9,6 +9,7 @@ import {
 import { minesLeft } from '../../../games/mines/position.ts';
 import { kindCards, sayCard, upgradeCards, upgradeLabels } from '../../../text/minefield/cards.ts';
 import { expeditionPhrases } from '../../../text/minefield/expedition.ts';
+import { fieldCleared } from '../../../text/minefield/expedition-events.ts';
 import { minefieldScreenWords } from '../../../text/minefield/screen.ts';
 import { minesPhrases } from '../../../text/mines/words.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
@@ -22,7 +23,10 @@ export const EXPEDITION_PANEL_WIDTH = 32;
 const OFFER_WIDTH = 74;
 
 /** The health, the field, and what hatches when. */
-export function runLines({ position, language }: MinefieldScreenState, { nests }: Expedition): StyledLine[] {
+export function statusLines(
+  { position, language }: MinefieldScreenState,
+  { nests }: Expedition,
+): StyledLine[] {
   const words = expeditionPhrases[language];
   const queen = position.roaches.find(({ kind }) => kind === 'queen');
   const counts = nests.map(
@@ -47,7 +51,7 @@ export function runLines({ position, language }: MinefieldScreenState, { nests }
   ];
 }
 
-/** Each tool behind its key, and then the other upgrades. */
+/** Each tool after its key, and then the other upgrades. */
 export function upgradeLines({ language, tool }: MinefieldScreenState, expedition: Expedition): StyledLine[] {
   const { upgrades, offer } = expedition;
   const labels = upgradeLabels(expedition, language);
@@ -66,7 +70,7 @@ export function offerLines(
   { language, position }: MinefieldScreenState,
   { offer }: Expedition,
 ): StyledLine[] {
-  const heading = `${minefieldScreenWords[language].cleared(position.wave)} ${expeditionPhrases[language].choose}:`;
+  const heading = `${fieldCleared[language](position.wave)} ${expeditionPhrases[language].choose}:`;
   return [
     [span(heading, { fg: 'good', bold: true })],
     ...offer.flatMap((upgrade, index) => {

@@ -39,7 +39,7 @@ export function among(cells: readonly Point[], x: number, y: number): boolean {
   return cells.some((cell) => cell.x === x && cell.y === y);
 }
 
-/** The field with its robot and cockroaches. `ground` lays something over a cell, and `forecast` tells what they will do. */
+/** The field with its robot and cockroaches. `ground` can replace a cell's tile, and `forecast` tells what they will do. */
 export function fieldPainter(
   position: MinefieldPosition,
   theme: Theme,
@@ -54,9 +54,9 @@ export function fieldPainter(
     robot.y,
   );
   return (x, y) => {
-    const laid = ground(x, y);
+    const overlay = ground(x, y);
     const bare = fieldTile(rows[y][x], x, y, theme, true).text[1];
-    const under = laid && /^ \S/.test(laid.text) ? laid.text[1] : bare;
+    const under = overlay && /^ \S/.test(overlay.text) ? overlay.text[1] : bare;
     if (samePoint(robot, { x, y }))
       return robot.health > 0
         ? { ...ROBOT, text: `[${under}]${spatAt ? '*' : ' '}` }
@@ -65,15 +65,15 @@ export function fieldPainter(
     if (roach) return roachTile(roach, under, forecast);
     const nest = expedition?.nests.find((other) => samePoint(other, { x, y }));
     if (nest) {
-      const falls = forecast?.expedition && !among(forecast.expedition.nests, x, y);
+      const isDestroyed = forecast?.expedition && !among(forecast.expedition.nests, x, y);
       const count = nest.countdown > 9 ? '+' : nest.countdown;
-      return falls
-        ? doomed(`N${under}N`)
+      return isDestroyed
+        ? killedTile(`N${under}N`)
         : { text: `N${under}N${count}`, style: { bg: 'mine', fg: 'contrast', bold: true } };
     }
     const decoy = expedition?.decoy;
     if (decoy && samePoint(decoy, { x, y })) return { ...ROBOT, text: `D${under}D${decoy.turns}` };
-    return widened(laid ?? groundTile(position, x, y, theme));
+    return widened(overlay ?? groundTile(position, x, y, theme));
   };
 }
 
@@ -86,7 +86,10 @@ function groundTile(position: MinefieldPosition, x: number, y: number, theme: Th
   return { text, style: { ...tile.style, bg: checkered(rows[y][x] === '?' ? 'target' : 'reach', x, y) } };
 }
 
-const doomed = (body: string): Tile => ({ text: `${body}×`, style: { bg: 'safe', fg: 'black', bold: true } });
+const killedTile = (body: string): Tile => ({
+  text: `${body}×`,
+  style: { bg: 'safe', fg: 'black', bold: true },
+});
 
 function roachBody({ kind, health }: Roach, under: string): string {
   const wounded = health < (kind ? KIND_STATS[kind].health : ROACH_HEALTH);
@@ -97,7 +100,7 @@ function roachBody({ kind, health }: Roach, under: string): string {
 function roachTile(roach: Roach, under: string, forecast: Forecast | undefined): Tile {
   const { x, y, kind = 'common' } = roach;
   const body = roachBody(roach, under);
-  if (among(forecast?.killed ?? [], x, y)) return doomed(body);
+  if (among(forecast?.killed ?? [], x, y)) return killedTile(body);
   const own = forecast?.events.filter((event) => 'from' in event && samePoint(event.from, roach)) ?? [];
   const step = own.find((event) => event.type === 'roach-moved');
   const to = step?.to ?? roach;
@@ -119,11 +122,16 @@ function stepArrow(from: Point, to: Point): string {
 export function playPainter(state: MinefieldScreenState): CellPainter {
   const { position, theme, cursor } = state;
   const aim = cursorPreview(state);
-  // A flag is the player's word that there is a mine. Without one, the cockroaches are shown to survive.
+  // The preview assumes a mine only under a flag.
   const flagged = cursor !== undefined && position.rows[cursor.y][cursor.x] === 'F';
   const aimed = aim?.passesTurn ? (flagged && aim.ifMine) || aim.ifSafe : undefined;
   const blast = aim?.blast ?? [];
-  const paint = fieldPainter(position, theme, (x, y) => advice(state, x, y), aimed ?? forecastWait(position));
+  const paint = fieldPainter(
+    position,
+    theme,
+    (x, y) => adviceTile(state, x, y),
+    aimed ?? forecastWait(position),
+  );
   return (x, y) => {
     const tile = paint(x, y);
     const isCursor = cursor !== undefined && samePoint(cursor, { x, y });
@@ -143,7 +151,11 @@ function inBlastTile({ text, style }: Tile, glows: boolean): Tile {
 }
 
 /** What the hint or the chances say of a cell. */
-function advice({ position, hint, chances }: MinefieldScreenState, x: number, y: number): Tile | undefined {
+function adviceTile(
+  { position, hint, chances }: MinefieldScreenState,
+  x: number,
+  y: number,
+): Tile | undefined {
   if (!isCovered(position, { x, y })) return undefined;
   if (hint && hint.level > 1) {
     if (among(hint.hint.safe, x, y)) return safeTile(position.rows[y][x]);

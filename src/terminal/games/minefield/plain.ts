@@ -22,14 +22,14 @@ function previewLines(text: string, position: MinefieldPosition, language: Langu
   const words = minefieldPlainWords[language];
   if (text.trim() === '') return [words.previewWhat];
   const parsed = parseAction(text, modeGrammar(position));
-  const foreseen = 'code' in parsed ? parsed : preview(position, parsed);
-  if ('code' in foreseen) return [explain(foreseen, language)];
-  const { action, blast, ifMine } = foreseen;
+  const result = 'code' in parsed ? parsed : preview(position, parsed);
+  if ('code' in result) return [explain(result, language)];
+  const { action, blast, ifMine } = result;
   const span = (axis: keyof Point) => {
     const along = blast.map((cell) => cell[axis]);
     return [Math.min(...along), Math.max(...along)] as const;
   };
-  const lines = sayPreview(foreseen, language, (forecast) =>
+  const lines = sayPreview(result, language, (forecast) =>
     saySteps(forecast, language).map((line) => `  ${line}`),
   );
   const isBlock = ifMine && !position.expedition?.upgrades.includes('cross') && action.verb !== 'scan';

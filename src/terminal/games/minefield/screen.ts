@@ -41,7 +41,7 @@ import {
   EXPEDITION_PANEL_WIDTH,
   newKindLine,
   offerLines,
-  runLines,
+  statusLines,
   upgradeLines,
 } from './expedition-lines.ts';
 import { CELL_WIDTH, endPainter, playPainter } from './painter.ts';
@@ -127,8 +127,8 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
     const words = { ...robotPhrases[language], ...minefieldPhrases[language] };
     const { expedition } = position;
     const idle = reveal || expedition?.offer.length;
-    const prices = idle ? [] : Object.entries(TURN_KEYS).map(([key, verb]) => priceLine(state, key, verb));
-    if (expedition) return [...runLines(state, expedition), ...prices, ...upgradeLines(state, expedition)];
+    const costs = idle ? [] : Object.entries(TURN_KEYS).map(([key, verb]) => moveCostLine(state, key, verb));
+    if (expedition) return [...statusLines(state, expedition), ...costs, ...upgradeLines(state, expedition)];
     return [
       ...healthLines(words.robotHealth, position.robot.health, ROBOT_HEALTH, PANEL_WIDTH - 2),
       figure(words.kills, `${position.kills}`),
@@ -139,7 +139,7 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
       ],
       figure(minesPhrases[language].minesLeft, `${minesLeft(position)}`),
       [],
-      ...prices,
+      ...costs,
     ];
   },
   panelWidth: ({ expedition }) => (expedition ? EXPEDITION_PANEL_WIDTH : PANEL_WIDTH),
@@ -148,11 +148,11 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
     if (state.reveal) return [endLegend(state)];
     const { expedition } = state.position;
     if (expedition?.offer.length) return offerLines(state, expedition);
-    const ahead = aimLines(state).flatMap((line) => wrap(line, NOTE.width));
-    const rest = state.chances ? overlayLegend(state.language) : newsLine(state);
+    const previewLines = aimLines(state).flatMap((line) => wrap(line, NOTE.width));
+    const rest = state.chances ? overlayLegend(state.language) : eventsLine(state);
     // The preview comes first, so that a small window shows it on the first page.
-    const room = Math.max(0, NOTE.rows - ahead.length);
-    return [...ahead, ...(lineWidth(rest) > 0 ? wrap(rest, NOTE.width).slice(0, room) : [])];
+    const room = Math.max(0, NOTE.rows - previewLines.length);
+    return [...previewLines, ...(lineWidth(rest) > 0 ? wrap(rest, NOTE.width).slice(0, room) : [])];
   },
 
   frames: animationFrames,
@@ -166,7 +166,7 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
 };
 
 /** A step or a wait, with what it will do to the robot's health. */
-function priceLine({ position, language }: MinefieldScreenState, key: string, verb: string): StyledLine {
+function moveCostLine({ position, language }: MinefieldScreenState, key: string, verb: string): StyledLine {
   const words = minefieldScreenWords[language];
   const label = actionLabel(verb, language).padEnd(8);
   const forecast = legalPreview(position, { verb })?.ifSafe;
@@ -189,18 +189,18 @@ function priceLine({ position, language }: MinefieldScreenState, key: string, ve
   ].map((part) => ({ ...part, key }));
 }
 
-/** What the last action caused, beyond what the board makes plain. */
-function newsLine(state: MinefieldScreenState): StyledLine {
+/** What the last action caused, except what the board already shows. */
+function eventsLine(state: MinefieldScreenState): StyledLine {
   const { last, language, ms, position } = state;
   const isNewField = last ? last.events.at(-1)?.type === 'field-began' : ms === 0;
   if (position.expedition && isNewField) return newKindLine(state);
   if (!last?.events.length) return [span(ms === 0 ? minefieldScreenWords[language].begin : '', DIM)];
-  const news = last.events.filter(({ type }) => !/^(robot-|roach-moved|(un)?flagged)/.test(type));
-  const triumph = news.some((event) => event.type === 'blast' && event.killed.length > 1);
-  return [span(sayEvents(news, language).join(' '), triumph ? { fg: 'good', bold: true } : DIM)];
+  const notable = last.events.filter(({ type }) => !/^(robot-|roach-moved|(un)?flagged)/.test(type));
+  const isMultiKill = notable.some((event) => event.type === 'blast' && event.killed.length > 1);
+  return [span(sayEvents(notable, language).join(' '), isMultiKill ? { fg: 'good', bold: true } : DIM)];
 }
 
-/** What can be done at the cursor, each action behind the keys that do it. */
+/** What can be done at the cursor, each action after the keys that do it. */
 function aimLines(state: MinefieldScreenState): StyledLine[] {
   const { position, cursor, language } = state;
   if (!cursor || state.frame !== undefined) return [];
@@ -215,7 +215,7 @@ function aimLines(state: MinefieldScreenState): StyledLine[] {
   }
   if (!aim) return [[span(describeCell(position, cursor, language), DIM)]];
   const clicked = clickAction(state, cursor).verb;
-  const keysOf = (verb: string) => {
+  const keyLabel = (verb: string) => {
     const key = Object.entries({ ...TURN_KEYS, ...CELL_KEYS }).find(([, meant]) => meant === verb)?.[0];
     return span(
       `${key ?? screenWords[language].space}${verb === clicked ? `, ${words.click}` : ''}  `,
@@ -224,10 +224,10 @@ function aimLines(state: MinefieldScreenState): StyledLine[] {
   };
   const [heading, ...outcomes] = sayPreview(aim, language);
   return [
-    [keysOf(aim.action.verb), span(heading, BOLD)],
+    [keyLabel(aim.action.verb), span(heading, BOLD)],
     ...outcomes.map((outcome) => [span(outcome)]),
     ...(legalPreview(position, { verb: 'open', at: cursor })
-      ? [[keysOf('open'), span(words.open(openingHarm(position)), BOLD)]]
+      ? [[keyLabel('open'), span(words.open(openingHarm(position)), BOLD)]]
       : []),
   ];
 }

@@ -10,6 +10,7 @@ import {
 } from '../../../games/minefield/expedition/rules.ts';
 import { kindCards, sayCard, upgradeCards, upgradeLabels } from '../../../text/minefield/cards.ts';
 import { expeditionPhrases } from '../../../text/minefield/expedition.ts';
+import { fieldCleared } from '../../../text/minefield/expedition-events.ts';
 import { minefieldPlayWords } from '../../../text/web/minefield-play.ts';
 import { Illustration } from '../../art/icons.tsx';
 import { once } from '../../parts/buttons.tsx';
@@ -103,7 +104,7 @@ export function UpgradeOffer({
   onTake(upgrade: Upgrade): void;
 }) {
   const section = useRef<HTMLElement>(null);
-  // Not a button, or one Space too many would take an upgrade unread.
+  // Focuses the section and not a button, so that an extra Space cannot take an upgrade by accident.
   useLayoutEffect(() => section.current?.focus({ preventScroll: true }), []);
   return (
     <section class="offer" ref={section} tabIndex={-1} aria-labelledby="offer">
@@ -114,7 +115,7 @@ export function UpgradeOffer({
           ))}
         </ol>
         <h2 id="offer">
-          {minefieldPlayWords[language.value].cleared(wave)} {expeditionPhrases[language.value].choose}
+          {fieldCleared[language.value](wave)} {expeditionPhrases[language.value].choose}
         </h2>
         {offer.map((upgrade, at) => (
           <button

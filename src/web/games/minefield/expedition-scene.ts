@@ -15,8 +15,8 @@ import { paintRobot } from '../robot/fighters.ts';
 import { CROWN_ART, DECOY_ART, KIND_ART, NEST_ART } from './art.ts';
 import { minefieldScene, type Pieces } from './scene.ts';
 
-/** When the cockroaches answer, after the robot's action. */
-const ANSWER_MS = 220;
+/** When the cockroaches' half of the turn begins. */
+const REPLY_MS = 220;
 const FIREWORKS = { count: 14, everyMs: 260 };
 
 /** A count of turns in a cell's top corner. At 1 it turns red and grows. */
@@ -45,7 +45,7 @@ function paintFixtures(brush: Brush, { expedition }: MinefieldPosition): void {
   if (decoy) paintCount(brush, decoy, decoy.turns);
 }
 
-function dotted(brush: Brush, from: Point, to: Point, colour: Colour): void {
+function dottedLine(brush: Brush, from: Point, to: Point, colour: Colour): void {
   const dots = Math.ceil(4 * Math.hypot(to.x - from.x, to.y - from.y));
   for (let i = 1; i < dots; i++) {
     brush.circle(between(from, to, i / dots), 0.07, 'outline', 1);
@@ -57,17 +57,17 @@ function dotted(brush: Brush, from: Point, to: Point, colour: Colour): void {
 function paintForecast(brush: Brush, { events }: Forecast): void {
   for (const event of events) {
     if (event.type === 'roach-spat') {
-      dotted(brush, event.from, event.at, 'slime');
+      dottedLine(brush, event.from, event.at, 'slime');
       brush.frame(event.at, event.harm > 0 ? 'fire' : 'slime', true);
     }
     if (event.type === 'hatched') brush.sprite(KIND_ART[event.kind], event.to.x, event.to.y, 0.6, 0.55);
     if (event.type === 'robot-jumped' || event.type === 'roach-shoved')
-      dotted(brush, event.from, event.to, 'gold');
+      dottedLine(brush, event.from, event.to, 'gold');
     if (event.type === 'robot-jumped') brush.sprite('robot', event.to.x, event.to.y, 0.8, 0.6);
     if (event.type === 'roach-shoved') brush.frame(event.to, 'gold', true);
     if (event.type === 'decoy-placed') brush.sprite(DECOY_ART, event.at.x, event.at.y, 0.9, 0.7);
     if (event.type === 'mine-thrown') {
-      dotted(brush, event.from, event.at, 'fire');
+      dottedLine(brush, event.from, event.at, 'fire');
       brush.sprite('mine', event.at.x, event.at.y, 0.8);
     }
   }
@@ -75,11 +75,11 @@ function paintForecast(brush: Brush, { events }: Forecast): void {
 
 function paintEvent(brush: Brush, event: MinefieldEvent, age: number): void {
   if (event.type === 'roach-spat') {
-    beam(brush, event.from, event.at, age - ANSWER_MS, 'slime');
-    sparks(brush, event.at, age - ANSWER_MS - 100, ['slime'], 0.9, 10);
-    if (event.harm > 0) rising(brush, `−${event.harm}`, event.at, age - ANSWER_MS - 100, 'fire');
+    beam(brush, event.from, event.at, age - REPLY_MS, 'slime');
+    sparks(brush, event.at, age - REPLY_MS - 100, ['slime'], 0.9, 10);
+    if (event.harm > 0) rising(brush, `−${event.harm}`, event.at, age - REPLY_MS - 100, 'fire');
   }
-  if (event.type === 'hatched') sparks(brush, event.to, age - ANSWER_MS, ['steel', 'shell'], 0.8, 8);
+  if (event.type === 'hatched') sparks(brush, event.to, age - REPLY_MS, ['steel', 'shell'], 0.8, 8);
   if (event.type === 'mine-thrown') beam(brush, event.from, event.at, age, 'fire');
   if (event.type === 'roach-stunned' || event.type === 'scanned')
     sparks(brush, event.at, age, ['glow', 'gold'], 0.8, 10);

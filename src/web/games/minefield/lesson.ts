@@ -3,11 +3,11 @@ import { LESSON } from '../../../games/minefield/lesson.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
 import { Match } from '../../../records/match.ts';
 import type { Language } from '../../../text/language.ts';
-import { lessonWords } from '../../../text/minefield/lesson.ts';
+import { minefieldLessonWords } from '../../../text/minefield/lesson.ts';
 import type { Lesson } from '../view.ts';
 
 export function minefieldLesson(language: Language): Lesson<MinefieldTypes> {
-  const words = lessonWords[language];
+  const words = minefieldLessonWords[language];
   return {
     start: () => Match.start(minefield, LESSON.settings, { seed: 'lesson' }),
     steps: LESSON.steps.map(({ name, actions, look }) => ({ ...words.steps[name], actions, look: [look] })),

@@ -29,7 +29,7 @@ import { NewKindCard, UpgradeBar, UpgradeCard, UpgradeOffer } from './expedition
 import { expeditionScene } from './expedition-scene.ts';
 import { minefieldScene } from './scene.ts';
 import { MinefieldStatus } from './status.tsx';
-import { aimed, type Tool, ToolChoice, walkInstead } from './tools.tsx';
+import { pointedAction, type Tool, ToolChoice, walkInstead } from './tools.tsx';
 import './play.css';
 
 /** Events that cost no turn, so that a field's card stays through its first deductions. */
@@ -44,10 +44,10 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
   const { expedition } = position;
   const offer = outcome === 'unfinished' ? (expedition?.offer ?? []) : [];
   const isLesson = session.tutor?.allows !== undefined;
-  const pointedAt = (cell: Point) => aimed(session.view.peek(), tool.peek(), cell, upgrade.peek());
+  const pointedAt = (cell: Point) => pointedAction(session.view.peek(), tool.peek(), cell, upgrade.peek());
   const walkFor = (action: Action) => walkInstead(session.view.peek(), tool.peek(), action);
   /** What choosing an action's cell will do, or why it is refused. */
-  function foresee(action: Action) {
+  function previewWithLines(action: Action) {
     const walk = walkFor(action);
     const found = walk.length > 0 ? joinSteps(walk) : preview(position, action);
     if ('code' in found) return { lines: [explain(found, language.value)] };
@@ -57,24 +57,24 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
     };
   }
   const cursor = useSignal<Point>(position.robot);
-  /** The action on show. An armed one was tapped once, and a second tap plays it. */
+  /** The action being previewed. `armed` means that it was tapped once, and a second tap plays it. */
   const proposal = useSignal<{ action: Action; armed: boolean } | undefined>(undefined);
   const hovered = useRef<Point | undefined>(undefined);
   const propose = (action?: Action, armed = false) => {
     proposal.value = action && { action, armed };
   };
   /**
-   * A chord that cannot be made is no news to a pointer that is only passing over a number.
-   * Nor is any refusal in a lesson, whose step it would hide on a small screen.
+   * Hovering shows no refusal for a chord, since the pointer may only be passing over the number.
+   * In a lesson it shows no refusal at all, since that would hide the instructions on a small screen.
    */
   function hover(cell: Point | undefined): void {
     hovered.current = cell;
     const action = cell && pointedAt(cell);
-    const isNoNews = action && (action.verb === 'chord' || isLesson) && !foresee(action).found;
-    propose(isNoNews ? undefined : action);
+    const isHidden = action && (action.verb === 'chord' || isLesson) && !previewWithLines(action).found;
+    propose(isHidden ? undefined : action);
   }
   useLayoutEffect(() => {
-    // Each step of a lesson is told for the usual tool.
+    // A lesson's instructions assume the Auto tool.
     if (isLesson) tool.value = 'auto';
     upgrade.value = undefined;
     const before = state.last?.before ?? position;
@@ -83,10 +83,10 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
       cursor.value = position.robot;
       if (hovered.current && samePoint(hovered.current, before.robot)) hovered.current = undefined;
     }
-    // The pointer may rest where it is, so its preview follows the game. A new wave is first left to be seen.
+    // Refreshes the preview under a resting pointer, except on a new wave, which it would hide.
     hover(before.wave === position.wave ? hovered.current : undefined);
   }, [position]);
-  // What a hint shows is meant for the usual tool.
+  // A hint's cells assume the Auto tool.
   useLayoutEffect(() => {
     if (state.hint?.level === 2) {
       tool.value = 'auto';
@@ -94,19 +94,19 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
     }
     if (proposal.peek()?.armed === false) hover(hovered.current);
   }, [state.hint]);
-  // The board comes after the screen, and an offer of upgrades takes the focus with it when it goes.
+  // Focuses the board when it first loads, and when the offer of upgrades, which had the focus, closes.
   useLayoutEffect(() => {
     if (document.activeElement?.matches('body, main'))
       document.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });
   }, [offer.length]);
-  // On a phone the forecast would hide these.
+  // Drops an armed preview, which on a phone would cover the hint or the refusal.
   useLayoutEffect(
     () => (proposal.peek()?.armed ? propose() : undefined),
     [session.hintTask.running, state.hint, session.refusal.value],
   );
 
-  function foretell(action: Action): string[] {
-    const { found, lines } = foresee(action);
+  function spokenPreview(action: Action): string[] {
+    const { found, lines } = previewWithLines(action);
     return [...lines, ...(found?.passesTurn ? saySteps(found.ifSafe, language.peek()) : [])];
   }
   const now = () => session.view.peek().position;
@@ -137,14 +137,14 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
   function tap(action: Action): void {
     const { action: shown, armed } = proposal.peek() ?? {};
     const isSecond = armed && shown && formatAction(shown) === formatAction(action);
-    const { found } = foresee(action);
+    const { found } = previewWithLines(action);
     const isRefused = !found || session.tutor?.allows?.(found.spelled) === false;
     if (isSecond || isRefused || action.verb === 'flag' || outcome !== 'unfinished') {
       propose();
       playPointed(action);
     } else {
       propose(action, true);
-      announce(...foretell(action));
+      announce(...spokenPreview(action));
     }
   }
   // With Shift, a key only previews.
@@ -152,7 +152,7 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
     if (!event.shiftKey) play(action);
     else {
       propose(action);
-      announce(...foretell(action));
+      announce(...spokenPreview(action));
     }
   }
   const key = (verb: string) => (event: KeyboardEvent) => press({ verb }, event);
@@ -175,10 +175,10 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
 
   const inPlay = outcome === 'unfinished' && offer.length === 0;
   const proposed = inPlay ? proposal.value : undefined;
-  const told = inPlay ? foresee(proposed?.action ?? { verb: 'wait' }) : undefined;
-  const shown = proposed && told?.found;
+  const forecast = inPlay ? previewWithLines(proposed?.action ?? { verb: 'wait' }) : undefined;
+  const shown = proposed && forecast?.found;
   const lastEvents = offer.length > 0 ? (session.log.value.at(-1) ?? []) : [];
-  const lines = told?.lines ?? sayEvents(lastEvents, language.value).slice(-3);
+  const lines = forecast?.lines ?? sayEvents(lastEvents, language.value).slice(-3);
   const latest = session.log.value.flat().findLast(({ type }) => !BEFORE_FIRST_TURN.includes(type));
   const isNewField = expedition && !isLesson && (!latest || latest.type === 'field-began');
   const input = {
@@ -188,7 +188,7 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
       else tap(action);
     },
     mark(cell: Point) {
-      // On a flag whose shot is on show, a hold is only a slow second tap.
+      // Holding a flag whose shot is being previewed counts as a slow second tap, and does not unflag it.
       const { action, armed } = proposal.peek() ?? {};
       const confirms =
         armed && action?.at && samePoint(action.at, cell) && position.rows[cell.y][cell.x] === 'F';

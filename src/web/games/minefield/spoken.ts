@@ -6,7 +6,7 @@ import { robotPhrases } from '../../../text/robot/words.ts';
 
 export { sayEvents } from '../../../text/minefield/events.ts';
 
-/** The robot's health, and any upgrades on offer behind their keys. */
+/** The robot's health, and any upgrades on offer, each after its key. */
 export function describePosition({ robot, expedition }: MinefieldPosition, language: Language): string {
   const offer = (expedition?.offer ?? []).map(
     (name, at) => `${at + 1}, ${sayCard(upgradeCards[language][name])}`,

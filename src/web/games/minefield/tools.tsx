@@ -13,7 +13,7 @@ import { language } from '../../preferences.ts';
 export type Tool = 'auto' | 'open' | 'shoot' | 'flag';
 
 /** What pointing at a cell does. An upgrade that is chosen and aimed comes before the tool. */
-export function aimed(
+export function pointedAction(
   { position, hint }: ViewState<MinefieldTypes>,
   tool: Tool,
   at: Point,
@@ -26,7 +26,7 @@ export function aimed(
   return { verb: tool === 'open' && !isCovered(position, at) ? 'chord' : tool, at };
 }
 
-/** The steps that the usual tool walks in place of a chord that cannot be made. Empty for any other action. */
+/** The steps that the Auto tool walks in place of a chord that cannot be made. Empty for any other action. */
 export function walkInstead(
   { position, hint }: ViewState<MinefieldTypes>,
   tool: Tool,
