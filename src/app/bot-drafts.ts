@@ -21,6 +21,12 @@ export interface DraftStore {
   delete(id: string): Promise<void>;
 }
 
+export const DEFAULT_BOT_NAME = 'bot';
+
+/** Whether a draft still has the name that it began with, such as `bot` or `bot 2`. */
+export const isUnnamed = ({ name }: Draft) => withoutCopyNumber(name) === DEFAULT_BOT_NAME;
+
+const withoutCopyNumber = (name: string) => name.replace(/ \d+$/, '');
 const newId = () => makeId(new Date().toISOString());
 
 /**
@@ -69,7 +75,7 @@ export class BotDrafts {
 
   /** It is stored with its first change. */
   add(code: string): void {
-    const name = this.#freeName('bot');
+    const name = this.#freeName(DEFAULT_BOT_NAME);
     const draft = { id: newId(), game: this.#game, name, code, editedAt: Date.now(), beaten: [] };
     this.drafts.value = [...this.drafts.peek(), draft];
     this.currentId.value = draft.id;
@@ -133,7 +139,7 @@ export class BotDrafts {
   }
 
   #freeName(name: string): string {
-    const stem = name.replace(/ \d+$/, '');
+    const stem = withoutCopyNumber(name);
     let free = name;
     for (let copy = 2; this.drafts.peek().some((draft) => draft.name === free); copy++)
       free = `${stem} ${copy}`;

@@ -5,7 +5,7 @@ import type { Size } from '../core/grid.ts';
 import { validate } from '../core/schema.ts';
 import type { GameName, TypesByName } from './list.ts';
 import { checkMinefieldSettings } from './minefield/settings.ts';
-import { GRADES } from './mines/grades.ts';
+import { type BoardGrade, GRADE_SIZES, GRADES } from './mines/grades.ts';
 import { checkSettings, type MinesSettings, newBoardRequest } from './mines/settings.ts';
 import { checkMap } from './robot/settings.ts';
 
@@ -21,8 +21,9 @@ export type RaceBoardProblem =
 export interface RaceRules<T extends GameTypes = GameTypes> {
   /** The time limit, unless the host sets another. */
   readonly seconds: number;
-  /** Whether the game is won by finishing, and not by points. */
-  readonly isWon: boolean;
+  readonly rankedBy: 'time' | 'kills';
+  /** The boards that a host can choose by grade, besides the game's presets. */
+  readonly graded: readonly (T['settings'] & { readonly grade: BoardGrade })[];
   /** Turns unchecked settings into a request for a board that is the same for all, or throws a `PetakError`. */
   request(settings: unknown): NewGameRequest<T['settings']>;
   /** What the racers play, once that board has been prepared. */
@@ -38,7 +39,7 @@ export interface RaceRules<T extends GameTypes = GameTypes> {
 }
 
 /** What may be asked of a board that is yet to be found. */
-const wishesSchema = v.object({
+const boardOptionsSchema = v.object({
   grade: v.optional(v.picklist(GRADES)),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
 });
@@ -58,11 +59,12 @@ function minesRequest(data: unknown): NewGameRequest<MinesSettings> {
   if (isLaid) return { settings: size };
   const most = Math.floor(size.width * size.height * MAX_MINE_SHARE);
   if (size.mines > most) fail({ code: 'race-too-dense', mines: most });
-  return { settings: { ...size, ...validate(wishesSchema, given), noGuess: true }, unprepared: true };
+  return { settings: { ...size, ...validate(boardOptionsSchema, given), noGuess: true }, unprepared: true };
 }
 
 const byKills = {
-  isWon: false,
+  rankedBy: 'kills' as const,
+  graded: [],
   settings: <Settings>(prepared: Settings) => prepared,
   score: (_before: number, _events: unknown, state: { score(): { kills: number } }) => state.score().kills,
   goal: () => undefined,
@@ -72,7 +74,8 @@ const byKills = {
 const RACES: { readonly [N in GameName]: RaceRules<TypesByName<N>> } = {
   mines: {
     seconds: 600,
-    isWon: true,
+    rankedBy: 'time',
+    graded: GRADES.map((grade) => ({ ...GRADE_SIZES[grade], noGuess: true, grade })),
     request: minesRequest,
     settings: (prepared) => ({ ...prepared, mode: 'race' }),
     rematch: (prepared) => newBoardRequest({ ...prepared, noGuess: true }),

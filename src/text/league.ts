@@ -67,7 +67,7 @@ export const leagueWords = bilingual(
     range: (low: string, high: string) => `${low} to ${high}`,
     dropped: 'dropped',
     gapToOptimum: (kills: string) => `Gap: to the best possible, exactly ${kills} kills on average.`,
-    gapToBot: (bot: string, result: string) => `Gap: to ${bot} on the same games, which scored ${result}.`,
+    gapToBot: (bot: string, result: string) => `Gap: to ${bot}, which scored ${result} on the same games.`,
     tiedNote: 'Too close to: the ranks that these games cannot tell from this bot. More games may.',
     notStarted: (bot: string) => `${bot} could not start:`,
     wasDropped: (bot: string, games: number) =>

@@ -1,5 +1,6 @@
 import type { Outcome } from '../core/game.ts';
 import type { GameName } from '../games/list.ts';
+import { raceRules } from '../games/races.ts';
 import { gameWords } from './games.ts';
 import { bilingual, clockFace, counted, type Language, secondsLabel } from './language.ts';
 import { levelLabel } from './names.ts';
@@ -36,6 +37,7 @@ export const raceWords = bilingual(
     waitingForPlayers: (here: number, wanted: number) =>
       `The race starts when ${wanted} are in. So far: ${here}.`,
     waitingForOthers: 'Your game is over. The others are still racing.',
+    cleared: 'You cleared the board! The others are still racing.',
     watchingRound: 'This round began without you. You will be in the next.',
     getReady: 'Get ready',
     go: 'Go!',
@@ -85,7 +87,7 @@ export const raceWords = bilingual(
     points: (count) => `${count} poin`,
     hits: (count) => `${count} ranjau`,
     limit: (clock) => `batas waktu ${clock}`,
-    timeLeft: (clock) => `sisa ${clock}`,
+    timeLeft: (clock) => `${clock} lagi`,
     place: (place, of) => `Posisi ${place} dari ${of}`,
     firstToClear:
       'Semua mendapat papan yang sama. Yang selesai duluan menang. Kalau kena ranjau, kamu beku 3 detik.',
@@ -99,6 +101,7 @@ export const raceWords = bilingual(
     waitingForPlayers: (here, wanted) =>
       `Balapan dimulai setelah ada ${wanted} peserta. Sekarang baru ${here}.`,
     waitingForOthers: 'Permainanmu sudah selesai. Yang lain masih bermain.',
+    cleared: 'Papanmu tuntas! Yang lain masih bermain.',
     watchingRound: 'Ronde ini sudah berjalan. Kamu ikut di ronde berikutnya.',
     getReady: 'Bersiap',
     go: 'Mulai!',
@@ -134,13 +137,13 @@ export const raceWords = bilingual(
   },
 );
 
-/** `Minesweeper: Beginner, no-guess · time limit 10:00` */
+/** `Minesweeper Beginner, no-guess · time limit 10:00` */
 export function planLabel(
   plan: { game: GameName; level: string; seconds: number },
   language: Language,
 ): string {
   const limit = raceWords[language].limit(clockFace(plan.seconds * 1000));
-  return `${gameWords(plan.game, language).name}: ${levelLabel(plan.level, language)} · ${limit}`;
+  return `${gameWords(plan.game, language).name} ${levelLabel(plan.level, language)} · ${limit}`;
 }
 
 /** A winner's time, or else how much of the `goal` a racer has, or without one their kills. */
@@ -153,9 +156,12 @@ export function resultLabel(
   return goal === undefined ? raceWords[language].kills(score) : `${Math.floor((100 * score) / goal)}%`;
 }
 
-/** A game's rules in a race. Minesweeper's first rule says that a mine loses, which is not so here. */
+export function howToWin(game: GameName, language: Language): string {
+  return raceWords[language][raceRules(game).rankedBy === 'time' ? 'firstToClear' : 'mostKills'];
+}
+
+/** A game's rules in a race. A race for time replaces the first rule, which says how the game is won and lost. */
 export function rulesInRace(game: GameName, language: Language): string[] {
-  const { firstToClear, mostKills } = raceWords[language];
   const { rules } = gameWords(game, language);
-  return game === 'mines' ? [firstToClear, ...rules.slice(1)] : [mostKills, ...rules];
+  return [howToWin(game, language), ...rules.slice(raceRules(game).rankedBy === 'time' ? 1 : 0)];
 }

@@ -22,7 +22,7 @@ const schema = v.object({
   counters: v.fallback(v.boolean(), false),
   /** Whether imported games share the player's own statistics. */
   importedAreMine: v.fallback(v.boolean(), false),
-  /** What the player signs a challenge with. */
+  /** The player's name in challenges and races. */
   name: v.fallback(v.string(), ''),
   /** By board size, such as `30x16`. */
   zoom: v.fallback(v.record(v.string(), v.union([v.number(), v.picklist(['fit', 'auto'])])), {}),

@@ -1,3 +1,4 @@
+import type { Game } from '../core/game.ts';
 import type { GameName } from '../games/list.ts';
 import { gameByName } from '../games/list.ts';
 import { today } from '../records/clock.ts';
@@ -7,6 +8,12 @@ import { minesWebWords } from '../text/web/mines.ts';
 import { webView } from './games/list.ts';
 import type { QuickStart } from './games/view.ts';
 
+/** A level's name on a button. Its key has a plain x, which every terminal can show. */
+export function presetLabel(name: GameName, settings: object, language: Language): string {
+  const game: Game = gameByName(name);
+  return levelLabel(game.level(settings), language).replace(/(\d)x(\d)/, '$1×$2');
+}
+
 /** The games on offer in one click. The first is for newcomers. */
 export function quickStarts(name: GameName, language: Language): QuickStart[] {
   const own = webView(name).quickStarts?.(language);
@@ -14,7 +21,7 @@ export function quickStarts(name: GameName, language: Language): QuickStart[] {
   const game = gameByName(name);
   const { daily } = game;
   const presets = game.presets.map((settings) => ({
-    label: levelLabel(game.level(settings), language).replace(/(\d)x(\d)/, '$1×$2'),
+    label: presetLabel(name, settings, language),
     request: () => ({ settings }),
   }));
   return daily

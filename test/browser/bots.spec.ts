@@ -23,6 +23,13 @@ async function run(page, code) {
   await page.keyboard.press('ControlOrMeta+Enter');
 }
 
+async function downloadAs(page, name) {
+  await button(page, 'Download').click();
+  await expect(page.getByRole('textbox', { name: 'Name' })).toBeFocused();
+  await page.keyboard.type(name);
+  return (await Promise.all([page.waitForEvent('download'), page.keyboard.press('Enter')]))[0];
+}
+
 async function playFewGames(page) {
   await page.locator('.run-options summary').click();
   await choose(page, '100');
@@ -53,7 +60,8 @@ test('a run gives the result of the command line, whose arena and league take th
   await playFewGames(page);
   await choose(page, 'Test');
   await button(page, 'Play 100 games').click();
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  const download = await downloadAs(page, 'Ana Sari');
+  expect(download.suggestedFilename()).toBe('Ana-Sari.mjs');
   const file = info.outputPath(download.suggestedFilename());
   await download.saveAs(file);
 
@@ -157,7 +165,7 @@ test('the starter plays an expedition with no fault, and its fields are complete
   await button(page, 'Run game 1').click();
   await expect(page.locator('details pre')).toContainText('"nests"');
   await expect(page.locator('.bot-error')).toHaveCount(0);
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  const download = await downloadAs(page, 'Ana Sari');
   expect(readFileSync(await download.path(), 'utf8')).toContain('arena minefield --expedition --games 100');
   await write(page, '');
   await page.keyboard.type('position.expedition.of');

@@ -98,6 +98,7 @@ test('two browsers and a terminal race before a projector, through a drop and a 
     await expect.poll(() => boardRows(budi)).toBe(before);
 
     await play(ana, opens(ana.game));
+    await expect(ana.locator('.race-waiting')).toContainText('You cleared the board');
     await citra.until(/1\. <b>Ana<\/b>: \d+\.\d\d s/);
     await citra.press('xy', 'The others are still racing');
     await expect(budi.locator('.race-freeze')).toHaveCount(0);
@@ -106,8 +107,10 @@ test('two browsers and a terminal race before a projector, through a drop and a 
     await expect(wall.locator('.lane-points')).toHaveText(['2 pt', '1 pt', '0 pt']);
     await expectAccessible(wall);
     await citra.press('kv', 'one move hit a mine');
-    await budi.getByRole('link', { name: 'Review my game' }).click();
+    await expect(budi.locator('.primary')).toHaveText('Review my game');
+    await budi.locator('.primary').click();
     await expect(budi.locator('.verdict')).toContainText('one move hit a mine');
+    await expect(budi.locator('.notice')).toHaveCount(0);
 
     // The host leaves, and the next one's rematch calls the terminal back from its review.
     await button(ana, 'Leave').click();
@@ -132,14 +135,18 @@ test('two browsers and a terminal race before a projector, through a drop and a 
 
 test('a room races a grade, and keeps it for the rematch', async ({ app, visit }) => {
   const page = await visit(app.port, 'race', PHONE);
+  await enter(page, 'Ana');
+  await expect(page.locator('.primary')).toHaveText('Copy');
+  await button(page, 'Change the game').click();
   await page.getByLabel('By grade').check();
   await page.getByLabel('Medium').check();
-  await enter(page, 'Ana');
+  await button(page, 'Save').click();
   await button(page, 'Start the race').click();
   await page.getByRole('grid').waitFor();
   expect(page.game.settings).toMatchObject({ width: 16, mines: 40, grade: 'medium' });
   await button(page, 'Give up').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
+  await expect(page.locator('.primary')).toHaveText('Rematch');
   await button(page, 'Change the game').click();
   await expect(page.getByLabel('Medium')).toBeChecked();
 });
@@ -168,8 +175,8 @@ test('the whole app works on plain HTTP', async ({ app, visit }) => {
   await button(page, 'Copy').first().click();
   const link = await page.locator('.share input').first().inputValue();
   await page.evaluate(() => location.assign('#/race'));
-  await page.getByLabel("Room's code").press('ControlOrMeta+v');
-  await expect(page.getByLabel("Room's code")).toHaveValue(link);
+  await page.getByLabel("room's code").press('ControlOrMeta+v');
+  await expect(page.getByLabel("room's code")).toHaveValue(link);
 
   // Every place that the home page leads to.
   await page.goto(link.replace(/#.*/, '#/'));

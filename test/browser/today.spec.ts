@@ -81,13 +81,16 @@ test('a challenge is raced across a reload, and its reply tells the sender who w
   await choose(button(page, 'Send a reply'));
   await page.getByLabel('Your name').fill('Budi');
   await expect(page.locator('dialog')).toContainText('Only this computer');
-  await expect(page.getByRole('img', { name: /QR code/ })).toBeVisible();
+  // No phone could open it.
+  await expect(page.getByRole('img', { name: /QR code/ })).toHaveCount(0);
   await expectNoFindings(page);
   await expect(ending(page)).not.toContainText('New best');
   await page.goto(await page.getByLabel('Challenge link', { exact: true }).inputValue());
   await expect(page.locator('.challenge')).toContainText(/Budi.? has replied.*Budi wins by/);
+  await expect(page.locator('.primary')).toHaveText('Play a new board');
   await page.goto(link);
   await expect(page.locator('.challenge')).toContainText(/You win by.*Play it again/);
+  await expect(page.locator('.primary')).toHaveText('Send a reply');
   await page.goto(link.slice(0, -4));
   await expect(page.locator('main')).toContainText('damaged or cut short');
 });

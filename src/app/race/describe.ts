@@ -1,9 +1,7 @@
-// A room in words, for every front end.
-import { raceRules } from '../../games/races.ts';
 import { clockFace, type Language, listed } from '../../text/language.ts';
 import { raceWords, resultLabel } from '../../text/race.ts';
 import type { RaceClient } from './client.ts';
-import type { RacerState, RoomState } from './messages.ts';
+import type { RacerState } from './messages.ts';
 import { share } from './standings.ts';
 
 /** A game that ends this near the time limit was ended by it, and so were the others. */
@@ -56,10 +54,6 @@ export function raceRows(client: RaceClient, language: Language): RaceRow[] {
   return [...racers, ...others.map((person) => row(person))];
 }
 
-export function howToWin({ next }: RoomState, language: Language): string {
-  return raceWords[language][raceRules(next.game).isWon ? 'firstToClear' : 'mostKills'];
-}
-
 /** Who won the last round. */
 export function verdict(client: RaceClient, language: Language): string {
   const all = client.standings.value;
@@ -79,10 +73,9 @@ export function waitingFor(client: RaceClient, language: Language): string | und
   if (room.phase === 'preparing') return words.preparing;
   if (room.phase === 'racing') {
     if (client.stage.value === 'watching') return me?.role === 'watcher' ? undefined : words.watchingRound;
-    const hasEnded = client.game.value?.session.view.value.outcome !== 'unfinished';
-    return hasEnded && client.ms < (room.round?.limitMs ?? 0) - TIME_UP_MS
-      ? words.waitingForOthers
-      : undefined;
+    const outcome = client.game.value?.session.view.value.outcome;
+    if (outcome === 'unfinished' || client.ms >= (room.round?.limitMs ?? 0) - TIME_UP_MS) return undefined;
+    return outcome === 'won' ? words.cleared : words.waitingForOthers;
   }
   if (room.noBoard) return words.noBoard;
   const here = room.people.filter(({ role, online }) => online && role !== 'watcher').length;

@@ -74,9 +74,15 @@ export async function league(
   if (feedback) say(arenaWords[language].saved(feedback.finish(result), feedback.path));
 }
 
+/** Node's own stack frames and version line say nothing about a student's code. */
+const withoutNodeInternals = (errorOutput: string) =>
+  errorOutput.replace(/^( +at .*\bnode:.*|Node\.js v[\d.]+)$\n?/gm, '').trimEnd();
+
 function startError(errorOutput: string): StartError {
   const [, name] = /^spawn (.+) ENOENT$/.exec(errorOutput) ?? [];
-  return name ? { kind: 'no-interpreter', name } : { kind: 'exited', errorOutput };
+  return name
+    ? { kind: 'no-interpreter', name }
+    : { kind: 'exited', errorOutput: withoutNodeInternals(errorOutput) };
 }
 
 function commandBot(flag: string, command: string): { name: string; bot: Launch } {

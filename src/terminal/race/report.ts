@@ -1,16 +1,9 @@
 import { effect, untracked } from '@preact/signals-core';
 import type { RaceClient } from '../../app/race/client.ts';
-import {
-  connectionTrouble,
-  countdown,
-  howToWin,
-  raceRows,
-  verdict,
-  waitingFor,
-} from '../../app/race/describe.ts';
+import { connectionTrouble, countdown, raceRows, verdict, waitingFor } from '../../app/race/describe.ts';
 import { excerpt } from '../../core/error.ts';
 import type { Language } from '../../text/language.ts';
-import { planLabel, raceWords } from '../../text/race.ts';
+import { howToWin, planLabel, raceWords } from '../../text/race.ts';
 import { raceTerminalWords } from '../../text/race-terminal.ts';
 import { formatTable } from '../table.ts';
 
@@ -100,7 +93,7 @@ export function reportRoom(client: RaceClient, language: Language, link: string,
         () => client.room.value && own.joinAt(link),
         () => {
           const room = client.room.value;
-          return room && `${planLabel(room.next, language)}\n${howToWin(room, language)}`;
+          return room && `${planLabel(room.next, language)}\n${howToWin(room.next.game, language)}`;
         },
         () => (client.stage.value === 'lobby' ? own.here(people()?.join(', ') ?? '') : undefined),
         () =>

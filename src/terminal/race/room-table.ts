@@ -2,7 +2,6 @@ import type { RaceClient } from '../../app/race/client.ts';
 import {
   connectionTrouble,
   countdown,
-  howToWin,
   type RaceRow,
   raceRows,
   timeLeft,
@@ -11,7 +10,7 @@ import {
 } from '../../app/race/describe.ts';
 import { formatRoomCode } from '../../app/race/names.ts';
 import { clamp } from '../../core/grid.ts';
-import { planLabel, raceWords } from '../../text/race.ts';
+import { howToWin, planLabel, raceWords } from '../../text/race.ts';
 import { raceTerminalWords } from '../../text/race-terminal.ts';
 import type { App } from '../screen/app.ts';
 import { drawBars, type KeyHelp, titled } from '../screen/bars.ts';
@@ -109,7 +108,7 @@ export class RoomTable {
     if (!room) return [];
     const plan = [span(planLabel(room.next, language), BOLD)];
     const link = [span(raceTerminalWords[language].joinAt(this.#place.link))];
-    if (!room.round) return [plan, link, [span(howToWin(room, language), DIM)], []];
+    if (!room.round) return [plan, link, [span(howToWin(room.next.game, language), DIM)], []];
     if (room.phase === 'racing')
       return [client.ms < 0 ? [span(`${words.getReady}: ${countdown(client)}`, ACCENT)] : plan, []];
     return [[span(verdict(client, language), ACCENT)], [span(words.pointsNote, DIM)], []];

@@ -4,8 +4,15 @@ import { copyText } from '../clipboard.ts';
 import { language } from '../preferences.ts';
 import { Button } from './buttons.tsx';
 
+interface CopyFieldProps {
+  readonly label: string;
+  readonly text: string | undefined;
+  readonly note?: string;
+  readonly primary?: boolean;
+}
+
 /** A link with its Copy button. What came of copying takes the place of `note`. */
-export function CopyField({ label, text, note }: { label: string; text: string | undefined; note?: string }) {
+export function CopyField({ label, text, note, primary }: CopyFieldProps) {
   const words = playWords[language.value];
   const result = useSignal<'copied' | 'copyYourself' | undefined>(undefined);
   async function copy(): Promise<void> {
@@ -18,7 +25,13 @@ export function CopyField({ label, text, note }: { label: string; text: string |
           {label}
           <input readOnly value={text ?? ''} onFocus={({ currentTarget }) => currentTarget.select()} />
         </label>
-        <Button icon="link" label={words.copy} off={!text} onClick={copy} />
+        <Button
+          kind={primary ? 'primary' : undefined}
+          icon="link"
+          label={words.copy}
+          off={!text}
+          onClick={copy}
+        />
       </div>
       <p class="muted" role="status">
         {result.value ? words[result.value] : note}

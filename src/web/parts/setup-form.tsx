@@ -13,10 +13,13 @@ export function scrollIntoView(element: Element | null): void {
 /** A form whose `submit` throws what the rules refuse. What was typed stays, and the error goes with the next edit. */
 export function SetupForm({
   label,
+  secondary,
   children,
   submit,
 }: {
   label?: string;
+  /** Another form on the page has its primary button. */
+  secondary?: boolean;
   children: ComponentChildren;
   submit(): unknown;
 }) {
@@ -48,7 +51,7 @@ export function SetupForm({
           {error.value}
         </p>
       )}
-      <button type="submit" class="button primary">
+      <button type="submit" class={secondary ? 'button' : 'button primary'}>
         {label ?? playWords[language.value].start}
       </button>
     </form>

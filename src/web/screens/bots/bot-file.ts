@@ -1,4 +1,4 @@
-import type { Draft } from '../../../app/bot-drafts.ts';
+import { DEFAULT_BOT_NAME, type Draft } from '../../../app/bot-drafts.ts';
 import { botFile } from '../../../arena/browser/bot-source.ts';
 import type { BotTester } from '../../../arena/browser/bot-tester.ts';
 import { BOT_LEVELS } from '../../../games/bot-levels.ts';
@@ -10,7 +10,7 @@ const quoted = (text: string) =>
   /^\w[\w./-]*$/.test(text) ? text : `'${text.replace(/\s/g, ' ').replaceAll("'", "'\\''")}'`;
 
 /** One that needs no quoting in any shell. */
-const fileName = ({ name }: Draft) => `${name.match(/[\p{L}\p{N}_]+/gu)?.join('-') ?? 'bot'}.mjs`;
+const fileName = ({ name }: Draft) => `${name.match(/[\p{L}\p{N}_]+/gu)?.join('-') ?? DEFAULT_BOT_NAME}.mjs`;
 
 /** The command that plays the tester's games with the downloaded file. */
 export function arenaCommand(draft: Draft, tester: BotTester): string {

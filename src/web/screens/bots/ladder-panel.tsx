@@ -80,9 +80,11 @@ export function LadderPanel({ page: { drafts, tester }, status, watch }: LadderP
                 <i class="unseen">{rung}</i>
               </Button>
               <div class="stack tight">
-                <p>
-                  <b>{words.idea}</b> {idea} <a href={`#/${lesson}`}>{words.lesson}</a>
-                </p>
+                {!isBeaten(rung) && (rung === next || trial) && (
+                  <p>
+                    <b>{words.idea}</b> {idea} <a href={`#/${lesson}`}>{words.lesson}</a>
+                  </p>
+                )}
                 {chosen.value === rung && status}
                 {verdict && (
                   <p class="rung-result" data-verdict={trial?.verdict}>

@@ -1,18 +1,16 @@
 import { type BotTester, GAME_COUNTS } from '../../../arena/browser/bot-tester.ts';
 import { BOT_LEVELS } from '../../../games/bot-levels.ts';
-import { gameByName } from '../../../games/list.ts';
-import { levelLabel } from '../../../text/names.ts';
 import { botWords } from '../../../text/web/bots.ts';
 import { Choice } from '../../parts/choice.tsx';
 import { language } from '../../preferences.ts';
+import { presetLabel } from '../../quick-starts.ts';
 
 /** The level, the number of games and the seed. They are folded away, since a first run needs none. */
 export function RunOptions({ tester }: { tester: BotTester }) {
   const words = botWords[language.value];
   const { level, games, seed } = tester;
-  const game = gameByName(tester.game);
   const levels = BOT_LEVELS[tester.game].map(({ settings }) =>
-    levelLabel(game.level(settings), language.value),
+    presetLabel(tester.game, settings, language.value),
   );
   function set<T>(option: { value: T }, value: T): void {
     tester.clear();

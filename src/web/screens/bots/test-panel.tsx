@@ -11,7 +11,7 @@ import { Figures } from '../../parts/figures.tsx';
 import { language } from '../../preferences.ts';
 import { openReview } from './open-review.ts';
 
-const LOSSES_SHOWN = 12;
+const LOSSES_SHOWN = 3;
 
 export function resultFigure({ winRate, meanKills = 0 }: BotResult, spoken: Language): string {
   return scoreFigure(winRate ?? meanKills, winRate !== undefined, spoken);

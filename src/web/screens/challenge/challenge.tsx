@@ -1,4 +1,5 @@
-import { challengeRequest } from '../../../app/challenge/challenge.ts';
+import { useSignal } from '@preact/signals';
+import { challengeKind, challengeRequest } from '../../../app/challenge/challenge.ts';
 import { ghostName, matchResult, resultLabel, verdict } from '../../../app/challenge/describe.ts';
 import { parseChallenge } from '../../../app/challenge/link.ts';
 import { findEarlierGoes } from '../../../app/start-game.ts';
@@ -18,6 +19,7 @@ import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
 import { store, warn } from '../../services.ts';
 import { openNewGame } from '../../start.ts';
+import { ShareDialog } from './share-dialog.tsx';
 import './challenge.css';
 
 async function openChallenge(code: string) {
@@ -32,6 +34,7 @@ export function ChallengeScreen({ argument }: { argument: string }) {
   const spoken = language.value;
   const words = challengeWords[spoken];
   const { value, error } = useLoaded(() => openChallenge(argument), []);
+  const isReplying = useSignal(false);
   useTitle(words.title);
   if (!value) return error ? <ErrorPage reason={errorMessage(error)} /> : <Waiting />;
   const { challenge, request, goes } = value;
@@ -42,8 +45,12 @@ export function ChallengeScreen({ argument }: { argument: string }) {
   const isUnderWay = goes.some(
     ({ outcome, header }) => outcome === 'unfinished' && header.ghost?.ms === ghost.ms,
   );
-  const isSeen = answers !== undefined || goes.length > 0;
-  const start = isUnderWay ? appWords[spoken].continue : isSeen ? words.playAgain : words.accept;
+  const isSeen = !isUnderWay && (answers !== undefined || goes.length > 0);
+  const unanswered = !answers && first && challengeKind(first) === 'reply' ? first : undefined;
+  const play = () => openNewGame(CHALLENGE_GAME, request);
+  const showReply = (shown: boolean) => () => {
+    isReplying.value = shown;
+  };
   const game: Game = GAMES[CHALLENGE_GAME];
   const level = levelLabel(withoutLevelWords(game.level(settings), 'fixed'), spoken);
   // The marks keep a name that is written from right to left from turning the sentence around.
@@ -53,7 +60,7 @@ export function ChallengeScreen({ argument }: { argument: string }) {
       <Illustration name="logo" />
       <h1>{heading}</h1>
       <p class="muted">
-        {gameWords(CHALLENGE_GAME, spoken).name}, {level}
+        {gameWords(CHALLENGE_GAME, spoken).name} {level}
       </p>
       <dl class="challenge-results">
         <div>
@@ -68,8 +75,30 @@ export function ChallengeScreen({ argument }: { argument: string }) {
         )}
       </dl>
       {mine && <p class="best">{verdict(mine, ghost, spoken)}</p>}
-      <Button kind="primary" icon="play" label={start} onClick={() => openNewGame(CHALLENGE_GAME, request)} />
-      <p class="muted">{isSeen && !isUnderWay ? words.seen : words.how}</p>
+      {isSeen ? (
+        <div class="actions">
+          {unanswered ? (
+            <Button kind="primary" icon="link" label={words.kinds.reply} onClick={showReply(true)} />
+          ) : (
+            <Button
+              kind="primary"
+              icon="play"
+              label={words.newBoard}
+              onClick={() => openNewGame(CHALLENGE_GAME, game.again(settings))}
+            />
+          )}
+          <Button label={words.playAgain} onClick={play} />
+        </div>
+      ) : (
+        <Button
+          kind="primary"
+          icon="play"
+          label={isUnderWay ? appWords[spoken].continue : words.accept}
+          onClick={play}
+        />
+      )}
+      <p class="muted">{isSeen ? words.seen : words.how}</p>
+      {unanswered && isReplying.value && <ShareDialog match={unanswered} onClose={showReply(false)} />}
     </div>
   );
 }

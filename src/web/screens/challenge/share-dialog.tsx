@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { challengeKind, makeChallenge } from '../../../app/challenge/challenge.ts';
 import { formatChallenge } from '../../../app/challenge/link.ts';
@@ -17,43 +16,64 @@ import { QrCode } from '../../parts/qr-code.tsx';
 import { useHistory } from '../../parts/use-history.ts';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language, prefer, preferences } from '../../preferences.ts';
-import { readSeat } from '../../race-seats.ts';
 import { CopyResult } from '../today/copy-result.tsx';
 import { usePlayed } from '../today/use-played.ts';
 import './challenge.css';
 
-function ShareLink({ label, note, pack }: { label: string; note: string; pack(): Promise<string> }) {
+function ShareLink({
+  label,
+  note,
+  primary,
+  pack,
+}: {
+  label: string;
+  note: string;
+  primary?: boolean;
+  pack(): Promise<string>;
+}) {
   const { value: packed, error } = useLoaded(pack, []);
   const url = packed && new URL(`#/link/${packed}`, location.href).href;
-  return <CopyField label={label} text={url} note={error ? errorMessage(error) : note} />;
+  return <CopyField label={label} text={url} primary={primary} note={error ? errorMessage(error) : note} />;
 }
 
-function ChallengeOffer({ match, kind }: { match: Match; kind: 'challenge' | 'reply' }) {
+function ChallengeOffer({
+  match,
+  kind,
+  primary,
+}: {
+  match: Match;
+  kind: 'challenge' | 'reply';
+  primary: boolean;
+}) {
   const words = challengeWords[language.value];
-  const name = useSignal(preferences.peek().name || (readSeat('browser')?.name ?? ''));
+  const { name } = preferences.value;
   const challenge = useMemo(() => makeChallenge(match), [match]);
-  const fragment = formatChallenge({ ...challenge, ghost: { ...challenge.ghost, name: name.value } });
+  const fragment = formatChallenge({ ...challenge, ghost: { ...challenge.ghost, name } });
   const link = new URL(fragment, location.href).href;
   const isLocal = isLoopback(location.hostname);
   return (
-    <section class="stack tight challenge-offer" aria-labelledby="challenge-offer">
-      <h3 id="challenge-offer">{words.kinds[kind]}</h3>
-      <p class="muted">{words.about[kind]}</p>
-      <label class="field">
-        {words.name}
-        <input
-          value={name.value}
-          maxLength={LIMITS.nameLength}
-          autoComplete="nickname"
-          onInput={({ currentTarget }) => {
-            name.value = currentTarget.value;
-            prefer({ name: name.value });
-          }}
+    <div class="challenge-offer">
+      <div class="stack tight">
+        <p class="muted">{words.about[kind]}</p>
+        <label class="field">
+          {words.name}
+          <input
+            value={name}
+            maxLength={LIMITS.nameLength}
+            autoComplete="nickname"
+            onInput={({ currentTarget }) => prefer({ name: currentTarget.value })}
+          />
+        </label>
+        <CopyField
+          key={link}
+          label={words.link}
+          text={link}
+          primary={primary}
+          note={isLocal ? words.anywhere : undefined}
         />
-      </label>
-      <CopyField key={link} label={words.link} text={link} note={isLocal ? words.anywhere : undefined} />
-      <QrCode text={link} label={words.qr} size={240} />
-    </section>
+      </div>
+      {!isLocal && <QrCode text={link} label={words.qr} size={220} />}
+    </div>
   );
 }
 
@@ -62,30 +82,45 @@ function DayResult({ day }: { day: string }) {
   return played ? <CopyResult day={day} played={played} /> : null;
 }
 
-/** A daily's result, a challenge, and links to the board and to the game. */
+/** A daily's result or a challenge, if there is one, and links to the board and to the game. */
 export function ShareDialog({ match, onClose }: { match: Match; onClose(): void }) {
   const words = playWords[language.value];
-  const { loopback, winFirst, tooLarge } = challengeWords[language.value];
+  const { kinds, loopback, otherLinks, winFirst, tooLarge } = challengeWords[language.value];
   const { game, settings } = match.header;
   const kind = challengeKind(match);
   const day = match.outcome === 'unfinished' ? undefined : recordDay(match.header);
   const whyNone = fitsChallenge(match.position())
     ? winFirst
     : tooLarge(CHALLENGE_LIMITS.cells, CHALLENGE_LIMITS.side);
-  return (
-    <Dialog title={words.share} onClose={onClose}>
-      {day && <DayResult day={day} />}
-      {isLoopback(location.hostname) && <p class="warning">{loopback}</p>}
-      {kind && <ChallengeOffer match={match} kind={kind} />}
+  const links = (
+    <>
+      {day && kind && <h3>{kinds[kind]}</h3>}
+      {day && kind && <ChallengeOffer match={match} kind={kind} primary={false} />}
       <ShareLink
         label={words.boardLink}
         note={words.boardLinkNote}
+        primary={!day && !kind}
         pack={async () => packRecord(makeShareRecord(match))}
       />
       {match.record.entries.length > 0 && (
         <ShareLink label={words.gameLink} note={words.gameLinkNote} pack={() => packRecord(match.record)} />
       )}
       {!kind && canHaveGhost(game, settings) && <p class="muted">{whyNone}</p>}
+    </>
+  );
+  return (
+    <Dialog title={kind && !day ? kinds[kind] : words.share} onClose={onClose}>
+      {day && <DayResult day={day} />}
+      {isLoopback(location.hostname) && <p class="warning">{loopback}</p>}
+      {kind && !day && <ChallengeOffer match={match} kind={kind} primary />}
+      {day || kind ? (
+        <details class="other-links">
+          <summary>{otherLinks}</summary>
+          <div class="stack">{links}</div>
+        </details>
+      ) : (
+        links
+      )}
     </Dialog>
   );
 }

@@ -1,9 +1,9 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import type { RaceClient } from '../../../app/race/client.ts';
-import { connectionTrouble, countdown, howToWin, raceRows, timeLeft } from '../../../app/race/describe.ts';
+import { connectionTrouble, countdown, raceRows, timeLeft } from '../../../app/race/describe.ts';
 import type { RaceSession } from '../../../app/race/race-session.ts';
 import { gameWords } from '../../../text/games.ts';
-import { planLabel, raceWords } from '../../../text/race.ts';
+import { howToWin, planLabel, raceWords } from '../../../text/race.ts';
 import { announce, announcement } from '../../messages.ts';
 import { language } from '../../preferences.ts';
 import { GameLayout, TitleBar } from '../play/game-layout.tsx';
@@ -35,12 +35,12 @@ export function Countdown({ client }: { client: RaceClient }) {
       <p>
         <strong>{planLabel(room.next, language.value)}</strong>
       </p>
-      <p class="muted">{howToWin(room, language.value)}</p>
+      <p class="muted">{howToWin(room.next.game, language.value)}</p>
     </div>
   );
 }
 
-/** The game's own board and controls. All that follows the room is in parts of its own, so the board is left alone. */
+/** The game's own board and controls. Only the small parts follow the room, so its news redraws no board. */
 export function RaceBoard({ client, session }: BoardProps) {
   useEffect(() => announce(raceWords[language.peek()].go), []);
   const connection = client.connection.value;
@@ -49,11 +49,12 @@ export function RaceBoard({ client, session }: BoardProps) {
     const bar = (
       <>
         <RaceBar client={client} session={session} />
-        <Freeze session={session} />
+        <FreezeTint session={session} />
       </>
     );
     return (
       <GameLayout session={session} bar={bar} tools={<Leaders client={client} />}>
+        <FreezeNote session={session} />
         {trouble && (
           <p class="warning">
             {trouble} {client.isOver.peek() && raceWords[language.value].playOn}
@@ -88,17 +89,22 @@ function Leaders({ client }: { client: RaceClient }) {
   return <Lanes rows={me ? [...rows.slice(0, LANES - 1), me] : rows.slice(0, LANES)} />;
 }
 
-function Freeze({ session }: { session: RaceSession }) {
+function useFrozenSeconds(session: RaceSession): number {
   const seconds = Math.ceil(session.frozenMs / 1000);
-  const text = raceWords[language.value].frozen(seconds);
   useTicking(seconds > 0);
+  return seconds;
+}
+
+function FreezeTint({ session }: { session: RaceSession }) {
+  return useFrozenSeconds(session) > 0 ? <div class="race-freeze" /> : null;
+}
+
+/** It is beside the board, where it cannot hide the mine that was hit. */
+function FreezeNote({ session }: { session: RaceSession }) {
+  const seconds = useFrozenSeconds(session);
+  const text = raceWords[language.value].frozen(seconds);
   useEffect(() => {
     if (seconds > 0) announce(announcement.peek().text, text);
   }, [session.frozenUntil.value]);
-  if (seconds === 0) return null;
-  return (
-    <div class="race-freeze">
-      <p>{text}</p>
-    </div>
-  );
+  return seconds > 0 ? <p class="race-freeze-note">{text}</p> : null;
 }

@@ -3,6 +3,8 @@ import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { LIMITS } from '../../../app/race/limits.ts';
 import { formatRoomCode, makeRoomCode, parseName, parseRoomCode } from '../../../app/race/names.ts';
+import { defaultPlan } from '../../../app/race/plans.ts';
+import { GAME_NAMES } from '../../../games/list.ts';
 import { raceWords } from '../../../text/race.ts';
 import { raceWebWords } from '../../../text/web/race.ts';
 import { Illustration } from '../../art/icons.tsx';
@@ -11,10 +13,9 @@ import { Link } from '../../parts/buttons.tsx';
 import { Check } from '../../parts/choice.tsx';
 import { useTitle } from '../../parts/page.tsx';
 import { SetupForm } from '../../parts/setup-form.tsx';
-import { language } from '../../preferences.ts';
+import { language, preferences } from '../../preferences.ts';
 import { readSeat } from '../../race-seats.ts';
 import { go } from '../../router.ts';
-import { PlanFields, usualPlan } from './plan-fields.tsx';
 import { enterRoom } from './visit.ts';
 
 function TextField({ label, text, isName }: { label: string; text: Signal<string>; isName?: boolean }) {
@@ -35,17 +36,14 @@ function TextField({ label, text, isName }: { label: string; text: Signal<string
   );
 }
 
-const useName = () => useSignal(readSeat('browser')?.name ?? '');
+const useName = () => useSignal(preferences.peek().name);
 
-/** Making a room, or finding one by its code. */
+/** Making a room, or finding one by its code. The host chooses the game in the room. */
 export function RaceEntrance() {
   const words = raceWebWords[language.value];
-  const [name, code, plan, watches] = [
-    useName(),
-    useSignal(''),
-    useSignal(usualPlan('mines')),
-    useSignal(false),
-  ];
+  const name = useName();
+  const code = useSignal('');
+  const watches = useSignal(false);
   useTitle(raceWords[language.value].title);
   function make(): void {
     const given = watches.value ? name.value.trim() || words.projector : name.value;
@@ -55,7 +53,7 @@ export function RaceEntrance() {
       role: watches.value ? 'watcher' : 'player',
     } as const;
     go(`race/${seat.code}`);
-    enterRoom(seat, { plan: plan.value });
+    enterRoom(seat, { plan: defaultPlan(GAME_NAMES[0]) });
   }
   return (
     <div class="page race-entrance">
@@ -63,17 +61,10 @@ export function RaceEntrance() {
         <h1>{words.headline}</h1>
         <p class="muted">{words.promise}</p>
       </div>
-      <div class="race-columns">
-        <section class="card" aria-labelledby="make">
-          <h2 id="make">{words.make}</h2>
+      <div class="race-forms">
+        <section class="card" aria-label={words.make}>
           <SetupForm label={words.make} submit={make}>
             <TextField label={words.yourName} text={name} isName />
-            <PlanFields
-              plan={plan.value}
-              onChange={(chosen) => {
-                plan.value = chosen;
-              }}
-            />
             <Check
               label={words.onlyWatch}
               checked={watches.value}
@@ -83,9 +74,8 @@ export function RaceEntrance() {
             />
           </SetupForm>
         </section>
-        <section class="card race-code-form" aria-labelledby="have-code">
-          <h2 id="have-code">{words.haveCode}</h2>
-          <SetupForm label={words.join} submit={() => go(`race/${parseRoomCode(code.value)}`)}>
+        <section class="card race-code-form" aria-label={words.join}>
+          <SetupForm secondary label={words.join} submit={() => go(`race/${parseRoomCode(code.value)}`)}>
             <TextField label={words.code} text={code} />
           </SetupForm>
         </section>

@@ -19,12 +19,7 @@ export function Lanes({ rows, showsPoints, reviewRoute }: LanesProps) {
       {rows.map((row) => {
         const { id, name, tags, isYou, points, standing } = row;
         return (
-          <li
-            key={id}
-            data-you={isYou}
-            data-done={standing?.isDone}
-            data-first={standing?.place === 1 && standing.share > 0}
-          >
+          <li key={id} data-you={isYou} data-first={standing?.place === 1 && standing.share > 0}>
             {standing && <span class="lane-place">{standing.place}</span>}
             <span class="lane-name">
               <bdi>{name}</bdi> <small>{tags.join(' · ')}</small>

@@ -36,11 +36,11 @@ export function RaceScreen({ argument }: { argument: string }) {
     );
   }
   knownServer = found;
-  return argument === '' ? <RaceEntrance /> : <Door typed={argument} server={found} />;
+  return argument === '' ? <RaceEntrance /> : <RoomOrJoin typed={argument} server={found} />;
 }
 
 /** Lets in at once someone who has a seat in this tab, or who only watches. Anyone else gives a name. */
-function Door({ typed, server }: { typed: string; server: ServerInfo }) {
+function RoomOrJoin({ typed, server }: { typed: string; server: ServerInfo }) {
   const code = parseRoomCode(typed);
   const watches = route.value[2] === 'watch';
   useLayoutEffect(() => {

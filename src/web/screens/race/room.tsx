@@ -13,7 +13,7 @@ import { go, route } from '../../router.ts';
 import { ReviewScreen } from '../review/review.tsx';
 import { Countdown, RaceBoard } from './board.tsx';
 import { Trouble } from './entrance.tsx';
-import { Hall } from './hall.tsx';
+import { Lobby } from './lobby.tsx';
 import { APP_URL, enterRoom, type Visit } from './visit.ts';
 
 /** Chooses what a person in a room sees. */
@@ -47,7 +47,7 @@ export function RoomScreen({ visit, server }: { visit: Visit; server: ServerInfo
   if (stage === 'joining') return <Waiting label={raceWords[language.value].joining} />;
   if (page === 'review') return <RacerReview client={client} code={seat.code} racer={Number(racer)} />;
   if (stage === 'countdown' && !trouble) return <Countdown client={client} />;
-  return <Hall visit={visit} link={`${server.url ?? APP_URL}#/race/${seat.code}`} />;
+  return <Lobby visit={visit} link={`${server.url ?? APP_URL}#/race/${seat.code}`} />;
 }
 
 function useRoomAnnouncements(client: RaceClient): void {

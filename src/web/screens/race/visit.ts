@@ -4,6 +4,7 @@ import { RaceClient } from '../../../app/race/client.ts';
 import type { RacePlan } from '../../../app/race/messages.ts';
 import { openSocket } from '../../../app/race/transport.ts';
 import type { Match } from '../../../records/match.ts';
+import { prefer } from '../../preferences.ts';
 import { type RaceSeat, writeSeat } from '../../race-seats.ts';
 import { route } from '../../router.ts';
 import { jobs, store, warn } from '../../services.ts';
@@ -34,6 +35,7 @@ export function enterRoom(
   { plan, takeOver }: { plan?: RacePlan; takeOver?: boolean } = {},
 ): void {
   visit.peek()?.client.close();
+  if (seat.role === 'player') prefer({ name: seat.name });
   const client = new RaceClient(
     {
       ...seat,
@@ -47,7 +49,7 @@ export function enterRoom(
   visit.value = { seat, client };
 }
 
-// Back, or a slip onto the logo, keeps the seat for a return.
+// Going to another page disconnects but keeps the seat, since it may have been by accident.
 route.subscribe(([screen, code]) => {
   const { seat, client } = visit.peek() ?? {};
   if (!client || (screen === 'race' && code === seat?.code)) return;

@@ -9,12 +9,14 @@ import { markOwnGames } from '../../own-games.ts';
 import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { type Loaded, useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
+import { route } from '../../router.ts';
 import { store, warn } from '../../services.ts';
 import { openMatch } from '../../start.ts';
 import { ReviewScreen } from './review.tsx';
 
 function Opened({ value, error, loading }: Loaded<GameRecord | undefined>) {
-  if (value) return <ReviewScreen record={value} />;
+  // An address may end in a move's number: `#/review/ID/MOVE`.
+  if (value) return <ReviewScreen record={value} move={route.peek().at(2)} />;
   return loading ? (
     <Waiting />
   ) : (

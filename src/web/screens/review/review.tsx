@@ -26,7 +26,7 @@ import { ProofSteps } from '../../parts/proof-steps.tsx';
 import { SaveGameButton } from '../../parts/save-game.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
-import { go, route } from '../../router.ts';
+import { go } from '../../router.ts';
 import { jobs } from '../../services.ts';
 import { ChancesLegend } from '../play/cards.tsx';
 import { Cards, TitleBar } from '../play/game-layout.tsx';
@@ -37,9 +37,7 @@ import { RetryMove } from './retry-move.tsx';
 import { SpeedCards } from './speed-card.tsx';
 import { SpeedOverlay } from './speed-overlay.ts';
 
-/** An address may end in the number of the move to open at: `#/review/ID/MOVE`. */
-function firstStep({ review: { moves }, turningPoint }: ReviewSession): number {
-  const wanted = route.peek().at(2);
+function firstStep({ review: { moves }, turningPoint }: ReviewSession, wanted: string | undefined): number {
   if (!wanted) return turningPoint;
   if (/^\d+$/.test(wanted) && Number(wanted) >= 1 && Number(wanted) <= moves.length)
     return Number(wanted) - 1;
@@ -47,11 +45,12 @@ function firstStep({ review: { moves }, turningPoint }: ReviewSession): number {
   return turningPoint;
 }
 
-export function ReviewScreen({ record }: { record: GameRecord }) {
+/** `move` is the number of the move to open at, as an address gave it. */
+export function ReviewScreen({ record, move }: { record: GameRecord; move?: string }) {
   const { value: session, error } = useLoaded(
     async (cancelled) => {
       const opened = await ReviewSession.open(record, jobs, cancelled);
-      opened.goTo(firstStep(opened));
+      opened.goTo(firstStep(opened, move));
       return opened;
     },
     [record],

@@ -4,33 +4,30 @@ import type { RaceClient } from '../../../app/race/client.ts';
 import {
   connectionTrouble,
   countdown,
-  howToWin,
   raceRows,
   timeLeft,
   verdict,
   waitingFor,
 } from '../../../app/race/describe.ts';
-import type { RoomState } from '../../../app/race/messages.ts';
-import { formatRoomCode } from '../../../app/race/names.ts';
-import { isLoopback } from '../../../core/hosts.ts';
-import { planLabel, raceWords } from '../../../text/race.ts';
+import type { RacePlan, RoomState } from '../../../app/race/messages.ts';
+import { editablePlan } from '../../../app/race/plans.ts';
+import { howToWin, planLabel, raceWords } from '../../../text/race.ts';
 import { raceWebWords } from '../../../text/web/race.ts';
 import { Button, Link } from '../../parts/buttons.tsx';
-import { CopyField } from '../../parts/copy-field.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { useTitle } from '../../parts/page.tsx';
-import { QrCode } from '../../parts/qr-code.tsx';
 import { SetupForm } from '../../parts/setup-form.tsx';
 import { language } from '../../preferences.ts';
 import { go } from '../../router.ts';
 import { EndButton } from './end-button.tsx';
+import { Invitation } from './invitation.tsx';
 import { Lanes } from './lanes.tsx';
-import { nearestPlan, PlanFields } from './plan-fields.tsx';
+import { PlanFields } from './plan-fields.tsx';
 import { useTicking } from './use-ticking.ts';
 import type { Visit } from './visit.ts';
 
 /** The room with no board: who is in, the standings during a round and after it, and the invitation. */
-export function Hall({ visit: { client, seat }, link }: { visit: Visit; link: string }) {
+export function Lobby({ visit: { client, seat }, link }: { visit: Visit; link: string }) {
   const words = raceWords[language.value];
   const room = client.room.value;
   const isRacing = room?.phase === 'racing' && !client.isOver.value;
@@ -54,14 +51,13 @@ export function Hall({ visit: { client, seat }, link }: { visit: Visit; link: st
   const watchers = room.people
     .filter(({ role, online }) => role === 'watcher' && online)
     .map(({ name }) => name);
+  const isProjector = seat.role === 'watcher';
   const plan = planLabel(room.next, language.value);
+  // With nobody to race, the next step is to invite someone.
+  const isAlone = !room.round && rows.length < 2;
   const clock = client.ms < 0 ? `${words.getReady}: ${countdown(client)}` : words.timeLeft(timeLeft(client));
   return (
-    <div
-      class="page race-hall"
-      data-projector={seat.role === 'watcher'}
-      data-started={room.round !== undefined}
-    >
+    <div class="page race-lobby" data-projector={isProjector} data-started={room.round !== undefined}>
       <div class="stack tight">
         <div class="spread">
           <h1 ref={heading} tabIndex={-1}>
@@ -76,10 +72,10 @@ export function Hall({ visit: { client, seat }, link }: { visit: Visit; link: st
         <div class="stack">
           {trouble && <p class="warning">{trouble}</p>}
           {waiting && <p class={room.noBoard ? 'warning' : 'race-waiting'}>{waiting}</p>}
-          <Actions client={client} room={room} code={seat.code} canRace={rows.length > 0} />
+          <Actions client={client} room={room} code={seat.code} canRace={rows.length > 0} isAlone={isAlone} />
           <section class="card" aria-labelledby="racers">
             <h2 id="racers">
-              {room.round ? words.standings : words.racers} <small>{rows.length}</small>
+              {room.round ? words.standings : words.racers} {!room.round && <small>{rows.length}</small>}
             </h2>
             {rows.length === 0 && <p class="muted">{raceWebWords[language.value].nobody}</p>}
             <Lanes
@@ -89,34 +85,40 @@ export function Hall({ visit: { client, seat }, link }: { visit: Visit; link: st
                 hasResults && !client.isOver.value ? ({ id }) => `race/${seat.code}/review/${id}` : undefined
               }
             />
-            <p class="muted">{hasResults ? words.pointsNote : howToWin(room, language.value)}</p>
-            {watchers.length > 0 && seat.role !== 'watcher' && (
+            {hasResults && <p class="muted">{words.pointsNote}</p>}
+            {watchers.length > 0 && !isProjector && (
               <p class="muted">{words.watchers(watchers.join(', '))}</p>
             )}
           </section>
+          {!hasResults && <p class="muted race-rules">{howToWin(room.next.game, language.value)}</p>}
         </div>
         {!client.isOver.value && (
-          <Invitation link={link} code={seat.code} isProjector={seat.role === 'watcher'} />
+          <Invitation
+            link={link}
+            code={seat.code}
+            isProjector={isProjector}
+            isFolded={!isProjector && room.round !== undefined}
+            isNextStep={isAlone && !isProjector}
+          />
         )}
       </div>
     </div>
   );
 }
 
-function Actions({
-  client,
-  room,
-  code,
-  canRace,
-}: {
-  client: RaceClient;
-  room: RoomState;
-  code: string;
-  canRace: boolean;
-}) {
+interface ActionsProps {
+  readonly client: RaceClient;
+  readonly room: RoomState;
+  readonly code: string;
+  readonly canRace: boolean;
+  readonly isAlone: boolean;
+}
+
+/** The host starts the next round. Anyone else reviews their game while they wait. */
+function Actions({ client, room, code, canRace, isAlone }: ActionsProps) {
   const words = raceWebWords[language.value];
-  const plan = useSignal<ReturnType<typeof nearestPlan> | undefined>(undefined);
-  const edit = (chosen?: typeof plan.value) => {
+  const plan = useSignal<RacePlan | undefined>(undefined);
+  const edit = (chosen?: RacePlan) => {
     plan.value = chosen;
   };
   const canStart = client.canStart.value;
@@ -130,17 +132,22 @@ function Actions({
     <div class="actions">
       {canStart && (
         <Button
-          kind="primary"
+          kind={isAlone ? undefined : 'primary'}
           icon="play"
           label={room.round ? words.rematch : words.start}
           off={!canRace}
           onClick={() => client.start()}
         />
       )}
-      {canReview && (
-        <Link to={`race/${code}/review/${client.id.value}`} icon="review" label={words.reviewMine} />
+      {canReview && !canStart && (
+        <Link
+          kind="primary"
+          to={`race/${code}/review/${client.id.value}`}
+          icon="review"
+          label={words.reviewMine}
+        />
       )}
-      {canStart && <Button label={words.change} onClick={() => edit(nearestPlan(room.next))} />}
+      {canStart && <Button label={words.change} onClick={() => edit(editablePlan(room.next))} />}
       {client.canEnd.value && <EndButton what="end" onEnd={() => client.end()} />}
       {plan.value && canStart && (
         <Dialog title={words.change} onClose={() => edit()}>
@@ -150,29 +157,5 @@ function Actions({
         </Dialog>
       )}
     </div>
-  );
-}
-
-function Invitation({ link, code, isProjector }: { link: string; code: string; isProjector: boolean }) {
-  const words = raceWebWords[language.value];
-  const { hostname, host } = new URL(link);
-  return (
-    <section class="card race-invitation" aria-labelledby="invite">
-      <h2 id="invite">{words.invite}</h2>
-      {isLoopback(hostname) ? (
-        <p class="warning">{words.loopback}</p>
-      ) : (
-        <QrCode text={link} label={words.qr} />
-      )}
-      <p class="race-code">
-        <small>{host}</small> {formatRoomCode(code)}
-      </p>
-      <CopyField label={words.link} text={link} />
-      {!isProjector && (
-        <a class="button quiet" href={`#/race/${code}/watch`} target="_blank" rel="noopener">
-          {words.openProjector}
-        </a>
-      )}
-    </section>
   );
 }
