@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
   fullyParallel: true,
-  workers: 2,
+  // On two cores, a third fills the time in which the others wait for a frame or a countdown.
+  workers: 3,
   reporter: 'dot',
   // Only guards against hangs: no test measures speed.
   timeout: 120_000,

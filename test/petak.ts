@@ -1,17 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll } from 'vitest';
+import { inject } from 'vitest';
 
 export const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 
-const scratch = mkdtempSync(join(tmpdir(), 'petak-test-'));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
-
-/** A new empty folder, removed after the test file. */
-export const newFolder = () => mkdtempSync(join(scratch, 'case-'));
+/** A new empty folder, removed after the run. */
+export const newFolder = () => mkdtempSync(join(inject('scratch'), 'case-'));
 
 export function newFile(name, content) {
   const path = join(newFolder(), name);

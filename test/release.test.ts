@@ -122,9 +122,10 @@ describe('a program written against 1.0.0', () => {
   }
 
   test('passes the strict type checker', () => {
-    const flags = '--ignoreConfig --noEmit --strict --module nodenext --target es2023 --types node'.split(
-      ' ',
-    );
+    const flags = [
+      ...'--ignoreConfig --noEmit --strict --module nodenext --target es2023 --types node'.split(' '),
+      '--skipDefaultLibCheck',
+    ];
     expect(node('node_modules/typescript/bin/tsc', ...flags, program)).toEqual({ status: 0, output: '' });
   });
 

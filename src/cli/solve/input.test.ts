@@ -36,7 +36,7 @@ test('input that is no JSON is handed on whole', async () => {
 });
 
 test('empty input and an endless line are refused', async () => {
-  await expect(read(Buffer.from(' \n'), 1)).rejects.toThrow('no-position');
+  await expect(read(Buffer.from(' \n'), 1)).rejects.toHaveProperty('problem.code', 'no-position');
   const endless = Buffer.alloc(34 << 20, '{}\n{', 'utf8').fill('x', 4);
-  await expect(read(endless, 1 << 20)).rejects.toThrow('position-too-large');
+  await expect(read(endless, 1 << 20)).rejects.toHaveProperty('problem.code', 'position-too-large');
 });
