@@ -73,7 +73,7 @@ test('takes what students hand in, plays the games of the arena, and says what i
     });
     expect([row.faultCounts, row.tiedWith.length]).toEqual([{}, 7]);
   }
-  expect([...stderr.matchAll(/Passed over class.(\S+):/g)].map(([, name]) => name)).toEqual([
+  expect([...stderr.matchAll(/Skipped class.(\S+):/g)].map(([, name]) => name)).toEqual([
     '__MACOSX',
     'Bot.java',
     'notes.txt',
@@ -142,7 +142,7 @@ test('an Indonesian table has decimal commas, in the terminal and in a spreadshe
 
 test.each([
   ['robot', /No bot was found/],
-  ['robot notes.txt', /Passed over notes\.txt.*No bot was found/s],
+  ['robot notes.txt', /Skipped notes\.txt.*No bot was found/s],
   ['robot missing.py', /missing\.py.*no such file/],
   ['robot greedy --csv notes.txt', /would overwrite "notes\.txt"/],
   ['robot greedy --csv nowhere/table.csv', /cannot be written/],

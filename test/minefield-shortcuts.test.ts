@@ -26,8 +26,8 @@ test('in plain mode an upgrade is taken by its number or its name', () => {
 
 test('in plain mode a walk or a sweep that can do nothing says why', () => {
   const refusal = (line) => readShortcut(line, after()).refusal('en');
-  expect(refusal('go 8 4')).toBe('No free way over open cells leads to (8, 4).');
-  expect(refusal('go 99 0')).toContain('No free way');
+  expect(refusal('go 8 4')).toBe('No clear path over open cells leads to (8, 4).');
+  expect(refusal('go 99 0')).toContain('No clear path');
   expect(refusal('go 2 1')).toContain('already there');
   expect(refusal('sweep')).toContain('No covered cell in range');
 });

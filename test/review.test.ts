@@ -61,7 +61,7 @@ test('a folder gives a row each in order, and a bad file does not stop the rest'
     /^a.evfs #1 +Won.*\na.evfs #2 +Lost.*\nb.avf +Not read\nc.board.txt +Board.*\nd.rawvf +Lost/,
   );
   expect(stdout).toMatch(/Most frequent mistakes\n.*single number.*2 times in 2 games/);
-  expect(stderr).toMatch(/Passed over 1 file.*\nb.avf: The AVF data is cut short/);
+  expect(stderr).toMatch(/Skipped 1 file.*\nb.avf: The AVF data is cut short/);
 
   const rows = jsonLines(petak('review d.rawvf missing.avf b.avf c --json', { cwd }).stdout);
   expect(rows.map(({ error, bbbv }) => error?.slice(0, 19) ?? bbbv)).toEqual([

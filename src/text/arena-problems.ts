@@ -48,7 +48,7 @@ export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
       'No bot was found. Name .py, .js or .mjs files, executables, folders of them, or random, greedy or best.',
     'per-game-needs-json': () => '--per-game adds to the JSON output. Add --json.',
     'not-a-csv-name': ({ file }) =>
-      `--csv would overwrite "${file}", which is no CSV file. Give it a name such as results.csv.`,
+      `--csv would overwrite "${file}", which is not a CSV file. Give it a name such as results.csv.`,
     'cannot-write-csv': ({ file, reason }) =>
       `The table cannot be written to "${file}" (${reason}). Check its folder, and close it if a spreadsheet has it open.`,
     'only-needs-save': () => '--only chooses the games to save. Add --save FOLDER.',
@@ -75,7 +75,7 @@ export const arenaProblems = bilingual<Phrases<BotProblem | ArenaProblem>>(
     'no-sandbox': () => 'Frame untuk menjalankan bot gagal dimuat. Periksa koneksimu, lalu coba lagi.',
     'no-bots': () =>
       'Tidak ada bot yang ditemukan. Sebutkan file .py, .js, atau .mjs, program siap jalan, folder berisi bot, atau random, greedy, atau best.',
-    'per-game-needs-json': () => '--per-game menambah isi keluaran JSON. Tambahkan --json.',
+    'per-game-needs-json': () => '--per-game menambah isi output JSON. Tambahkan --json.',
     'not-a-csv-name': ({ file }) =>
       `--csv akan menimpa "${file}", padahal itu bukan file CSV. Beri nama seperti hasil.csv.`,
     'cannot-write-csv': ({ file, reason }) =>

@@ -23,7 +23,7 @@ export const commandWords = bilingual(
       level: 'beginner, intermediate or expert',
       size: 'columns and rows, such as 30x16',
       firstClick: 'opening (the default), safe or any',
-      noGuess: 'a board that certainty alone can clear',
+      noGuess: 'a board that logic alone can clear',
       grade: 'a no-guess board of this grade: easy, medium, hard or evil; each has its usual size',
       daily: "today's no-guess board, the same for everyone; intermediate unless --level is given",
       board: 'a board from a file, a game ID, a link or a challenge',

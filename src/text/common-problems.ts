@@ -83,7 +83,7 @@ export const commonProblems = bilingual<Phrases<CommonProblem>>(
     'game-ended': () => 'Permainan sudah selesai.',
     'nothing-to-undo': () => 'Belum ada langkah yang bisa diurungkan.',
     'damaged-path': () =>
-      'Jejak penunjuknya rusak. Hapus bagian "pointer" itu untuk membuka permainan tanpa jejak.',
+      'Jejak penunjuknya rusak. Hapus isian "pointer" itu untuk membuka permainan tanpa jejak.',
     'path-too-long': ({ max }) =>
       `Jejak penunjuknya terlalu panjang: satu rekaman hanya memuat ${max} karakter jejak.`,
     'not-a-record': () => 'Ini bukan rekaman Petak: baris pertamanya seharusnya diawali {"petak":1.',

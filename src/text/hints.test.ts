@@ -28,7 +28,7 @@ test.each([
     1,
     '1 mine is left to find; (1, 0), (0, 1) and (1, 1) hold at least 1 mine, so (2, 0) and (2, 1) are safe.',
   ],
-  ['??/11', 1, 'it is safe with a chance of 50.0%.'],
+  ['??/11', 1, 'it is 50.0% likely to be safe.'],
 ])('%s with %i mines is explained', async (rows, count, expected) => {
   expect(await words(rows, count)).toContain(expected);
 });

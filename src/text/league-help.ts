@@ -3,7 +3,7 @@ import { bilingual } from './language.ts';
 /** The help of `petak league`. Its report's words load with the command. */
 export const leagueHelp = bilingual(
   {
-    league: 'Rank many bots on the same games. They run with your own rights.',
+    league: 'Rank many bots on the same games. They run with your permissions.',
     bots: "a bot's file, a folder of bots, or random, greedy or best",
     bot: 'one more built-in bot; may be repeated',
     botCommand: 'one more bot, as the command that starts it; may be repeated',

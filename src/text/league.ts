@@ -2,7 +2,7 @@ import type { Problem } from '../core/error.ts';
 import { explain } from './explain.ts';
 import { bilingual, counted, type Language } from './language.ts';
 
-/** Why something in a folder of bots is no bot. */
+/** Why something in a folder of bots is not a bot. */
 export type SkipReason = 'system' | 'not-a-program' | 'archive' | 'source' | 'no-program' | 'many-programs';
 
 /** Why something that was handed in as a bot cannot be started. */
@@ -45,7 +45,7 @@ const startErrors = bilingual<StartErrorPhrases>(
 
 export const leagueWords = bilingual(
   {
-    passedOver: (name: string, reason: string) => `Passed over ${name}: ${reason}.`,
+    passedOver: (name: string, reason: string) => `Skipped ${name}: ${reason}.`,
     reasons: {
       system: 'hidden, or made by a system or a tool',
       'not-a-program': 'not a .py, .js or .mjs file, nor an executable',

@@ -20,9 +20,9 @@ export const raceProblems = bilingual<Phrases<RaceProblem>>(
     'seed-too-long': ({ length }) => `A race's seed has at most ${length} characters.`,
     'no-name': () => 'Give a name for the others to see.',
     'no-help-in-race': () => 'A race has no hints and no undo.',
-    'bad-address': ({ text }) => `"${text}" is no address. It should look like http://192.168.1.20:7382.`,
+    'bad-address': ({ text }) => `"${text}" is not an address. It should look like http://192.168.1.20:7382.`,
     'not-this-computer': ({ text }) => `"${text}" is not an address of this computer. --lan finds one.`,
-    'no-network': () => 'This computer is on no network. Connect it to one, or leave out --lan.',
+    'no-network': () => 'This computer is not on a network. Connect it to one, or leave out --lan.',
   },
   {
     'race-too-large': ({ cells }) => `Papan balapan paling besar ${cells} petak.`,

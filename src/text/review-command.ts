@@ -9,7 +9,7 @@ export const reviewCommandWords = bilingual(
     move: 'step through the game from move N',
     export: 'write the game as a record, RAWVF or EVF, or its board as text or MBF, to standard output',
     markedAssisted: 'This game is not finished, so from now on it counts as assisted.',
-    skipped: (files: number) => `Passed over ${counted(files, 'file')} of other kinds.`,
+    skipped: (files: number) => `Skipped ${counted(files, 'file')} of other kinds.`,
     unreadable: 'Not read',
     total: (games: number, boards: number, bad: number) =>
       `Reviewed ${counted(games, 'game')}${boards > 0 ? ` and ${counted(boards, 'board')}` : ''}.${bad > 0 ? ` ${bad} could not be read.` : ''}`,

@@ -31,6 +31,6 @@ export const stoppingWords = bilingual(
     reviewed: (count) => `Dihentikan setelah ${count} ulasan.`,
     generated: (boards, wanted) => `Dihentikan setelah ${boards} dari ${wanted} papan.`,
     solved: (positions) => `Dihentikan setelah ${positions} posisi.`,
-    outputCut: 'Sebagian keluaran belum diterima oleh program yang membacanya.',
+    outputCut: 'Sebagian output belum diterima oleh program yang membacanya.',
   },
 );

@@ -56,9 +56,9 @@ export const storageProblems = bilingual<Phrases<ArchiveProblem | StorageProblem
   {
     'not-a-history': () => 'This file holds no Petak games. Choose a file that Petak exported.',
     'cannot-save': ({ folder, reason }) =>
-      `Warning: this game cannot be saved, because ${en(reason)}. Play goes on. Mend ${folder}, or set PETAK_HOME to another folder.`,
+      `Warning: this game cannot be saved, because ${en(reason)}. Play goes on. Check ${folder}, or set PETAK_HOME to another folder.`,
     'cannot-store': ({ folder, reason }) =>
-      `The games cannot be stored, because ${en(reason)}. Mend ${folder}, or set PETAK_HOME to another folder.`,
+      `The games cannot be stored, because ${en(reason)}. Check ${folder}, or set PETAK_HOME to another folder.`,
     'would-overwrite': ({ file }) => `${file} holds something other than Petak games. Choose another name.`,
     'cannot-export': ({ file, reason }) => `Cannot write ${file}: ${en(reason)}. Choose another place.`,
     'cannot-open-stored': ({ file, reason }) => `Skipped ${file}, which cannot be read: ${en(reason)}.`,
@@ -75,7 +75,7 @@ export const storageProblems = bilingual<Phrases<ArchiveProblem | StorageProblem
     'damaged-attempts': ({ count, file }) =>
       `Skipped ${counted(count, 'damaged line')} in ${file}. The other training attempts still count.`,
     'cannot-save-attempts': ({ folder, reason }) =>
-      `Training results cannot be saved, because ${en(reason)}. Mend ${folder}, or set PETAK_HOME to another folder.`,
+      `Training results cannot be saved, because ${en(reason)}. Check ${folder}, or set PETAK_HOME to another folder.`,
     'attempts-not-stored': ({ full }) =>
       `${full ? 'Storage is full' : 'This browser does not let Petak save'}, so new training results last only until this page closes. You can export them from the history.`,
     'cache-not-kept': ({ place }) =>
@@ -88,9 +88,9 @@ export const storageProblems = bilingual<Phrases<ArchiveProblem | StorageProblem
   {
     'not-a-history': () => 'File ini tidak berisi permainan Petak. Pilih file hasil ekspor dari Petak.',
     'cannot-save': ({ folder, reason }) =>
-      `Peringatan: permainan ini tidak bisa disimpan karena ${id(reason)}. Kamu tetap bisa bermain. Perbaiki ${folder}, atau arahkan PETAK_HOME ke folder lain.`,
+      `Peringatan: permainan ini tidak bisa disimpan karena ${id(reason)}. Kamu tetap bisa bermain. Periksa ${folder}, atau arahkan PETAK_HOME ke folder lain.`,
     'cannot-store': ({ folder, reason }) =>
-      `Permainan tidak bisa disimpan karena ${id(reason)}. Perbaiki ${folder}, atau arahkan PETAK_HOME ke folder lain.`,
+      `Permainan tidak bisa disimpan karena ${id(reason)}. Periksa ${folder}, atau arahkan PETAK_HOME ke folder lain.`,
     'would-overwrite': ({ file }) =>
       `${file} sudah berisi data lain, bukan permainan Petak. Pilih nama lain.`,
     'cannot-export': ({ file, reason }) => `Tidak bisa menulis ${file}: ${id(reason)}. Pilih tempat lain.`,
@@ -110,7 +110,7 @@ export const storageProblems = bilingual<Phrases<ArchiveProblem | StorageProblem
     'damaged-attempts': ({ count, file }) =>
       `${count} baris yang rusak di ${file} dilewati. Hasil latihan lainnya tetap dihitung.`,
     'cannot-save-attempts': ({ folder, reason }) =>
-      `Hasil latihan tidak bisa disimpan karena ${id(reason)}. Perbaiki ${folder}, atau arahkan PETAK_HOME ke folder lain.`,
+      `Hasil latihan tidak bisa disimpan karena ${id(reason)}. Periksa ${folder}, atau arahkan PETAK_HOME ke folder lain.`,
     'attempts-not-stored': ({ full }) =>
       `${full ? 'Penyimpanan penuh' : 'Browser ini tidak mengizinkan Petak menyimpan data'}, jadi hasil latihan yang baru hilang saat halaman ditutup. Kamu bisa mengekspornya dari riwayat.`,
     'cache-not-kept': ({ place }) =>

@@ -9,6 +9,7 @@ import { robot } from '../games/robot/game.ts';
 import { Match } from '../records/match.ts';
 import { matchAt, playedGame } from '../records/played-game.ts';
 import { sayPreview } from './minefield/preview.ts';
+import { drillLabel } from './mines/insights.ts';
 import { minesReviewWords } from './mines/review.ts';
 import { levelLabel } from './names.ts';
 
@@ -44,4 +45,9 @@ test("a review's answer says no sentence twice", () => {
     }
   }
   expect(blunders).toBeGreaterThan(50);
+});
+
+test('advice calls Storm by the name that the Train screen has for it', () => {
+  expect(drillLabel({ kind: 'storm' }, 'en')).toBe('Train against the clock: Storm');
+  expect(drillLabel({ kind: 'storm' }, 'id')).toBe('Latihan adu cepat: Kilat');
 });

@@ -46,7 +46,7 @@ test('a game played with a mouse keeps its path, and its review shows it', async
   await page.goto(`${review}/2`);
   await expect(page.locator('.move')).toContainText(/Move 2.*No chord ever used this flag/);
   await page.goto(`${review}/9`);
-  await expect(page.locator('.notices')).toContainText('no move of this game, which has 3');
+  await expect(page.locator('.notices')).toContainText('does not exist. This game has 3 moves');
   await expect(page.locator('.move')).toContainText('Move 3');
 });
 

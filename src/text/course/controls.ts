@@ -38,7 +38,7 @@ const words = bilingual(
     tap: 'ketuk petaknya',
     tapNumber: 'ketuk angkanya',
     clickNumber: 'klik angkanya',
-    hold: 'tekan lama petaknya',
+    hold: 'tahan petaknya',
     click: 'klik petaknya',
     rightClick: 'klik kanan petaknya',
     middleClick: 'klik dengan tombol tengah, atau kedua tombol sekaligus',

@@ -50,15 +50,15 @@ const words = bilingual(
     compare: (one: string, cells: string) =>
       `${one} touches ${cells} too. So what you know from one number, you can use for its neighbour.`,
     first:
-      'On a whole board, go along the edge of the open area. First try each number alone: has it all its mines, or no cell to spare?',
+      'On a whole board, go along the edge of the open area. First try each number alone: does it have all its mines, or no cell to spare?',
     subtract: (two: string) =>
       `if that finds nothing, take the flags off each number in your head. ${two} has one flag, so it works as a 1.`,
     pairs: (numbers: string, cells: string) =>
       `now compare numbers that share covered cells, as ${numbers} share ${cells}. Start at the ends of a wall, and at corners.`,
     rule: (numbers: string, safe: string) =>
-      `less their flags, ${numbers} need the same, and one has only shared cells. So the other’s extra cells are safe: ${safe}. That is every 1-1.`,
+      `minus their flags, ${numbers} need the same, and one has only shared cells. So the other’s extra cells are safe: ${safe}. That is every 1-1.`,
     oneMore: (three: string, one: string, mine: string, safe: string) =>
-      `less its flag, ${three} needs one more than ${one}, and has just one cell of its own. So ${mine} is a mine, and ${safe} is safe.`,
+      `minus its flag, ${three} needs one more than ${one}, and has just one cell of its own. So ${mine} is a mine, and ${safe} is safe.`,
     difference: (mine: string, safe: string) =>
       `that is every 1-2. If the difference equals the larger number’s own cells, those are mines, like ${mine}. The other’s own are safe, like ${safe}.`,
     endgame:

@@ -18,7 +18,7 @@ export const courseWords = bilingual(
     chooseCovered: 'That cell is open already. Choose a covered one.',
     isFlagged: 'That cell has a flag, which keeps it from being opened.',
     needsFlags: (number: number, flags: number) =>
-      `To chord this ${number}, it needs ${counted(number, 'flag')} around it. It has ${flags}.`,
+      `A chord on this ${number} needs ${counted(number, 'flag')} around it. It has ${flags}.`,
     tasks: { 'first-cell': 'Open any cell. The first is never a mine.', board: 'Open every safe cell.' },
     results: {
       opened: 'Well done. Next: what the numbers mean.',

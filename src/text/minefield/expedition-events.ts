@@ -32,7 +32,7 @@ export const expeditionEvents = bilingual<EventPhrases<ExpeditionEvent | RunEven
     'upgrade-taken': ({ upgrade }) => `The robot takes an upgrade: ${upgradeCards.en[upgrade].name}.`,
     'field-began'({ wave }) {
       const kind = newKind(wave);
-      return `Field ${wave} of ${FIELDS}.${kind ? ` New here. ${sayCard(kindCards.en[kind])}` : ''}`;
+      return `Field ${wave} of ${FIELDS}.${kind ? `  A new enemy.  ${sayCard(kindCards.en[kind])}` : ''}`;
     },
   },
   {

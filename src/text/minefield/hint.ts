@@ -18,13 +18,13 @@ const phrases = bilingual(
     upgrade: 'Any of the three will help. Think of your health, and of what troubled you in this field.',
     strike: (aim: string, turns: number, sure: boolean) =>
       `${sure ? 'A mine that the numbers prove' : 'A cell that may be a mine'} can ${aim} ${turns === 1 ? 'right now' : `in ${turns} turns`}.`,
-    probe: 'Nothing in range is proved safe. A shot opens a cell without the risk of opening it by hand.',
-    tool: (name: string) => `This is a moment for an upgrade: ${name}.`,
+    probe: 'Nothing in range is proved safe. Shooting a cell is safer than opening it.',
+    tool: (name: string) => `Now is the time to use an upgrade: ${name}.`,
     way: 'A proved mine blocks the way. Its crater can be walked on.',
     fight: 'A cockroach in range is worth a shot.',
-    move: 'Keep moving: it is free, brings new cells into range, and spoils bites and aims.',
+    move: 'Keep moving: it is free, brings new cells into range, and dodges bites and spit.',
     wait: 'Let them come a step closer.',
-    gun: 'No mine will help in time. This is work for the gun.',
+    gun: 'No mine will help in time. Shoot the cockroaches instead.',
     open: (cells: readonly string[], more: number) =>
       `First open what is proved safe, for free: ${listed(more > 0 ? [...cells, `${more} more`] : cells, 'and')}.`,
   },

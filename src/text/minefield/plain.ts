@@ -27,7 +27,7 @@ export const minefieldPlainWords = bilingual(
     sweep: '  sweep        open every cell in range beside a number that has all its flags; also cc',
     nothingToSweep: 'No covered cell in range is beside a number that has all its flags.',
     alreadyThere: 'The robot is already there.',
-    noWay: (cell: string) => `No free way over open cells leads to ${cell}.`,
+    noWay: (cell: string) => `No clear path over open cells leads to ${cell}.`,
     preview: '  preview ...  say what an action would do, without doing it; also "p shoot 2 2"',
     whichWay: 'Which way? Type forward, back, right or left.',
     previewWhat: 'Say which action to preview, such as "preview forward" or "preview shoot 2 2".',

@@ -20,7 +20,7 @@ const phrases = bilingual(
     open: (cell: string) => `open ${cell}`,
     jump: (cell: string) => `jump to ${cell}`,
     decoy: (cell: string) => `put the decoy on ${cell}`,
-    scan: (cell: string, chance: string) => `scan ${cell}, a mine with chance ${chance}`,
+    scan: (cell: string, chance: string) => `scan ${cell}, ${chance} likely to be a mine`,
     take: (card: string) => `Take this upgrade. ${card}`,
     kill: (kills: number) => `kill ${kills}`,
     nests: (count: number) => `destroy ${count === 1 ? 'a nest' : `${count} nests`}`,
@@ -29,12 +29,12 @@ const phrases = bilingual(
     and: 'and',
     throw: (cell: string, aim: string) => `throw a mine at ${cell} to ${aim}`,
     probe: (cell: string, chance: string) =>
-      `shoot ${cell}, a mine with chance ${chance}, to see what it holds`,
+      `shoot ${cell}, ${chance} likely to be a mine, to see what it holds`,
     gun: (cell: string, shots: number) =>
       `shoot the cockroach at ${cell}${shots > 1 ? ` ${shots} times` : ''}`,
     mine: (cell: string, aim: string) => `shoot the mine at ${cell} to ${aim}`,
     gamble: (cell: string, chance: string, aim: string) =>
-      `shoot ${cell}, a mine with chance ${chance}, to ${aim}`,
+      `shoot ${cell}, ${chance} likely to be a mine, to ${aim}`,
     ifLucky: 'If those mines are there, that',
     surely: 'That',
     inAll: (turns: number) => `takes ${counted(turns, 'turn')} in all`,
@@ -42,7 +42,7 @@ const phrases = bilingual(
     clearsField: (health: number) => `and clears the field with ${health} health.`,
     leaves: (count: number, health: number) =>
       `and leaves ${count > 0 ? cockroaches(count) : 'no cockroaches'} and ${health} health.`,
-    dies: 'and even so the robot dies.',
+    dies: 'but the robot still dies.',
   },
   {
     plan: 'Rencana',

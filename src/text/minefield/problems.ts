@@ -13,7 +13,7 @@ export const minefieldProblems = bilingual<Phrases<MinefieldTypes['problem']>>(
     'field-too-large': ({ max }) => `A side of a Minefield position can be at most ${max} cells.`,
     'too-many-roaches': ({ max }) => `A Minefield position can hold at most ${max} cockroaches.`,
     'shared-cell': (cell) =>
-      `Two stand on ${at(cell)}. The robot and each cockroach need a cell of their own.`,
+      `${at(cell)} is occupied twice. The robot and each cockroach need a cell of their own.`,
     'not-on-open-cell': (cell) => `The robot and the nests stand on open cells, but ${at(cell)} is covered.`,
     'upgrade-needed': ({ offer }) =>
       `The field is clear. To go on, choose ${listed(

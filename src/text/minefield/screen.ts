@@ -24,9 +24,9 @@ export const minefieldScreenWords = bilingual(
       ['Arrows', 'Aim; also h j k l and the mouse. The board and the lines under it show what would happen.'],
       [
         'w a s d',
-        'Walk. The panel gives the price of each step; aim beside the robot to see the answer to it.',
+        'Walk. The panel gives the cost of each step; aim beside the robot to see the cockroaches react.',
       ],
-      ['z', 'Wait; also a full stop.'],
+      ['z', 'Wait; also the . key.'],
       ['g', 'Wait until there is something to decide.'],
       ['1 2 3 4', 'On an expedition: take an upgrade, or choose a tool for Space or a click to use.'],
       ['Space', 'Shoot where you aim; also Enter.'],

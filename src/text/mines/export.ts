@@ -12,7 +12,7 @@ export const omissionWords = bilingual<Record<Omission, string>>(
       'A replay ends at the first mine, so each mine that was survived in the race is flagged instead.',
     'no-path': 'This game has no pointer path, so each click is in the middle of its cell.',
     clicks:
-      "The replay's click counts differ from the game's, since not every click has its like in this format.",
+      "The replay's click counts differ from the game's, since this format cannot hold every kind of click.",
   },
   {
     undo: 'Format ini tidak mengenal urungkan, jadi langkah yang diurungkan tidak ikut disimpan. Waktunya tetap terhitung.',
@@ -22,7 +22,8 @@ export const omissionWords = bilingual<Record<Omission, string>>(
     'start-cell': 'Format ini dimulai dari papan tertutup, jadi petak awal dibuka dengan satu klik tambahan.',
     'survived-mines':
       'Format ini berakhir di ranjau pertama, jadi ranjau yang terkena saat balapan diganti dengan bendera.',
-    'no-path': 'Permainan ini tidak menyimpan jejak mouse, jadi setiap klik diletakkan di tengah petaknya.',
+    'no-path':
+      'Permainan ini tidak menyimpan jejak penunjuk, jadi setiap klik diletakkan di tengah petaknya.',
     clicks:
       'Jumlah klik di rekaman ini berbeda dari aslinya, karena tidak semua klik ada padanannya di format ini.',
   },

@@ -10,7 +10,7 @@ const damages = bilingual<Record<Damage, string>>(
     'extra-data': 'it is longer than its board needs',
     character: 'it has a character that does not belong there',
     row: 'a row of its board does not fit the stated size, or is not made of * and 0',
-    size: 'its rows are not all of the size that they should be',
+    size: 'its rows are not all the right size',
     'cell-size': 'its cells have no size',
     event: 'a mouse event cannot be read',
     result: 'its clicks do not lead to the result that it states',
@@ -46,8 +46,7 @@ export const formatProblems = bilingual<Phrases<FormatProblem>>(
       `This is not a format that Petak knows. It reads its own records, replays named ${REPLAY_EXTENSIONS}, and boards: rows of cells, .mbf, .abf, .mine, .board, Tatham game IDs and saves, and links of Petak, PTTACG and JSMinesweeper.`,
     'too-many-moves': ({ max }) => `The replay has more than the limit of ${max} clicks.`,
     'too-many-games': ({ max }) => `The file has more than the limit of ${max} games. Split it.`,
-    'cut-file': ({ format }) =>
-      `The ${format} data is cut short: it ends before all that it should hold. Copy or download it again.`,
+    'cut-file': ({ format }) => `The ${format} data is cut short. Copy or download it again.`,
     'damaged-file': ({ format, damage, line }) =>
       `${line ? `Line ${line}: ` : ''}This is damaged, or is not ${format} data: ${damages.en[damage]}. Copy or download it again.`,
     'unknown-event': ({ line, event }) =>
@@ -57,7 +56,7 @@ export const formatProblems = bilingual<Phrases<FormatProblem>>(
     'unknown-rules': ({ format, rules }) =>
       `This ${format} replay uses a rule variant that Petak does not support (${rules}). Only games under the usual rules can be read.`,
     'position-size': ({ width, height, columns, rows }) =>
-      `The first line says ${width}x${height}, but ${counted(rows, 'row')} of ${counted(columns, 'cell')} follow. Make them agree.`,
+      `The first line says ${width}x${height}, but ${counted(rows, 'row')} of ${counted(columns, 'cell')} ${rows === 1 ? 'follows' : 'follow'}. Make them agree.`,
     'no-size-line': ({ rows }) =>
       `The mine count is missing. Add a first line with the columns, rows and mines, such as ${sizeLine(rows)}, or use "petak solve" with --mines B.`,
     'two-covered-marks': ({ first, second }) =>
@@ -70,7 +69,7 @@ export const formatProblems = bilingual<Phrases<FormatProblem>>(
       'This game ID holds a random seed and no mines. In Mines, open a cell first and then copy the ID from Game > Specific.',
     'several-boards': () => 'There is more than one board here. Keep one in each file.',
     'position-without-mines': () =>
-      'This is a position: it does not say where all the mines are, so it is no board. Solve it instead, with "petak solve" or the position editor.',
+      'This is a position: it does not say where all the mines are, so it is not a board. Solve it instead, with "petak solve" or the position editor.',
     'record-without-mines': () =>
       'This game has no Minesweeper board: it is another game, or no cell was opened.',
     'replay-from-position': () =>
@@ -79,8 +78,9 @@ export const formatProblems = bilingual<Phrases<FormatProblem>>(
     'too-long-for-replay': ({ days }) =>
       `A replay holds no game longer than ${days} days. Save it as Petak's record.`,
     'evf-to-terminal': () => 'EVF is not text. Send it to a file by adding "> game.evf".',
-    'too-large-for-evf': ({ max }) => `EVF holds no side over ${max}. Use RAWVF.`,
-    'too-large-for-mbf': ({ max }) => `MBF holds no side over ${max}. Use the text format.`,
+    'too-large-for-evf': ({ max }) => `An EVF board can have at most ${max} cells a side. Use RAWVF.`,
+    'too-large-for-mbf': ({ max }) =>
+      `An MBF board can have at most ${max} cells a side. Use the text format.`,
   },
   {
     'unknown-format': () =>

@@ -24,10 +24,9 @@ export const minesHintWords = bilingual(
     mayGuess: 'No safe cell was found, but this position is too hard to be sure that there is none.',
     guessNear: (numbers: string) => `The best guess is next to ${numbers}.`,
     guessAway: 'The best guess is a cell that touches no number.',
-    guess: (cell: string, chance: string) =>
-      `The best guess is ${cell}: it is safe with a chance of ${chance}.`,
+    guess: (cell: string, chance: string) => `The best guess is ${cell}: it is ${chance} likely to be safe.`,
     guessRoughly: (cell: string, chance: string) =>
-      `A good guess is ${cell}: it is safe with a chance of about ${chance}.`,
+      `A good guess is ${cell}: it is about ${chance} likely to be safe.`,
     guessFlagged: 'Take its flag off first.',
     fiftyFifty: (either: Items, or: Items) =>
       `It is a 50/50: the ${either.count === 1 ? 'mine is' : 'mines are'} at ${either.text}, or else at ${or.text}. No number can ever tell which, so waiting will not help.`,

@@ -6,7 +6,7 @@ type TitledText = readonly [title: string, about: string];
 
 export const timePartWords = bilingual<Readonly<Record<TimePart, TitledText>>>(
   {
-    travel: ['Getting from cell to cell', 'What a move takes more because its cell is further away.'],
+    travel: ['Getting from cell to cell', 'The extra time of moves whose cell is further away.'],
     returns: ['Coming back', 'The way back to safe cells that you had left behind.'],
     'unused-flags': ['Unused flags', 'Flags that no chord relied on, and the way to them.'],
     'wasted-clicks': ['Wasted clicks', 'Clicks that changed nothing.'],
@@ -145,7 +145,7 @@ export const leftOutWords = bilingual<Readonly<Record<LeftOutReason | 'repeated'
   {
     unfinished: 'not played to the end',
     assisted: 'assisted',
-    'too-large': 'of over 10,000 cells',
+    'too-large': 'with over 10,000 cells',
     'other-game': 'not a played game of Minesweeper',
     repeated: 'given twice',
   },

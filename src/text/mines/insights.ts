@@ -5,6 +5,7 @@ import { ENOUGH_GAMES, TIME_PARTS } from '../../games/mines/insights/types.ts';
 import type { PatternName } from '../../games/mines/patterns/catalogue.ts';
 import { dateLabel } from '../history.ts';
 import { bilingual, decimal, type Figure, type Language, percent, rateLabel } from '../language.ts';
+import { trainWords } from '../train.ts';
 import { adviceWords, changeWords, leftOutWords, lossCauseWords, timePartWords } from './insights-phrases.ts';
 import { patternTitles, tierTitles } from './pattern-titles.ts';
 
@@ -21,18 +22,19 @@ export const insightsWords = bilingual(
     origins: { all: 'Own and imported', own: 'Played in Petak', imported: 'Imported' },
     games: 'Games',
     won: 'Won',
-    meanGame: 'Mean game',
-    meanWin: 'Mean win',
+    meanGame: 'Mean time',
+    meanWin: 'Mean winning time',
     advice: 'What to work on',
     tooFew: (games: number) =>
       `Too few games for advice: it takes ${ENOUGH_GAMES}, so play ${games} more. Until then these figures are rough.`,
-    even: 'Nothing stands out in these games: no habit costs enough, surely enough, to single out.',
+    even: 'Nothing stands out in these games: no habit clearly costs you much.',
     time: 'Where the time goes',
-    timeAbout: 'Seconds in a mean game, with 95% intervals.',
+    timeAbout: 'Mean seconds per game, with 95% intervals.',
     reasoning: 'What reasoning costs',
-    reasoningAbout: 'The extra time of a move, beside one as far away that needs one number.',
+    reasoningAbout:
+      'The extra time of a move, compared with one just as far away that needs only one number.',
     kind: 'Kind',
-    perGame: 'A game',
+    perGame: 'Per game',
     extra: 'Extra',
     interval: '95% interval',
     rarer: 'Rarer patterns',
@@ -58,7 +60,7 @@ export const insightsWords = bilingual(
     drills: {
       train: (name: string) => `Train: ${name}`,
       read: (name: string) => `Read: ${name}`,
-      storm: 'Train against the clock: Storm',
+      storm: `Train against the clock: ${trainWords.en.titles.storm}`,
     },
   },
   {
@@ -111,7 +113,7 @@ export const insightsWords = bilingual(
     drills: {
       train: (name) => `Latih: ${name}`,
       read: (name) => `Baca: ${name}`,
-      storm: 'Latihan adu cepat: Storm',
+      storm: `Latihan adu cepat: ${trainWords.id.titles.storm}`,
     },
   },
 );

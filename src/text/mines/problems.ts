@@ -32,7 +32,7 @@ export const minesProblems = bilingual<Phrases<MinesProblem>>(
       'A no-guess or daily board, or one with a start cell, needs its layout. Generate it first.',
     'bad-layout': () => "The mine layout does not fit the board's size and mine count.",
     'stacked-boards': ({ boards }) =>
-      `Blank lines part the rows into ${boards} blocks of one size. If they are ${boards} boards, give each a file. If they are one, take the blank lines out.`,
+      `Blank lines split the rows into ${boards} blocks of one size. If they are ${boards} boards, give each a file. If they are one, take the blank lines out.`,
     'two-starts': () => 'The board has more than one start cell (S). Keep one.',
     'no-rows': ({ allowed }) => `No board was found. Write one row a line, using ${allowed}`,
     'bad-cell': ({ line, found, allowed }) => `Line ${line}: "${found}" is not a cell. Use only ${allowed}`,

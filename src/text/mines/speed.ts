@@ -18,7 +18,7 @@ export const speedWords = bilingual(
     difference: 'Difference',
     noBest: 'Your history has no other unassisted win at this level to compare with.',
     slower: (gap: string, best: string) => `${gap} slower than your best, ${best}.`,
-    faster: (gap: string, best: string) => `${gap} faster than your best other game, ${best}.`,
+    faster: (gap: string, best: string) => `${gap} faster than your next best game, ${best}.`,
     behind: (share: string, gap: string, best: string) =>
       `With ${share} solved, you were ${gap} behind your best game, which took ${best}.`,
     ahead: (share: string, gap: string, best: string) =>
@@ -29,7 +29,7 @@ export const speedWords = bilingual(
     paused: (time: string, lost: string) => `You paused for ${time}, which is ${lost} more than usual.`,
     noSafeCell: 'No cell could be proved safe.',
     fiftyFifty: 'No cell could be proved safe, and there was a 50/50.',
-    pattern: (name: string) => `The pattern by this move: ${name}.`,
+    pattern: (name: string) => `The pattern near this move: ${name}.`,
     playedNearest: 'No provably safe cell was nearer.',
     nearest: (cell: string, cells: number, pattern: string) =>
       `The nearest provably safe cell was ${cell}, ${counted(cells, 'cell')} from the move before. Its pattern: ${pattern}.`,
@@ -74,7 +74,7 @@ export const speedWords = bilingual(
     onBoard: 'Tampilkan di papan',
     pointer: 'Penunjuk',
     noPath:
-      'Rekaman ini tidak memuat gerak penunjuk, jadi jejaknya dan letak klik sia-sia tidak diketahui. Impor lagi rekamannya untuk melengkapinya.',
+      'Rekaman ini tidak memuat jejak penunjuk, jadi geraknya dan letak klik sia-sia tidak diketahui. Impor lagi rekamannya untuk melengkapinya.',
   },
 );
 

@@ -44,13 +44,13 @@ const rungs = bilingual<ByRung<readonly [plays: string, idea: string]>>(
         'Finds every safe cell, then takes the safest guess.',
         'Weigh what a guess would tell you, and play a forced 50/50 at once.',
       ],
-      best: ['Petak’s own coach.', 'Look further ahead than it does. To come too close to call is a feat.'],
+      best: ['Petak’s own coach.', 'Look further ahead than it does. Even a tie is a feat.'],
     },
     robot: {
       random: ['Takes any legal action.', 'Shoot whenever the cockroach is in range.'],
       wanderer: [
         'Shoots in range, but walks at random.',
-        'Walk towards the cockroach: every step costs health.',
+        'Walk toward the cockroach: every step costs health.',
       ],
       'column-first': [
         'Walks to the cockroach’s column first.',
@@ -60,7 +60,7 @@ const rungs = bilingual<ByRung<readonly [plays: string, idea: string]>>(
         'Takes the shortest way into range.',
         'Work out the expected kills of every position, from low health upwards.',
       ],
-      best: ['Plays perfectly.', 'Only luck beats it. Aim for too close to call.'],
+      best: ['Plays perfectly.', 'Only luck beats it. Aim for a tie.'],
     },
     minefield: {
       random: ['Takes any legal action.', 'Shoot cockroaches in range, and otherwise wait: waiting is free.'],
@@ -72,10 +72,7 @@ const rungs = bilingual<ByRung<readonly [plays: string, idea: string]>>(
         'Shoots mines, but never moves.',
         'Walk to where the cockroaches will pass a mine together, a few turns from now.',
       ],
-      best: [
-        'Petak’s own planner.',
-        'Plan more turns ahead than it does. To come too close to call is a feat.',
-      ],
+      best: ['Petak’s own planner.', 'Plan more turns ahead than it does. Even a tie is a feat.'],
     },
   },
   {

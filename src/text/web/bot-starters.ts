@@ -12,7 +12,7 @@ const comments = bilingual(
     around: 'The covered cells around one cell.',
     range: 'The gun reaches 3 cells.',
     upgrade: 'An expedition offers upgrades between its fields.',
-    yourTurnRobot: 'Your turn: walk towards the cockroach, not at random.',
+    yourTurnRobot: 'Your turn: walk toward the cockroach, not at random.',
     yourTurnMinefield:
       'Your turn: position.rows is a Minesweeper board.\n  // Shoot a mine, and it kills every cockroach beside it.',
   },

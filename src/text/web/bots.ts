@@ -34,7 +34,8 @@ export const botWords = bilingual(
     level: 'Level',
     games: 'Games',
     seed: 'Seed',
-    summary: (level: string, games: number, seed: string) => `${level} · ${games} games · seed ${seed}`,
+    summary: (level: string, games: number, seed: string) =>
+      `${level} · ${counted(games, 'game')} · seed ${seed}`,
     playing: 'Playing…',
 
     watchGame: (number: number) => `Run game ${number}`,
@@ -55,12 +56,12 @@ export const botWords = bilingual(
     noPlay: 'There is no function named play. Write function play(position) { … }.',
     endless: (seconds: number) =>
       `The code ran for ${seconds} s with no answer, and was ended. Look for a loop that never ends.`,
-    noAnswer: 'play() returned nothing. Every way through it must return an action.',
+    noAnswer: 'play() returned nothing. Every path through it must return an action.',
     notAnAction: (answer: string, cause: string) => `play() returned "${answer}". ${cause}`,
     onThisPosition: 'It happened on this position.',
     positionData: 'The position, as your code got it',
 
-    run: (games: number) => `Play ${games} games`,
+    run: (games: number) => `Play ${counted(games, 'game')}`,
     testHelp: 'One game is luck. A few hundred show how good a bot is.',
     winRate: 'Win rate',
     meanKills: 'Mean kills',

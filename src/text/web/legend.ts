@@ -4,7 +4,7 @@ import { bilingual } from '../language.ts';
 export const legendWords = bilingual(
   {
     chances:
-      'Small numbers are the chance of a mine, in per cent. A tick is certainly safe, and a cross marks a wrong flag.',
+      'Small numbers are the chance of a mine, in percent. A tick is certainly safe, and a cross marks a wrong flag.',
     minesTip: 'Hold a cell to flag it. Tap a number that has all its flags to open the cells around it.',
   },
   {

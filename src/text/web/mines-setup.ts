@@ -1,9 +1,10 @@
-import { bilingual } from '../language.ts';
+import { bilingual, counted } from '../language.ts';
 
 export const minesSetupWords = bilingual(
   {
     level: 'Level',
-    boardSize: (width: number, height: number, mines: number) => `${width}×${height} cells, ${mines} mines.`,
+    boardSize: (width: number, height: number, mines: number) =>
+      `${width}×${height} cells, ${counted(mines, 'mine')}.`,
     side: 'Size N',
     count: 'Mines B',
     columns: 'Columns',

@@ -1,4 +1,4 @@
-import { bilingual } from '../language.ts';
+import { bilingual, counted } from '../language.ts';
 
 export const reviewWebWords = bilingual(
   {
@@ -10,7 +10,8 @@ export const reviewWebWords = bilingual(
     scrubber: 'Moves played',
     speed: 'speed',
     end: 'End of the game',
-    noSuchMove: (moves: number) => `The link names no move of this game, which has ${moves}.`,
+    noSuchMove: (moves: number) =>
+      `The move in that link does not exist. This game has ${counted(moves, 'move')}.`,
     save: 'Save the record',
     graphKey: 'Dots mark mistakes, and bars the longest pauses.',
     tryAgain: 'Try again from here',
