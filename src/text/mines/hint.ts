@@ -1,4 +1,4 @@
-import type { Cell } from '../../core/grid.ts';
+import { isFlagged } from '../../games/mines/cells.ts';
 import type { Deduction, MinesHint } from '../../games/mines/hint/types.ts';
 import type { FieldPosition } from '../../games/mines/position.ts';
 import type { Explanation, ExplanationStep } from '../explanation.ts';
@@ -9,8 +9,6 @@ import { explainProof, namedPattern, proofLines } from './proof.ts';
 import { cellItems, StepWriter } from './step-writer.ts';
 
 type Guess = Extract<MinesHint, { kind: 'guess' }>;
-
-const isFlagged = ({ rows }: FieldPosition, [x, y]: Cell) => rows[y][x] === 'F';
 
 export function minesHintLines(
   position: FieldPosition,
@@ -29,7 +27,7 @@ export function minesHintLines(
     return [...guessSentences(hint, level).map(spoken), ...(level < 3 ? [] : unflag)];
   if (level < 2) return [say.safeExists];
   const last = hint.deductions[hint.deductions.length - 1];
-  if (level < 3) return whereToLook(position, last).map(spoken);
+  if (level < 3) return lookSentences(position, last).map(spoken);
 
   const flagged = last.safe.filter((safe) => isFlagged(position, safe));
   const reasons = proofLines(position, hint.deductions, language, hint);
@@ -63,7 +61,7 @@ export function explainMinesHint(
     };
   }
   if (level < 3)
-    return { steps: [together(whereToLook(position, hint.deductions[hint.deductions.length - 1]))] };
+    return { steps: [together(lookSentences(position, hint.deductions[hint.deductions.length - 1]))] };
   const move = writer.step((name) =>
     minesHintWords[name.language][wrongFlag ? 'wrongFlag' : 'open'](name.move('move', hint.cell)),
   );
@@ -106,7 +104,7 @@ function guessSentences({ exact, clues, cell, risk, fiftyFifty }: Guess, level: 
   return [forced, best, either];
 }
 
-function whereToLook(position: FieldPosition, { rule, clues, known }: Deduction): Sentence[] {
+function lookSentences(position: FieldPosition, { rule, clues, known }: Deduction): Sentence[] {
   const look: Sentence = (name) => {
     const say = minesHintWords[name.language];
     if (rule !== 'mine-count') return (clues.length > 1 ? say.lookTogether : say.lookAt)(name.numbers(clues));
