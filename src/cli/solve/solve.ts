@@ -8,13 +8,16 @@ import { explain } from '../../text/explain.ts';
 import { stoppingWords } from '../../text/stopping.ts';
 import type { Context } from '../context.ts';
 import { readBytes, withFile } from '../files.ts';
-import { jobs } from '../jobs.ts';
+import { newJobs } from '../jobs.ts';
 import { runLongWork } from '../long-work.ts';
 import { print, printError } from '../print.ts';
 import type { Progress } from '../progress-line.ts';
 import { isPasted } from '../sources.ts';
 import { answer, type Question } from './answer.ts';
 import { readInput } from './input.ts';
+
+/** With less room for new objects, a hard position peaks about 60 MB lower, and takes no longer. */
+const jobs = newJobs({ maxYoungGenerationSizeMb: 12 });
 
 /** Answers every position of a file. A bad one among JSON Lines is reported, and the rest are still answered. */
 export async function solve(file: string, mines: number | undefined, context: Context): Promise<void> {
