@@ -10,9 +10,14 @@ async function customBoard(page, url, side, mines) {
   await field(page, 'Mines B').fill(mines);
 }
 
+async function openRobotForm(page) {
+  await button(page, 'Play 10×10').click();
+  await button(page, 'New game').click();
+}
+
 const FORMS = {
   Minesweeper: ['', (page) => button(page, 'Custom').first().click()],
-  'the robot game': ['', (page) => button(page, 'Custom').nth(1).click()],
+  'the robot game': ['', openRobotForm],
   Analyse: ['#/analyse', (page) => button(page, 'Size').click()],
 };
 

@@ -18,7 +18,7 @@ export interface DailyBoard {
 }
 
 /** The day whose daily board a game was played on. A race on that board, or a link to it, is not the daily. */
-function dailyDay({
+export function dailyDay({
   level,
   seed,
   imported,

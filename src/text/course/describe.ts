@@ -1,8 +1,9 @@
 import type { Problem } from '../../core/error.ts';
 import { LESSONS, type Lesson, type Syllabus, type Unit } from '../../games/mines/course/lessons.ts';
-import { type CourseProgress, courseProgress } from '../../games/mines/course/progress.ts';
+import type { CourseProgress } from '../../games/mines/course/progress.ts';
 import type { BoardGrade } from '../../games/mines/grades.ts';
 import { findPattern } from '../../games/mines/patterns/catalogue.ts';
+import { lessonAfter } from '../../games/next-games.ts';
 import type { Attempt } from '../../records/attempt.ts';
 import { explain } from '../explain.ts';
 import type { Figure, Language } from '../language.ts';
@@ -86,8 +87,8 @@ export function lessonEnding(
   language: Language,
 ): { heading: string; next: Lesson | undefined } {
   const words = courseWords[language];
-  if (syllabus === 'test') return { heading: words.tested(completed), next: courseProgress(attempts).next };
-  return { heading: words.finished, next: LESSONS.at(LESSONS.indexOf(syllabus) + 1) };
+  const heading = syllabus === 'test' ? words.tested(completed) : words.finished;
+  return { heading, next: lessonAfter(syllabus, attempts) };
 }
 
 export function nextButtonLabel(run: RunStatus, { phase }: PartView, language: Language): string {

@@ -7,11 +7,14 @@ import { IconButton } from './buttons.tsx';
 /** Open for as long as it is rendered. The browser traps the focus, and gives it back afterwards. */
 export function Dialog({
   title,
+  waiting,
   children,
   onClose,
 }: {
   title: string;
-  children: ComponentChildren;
+  /** It fades in late, so that a quick load shows nothing. */
+  waiting?: boolean;
+  children?: ComponentChildren;
   onClose(): void;
 }) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -24,6 +27,7 @@ export function Dialog({
   return (
     <dialog
       ref={dialog}
+      class={waiting ? 'waiting' : undefined}
       aria-labelledby={id}
       onClose={onClose}
       onPointerDown={({ target }) => target === dialog.current && onClose()}

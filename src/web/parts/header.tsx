@@ -4,6 +4,8 @@ import { language } from '../preferences.ts';
 import { route } from '../router.ts';
 import { SettingsButton } from './settings-button.tsx';
 
+const PLAY_PAGES = ['', 'play', 'calendar', 'learn', 'race', 'challenge'];
+
 /** The places besides Play, each with the pages that belong to it. The first is the one that its link opens. */
 const PLACES = [
   ['train', 'course', 'patterns'],
@@ -13,7 +15,7 @@ const PLACES = [
 ] as const;
 
 export function Header() {
-  const { places } = appWords[language.value];
+  const { places, play } = appWords[language.value];
   const [page] = route.value;
   return (
     <header>
@@ -22,6 +24,9 @@ export function Header() {
         <span>Petak</span>
       </a>
       <nav>
+        <a class="button quiet play" href="#/" aria-current={PLAY_PAGES.includes(page)}>
+          {play}
+        </a>
         {PLACES.map((pages) => (
           <a
             key={pages[0]}

@@ -2,9 +2,12 @@ import { useState } from 'preact/hooks';
 import { appWords } from '../../text/web/app.ts';
 import { language } from '../preferences.ts';
 import { IconButton } from './buttons.tsx';
-import { lazy } from './lazy.tsx';
+import { LoadingDialog, lazy } from './lazy.tsx';
 
-const SettingsDialog = lazy(async () => (await import('../screens/settings.tsx')).SettingsDialog);
+const SettingsDialog = lazy(
+  async () => (await import('../screens/settings.tsx')).SettingsDialog,
+  LoadingDialog,
+);
 
 export function SettingsButton() {
   const [shown, setShown] = useState(false);

@@ -10,7 +10,7 @@ import { Button, Link } from '../parts/buttons.tsx';
 import { lazy } from '../parts/lazy.tsx';
 import { useTitle } from '../parts/page.tsx';
 import { useHistory } from '../parts/use-history.ts';
-import { language } from '../preferences.ts';
+import { language, preferences } from '../preferences.ts';
 import { quickStarts } from '../quick-starts.ts';
 import { store } from '../services.ts';
 import { openNewGame } from '../start.ts';
@@ -19,7 +19,12 @@ import { Today } from './today/today.tsx';
 
 const StorageNote = lazy(async () => (await import('../parts/storage-note.tsx')).StorageNote);
 
+/** Known at once, unlike the history, so that nothing moves as the page loads. */
+const hasPlayed = (game: GameName) => game in preferences.value.settings;
+
+/** The first game leads. The others show their levels once they have been played. */
 function GameCard({ game }: { game: GameName }) {
+  const leads = game === GAME_NAMES[0];
   const view = webView(game);
   const words = appWords[language.value];
   const { name, tagline } = gameWords(game, language.value);
@@ -40,17 +45,19 @@ function GameCard({ game }: { game: GameName }) {
       <h2 id={`name-${game}`}>{name}</h2>
       <p class="muted">{tagline}</p>
       <div class="actions">
-        <Button kind="primary" icon="play" label={words.play} onClick={play}>
+        <Button kind={leads ? 'primary' : undefined} icon="play" label={words.play} onClick={play}>
           <small>{first.label}</small>
         </Button>
-        <Link to={`learn/${game}`} label={words.learn} />
+        <Link to={`learn/${game}`} kind="quiet" label={words.learn} />
       </div>
-      <div class="chips">
-        {others.map(({ label, request }) => (
-          <Button key={label} kind="quiet" label={label} onClick={() => openNewGame(game, request())} />
-        ))}
-        {view.Setup && <Button kind="quiet" label={words.custom} onClick={showCustom(true)} />}
-      </div>
+      {(leads || hasPlayed(game)) && (
+        <div class="chips">
+          {others.map(({ label, request }) => (
+            <Button key={label} kind="quiet" label={label} onClick={() => openNewGame(game, request())} />
+          ))}
+          {view.Setup && <Button kind="quiet" label={words.custom} onClick={showCustom(true)} />}
+        </div>
+      )}
       {custom.value && <SetupDialog game={game} custom onClose={showCustom(false)} />}
     </section>
   );
@@ -60,13 +67,19 @@ export function HomeScreen() {
   const words = appWords[language.value];
   const games = useHistory()?.games;
   const latest = games?.find(({ resumable }) => resumable);
+  const isFirstVisit = !GAME_NAMES.some(hasPlayed);
+  const today = (
+    <div class="today-place">
+      <Today games={games} />
+    </div>
+  );
   useTitle(words.headline);
   return (
     <div class="page home">
       <div class="hero">
         <div>
           <h1>{words.headline}</h1>
-          <p class="muted">{words.promise}</p>
+          {isFirstVisit && <p class="muted">{words.promise}</p>}
         </div>
         {latest && (
           <a class="continue" href={`#/play/${latest.id}`}>
@@ -79,14 +92,13 @@ export function HomeScreen() {
           </a>
         )}
       </div>
-      <div class="today-place">
-        <Today games={games} />
-      </div>
+      {!isFirstVisit && today}
       <div class="game-cards">
         {GAME_NAMES.map((game) => (
           <GameCard key={game} game={game} />
         ))}
       </div>
+      {isFirstVisit && today}
       <Link to="race" icon="flag" label={words.race} />
       {games && (games.length > 0 || store.saveProblem.value) && <StorageNote games={games.length} offer />}
       <p class="muted foot">{words.private}</p>

@@ -9,7 +9,7 @@ import { minefieldPhrases } from '../../../text/minefield/words.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
 import { minefieldWebWords } from '../../../text/web/minefield.ts';
 import { showError } from '../../messages.ts';
-import { lazy } from '../../parts/lazy.tsx';
+import { KeyBuffer, lazy } from '../../parts/lazy.tsx';
 import type { WebView } from '../view.ts';
 import { minefieldScene, targetCell } from './scene.ts';
 
@@ -71,5 +71,5 @@ export const minefieldView: WebView<MinefieldTypes> = {
     const [play, words] = await Promise.all([import('./play.tsx'), import('./spoken.ts')]);
     spoken = words;
     return play.MinefieldPlay;
-  }),
+  }, KeyBuffer),
 };

@@ -4,7 +4,7 @@ import { Match } from '../../../records/match.ts';
 import { gameWords } from '../../../text/games.ts';
 import { robotPhrases, sayRobotEvents } from '../../../text/robot/words.ts';
 import { robotWebWords } from '../../../text/web/robot.ts';
-import { lazy } from '../../parts/lazy.tsx';
+import { KeyBuffer, lazy } from '../../parts/lazy.tsx';
 import type { WebView } from '../view.ts';
 import { robotScene, targetCell } from './scene.ts';
 
@@ -47,5 +47,5 @@ export const robotView: WebView<RobotTypes> = {
   },
 
   Setup: lazy(async () => (await import('./setup.tsx')).RobotSetup),
-  Play: lazy(async () => (await import('./play.tsx')).RobotPlay),
+  Play: lazy(async () => (await import('./play.tsx')).RobotPlay, KeyBuffer),
 };

@@ -14,7 +14,7 @@ export function useCourseProgress(): CourseProgress {
   return courseProgress(attemptLog.attempts.value, useHistory()?.games ?? []);
 }
 
-/** How far the player is, and the way into the next lesson. */
+/** How far the player is, and the way into the next lesson. `children` go beside the heading. */
 export function CourseCard({
   progress,
   heading,
@@ -28,7 +28,10 @@ export function CourseCard({
   const { done, next } = progress;
   return (
     <section class="card course-card" aria-labelledby="course">
-      <h2 id="course">{heading}</h2>
+      <div class="spread">
+        <h2 id="course">{heading}</h2>
+        {children}
+      </div>
       <progress value={done.size} max={LESSONS.length} aria-labelledby="course-done" />
       <div class="course-next">
         <div>
@@ -46,7 +49,6 @@ export function CourseCard({
           />
         )}
       </div>
-      {children}
     </section>
   );
 }

@@ -2,8 +2,8 @@ import './course.css';
 import { findLesson, LESSONS, UNITS } from '../../../games/mines/course/lessons.ts';
 import { unitTitle } from '../../../text/course/describe.ts';
 import { courseWords, lessonTitles } from '../../../text/course/words.ts';
-import { trainWords } from '../../../text/train.ts';
 import { appWords } from '../../../text/web/app.ts';
+import { progressWords } from '../../../text/web/progress.ts';
 import { attemptsLoaded } from '../../attempts.ts';
 import { Link } from '../../parts/buttons.tsx';
 import { ErrorPage, useTitle, Waiting } from '../../parts/page.tsx';
@@ -31,17 +31,16 @@ function LessonList() {
   const progress = useCourseProgress();
   useTitle(words.title);
   return (
-    <div class="page course">
-      <div class="course-title">
+    <div class="page">
+      <div>
         <h1>{words.title}</h1>
-        <Link to="train" kind="quiet" icon="previous" label={trainWords[language.value].title} />
+        <p class="muted">{words.about}</p>
       </div>
-      <CourseCard progress={progress} heading={words.about}>
-        <div class="course-test">
-          <p class="muted">{words.testAbout}</p>
-          <Link to="course/test" label={words.test} />
-        </div>
-      </CourseCard>
+      <CourseCard progress={progress} heading={progressWords[language.value].title} />
+      <div class="spread course-test">
+        <p class="muted">{words.testAbout}</p>
+        <Link to="course/test" label={words.test} />
+      </div>
       <div class="course-units">
         {UNITS.map((unit) => (
           <section key={unit} class="card" aria-labelledby={unit}>

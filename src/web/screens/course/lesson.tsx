@@ -14,7 +14,7 @@ import {
   refusalText,
   syllabusTitle,
 } from '../../../text/course/describe.ts';
-import { courseWords, lessonTitles } from '../../../text/course/words.ts';
+import { courseWords } from '../../../text/course/words.ts';
 import { attemptLog } from '../../attempts.ts';
 import type { Tool } from '../../games/mines/input.ts';
 import { useKeys } from '../../keys.ts';
@@ -23,6 +23,7 @@ import { Button, Link } from '../../parts/buttons.tsx';
 import { Gauge } from '../../parts/figures.tsx';
 import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { ProofSteps, StepText } from '../../parts/proof-steps.tsx';
+import { OfferButton, useOffer } from '../../parts/use-offer.tsx';
 import { language, preferences } from '../../preferences.ts';
 import { openNewGame } from '../../start.ts';
 import { Cards, TitleBar } from '../play/game-layout.tsx';
@@ -171,19 +172,14 @@ function PartView({ run, view }: { run: LessonRun; view: LessonView }) {
 
 function Ending({ run, onAgain }: { run: LessonRun; onAgain(): void }) {
   const words = courseWords[language.value];
-  const { heading, next } = lessonEnding(run, attemptLog.attempts.value, language.value);
+  const { heading } = lessonEnding(run, attemptLog.attempts.value, language.value);
+  const offer = useOffer(({ findOffer }) => findOffer({ kind: 'lesson', syllabus: run.syllabus }));
   const title = syllabusTitle(run.syllabus, language.value);
   return (
     <RunEnding title={title} heading={heading}>
       <div class="actions">
-        {next && (
-          <Link
-            to={`course/${next.name}`}
-            kind="primary"
-            label={words.upNext(lessonTitles[language.value][next.name])}
-          />
-        )}
-        <Button icon="retry" label={words.again} onClick={onAgain} />
+        <OfferButton offer={offer} />
+        <Button kind="quiet" label={words.again} onClick={onAgain} />
         <Link to="course" kind="quiet" label={words.all} />
       </div>
     </RunEnding>

@@ -4,7 +4,6 @@ import { explain } from '../../../text/explain.ts';
 import { historyWords } from '../../../text/history.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { historyWebWords } from '../../../text/web/history.ts';
-import { progressWords } from '../../../text/web/progress.ts';
 import { Illustration } from '../../art/icons.tsx';
 import { attemptLog } from '../../attempts.ts';
 import { exportHistory } from '../../export-history.ts';
@@ -15,6 +14,7 @@ import { useTitle, Waiting } from '../../parts/page.tsx';
 import { StorageNote } from '../../parts/storage-note.tsx';
 import { useHistory } from '../../parts/use-history.ts';
 import { language } from '../../preferences.ts';
+import { store } from '../../services.ts';
 import { GameList, useDeleting } from './game-list.tsx';
 import { Statistics } from './statistics.tsx';
 
@@ -27,12 +27,14 @@ export function HistoryScreen() {
   useTitle(title);
   if (!history || (isImporting && history.games.length === 0)) return <Waiting />;
   const { games, unreadable } = history;
+  // A failed save comes first. Advice on backups can wait until after the games.
+  const isUnsaved = store.saveProblem.value !== undefined;
+  const note = <StorageNote games={games.length} />;
   return (
     <div class="page">
       <div class="page-head">
         <h1>{title}</h1>
         <div class="actions">
-          <Link to="progress" label={progressWords[language.value].title} />
           <FileButton label={words.import} />
           <FileButton label={words.importFolder} folder />
           <Button
@@ -43,7 +45,7 @@ export function HistoryScreen() {
           />
         </div>
       </div>
-      <StorageNote games={games.length} />
+      {isUnsaved && note}
       {unreadable.map((problem) => (
         <p class="warning">{explain(problem, language.value)}</p>
       ))}
@@ -61,6 +63,7 @@ export function HistoryScreen() {
           <GameList games={games} deleting={deleting} />
         </>
       )}
+      {!isUnsaved && note}
     </div>
   );
 }

@@ -7,9 +7,10 @@ import { levelTrends, stretchMeans } from '../../../records/trends.ts';
 import { gameLabel, historyWords, statisticsFigures } from '../../../text/history.ts';
 import { historyListWords, trendValue } from '../../../text/history-list.ts';
 import { secondsLabel } from '../../../text/language.ts';
+import { playWords } from '../../../text/web/play.ts';
 import { Chart } from '../../parts/chart.tsx';
 import { Check } from '../../parts/choice.tsx';
-import { Figures } from '../../parts/figures.tsx';
+import { Figures, Lines } from '../../parts/figures.tsx';
 import { Select } from '../../parts/select.tsx';
 import { language, prefer, preferences } from '../../preferences.ts';
 
@@ -42,12 +43,9 @@ export function Statistics({ games }: { games: readonly Summary[] }) {
         />
       </div>
       <Figures list={statisticsFigures(row, language.value)} />
-      {row.meanPoints === undefined && <p class="muted">{historyListWords[language.value].aboutMastery}</p>}
-      {gameByName(row.game).boardDifficulty && (
-        <p class="muted">{historyListWords[language.value].aboutDifficulty}</p>
-      )}
       <Trends row={row} games={counted} />
       <BestsByDifficulty row={row} />
+      <Terms row={row} />
       {games.some(({ imported }) => imported) && (
         <Check
           label={historyListWords[language.value].importedAreMine}
@@ -93,6 +91,21 @@ function Trends({ row, games }: { row: LevelStatistics; games: readonly Summary[
         </div>
       ))}
     </div>
+  );
+}
+
+function Terms({ row }: { row: LevelStatistics }) {
+  const words = historyListWords[language.value];
+  const lines = [
+    ...(row.meanPoints === undefined ? [words.aboutMastery] : []),
+    ...(gameByName(row.game).boardDifficulty ? [words.aboutDifficulty] : []),
+  ];
+  if (lines.length === 0) return null;
+  return (
+    <details>
+      <summary>{playWords[language.value].terms}</summary>
+      <Lines lines={lines} />
+    </details>
   );
 }
 

@@ -10,7 +10,7 @@ import { appWords } from '../../../text/web/app.ts';
 import { playWords } from '../../../text/web/play.ts';
 import { useKeys } from '../../keys.ts';
 import { errorMessage, notify, showError } from '../../messages.ts';
-import { Button, IconButton, Link } from '../../parts/buttons.tsx';
+import { Button, IconButton } from '../../parts/buttons.tsx';
 import { lazy } from '../../parts/lazy.tsx';
 import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { useLoaded } from '../../parts/use-loaded.ts';
@@ -21,6 +21,7 @@ import { store, warn } from '../../services.ts';
 import { createSession, togglePause } from '../../session.ts';
 import { openMatch, takeHanded } from '../../start.ts';
 import { EndCard } from './cards.tsx';
+import { EndActions } from './end-actions.tsx';
 import { CoachTools, GameLayout, TitleBar } from './game-layout.tsx';
 import { HelpDialog, SetupDialog, ShareDialog } from './lazy-dialogs.ts';
 import { GoBackCard, useLeaving } from './leaving.tsx';
@@ -28,7 +29,6 @@ import { GoBackCard, useLeaving } from './leaving.tsx';
 const NewBests = lazy(async () => (await import('./new-bests.tsx')).NewBests);
 const GhostPace = lazy(async () => (await import('../challenge/pace.tsx')).GhostPace);
 const GhostVerdict = lazy(async () => (await import('../challenge/end-offers.tsx')).GhostVerdict);
-const CourseLink = lazy(async () => (await import('../course/course-link.tsx')).CourseLink);
 const EndOffers = lazy(async () => (await import('../challenge/end-offers.tsx')).EndOffers);
 
 export function PlayScreen({ id }: { id: string }) {
@@ -157,11 +157,7 @@ function SavedGame({ match, reload }: { match: Match; reload(): void }) {
         <EndCard session={session}>
           {ghost && <GhostVerdict match={match} />}
           {(!ghost || ghost.own) && <NewBests match={match} />}
-          <div class="actions">
-            <Button kind="primary" label={words.again} shortcut="N" onClick={again} />
-            <Link to={`review/${id}`} icon="review" label={words.review} />
-            {'grade' in match.header.settings && <CourseLink match={match} />}
-          </div>
+          <EndActions match={match} onAgain={again} />
         </EndCard>
       </GameLayout>
       {question}

@@ -115,7 +115,7 @@ export function ProgressScreen() {
   if (!games) return <Waiting />;
   return (
     <div class="page progress">
-      <div class="progress-head">
+      <div class="page-head">
         <h1>{words.title}</h1>
         <div class="actions">
           <Link to="history" icon="history" label={words.history} />

@@ -9,6 +9,7 @@ import type { GameRecord } from '../../../records/record.ts';
 import { gameWords } from '../../../text/games.ts';
 import { stepNotes } from '../../../text/mines/speed.ts';
 import { moveLabel } from '../../../text/names.ts';
+import { nextStepWords } from '../../../text/next-step.ts';
 import { reviewLabels } from '../../../text/reviews.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { boardWords } from '../../../text/web/board.ts';
@@ -31,6 +32,7 @@ import { jobs } from '../../services.ts';
 import { ChancesLegend } from '../play/cards.tsx';
 import { Cards, TitleBar } from '../play/game-layout.tsx';
 import { ShareDialog } from '../play/lazy-dialogs.ts';
+import { AfterReview } from './after-review.tsx';
 import { Overview } from './overview.tsx';
 import { PlaybackControls, type PlayedTime, playedMs } from './playback-controls.tsx';
 import { RetryMove } from './retry-move.tsx';
@@ -163,6 +165,7 @@ function Playback({
     goTo(wanted);
     moveCard.current?.scrollIntoView({ block: 'start' });
   }
+  const nextMoment = session.keyMomentAfter(step.value);
   const answer = () => {
     answered.value = step.value;
     if (move) announce(...says.move(move, position));
@@ -216,12 +219,22 @@ function Playback({
               .join(' · ')
               .replace(/ {3}/g, ' · ')}
           </p>
-          {move && (
-            <div class="actions">
+          <div class="actions">
+            {move && (
               <Button kind={showsAnswer ? undefined : 'primary'} label={words.tryAgain} onClick={onTry} />
-              {!showsAnswer && <Button label={words.answer} onClick={answer} />}
-            </div>
-          )}
+            )}
+            {move && !showsAnswer && <Button label={words.answer} onClick={answer} />}
+            {(!move || answered.value === step.value) &&
+              (nextMoment === undefined ? (
+                <AfterReview session={session} />
+              ) : (
+                <Button
+                  kind="primary"
+                  label={nextStepWords[language.value].keyMoment}
+                  onClick={() => showMove(nextMoment)}
+                />
+              ))}
+          </div>
         </section>
         <Overview session={session} goTo={goTo} />
         {overlay && <SpeedCards overlay={overlay} goTo={goTo} showMove={showMove} />}

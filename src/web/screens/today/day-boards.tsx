@@ -20,14 +20,11 @@ import './today.css';
 
 const CopyResult = lazy(async () => (await import('./copy-result.tsx')).CopyResult);
 
-function playBoard(board: DailyBoard): void {
-  if (board.request && board.goes.length === 0) openNewGame(board.game, board.request);
+/** Plays one of a day's boards, or else its puzzle. */
+export function playDaily(day: string, board?: DailyBoard): void {
+  if (!board) go(day === today() ? 'train/daily' : `train/daily/${day}`);
+  else if (board.request && board.goes.length === 0) openNewGame(board.game, board.request);
   else openNextGo(board, { store, jobs, warn }).then((match) => match && openMatch(match), showError);
-}
-
-function play(day: string, { board }: DailyEntry): void {
-  if (board) playBoard(board);
-  else go(day === today() ? 'train/daily' : `train/daily/${day}`);
 }
 
 interface DayProps {
@@ -48,7 +45,7 @@ function ResultDialog({ day, played, entry, onClose }: DayProps & { entry: Daily
         {goes.length > 0 && (
           <Link to={`review/${goes[0].id}`} icon="review" label={playWords[language.value].review} />
         )}
-        <Button icon="retry" label={again} onClick={() => play(day, entry)} />
+        <Button icon="retry" label={again} onClick={() => playDaily(day, entry.board)} />
       </div>
     </Dialog>
   );
@@ -70,7 +67,7 @@ export function DayBoards({ day, played }: DayProps) {
           type="button"
           class="day-board"
           data-state={entry.state}
-          onClick={() => (isDone(entry) ? show(index) : play(day, entry))}
+          onClick={() => (isDone(entry) ? show(index) : playDaily(day, entry.board))}
         >
           {entry.board ? (
             <Illustration name={webView(entry.board.game).illustration} />

@@ -3,9 +3,10 @@ import { useMemo } from 'preact/hooks';
 import { type TrainingEntry, trainingEntries } from '../../../app/training/describe.ts';
 import { countNewMistakes, trainingOverview } from '../../../app/training/overview.ts';
 import { ratingHistory } from '../../../app/training/rating.ts';
-import { PATTERN_TIERS, PATTERNS } from '../../../games/mines/patterns/catalogue.ts';
+import { PATTERN_TIERS } from '../../../games/mines/patterns/catalogue.ts';
 import { courseWords } from '../../../text/course/words.ts';
-import { patternTitles, tierTitles } from '../../../text/mines/pattern-titles.ts';
+import { tierTitles } from '../../../text/mines/pattern-titles.ts';
+import { patternWords } from '../../../text/mines/pattern-words.ts';
 import { trainWords } from '../../../text/train.ts';
 import { Icon, type IconName } from '../../art/icons.tsx';
 import { attemptLog } from '../../attempts.ts';
@@ -56,10 +57,7 @@ export function TrainHome() {
       </div>
       {fresh.error !== undefined && <p class="warning">{errorMessage(fresh.error)}</p>}
       <CourseCard progress={course} heading={courseWords[language.value].title}>
-        <div class="course-test">
-          <p class="muted">{courseWords[language.value].about}</p>
-          <Link to="course" label={courseWords[language.value].all} />
-        </div>
+        <Link to="course" kind="quiet" label={courseWords[language.value].all} />
       </CourseCard>
       <div class="train-modes">
         <section class="card train-rated" aria-labelledby="rated">
@@ -101,25 +99,16 @@ export function TrainHome() {
         ))}
       </div>
       <section class="card train-practice" aria-labelledby="practice">
-        <h2 id="practice">{words.titles.practice}</h2>
-        <p class="muted">
-          {words.about.practice} <a href="#/patterns">{words.seePatterns}</a>
-        </p>
-        {PATTERN_TIERS.map((tier) => (
-          <div key={tier} class="train-tier">
-            <Link to={`train/tier/${tier}`} label={tierTitles[language.value][tier]} />
-            <div class="chips">
-              {PATTERNS.filter((pattern) => pattern.tier === tier).map(({ name }) => (
-                <Link
-                  key={name}
-                  to={`train/pattern/${name}`}
-                  kind="quiet"
-                  label={patternTitles[language.value][name]}
-                />
-              ))}
-            </div>
-          </div>
-        ))}
+        <div class="spread">
+          <h2 id="practice">{words.titles.practice}</h2>
+          <Link to="patterns" kind="quiet" label={patternWords[language.value].all} />
+        </div>
+        <p class="muted">{words.about.practice}</p>
+        <div class="actions">
+          {PATTERN_TIERS.map((tier) => (
+            <Link key={tier} to={`train/tier/${tier}`} label={tierTitles[language.value][tier]} />
+          ))}
+        </div>
       </section>
     </div>
   );

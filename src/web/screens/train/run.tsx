@@ -12,6 +12,7 @@ import { Button, Link } from '../../parts/buttons.tsx';
 import { Gauge } from '../../parts/figures.tsx';
 import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { ProofSteps } from '../../parts/proof-steps.tsx';
+import { OfferButton, useOffer } from '../../parts/use-offer.tsx';
 import { language } from '../../preferences.ts';
 import { Cards, TitleBar } from '../play/game-layout.tsx';
 import { PuzzleBoard, spokenVerdict, ToolChoice, useProof, VerdictCard } from './puzzle-board.tsx';
@@ -22,6 +23,8 @@ import { trainingServices } from './services.ts';
 export function RunScreen({ mode }: { mode: TrainingMode }) {
   const words = trainWords[language.value];
   const count = useSignal(0);
+  /** The run whose missed puzzles have been gone through. */
+  const reviewed = useSignal<TrainingRun | undefined>(undefined);
   const run = useMemo(() => new TrainingRun(mode, trainingServices), [count.value]);
   useLayoutEffect(() => {
     const follow = () => run.hide(document.hidden);
@@ -35,7 +38,19 @@ export function RunScreen({ mode }: { mode: TrainingMode }) {
   }, [run]);
   const { phase, round, error } = run.state.value;
   if (phase === 'failed') return <ErrorPage reason={errorMessage(error)} />;
-  if (phase === 'summary') return <Summary run={run} onAgain={() => count.value++} />;
+  function seeMissed(): void {
+    reviewed.value = run;
+    run.reviewMissed();
+  }
+  if (phase === 'summary')
+    return (
+      <Summary
+        run={run}
+        hasSeenMissed={reviewed.value === run}
+        onAgain={() => count.value++}
+        onSeeMissed={seeMissed}
+      />
+    );
   if (round) return <RoundView run={run} round={round} />;
   return (
     <Waiting label={mode.kind === 'mistake' ? words.looking : words.making}>
@@ -167,11 +182,21 @@ function RoundView({ run, round }: { run: TrainingRun; round: PuzzleRound }) {
   );
 }
 
-function Summary({ run, onAgain }: { run: TrainingRun; onAgain(): void }) {
+interface SummaryProps {
+  readonly run: TrainingRun;
+  readonly hasSeenMissed: boolean;
+  onAgain(): void;
+  onSeeMissed(): void;
+}
+
+function Summary({ run, hasSeenMissed, onAgain, onSeeMissed }: SummaryProps) {
   const words = trainWords[language.value];
   const { heading, lines, isBest } = runSummary(run, language.value);
   const { missed } = run.state.value;
   const { title } = modeTitle(run.mode, language.value);
+  const hasMissedToSee = missed.length > 0 && !hasSeenMissed;
+  const offer = useOffer(({ findOffer }) => findOffer({ kind: 'puzzles', mode: run.mode, hasMissedToSee }));
+  const emphasis = (step: 'again' | 'missed') => (offer?.kind === step ? 'primary' : 'quiet');
   useLayoutEffect(() => announce(...lines, isBest ? words.newBest : ''), []);
   return (
     <RunEnding title={title} heading={heading}>
@@ -180,14 +205,11 @@ function Summary({ run, onAgain }: { run: TrainingRun; onAgain(): void }) {
         <p>{line}</p>
       ))}
       <div class="actions">
-        {run.isScored ? (
-          <Button kind="primary" icon="retry" label={words.again} onClick={onAgain} />
-        ) : (
-          <Link to="train/rated" kind="primary" icon="play" label={words.titles.rated} />
-        )}
+        <OfferButton offer={offer} />
         {missed.length > 0 && (
-          <Button label={words.seeMissed(missed.length)} onClick={() => run.reviewMissed()} />
+          <Button kind={emphasis('missed')} label={words.seeMissed(missed.length)} onClick={onSeeMissed} />
         )}
+        {run.isScored && <Button kind={emphasis('again')} label={words.again} onClick={onAgain} />}
         <Link to="train" kind="quiet" label={words.back} />
       </div>
     </RunEnding>
