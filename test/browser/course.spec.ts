@@ -69,7 +69,7 @@ test('a graded game leads back to the course', async ({ page, url }) => {
     await click(page, ...(await covered.getAttribute('id')).split('-').slice(1));
     expect(await ending(page).count()).toBe(1);
   }).toPass({ intervals: [30] });
-  const link = page.getByRole('link', { name: 'Course' });
+  const link = ending(page).getByText(/^(Back to the course|Course)$/);
   await expect(link).toBeInViewport({ ratio: 1 });
   await link.click();
   await expect(page.locator('.course-card')).toBeVisible();

@@ -37,6 +37,7 @@ test.describe('on a small phone', () => {
     await board(page, 'Minesweeper').tap();
     await expect(title(page)).toContainText('Beginner, daily');
     await stop(page);
+    await expect(page.locator('.primary')).toHaveText(['Next: Minefield']);
 
     await page.goto(`${url}#/calendar`);
     await choose(button(page, 'Sunday, 1 March 2026'));

@@ -75,7 +75,7 @@ export function HomeScreen() {
   );
   useTitle(words.headline);
   return (
-    <div class="page home">
+    <div class="page home" data-first-visit={isFirstVisit}>
       <div class="hero">
         <div>
           <h1>{words.headline}</h1>

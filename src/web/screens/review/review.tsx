@@ -195,7 +195,9 @@ function Playback({
         )}
       </PlaybackControls>
       <Cards>
-        <p class="card verdict">{says.verdict(review, true)}</p>
+        <div class="card verdict">
+          <Lines lines={[says.verdict(review, true)]} />
+        </div>
         {wantsChances && <ChancesLegend />}
         <section ref={moveCard} class="card move" data-severity={move?.severity} aria-labelledby="move">
           <h2 id="move">
