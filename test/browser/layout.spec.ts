@@ -76,11 +76,11 @@ onSmallPhones(() => {
     await open(match);
     let expectStill = await rememberPlaces(page);
     await page.locator('.move .actions .button').last().tap();
-    await expect(page.locator('.move .actions .button')).toHaveCount(1);
+    await expect(page.locator('.move .actions .primary:last-child')).toBeVisible();
     await expectStill();
     await expectReadable(page, '.move');
 
-    await page.locator('.move .actions .button').press('Enter');
+    await page.locator('.move .actions .button').first().press('Enter');
     await page.locator('#retry').waitFor();
     expectStill = await rememberPlaces(page);
     await press(page, 'ArrowDown ArrowDown Enter');

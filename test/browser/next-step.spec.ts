@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { LEVELS } from '../../src/games/mines/settings.ts';
 import { button, click, expect, gauge, press, test } from './app.ts';
 
@@ -25,12 +26,10 @@ test.describe('while its code is still on the way', () => {
 
   /** Holds back the scripts with this name, until the function that it returns is called. */
   async function holdBack(page, name) {
-    let release;
-    const released = new Promise((resolve) => {
-      release = resolve;
-    });
+    const gate = new EventEmitter();
+    const released = once(gate, 'open');
     await page.route(`**/assets/${name}-*.js`, (route) => released.then(() => route.continue()));
-    return release;
+    return () => gate.emit('open');
   }
 
   test('a board keeps its keys, and a dialog closes on Escape', async ({ page, url }) => {

@@ -29,7 +29,8 @@ export function Dialog({
       ref={dialog}
       class={waiting ? 'waiting' : undefined}
       aria-labelledby={id}
-      onClose={onClose}
+      // Being taken off the page closes it too, and that is no request to close what has taken its place.
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       onPointerDown={({ target }) => target === dialog.current && onClose()}
     >
       <div class="sheet">
