@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { root } from './project.js';
 
-/** Runs the real `petak web` on a free port, for tests, benchmarks and screenshots. */
-export async function serveApp(/** @type {string[]} */ flags = []) {
-  const args = [join(root, 'dist/cli/main.js'), 'web', '--port', '0', '--no-open', '--json', ...flags];
+/** Runs the real `petak web` on a free port, for tests, benchmarks and screenshots. `folder` holds the package. */
+export async function serveApp(/** @type {string[]} */ flags = [], folder = root) {
+  const args = [join(folder, 'dist/cli/main.js'), 'web', '--port', '0', '--no-open', '--json', ...flags];
   const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   // Also when the script that asked for it fails.
   process.once('exit', () => server.kill());

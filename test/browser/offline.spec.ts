@@ -1,31 +1,13 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { fileURLToPath } from 'node:url';
-import { serveAppFiles } from '../../src/cli/app-files.ts';
+import { writeFileSync } from 'node:fs';
+import { staticHost } from '../../scripts/static-host.ts';
 import { button, click, ending, expect, press, test } from './app.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-/** A plain static host that keeps the built folder under a sub-path, and can publish a new version. */
-async function staticHost() {
-  const files = serveAppFiles(fileURLToPath(new URL('../../dist/web', import.meta.url)));
-  const host = { updated: false };
-  const server = createServer((request, response) => {
-    if (host.updated && request.url.endsWith('/sw.js'))
-      return response.writeHead(200, { 'Content-Type': 'text/javascript' }).end('');
-    if (!request.url.startsWith('/games/petak/')) return response.writeHead(404).end();
-    request.url = request.url.slice('/games/petak'.length);
-    return files(request, response);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const close = () => server.close().closeAllConnections();
-  return Object.assign(host, { url: `http://127.0.0.1:${server.address().port}/games/petak/`, close });
-}
-
 test('under a sub-path it is installable, waits with an update, and then works with its host gone', async ({
   page,
   context,
-}) => {
+}, info) => {
   const host = await staticHost();
   await page.goto(host.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -37,7 +19,8 @@ test('under a sub-path it is installable, waits with an update, and then works w
 
   await button(page, 'Expert').click();
   await click(page, 4, 4);
-  host.updated = true;
+  writeFileSync(info.outputPath('sw.js'), '');
+  host.publish(info.outputDir);
   await page.evaluate(async () => {
     window.stillHere = true;
     await (await navigator.serviceWorker.ready).update();
