@@ -1,5 +1,6 @@
 // The readers of other programs' files are fuzzed in src/records/open-file.test.ts.
 
+import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { jobs } from '../src/app/jobs.ts';
@@ -9,21 +10,37 @@ import { PetakError } from '../src/core/error.ts';
 import { readLine } from '../src/core/json-lines.ts';
 import { Random } from '../src/core/random.ts';
 import { GAMES, parseGameName } from '../src/games/list.ts';
+import { minefield } from '../src/games/minefield/game.ts';
 import { readPosition } from '../src/games/mines/formats/board-file.ts';
 import { hintLines } from '../src/library/words.ts';
 import { importArchive } from '../src/records/import.ts';
 import { unpackRecord } from '../src/records/link.ts';
 import { Match } from '../src/records/match.ts';
-import { formatRecord } from '../src/records/record.ts';
+import { formatRecord, parseRecord } from '../src/records/record.ts';
+import { summarize } from '../src/records/summary.ts';
 import { explain } from '../src/text/explain.ts';
+import { LAST_BLAST, WITH_JUMP } from './expeditions.ts';
 import { randomMatch } from './matches.ts';
+import { mutateJson } from './mutate-json.ts';
 import { mutate } from './replay-files.ts';
 
 const SECONDS = Number(process.env.PETAK_FUZZ_SECONDS ?? 0);
 
-const matches = Object.values(GAMES).flatMap((game) =>
-  [1, 2, 3, 4].map((seed) => randomMatch(game, `fuzz ${seed}`, 14)),
-);
+const wonRun = parseRecord(readFileSync(new URL('fixtures/expedition-v2.jsonl', import.meta.url), 'utf8'));
+const firstTake = wonRun.entries.findIndex(({ action }) => action.startsWith('take'));
+/** In the first field, at the choice of an upgrade, after it, with a tool, and at the queen. */
+const expeditions = [
+  ...[8, firstTake, firstTake + 4].map((end) =>
+    Match.replay({ ...wonRun, entries: wonRun.entries.slice(0, end) }),
+  ),
+  ...[WITH_JUMP, LAST_BLAST].map((settings) => Match.start(minefield, settings, { seed: 'fuzz' })),
+];
+const matches = [
+  ...Object.values(GAMES).flatMap((game) =>
+    [1, 2, 3, 4].map((seed) => randomMatch(game, `fuzz ${seed}`, 14)),
+  ),
+  ...expeditions,
+];
 const damaged = (text, seed) => Buffer.from(mutate(Buffer.from(text), seed));
 
 function expectWorded(problem) {
@@ -33,7 +50,7 @@ function expectWorded(problem) {
 
 function typedAction({ game }, seed) {
   const random = new Random(seed);
-  const { name, takesCell } = random.pick(game.rules[0].grammar.verbs);
+  const { name, takesCell } = random.pick(random.pick(game.rules).grammar.verbs);
   return `${damaged(takesCell ? `${name} ${random.below(5)} ${random.below(5)}` : name, seed)}`;
 }
 
@@ -85,6 +102,32 @@ const PARSERS = {
       {},
     );
     for (const { problem } of refused) expectWorded(problem);
+  },
+
+  async 'fields of positions'(match, seed) {
+    const position = mutateJson(match.position(), new Random(seed));
+    const named = { ...position, game: match.game.name };
+    expect(hintLines(named, await jobs.hint(named), 2, 'id').join()).not.toMatch(/^$|undefined|NaN/);
+  },
+
+  'fields of records'({ record }, seed) {
+    const random = new Random(seed);
+    const lines = [record.header, ...record.entries];
+    const at = random.below(2) ? 0 : random.below(lines.length);
+    const { settings } = record.header;
+    // Most of a header's fields lie deep in its settings.
+    const line =
+      at === 0 && random.below(4)
+        ? { ...record.header, settings: mutateJson(settings, random) }
+        : mutateJson(lines[at], random);
+    const text = lines.with(at, line).map((value) => `${JSON.stringify(value)}\n`);
+    const match = Match.replay(parseRecord(text.join('')));
+    for (let move = 0; move < 10; move++) {
+      const { name, takesCell } = random.pick(match.game.rules.at(-1).grammar.verbs);
+      match.play(takesCell ? `${name} ${random.below(7)} ${random.below(5)}` : name);
+    }
+    expect(summarize(match).level).not.toMatch(/undefined|NaN/);
+    expect(Match.replay(parseRecord(formatRecord(match.record))).position()).toEqual(match.position());
   },
 
   async links({ record }, seed) {

@@ -10,6 +10,7 @@ import { mines } from '../src/games/mines/game.ts';
 import { Match } from '../src/records/match.ts';
 import { parseRecord } from '../src/records/record.ts';
 import { summarize } from '../src/records/summary.ts';
+import { mutateJson } from './mutate-json.ts';
 import { opens } from './race-boards.ts';
 import { BEGINNER, FakeServer, pass } from './race-harness.ts';
 
@@ -68,36 +69,6 @@ test("the client understands version 1's server, and its record still opens", as
   expect(match.position().rows.join('')).toContain('#');
 });
 
-const ODD = [
-  null,
-  true,
-  -1,
-  0,
-  1,
-  2,
-  0.5,
-  1e9,
-  1e308,
-  '',
-  'stop',
-  'undo',
-  '__proto__',
-  'robot',
-  'x'.repeat(500),
-  [],
-  {},
-  [[]],
-  { toString: 1 },
-];
-
-/** The value with one part of it, at any depth, replaced or left out. */
-function mutate(value, random) {
-  const keys = typeof value === 'object' && value ? Object.keys(value) : [];
-  if (keys.length === 0 || random.below(8) === 0) return random.pick([undefined, ...ODD]);
-  const key = random.pick(keys);
-  return Object.assign(structuredClone(value), { [key]: mutate(value[key], random) });
-}
-
 test('damaged messages cost only their sender, and the server says nothing malformed', async () => {
   const random = new Random('race fuzz');
   const server = new FakeServer();
@@ -106,7 +77,7 @@ test('damaged messages cost only their sender, and the server says nothing malfo
   for (let visit = 0; visit < 1500; visit++) {
     const visitor = server.connect(visit % 3 === 0 ? `own${visit}` : 'room');
     for (const message of sentBy('client')) {
-      visitor.say(random.below(4) === 0 ? mutate(message, random) : message);
+      visitor.say(random.below(4) === 0 ? mutateJson(message, random) : message);
       if (random.below(60) === 0) await pass(random.below(3500));
     }
     reasons.add(visitor.closed);
@@ -129,7 +100,7 @@ test('a client survives damaged messages: it goes on, or says that it cannot', a
   for (let visit = 0; visit < 300; visit++) {
     const { client, events } = listener();
     for (const message of sentBy('server').slice(0, -1))
-      events.received(random.below(8) === 0 ? mutate(message, random) : message);
+      events.received(random.below(8) === 0 ? mutateJson(message, random) : message);
     await pass(0);
     endings.add(client.connection.value);
     client.close();

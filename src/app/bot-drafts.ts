@@ -1,4 +1,5 @@
 import { batch, signal } from '@preact/signals-core';
+import * as v from 'valibot';
 import type { GameName } from '../games/list.ts';
 import { makeId } from '../records/ids.ts';
 
@@ -22,6 +23,18 @@ export interface DraftStore {
 }
 
 export const DEFAULT_BOT_NAME = 'bot';
+/** In characters. The whole draft is written at each change. */
+export const MAX_CODE_LENGTH = 1_000_000;
+
+const storedFields = v.object({
+  name: v.fallback(v.pipe(v.string(), v.nonEmpty()), DEFAULT_BOT_NAME),
+  code: v.fallback(v.string(), ''),
+  editedAt: v.fallback(v.number(), 0),
+  beaten: v.fallback(v.array(v.string()), []),
+});
+
+/** A damaged field costs only itself, and the fields of a later version are kept. */
+const repair = (stored: Draft): Draft => ({ ...stored, ...v.parse(storedFields, stored) });
 
 /** Whether a draft still has the name that it began with, such as `bot` or `bot 2`. */
 export const isUnnamed = ({ name }: Draft) => withoutCopyNumber(name) === DEFAULT_BOT_NAME;
@@ -62,8 +75,9 @@ export class BotDrafts {
     const drafts = new BotDrafts(game, store, onCopied);
     const stored = await store.list(game).catch(() => []);
     for (const draft of stored) drafts.#stored.set(draft.id, draft);
-    drafts.drafts.value = stored;
-    const latest = stored.toSorted((a, b) => b.editedAt - a.editedAt).at(0);
+    const repaired = stored.map(repair);
+    drafts.drafts.value = repaired;
+    const latest = repaired.toSorted((a, b) => b.editedAt - a.editedAt).at(0);
     if (latest) drafts.currentId.value = latest.id;
     else drafts.add(starter);
     return drafts;
@@ -127,7 +141,7 @@ export class BotDrafts {
     }
     const copy = { ...find(), id: newId(), name: this.#freeName(draft.name) };
     batch(() => {
-      this.#replace(id, theirs, copy);
+      this.#replace(id, repair(theirs), copy);
       if (this.currentId.peek() === id) this.currentId.value = copy.id;
     });
     this.#unsaved.add(copy.id);

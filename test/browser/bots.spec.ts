@@ -266,3 +266,15 @@ test.describe('on a static host, under a sub-path', () => {
     await expect(page.locator('.turns samp')).toHaveText(expected);
   });
 });
+
+test('code past the limit is refused, and the draft stays as it was', async ({ page, url }) => {
+  await page.goto(`${url}#/bots/robot`);
+  await editor(page).evaluate((content) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'x'.repeat(1_000_000));
+    content.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(page.getByText('holds up to 1,000,000 characters').first()).toBeVisible();
+  await expect(editor(page)).toContainText('function play');
+  await expect(editor(page)).not.toContainText('xxx');
+});

@@ -23,6 +23,8 @@ export const botWords = bilingual(
       'Your code could not be saved: storage is full or not allowed. Download it before you close this tab.',
     saveAgain: 'Try again',
     copied: (name: string) => `Another tab has changed this bot. Both are kept: this one is now ${name}.`,
+    tooLong: (max: number) =>
+      `That was not added: a bot’s code holds up to ${max.toLocaleString('en')} characters.`,
     fileTop: 'A bot for Petak. With Node.js, measure it with:',
     fileBottom: 'The rest connects play() to Petak. There is no need to change it.',
 
@@ -128,6 +130,8 @@ export const botWords = bilingual(
     saveAgain: 'Coba lagi',
     copied: (name) =>
       `Bot ini diubah di tab lain. Keduanya tetap disimpan: yang ini sekarang bernama ${name}.`,
+    tooLong: (max) =>
+      `Teks itu tidak ditambahkan: kode bot paling banyak ${max.toLocaleString('id')} karakter.`,
     fileTop: 'Bot untuk Petak. Dengan Node.js, ukur kemampuannya lewat:',
     fileBottom: 'Bagian berikut menghubungkan play() ke Petak, dan tidak perlu diubah.',
 

@@ -11,7 +11,9 @@ import { setDiagnostics } from '@codemirror/lint';
 import { EditorState } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MAX_CODE_LENGTH } from '../../../app/bot-drafts.ts';
 import { botWords } from '../../../text/web/bots.ts';
+import { notify } from '../../messages.ts';
 import { language } from '../../preferences.ts';
 import { codeTheme } from './code-theme.ts';
 import { positionCompletion } from './completion.ts';
@@ -46,6 +48,12 @@ const typeOverSelection = EditorView.domEventHandlers({
     if (!handlers.some((handle) => handle(view, from, to, data, insert))) view.dispatch(insert());
     return true;
   },
+});
+
+const limitLength = EditorState.transactionFilter.of((change) => {
+  if (change.newDoc.length <= Math.max(MAX_CODE_LENGTH, change.startState.doc.length)) return change;
+  notify([botWords[language.peek()].tooLong(MAX_CODE_LENGTH)], true);
+  return [];
 });
 
 export function CodeEditor(props: CodeEditorProps) {
@@ -86,6 +94,7 @@ export function CodeEditor(props: CodeEditorProps) {
         ]),
         codeTheme,
         typeOverSelection,
+        limitLength,
         EditorView.contentAttributes.of(() => ({
           'aria-label': botWords[language.peek()].code,
           tabindex: '0',
