@@ -137,12 +137,9 @@ function reportBest(difficulty: Difficulty): void {
   reportLostFields(lost);
 }
 
-/** The arena takes one function for all its games, and the simple bot remembers within one. */
-const forgetfulSimpleBot: Bot<MinefieldPosition> = (position) => simpleBot()(position);
-
 for (const difficulty of DIFFICULTIES) {
   console.log(`${difficulty}, ${GAMES} games with the seed "${SEED}"`);
-  for (const bot of ['random', 'greedy', forgetfulSimpleBot] as const) {
+  for (const bot of ['random', 'greedy', simpleBot()] as const) {
     const { winRate = 0 } = await runArena(minefield, expeditionSettings(difficulty), {
       bot,
       games: GAMES,
