@@ -1,9 +1,10 @@
 import { type Cell, cellAt } from '../../core/grid.ts';
+import { cellsAt, includesCell } from '../../games/mines/cells.ts';
 import type { Bound } from '../../games/mines/hint/bounds.ts';
 import { type Constraint, constraints, sharedCells } from '../../games/mines/hint/constraint.ts';
 import type { Deduction } from '../../games/mines/hint/types.ts';
 import type { FieldPosition } from '../../games/mines/position.ts';
-import { boundSentence, type Sentence, verdict } from './argument.ts';
+import { boundSentence, conclusion, type Sentence } from './argument.ts';
 import { proofWords } from './proof-words.ts';
 
 /** The cells of a number that none of the others touches. */
@@ -15,7 +16,7 @@ function ownCells(position: FieldPosition, number: Constraint, ...others: Constr
 
 /** What a number allows in the cells that it shares with another. */
 function atMostIn(position: FieldPosition, number: Constraint, other: Constraint): Bound {
-  const cells = sharedCells(number, other).map((cell) => cellAt(position, cell));
+  const cells = cellsAt(position, sharedCells(number, other));
   const spare = number.cells.length - cells.length;
   return {
     source: { kind: 'clue', ...number },
@@ -57,7 +58,7 @@ export function pairSentences(
   if (mines.length === 0) return [boundSentence(atMostIn(position, high, low)), findSafe];
 
   const findMines = [shared, mustBeMines(high, mines, [shared])].map((bound) => boundSentence(bound));
-  if (!target || mines.some((mine) => `${mine}` === `${target}`)) return findMines;
+  if (!target || includesCell(mines, target)) return findMines;
   const theRest: Sentence = (name) => {
     const say = proofWords[name.language];
     return say.theRest(
@@ -83,15 +84,15 @@ function otherEnd(position: FieldPosition, { pattern, clues, known }: Deduction)
     (name) => {
       const say = proofWords[name.language];
       const results = [
-        verdict(name, true, [mines]),
-        ...(safe.length > 0 ? [verdict(name, false, [safe])] : []),
+        conclusion(name, true, [mines]),
+        ...(safe.length > 0 ? [conclusion(name, false, [safe])] : []),
       ];
       return say.otherEnd(name.numbers(pair), results.reduce(say.both));
     },
   ];
 }
 
-/** A number between two 1s is told as it is known: from both sides at once. */
+/** Explains a number between two 1s the way that players learn it: from both sides at once. */
 export function twoOnesSentences(position: FieldPosition, deduction: Deduction): Sentence[] {
   const [hub, ...ones] = constraints(position, deduction).sort((a, b) => b.need - a.need);
   const sides = ones.map((one) => atMostIn(position, one, hub));
