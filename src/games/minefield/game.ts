@@ -103,8 +103,10 @@ export const minefield: Game<MinefieldTypes> = {
   points: ({ kills, fields }) => (fields === undefined ? kills : undefined),
   bests: BESTS,
   hidesScore: false,
+  // Nests hatch without end, and some upgrades kill for free, so in an expedition only the robot's health counts.
   madeProgress: (before, after, events) =>
-    events.some(({ type }) => type === 'opened') || healths(before) !== healths(after),
+    events.some(({ type }) => type === 'opened') ||
+    (after.expedition ? before.robot.health !== after.robot.health : healths(before) !== healths(after)),
 
   hintLevels: 2,
   hasChances: true,

@@ -157,3 +157,9 @@ test('once one shot clears the field at no loss, the plan is that shot', () => {
   }
   expect(offered).toBeGreaterThanOrEqual(9);
 });
+
+test('the arena stops a bot that kills hatchlings for free without end', async () => {
+  const settings = nearTheNest({ roaches: [] }, { upgrades: ['stun'] });
+  const report = await runArena(minefield, settings, { bot: 'greedy', games: 1 });
+  expect(report.faultCounts).toEqual({ 'no-progress': 1 });
+});
