@@ -121,6 +121,7 @@ test('bots that fail stop no other, and each gets its feedback and its row', () 
   ]);
   expect(byName['hangs.js']).toMatchObject({ dropped: true, faultCounts: { timeout: 3 } });
   expect(byName['broken.js'].error).toContain('SyntaxError');
+  expect(byName['broken.js'].error).not.toMatch(/node:internal|Node\.js v/);
   expect(byName.rare.error).toContain('needs no-such-language');
   expect(byName['007'].error).toMatch(/one line.*holds 2/);
 

@@ -45,8 +45,8 @@ export class Racer {
   }
 
   /**
-   * Replays moves that arrived at `now`, and returns whether the rules allow them. A game ends when the server hears
-   * of it. The racer's own times only place the freezes, so that one served with no network is not served twice.
+   * Replays moves that arrived at `now`, and returns whether the rules allow them. The finishing time is the server's.
+   * The racer's own times only date the freezes, so that a freeze spent offline is not imposed again.
    */
   play(from: number, moves: readonly RaceMove[], now: number, limitMs: number): boolean {
     const { state } = this;

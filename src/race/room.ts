@@ -55,7 +55,7 @@ export class Room {
   join(peer: Peer, message: JoinMessage): boolean {
     const seat = this.#seats.take(peer, message, ({ id }) => this.#playing(id) !== undefined);
     if (!seat) return false;
-    // Someone who comes back to a room of their own, with other flags, means those.
+    // Someone who rejoins an otherwise empty room may bring a new plan, such as other command-line flags.
     if (message.plan && this.#isIdle && this.#seats.all.length === 1) this.#setPlan(message.plan);
     const now = this.#services.now();
     const round = this.#round;
@@ -73,7 +73,7 @@ export class Room {
   receive(peer: Peer, message: Exclude<ClientMessage, JoinMessage>): boolean {
     const seat = this.#seats.find(peer);
     if (!seat) return false;
-    // The host may have changed while the message was on its way, so another's is only ignored.
+    // A host's message from anyone else is ignored and not punished: the host may just have changed.
     const isHost = seat === this.#seats.host(this.#services.now());
     if (message.type === 'moves') return this.#play(seat, message);
     if (message.type === 'leave') this.remove(peer);

@@ -19,9 +19,9 @@ const REVIEW_COST = 10;
 const versionSchema = v.object({ type: v.literal('join'), version: v.number() });
 
 /** A connection to the room with this code. */
-export interface Visitor extends Peer {
+export interface Connection extends Peer {
   readonly code: string;
-  /** Where it comes from, if that address has limits of its own. */
+  /** Its IP address, if the limits per address apply to it. */
   readonly address: string | undefined;
   /** From now on it gets the room's broadcasts. */
   subscribe(): void;
@@ -29,11 +29,11 @@ export interface Visitor extends Peer {
 
 export interface ServerServices extends Omit<RoomServices, 'broadcast'> {
   broadcast(code: string, message: ServerMessage): void;
-  /** A bug, which cost one connection. */
+  /** Reports a bug. Only the connection that met it is closed. */
   failed(error: unknown): void;
 }
 
-interface Visit {
+interface ConnectionState {
   readonly since: number;
   room: Room | undefined;
   /** How many more messages it may send at once, as of `countedAt`. */
@@ -41,25 +41,25 @@ interface Visit {
   countedAt: number;
 }
 
-/** Every room of a server, and the limits on those who come to them. It knows no sockets. */
+/** Every room of a server, and the limits on connections. It knows no sockets. */
 export class Rooms {
   readonly #services: ServerServices;
   readonly #rooms = new Map<string, { room: Room; maker: string | undefined }>();
-  readonly #visits = new Map<Visitor, Visit>();
+  readonly #states = new Map<Connection, ConnectionState>();
 
   constructor(services: ServerServices) {
     this.#services = services;
   }
 
-  connect(visitor: Visitor): void {
-    const { address } = visitor;
-    const neighbours = address ? [...this.#visits.keys()].filter((other) => other.address === address) : [];
-    if (this.#visits.size >= LIMITS.connections || neighbours.length >= LIMITS.connectionsPerAddress) {
-      visitor.close('server-full');
+  connect(connection: Connection): void {
+    const { address } = connection;
+    const neighbours = address ? [...this.#states.keys()].filter((other) => other.address === address) : [];
+    if (this.#states.size >= LIMITS.connections || neighbours.length >= LIMITS.connectionsPerAddress) {
+      connection.close('server-full');
       return;
     }
     const now = this.#services.now();
-    this.#visits.set(visitor, {
+    this.#states.set(connection, {
       since: now,
       room: undefined,
       allowance: LIMITS.messageBurst,
@@ -67,38 +67,38 @@ export class Rooms {
     });
   }
 
-  disconnect(visitor: Visitor): void {
-    this.#visits.get(visitor)?.room?.drop(visitor);
-    this.#visits.delete(visitor);
+  disconnect(connection: Connection): void {
+    this.#states.get(connection)?.room?.drop(connection);
+    this.#states.delete(connection);
   }
 
-  /** Counts something that a visitor sent against their rate, whether or not it is a message. */
-  charge(visitor: Visitor, cost = 1): void {
-    const visit = this.#visits.get(visitor);
-    if (!visit) return;
+  /** Counts something that a connection sent against their rate, whether or not it is a message. */
+  charge(connection: Connection, cost = 1): void {
+    const state = this.#states.get(connection);
+    if (!state) return;
     const now = this.#services.now();
-    const earned = ((now - visit.countedAt) * LIMITS.messagesPerSecond) / 1000;
-    visit.allowance = Math.min(LIMITS.messageBurst, visit.allowance + earned) - cost;
-    visit.countedAt = now;
-    if (visit.allowance < 0) this.#expel(visitor, 'too-fast');
+    const earned = ((now - state.countedAt) * LIMITS.messagesPerSecond) / 1000;
+    state.allowance = Math.min(LIMITS.messageBurst, state.allowance + earned) - cost;
+    state.countedAt = now;
+    if (state.allowance < 0) this.#expel(connection, 'too-fast');
   }
 
-  receive(visitor: Visitor, data: unknown): void {
-    const visit = this.#visits.get(visitor);
-    if (!visit) return;
+  receive(connection: Connection, data: unknown): void {
+    const state = this.#states.get(connection);
+    if (!state) return;
     try {
-      const reason = this.#handle(visitor, visit, data);
-      if (reason) this.#expel(visitor, reason);
+      const reason = this.#handle(connection, state, data);
+      if (reason) this.#expel(connection, reason);
     } catch (error) {
       if (!(error instanceof PetakError)) this.#services.failed(error);
-      this.#expel(visitor, 'bad-message');
+      this.#expel(connection, 'bad-message');
     }
   }
 
   tick(): void {
     const now = this.#services.now();
-    for (const [visitor, { room, since }] of this.#visits)
-      if (!room && now - since > JOIN_MS) this.#expel(visitor, 'bad-message');
+    for (const [connection, { room, since }] of this.#states)
+      if (!room && now - since > JOIN_MS) this.#expel(connection, 'bad-message');
     for (const [code, { room }] of this.#rooms) {
       room.tick();
       if (room.isEmpty) this.#rooms.delete(code);
@@ -107,23 +107,23 @@ export class Rooms {
 
   /** Tells everyone that the server is stopping. */
   close(): void {
-    for (const visitor of [...this.#visits.keys()]) visitor.close('server-stopped');
+    for (const connection of [...this.#states.keys()]) connection.close('server-stopped');
   }
 
-  #handle(visitor: Visitor, visit: Visit, data: unknown): CloseReason | undefined {
+  #handle(connection: Connection, state: ConnectionState, data: unknown): CloseReason | undefined {
     // The version is read first, since another may have changed any other field.
     if (v.is(versionSchema, data) && data.version !== RACE_VERSION) return 'other-version';
     const { success, output: message } = v.safeParse(clientMessageSchema, data, { abortEarly: true });
     if (!success) return 'bad-message';
-    if (message.type === 'join') return visit.room ? 'bad-message' : this.#join(visitor, visit, message);
-    if (message.type === 'review') this.charge(visitor, REVIEW_COST - 1);
-    if (!visit.room?.receive(visitor, message)) return 'bad-message';
-    // One who has left must not go on hearing the room.
+    if (message.type === 'join') return state.room ? 'bad-message' : this.#join(connection, state, message);
+    if (message.type === 'review') this.charge(connection, REVIEW_COST - 1);
+    if (!state.room?.receive(connection, message)) return 'bad-message';
+    // Leaving closes the connection, so that it gets no more broadcasts.
     return message.type === 'leave' ? 'no-such-room' : undefined;
   }
 
-  #join(visitor: Visitor, visit: Visit, message: JoinMessage): CloseReason | undefined {
-    const { code, address } = visitor;
+  #join(connection: Connection, state: ConnectionState, message: JoinMessage): CloseReason | undefined {
+    const { code, address } = connection;
     let room = this.#rooms.get(code)?.room;
     if (!room || room.isEmpty) {
       if (!message.plan) return 'no-such-room';
@@ -134,17 +134,17 @@ export class Rooms {
       this.#rooms.set(code, { room, maker: address });
     }
     // Set first, so that a join which throws leaves no seat behind.
-    visit.room = room;
-    if (!room.join(visitor, message)) return 'room-full';
-    visitor.subscribe();
+    state.room = room;
+    if (!room.join(connection, message)) return 'room-full';
+    connection.subscribe();
     return undefined;
   }
 
-  #expel(visitor: Visitor, reason: CloseReason): void {
-    const visit = this.#visits.get(visitor);
-    if (!visit) return;
-    visit.room?.remove(visitor);
-    this.#visits.delete(visitor);
-    visitor.close(reason);
+  #expel(connection: Connection, reason: CloseReason): void {
+    const state = this.#states.get(connection);
+    if (!state) return;
+    state.room?.remove(connection);
+    this.#states.delete(connection);
+    connection.close(reason);
   }
 }

@@ -25,7 +25,7 @@ export interface Seat {
 /** A reload is over within this time, so it costs nobody their place in a round or as its host. */
 const PRESENT_MS = 10_000;
 
-/** Who is in a room, in the order of their coming. */
+/** Who is in a room, in the order that they joined. */
 export class Seats {
   #seats: Seat[] = [];
   #lastId = 0;
@@ -62,7 +62,7 @@ export class Seats {
     return seat;
   }
 
-  /** Returns whether there were any. */
+  /** Returns whether any seat was removed. */
   remove(isGone: (seat: Seat) => boolean): boolean {
     const before = this.#seats.length;
     this.#seats = this.#seats.filter((seat) => !isGone(seat));

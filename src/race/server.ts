@@ -4,7 +4,7 @@ import { LIMITS } from '../app/race/limits.ts';
 import { CODE_PATTERN } from '../app/race/names.ts';
 import { isLoopback } from '../core/hosts.ts';
 import type { Origins } from './origins.ts';
-import { Rooms, type ServerServices, type Visitor } from './rooms.ts';
+import { type Connection, Rooms, type ServerServices } from './rooms.ts';
 
 /** Progress is gathered and sent this often, so a room's traffic grows with its people and not with their square. */
 const TICK_MS = 100;
@@ -41,19 +41,19 @@ export function serveRaces(http: HttpServer, options: RaceServerOptions): () => 
   io.on('connection', (socket) => {
     const { query, address } = socket.handshake;
     const code = String(query.room ?? '');
-    const visitor: Visitor = {
+    const connection: Connection = {
       code,
       address: behindProxy || isLoopback(address) ? undefined : address,
       send: (message) => socket.send(message),
       subscribe: () => void socket.join(`race:${code}`),
       close: (reason) => socket.send({ type: 'closed', reason }).disconnect(true),
     };
-    if (!CODE_PATTERN.test(code) || seen.has(socket.conn)) return visitor.close('bad-message');
+    if (!CODE_PATTERN.test(code) || seen.has(socket.conn)) return connection.close('bad-message');
     seen.add(socket.conn);
-    socket.conn.on('packet', () => rooms.charge(visitor));
-    socket.onAny((event, data) => rooms.receive(visitor, event === 'message' ? data : undefined));
-    socket.on('disconnect', () => rooms.disconnect(visitor));
-    rooms.connect(visitor);
+    socket.conn.on('packet', () => rooms.charge(connection));
+    socket.onAny((event, data) => rooms.receive(connection, event === 'message' ? data : undefined));
+    socket.on('disconnect', () => rooms.disconnect(connection));
+    rooms.connect(connection);
   });
 
   const timer = setInterval(() => rooms.tick(), TICK_MS).unref();

@@ -23,7 +23,7 @@ export const raceWords = bilingual(
     kills: (count: number) => counted(count, 'kill'),
     points: (count: number) => `${count} pt`,
     hits: (count: number) => counted(count, 'mine'),
-    limit: (clock: string) => `time limit ${clock}`,
+    limit: (clock: string) => `limit ${clock}`,
     timeLeft: (clock: string) => `${clock} left`,
     place: (place: number, of: number) => `Place ${place} of ${of}`,
     firstToClear:
@@ -86,9 +86,9 @@ export const raceWords = bilingual(
     kills: (count) => `${count} kecoak`,
     points: (count) => `${count} poin`,
     hits: (count) => `${count} ranjau`,
-    limit: (clock) => `batas waktu ${clock}`,
+    limit: (clock) => `batas ${clock}`,
     timeLeft: (clock) => `${clock} lagi`,
-    place: (place, of) => `Posisi ${place} dari ${of}`,
+    place: (place, of) => `Ke-${place} dari ${of}`,
     firstToClear:
       'Semua mendapat papan yang sama. Yang selesai duluan menang. Kalau kena ranjau, kamu beku 3 detik.',
     mostKills:
@@ -137,7 +137,7 @@ export const raceWords = bilingual(
   },
 );
 
-/** `Minesweeper Beginner, no-guess · time limit 10:00` */
+/** `Minesweeper Beginner, no-guess · limit 10:00` */
 export function planLabel(
   plan: { game: GameName; level: string; seconds: number },
   language: Language,

@@ -58,7 +58,7 @@ function onDisk(file: string, work: () => void): void {
   }
 }
 
-/** Finds before the games what would fail after them. `--csv bots/*`, with its name forgotten, must cost no bot. */
+/** Checks the file before any game is played. If its name was left out, as in `--csv bots/*`, no bot is overwritten. */
 export function checkCsvFile(file: string): void {
   const stats = existsSync(file) ? statSync(file) : undefined;
   if (stats?.isDirectory() || (stats?.size && !/\.csv$/i.test(file)))

@@ -122,7 +122,7 @@ function findPython(): string | undefined {
   return python.command;
 }
 
-/** Node goes by a lower-case extension and by the nearest package.json, which may be the teacher's. The code knows better. */
+/** Node picks ESM or CommonJS by the extension and the nearest package.json, which may be the teacher's. This picks by the code. */
 function nodeFile(file: string, bytes: Buffer, text: string): string {
   const extension = extname(file);
   if (isEditorCode(text)) return cleanCopy(file, botFile(text), `${basename(file, extension)}.mjs`);

@@ -73,7 +73,7 @@ class PlainRace {
 
   /** Has the prompter give up its questions once a condition on signals holds, for the time of some work. */
   async #askingUntil<Result>(holds: () => boolean, work: () => Promise<Result>): Promise<Result> {
-    this.#prompter.isCalledOff = holds;
+    this.#prompter.isCancelled = holds;
     const stop = effect(() => {
       if (holds()) this.#prompter.wake();
     });

@@ -1,25 +1,25 @@
 import { Prompter } from '../plain/prompter.ts';
 
-/** A prompter whose question can be called off, since a race moves on without an answer. No line is lost by that. */
+/** A prompter whose question can be cancelled, since a race moves on without an answer. No line is lost by that. */
 export class RacePrompter extends Prompter {
   /** Whether input has ended. */
   ended = false;
   /** Runs before each question, which waits for it. */
   before: () => Promise<void> = async () => {};
   /** While this holds, a question is answered with nothing. Call `wake` when it may have changed. */
-  isCalledOff: () => boolean = () => false;
+  isCancelled: () => boolean = () => false;
   #line: Promise<string | undefined> | undefined;
   #wake = () => {};
 
   override async ask(prompt: string): Promise<string | undefined> {
     await this.before();
-    if (this.isCalledOff()) return undefined;
+    if (this.isCancelled()) return undefined;
     if (this.#line) process.stdout.write(prompt);
     this.#line ??= super.ask(prompt);
-    const calledOff = new Promise<null>((resolve) => {
-      this.#wake = () => this.isCalledOff() && resolve(null);
+    const cancelled = new Promise<null>((resolve) => {
+      this.#wake = () => this.isCancelled() && resolve(null);
     });
-    const line = await Promise.race([this.#line, calledOff]);
+    const line = await Promise.race([this.#line, cancelled]);
     if (line === null) {
       if (prompt !== '') process.stdout.write('\n');
       return undefined;

@@ -28,7 +28,7 @@ export interface ScreenRaceOptions {
 
 /** Solo play's keys for hints, undo, pausing and other games. */
 const BARRED_KEYS = ['t', '[', 'o', 'u', 'p', 'r', 'n', 'b', 'm', 'escape'];
-/** The clocks and the freeze count in whole seconds, which this keeps close to their turn. */
+/** Often enough that a clock in whole seconds never looks late. */
 const REDRAW_MS = 200;
 
 /** Takes part in full screen, until the rounds are done or the person leaves. */

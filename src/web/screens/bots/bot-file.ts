@@ -9,7 +9,7 @@ import { language } from '../../preferences.ts';
 const quoted = (text: string) =>
   /^\w[\w./-]*$/.test(text) ? text : `'${text.replace(/\s/g, ' ').replaceAll("'", "'\\''")}'`;
 
-/** One that needs no quoting in any shell. */
+/** A file name that needs no quoting in any shell. */
 const fileName = ({ name }: Draft) => `${name.match(/[\p{L}\p{N}_]+/gu)?.join('-') ?? DEFAULT_BOT_NAME}.mjs`;
 
 /** The command that plays the tester's games with the downloaded file. */

@@ -16,7 +16,7 @@ import { SetupForm } from '../../parts/setup-form.tsx';
 import { language, preferences } from '../../preferences.ts';
 import { readSeat } from '../../race-seats.ts';
 import { go } from '../../router.ts';
-import { enterRoom } from './visit.ts';
+import { enterRoom } from './joined-room.ts';
 
 function TextField({ label, text, isName }: { label: string; text: Signal<string>; isName?: boolean }) {
   return (
@@ -108,7 +108,7 @@ export function JoinForm({ code }: { code: string }) {
 }
 
 /** Why there is no race here, and the ways on. */
-export function Trouble({ reason, children }: { reason: string; children: ComponentChildren }) {
+export function RaceError({ reason, children }: { reason: string; children: ComponentChildren }) {
   const { title } = raceWords[language.value];
   useTitle(title);
   useEffect(() => announce(reason), [reason]);

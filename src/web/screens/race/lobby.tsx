@@ -21,13 +21,13 @@ import { language } from '../../preferences.ts';
 import { go } from '../../router.ts';
 import { EndButton } from './end-button.tsx';
 import { Invitation } from './invitation.tsx';
+import type { JoinedRoom } from './joined-room.ts';
 import { Lanes } from './lanes.tsx';
 import { PlanFields } from './plan-fields.tsx';
 import { useTicking } from './use-ticking.ts';
-import type { Visit } from './visit.ts';
 
 /** The room with no board: who is in, the standings during a round and after it, and the invitation. */
-export function Lobby({ visit: { client, seat }, link }: { visit: Visit; link: string }) {
+export function Lobby({ joined: { client, seat }, link }: { joined: JoinedRoom; link: string }) {
   const words = raceWords[language.value];
   const room = client.room.value;
   const isRacing = room?.phase === 'racing' && !client.isOver.value;
@@ -66,7 +66,7 @@ export function Lobby({ visit: { client, seat }, link }: { visit: Visit; link: s
           </h1>
           <Button kind="quiet" label={raceWebWords[language.value].leave} onClick={leave} />
         </div>
-        <p class="muted">{hasResults ? raceWebWords[language.value].next(plan) : plan}</p>
+        <p class="muted race-plan">{hasResults ? raceWebWords[language.value].next(plan) : plan}</p>
       </div>
       <div class="race-columns">
         <div class="stack">
@@ -90,7 +90,7 @@ export function Lobby({ visit: { client, seat }, link }: { visit: Visit; link: s
               <p class="muted">{words.watchers(watchers.join(', '))}</p>
             )}
           </section>
-          {!hasResults && <p class="muted race-rules">{howToWin(room.next.game, language.value)}</p>}
+          {!room.round && !isAlone && <p class="muted">{howToWin(room.next.game, language.value)}</p>}
         </div>
         {!client.isOver.value && (
           <Invitation

@@ -13,9 +13,9 @@ import { useLoaded } from '../../parts/use-loaded.ts';
 import { language } from '../../preferences.ts';
 import { readSeat } from '../../race-seats.ts';
 import { go, route } from '../../router.ts';
-import { JoinForm, RaceEntrance, Trouble } from './entrance.tsx';
+import { JoinForm, RaceEntrance, RaceError } from './entrance.tsx';
+import { APP_URL, enterRoom, joined } from './joined-room.ts';
 import { RoomScreen } from './room.tsx';
-import { APP_URL, enterRoom, visit } from './visit.ts';
 
 /** Once found, the server is not asked again: a room's screens must open while the network is away. */
 let knownServer: ServerInfo | undefined;
@@ -23,16 +23,16 @@ let knownServer: ServerInfo | undefined;
 export function RaceScreen({ argument }: { argument: string }) {
   const tries = useSignal(0);
   const { value: found } = useLoaded(
-    async () => (visit.peek() && knownServer) || findServer(APP_URL),
+    async () => (joined.peek() && knownServer) || findServer(APP_URL),
     [tries.value],
   );
   if (found === undefined) return <Waiting />;
   if (found === 'static-host') return <HowToHost />;
   if (typeof found === 'string') {
     return (
-      <Trouble reason={raceWords[language.value].server[found]}>
+      <RaceError reason={raceWords[language.value].server[found]}>
         <Button kind="primary" label={raceWebWords[language.value].again} onClick={() => tries.value++} />
-      </Trouble>
+      </RaceError>
     );
   }
   knownServer = found;
@@ -45,14 +45,14 @@ function RoomOrJoin({ typed, server }: { typed: string; server: ServerInfo }) {
   const watches = route.value[2] === 'watch';
   useLayoutEffect(() => {
     const seat = readSeat('tab');
-    const isIn = visit.peek() && (!watches || visit.peek()?.seat.role === 'watcher');
+    const isIn = joined.peek() && (!watches || joined.peek()?.seat.role === 'watcher');
     if (code !== typed) go(['race', code, ...route.peek().slice(2)].join('/'), true);
     else if (isIn) return;
     else if (seat?.code === code && seat.token && (!watches || seat.role === 'watcher'))
       enterRoom(seat, { takeOver: true });
     else if (watches) enterRoom({ code, name: raceWebWords[language.peek()].projector, role: 'watcher' });
   }, []);
-  return visit.value ? <RoomScreen visit={visit.value} server={server} /> : <JoinForm code={code} />;
+  return joined.value ? <RoomScreen joined={joined.value} server={server} /> : <JoinForm code={code} />;
 }
 
 function HowToHost() {

@@ -12,13 +12,13 @@ import { language } from '../../preferences.ts';
 import { go, route } from '../../router.ts';
 import { ReviewScreen } from '../review/review.tsx';
 import { Countdown, RaceBoard } from './board.tsx';
-import { Trouble } from './entrance.tsx';
+import { RaceError } from './entrance.tsx';
+import { APP_URL, enterRoom, type JoinedRoom } from './joined-room.ts';
 import { Lobby } from './lobby.tsx';
-import { APP_URL, enterRoom, type Visit } from './visit.ts';
 
 /** Chooses what a person in a room sees. */
-export function RoomScreen({ visit, server }: { visit: Visit; server: ServerInfo }) {
-  const { client, seat } = visit;
+export function RoomScreen({ joined, server }: { joined: JoinedRoom; server: ServerInfo }) {
+  const { client, seat } = joined;
   const words = raceWebWords[language.value];
   const stage = client.stage.value;
   const trouble = connectionTrouble(client, language.value);
@@ -35,19 +35,19 @@ export function RoomScreen({ visit, server }: { visit: Visit; server: ServerInfo
   if (isPlaying) return <RaceBoard key={game} client={client} session={game.session} />;
   if (trouble && (stage === 'joining' || client.connection.value === 'replaced')) {
     return (
-      <Trouble reason={trouble}>
+      <RaceError reason={trouble}>
         <Link to="race" kind="primary" label={words.otherRoom} />
         <Button
           label={words.again}
           onClick={() => enterRoom({ ...seat, token: client.token }, { takeOver: true })}
         />
-      </Trouble>
+      </RaceError>
     );
   }
   if (stage === 'joining') return <Waiting label={raceWords[language.value].joining} />;
   if (page === 'review') return <RacerReview client={client} code={seat.code} racer={Number(racer)} />;
   if (stage === 'countdown' && !trouble) return <Countdown client={client} />;
-  return <Lobby visit={visit} link={`${server.url ?? APP_URL}#/race/${seat.code}`} />;
+  return <Lobby joined={joined} link={`${server.url ?? APP_URL}#/race/${seat.code}`} />;
 }
 
 function useRoomAnnouncements(client: RaceClient): void {

@@ -1,9 +1,9 @@
 import { useEffect, useReducer } from 'preact/hooks';
 
-/** Clocks and freezes count in whole seconds, which this keeps close to their turn. */
+/** Often enough that a clock in whole seconds never looks late. */
 const TICK_MS = 200;
 
-/** Draws a component again and again while it shows a running clock. */
+/** Redraws a component while it shows a running clock. */
 export function useTicking(running = true): void {
   const [, tick] = useReducer((count: number, _: undefined) => count + 1, 0);
   useEffect(() => {

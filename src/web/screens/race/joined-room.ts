@@ -9,7 +9,7 @@ import { type RaceSeat, writeSeat } from '../../race-seats.ts';
 import { route } from '../../router.ts';
 import { jobs, store, warn } from '../../services.ts';
 
-export interface Visit {
+export interface JoinedRoom {
   readonly seat: RaceSeat;
   readonly client: RaceClient;
 }
@@ -18,7 +18,7 @@ export interface Visit {
 export const APP_URL = new URL('.', location.href).href;
 
 /** The room that this tab is in. It outlasts a screen, so that a review costs nobody their connection. */
-export const visit = signal<Visit | undefined>(undefined);
+export const joined = signal<JoinedRoom | undefined>(undefined);
 
 function autosave(match: Match): () => void {
   const saver = new Autosaver(match, store, { failed: warn });
@@ -34,7 +34,7 @@ export function enterRoom(
   seat: RaceSeat,
   { plan, takeOver }: { plan?: RacePlan; takeOver?: boolean } = {},
 ): void {
-  visit.peek()?.client.close();
+  joined.peek()?.client.close();
   if (seat.role === 'player') prefer({ name: seat.name });
   const client = new RaceClient(
     {
@@ -46,14 +46,14 @@ export function enterRoom(
     },
     { store, jobs, warn, autosave },
   );
-  visit.value = { seat, client };
+  joined.value = { seat, client };
 }
 
 // Going to another page disconnects but keeps the seat, since it may have been by accident.
 route.subscribe(([screen, code]) => {
-  const { seat, client } = visit.peek() ?? {};
+  const { seat, client } = joined.peek() ?? {};
   if (!client || (screen === 'race' && code === seat?.code)) return;
   if (client.connection.peek() === 'lost') client.leave();
   else client.close();
-  visit.value = undefined;
+  joined.value = undefined;
 });
