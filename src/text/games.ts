@@ -3,7 +3,7 @@ import type { GameName, TypesByName } from '../games/list.ts';
 import type { Match } from '../records/match.ts';
 import { faultSentence, outcomeLabel } from './faults.ts';
 import type { CoachWords, GameText, GameWords } from './game-words.ts';
-import type { Language } from './language.ts';
+import { bilingual, type Language } from './language.ts';
 import { minefieldText } from './minefield/text.ts';
 import { minesText } from './mines/text.ts';
 import { robotText } from './robot/text.ts';
@@ -22,6 +22,8 @@ export function loadCoachWords(game: GameName): Promise<CoachWords> {
   return GAME_TEXTS[game].loadCoachWords();
 }
 
+const cleared = bilingual('Board cleared!', 'Papan tuntas!');
+
 /** The end screen's words, once a match has ended. */
 export function endingWords(
   match: Match<GameTypes>,
@@ -35,5 +37,7 @@ export function endingWords(
   if (fault && !match.record.entries.some(({ action }) => action === 'undo'))
     return { title: outcomeLabel(outcome, fault, language), lines: [faultSentence(fault, language)] };
   const game = { outcome, ms, reveal, position: match.position(), score: match.score() };
-  return gameWords(match.header.game, language).ending(game);
+  const ending = gameWords(match.header.game, language).ending(game);
+  // Against a ghost, clearing the board is not yet a win: the times decide.
+  return match.header.ghost && outcome === 'won' ? { ...ending, title: cleared[language] } : ending;
 }

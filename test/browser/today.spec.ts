@@ -76,7 +76,7 @@ test('a challenge is raced across a reload, and its reply tells the sender who w
   await page.reload();
   await expect(page.locator('.ghost-pace')).toContainText('600.00 s');
   for (const cell of cells) await click(page, ...cell);
-  await expect(ending(page)).toContainText('You win by');
+  await expect(ending(page)).toContainText(/Board cleared!.*You win by/);
 
   await choose(button(page, 'Send a reply'));
   await page.getByLabel('Your name').fill('Budi');
