@@ -23,7 +23,7 @@ export const raceWords = bilingual(
     kills: (count: number) => counted(count, 'kill'),
     points: (count: number) => `${count} pt`,
     hits: (count: number) => counted(count, 'mine'),
-    limit: (clock: string) => `time limit ${clock}`,
+    limit: (clock: string) => `limit ${clock}`,
     timeLeft: (clock: string) => `${clock} left`,
     place: (place: number, of: number) => `Place ${place} of ${of}`,
     firstToClear:
@@ -35,7 +35,7 @@ export const raceWords = bilingual(
     noBoard: 'No board of this kind was found that needs no guess. Try fewer mines.',
     waitingForHost: (host: string) => `${host} will start the next round.`,
     waitingForPlayers: (here: number, wanted: number) =>
-      `The race starts when ${wanted} are in. So far: ${here}.`,
+      `The race starts when ${wanted} have joined. So far: ${here}.`,
     waitingForOthers: 'Your game is over. The others are still racing.',
     cleared: 'You cleared the board! The others are still racing.',
     watchingRound: 'This round began without you. You will be in the next.',
@@ -51,11 +51,11 @@ export const raceWords = bilingual(
       'server-stopped': 'The server has stopped. Your games are kept in the history.',
       'no-such-room': 'There is no room with this code. Check the code, or make a room.',
       'room-full': 'This room is full.',
-      'server-full': 'The server has no place for more rooms or people. Try again later.',
+      'server-full': 'The server is full. Try again later.',
       'other-version': 'The server runs another version of Petak. Reload the page, or install that version.',
       'bad-message': 'The server refused what this device sent, and disconnected it.',
       'too-fast': 'This device sent too much too fast, and was disconnected.',
-      replaced: 'You have joined this room from another window, and go on there.',
+      replaced: 'You have joined this room from another window. Continue there.',
     },
     reconnected: 'Connected again.',
     playOn: 'You can finish this game on your own.',
@@ -86,9 +86,9 @@ export const raceWords = bilingual(
     kills: (count) => `${count} kecoak`,
     points: (count) => `${count} poin`,
     hits: (count) => `${count} ranjau`,
-    limit: (clock) => `batas waktu ${clock}`,
+    limit: (clock) => `batas ${clock}`,
     timeLeft: (clock) => `${clock} lagi`,
-    place: (place, of) => `Posisi ${place} dari ${of}`,
+    place: (place, of) => `Ke-${place} dari ${of}`,
     firstToClear:
       'Semua mendapat papan yang sama. Yang selesai duluan menang. Kalau kena ranjau, kamu beku 3 detik.',
     mostKills:
@@ -137,7 +137,7 @@ export const raceWords = bilingual(
   },
 );
 
-/** `Minesweeper Beginner, no-guess · time limit 10:00` */
+/** `Minesweeper Beginner, no-guess · limit 10:00` */
 export function planLabel(
   plan: { game: GameName; level: string; seconds: number },
   language: Language,

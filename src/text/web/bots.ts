@@ -23,6 +23,8 @@ export const botWords = bilingual(
       'Your code could not be saved: storage is full or not allowed. Download it before you close this tab.',
     saveAgain: 'Try again',
     copied: (name: string) => `Another tab has changed this bot. Both are kept: this one is now ${name}.`,
+    tooLong: (max: number) =>
+      `That was not added: a bot’s code holds up to ${max.toLocaleString('en')} characters.`,
     fileTop: 'A bot for Petak. With Node.js, measure it with:',
     fileBottom: 'The rest connects play() to Petak. There is no need to change it.',
 
@@ -34,7 +36,8 @@ export const botWords = bilingual(
     level: 'Level',
     games: 'Games',
     seed: 'Seed',
-    summary: (level: string, games: number, seed: string) => `${level} · ${games} games · seed ${seed}`,
+    summary: (level: string, games: number, seed: string) =>
+      `${level} · ${counted(games, 'game')} · seed ${seed}`,
     playing: 'Playing…',
 
     watchGame: (number: number) => `Run game ${number}`,
@@ -55,12 +58,12 @@ export const botWords = bilingual(
     noPlay: 'There is no function named play. Write function play(position) { … }.',
     endless: (seconds: number) =>
       `The code ran for ${seconds} s with no answer, and was ended. Look for a loop that never ends.`,
-    noAnswer: 'play() returned nothing. Every way through it must return an action.',
+    noAnswer: 'play() returned nothing. Every path through it must return an action.',
     notAnAction: (answer: string, cause: string) => `play() returned "${answer}". ${cause}`,
     onThisPosition: 'It happened on this position.',
     positionData: 'The position, as your code got it',
 
-    run: (games: number) => `Play ${games} games`,
+    run: (games: number) => `Play ${counted(games, 'game')}`,
     testHelp: 'One game is luck. A few hundred show how good a bot is.',
     winRate: 'Win rate',
     meanKills: 'Mean kills',
@@ -127,6 +130,8 @@ export const botWords = bilingual(
     saveAgain: 'Coba lagi',
     copied: (name) =>
       `Bot ini diubah di tab lain. Keduanya tetap disimpan: yang ini sekarang bernama ${name}.`,
+    tooLong: (max) =>
+      `Teks itu tidak ditambahkan: kode bot paling banyak ${max.toLocaleString('id')} karakter.`,
     fileTop: 'Bot untuk Petak. Dengan Node.js, ukur kemampuannya lewat:',
     fileBottom: 'Bagian berikut menghubungkan play() ke Petak, dan tidak perlu diubah.',
 
