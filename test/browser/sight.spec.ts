@@ -15,7 +15,23 @@ function luminance([red, green, blue]) {
 const contrast = (a, b) =>
   (Math.max(luminance(a), luminance(b)) + 0.05) / (Math.min(luminance(a), luminance(b)) + 0.05);
 
-for (const [look, options] of Object.entries(LOOKS)) {
+/** Pages that an address alone leads to, with what shows that each is ready. To save time, each gets one look. */
+const PAGES = [
+  ['calendar', '.month'],
+  ['train', '.train-rated'],
+  ['course', '.course-units'],
+  ['history', '.games'],
+  ['course/opening', '.course-lesson'],
+  ['patterns/1-2-1', '.pattern-proof'],
+  ['progress', '.budgets'],
+  ['train/storm', '#prompt'],
+  ['analyse', '.hint p'],
+  ['learn/robot', '.pad'],
+  ['patterns', '.pattern-list'],
+  ['link/x', '.message p'],
+];
+
+for (const [turn, [look, options]] of Object.entries(LOOKS).entries()) {
   test.describe(look, () => {
     test.use({ contextOptions: { reducedMotion: 'reduce' }, ...options });
 
@@ -50,7 +66,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
       await check('.cover');
       await press(page, 'p');
       await click(page, 1, 2);
-      await check('.ending');
+      await check('.ending .primary');
       await ending(page).getByRole('link').click();
       await check('.chart');
       await page.locator('.move .primary').click();
@@ -61,12 +77,7 @@ for (const [look, options] of Object.entries(LOOKS)) {
       await open('minefield', {});
       await press(page, 'z Shift+D');
       await check('.forecast[data-verb]');
-      for (const [path, ready] of [
-        ['course/opening', '.course-lesson'],
-        ['history', '.games'],
-        ['analyse', '.hint p'],
-        ['link/x', '.message p'],
-      ]) {
+      for (const [path, ready] of PAGES.filter((_, index) => index % Object.keys(LOOKS).length === turn)) {
         await page.goto(`${url}#/${path}`);
         await check(ready);
       }

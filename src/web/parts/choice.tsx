@@ -10,11 +10,15 @@ interface ChoiceProps<T extends string> {
   onChange(value: T): void;
 }
 
+/** About what fits across a small phone. */
+const MOST_LETTERS_IN_A_ROW = 36;
+
 /** Radio buttons in a row. */
 export function Choice<T extends string>({ legend, bare, value, options, onChange }: ChoiceProps<T>) {
   const name = useId();
+  const letters = options.map(([, label]) => label).join('').length;
   return (
-    <fieldset class="choice">
+    <fieldset class="choice" data-long={letters > MOST_LETTERS_IN_A_ROW}>
       <legend class={bare ? 'unseen' : ''}>{legend}</legend>
       <div>
         {options.map(([option, label, icon]) => (

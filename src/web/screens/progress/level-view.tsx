@@ -67,7 +67,11 @@ function AdviceCard({ advice, level }: { advice: Advice; level: LevelInsights })
           </li>
         ))}
       </ul>
-      <Link to={drillPath(advice.drill)} kind="primary" label={drillLabel(advice.drill, language.value)} />
+      <Link
+        to={drillPath(advice.drill)}
+        kind={advice === level.advice[0] ? 'primary' : undefined}
+        label={drillLabel(advice.drill, language.value)}
+      />
     </li>
   );
 }

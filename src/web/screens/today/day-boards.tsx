@@ -38,7 +38,6 @@ function ResultDialog({ day, played, entry, onClose }: DayProps & { entry: Daily
   const again = goes.some(({ resumable }) => resumable) ? words.continueAgain : words.playAgain;
   return (
     <Dialog title={`${entry.name}, ${dayLabel(day, 'short', language.value)}`} onClose={onClose}>
-      <p class="day-status">{entry.status}</p>
       <CopyResult day={day} played={played} />
       <p class="muted">{words.firstCounts}</p>
       <div class="actions">
