@@ -60,6 +60,8 @@ test('a run gives the result of the command line, whose arena and league take th
   await playFewGames(page);
   await choose(page, 'Test');
   await button(page, 'Play 100 games').click();
+  // The commands below block this process, and a worker that is only starting would wait for it.
+  await expect(figure(page, 'Mean kills')).toBeVisible();
   const download = await downloadAs(page, 'Ana Sari');
   expect(download.suggestedFilename()).toBe('Ana-Sari.mjs');
   const file = info.outputPath(download.suggestedFilename());

@@ -79,6 +79,7 @@ test('a challenge is raced across a reload, and its reply tells the sender who w
   for (const cell of cells) await click(page, ...cell);
   await expect(ending(page)).toContainText(/Board cleared!.*You win by/);
 
+  await expect(page.locator('.primary')).toHaveText('Send a reply');
   await choose(button(page, 'Send a reply'));
   await page.getByLabel('Your name').fill('Budi');
   await expect(page.locator('dialog')).toContainText('Only this computer');

@@ -29,6 +29,7 @@ import { GoBackCard, useLeaving } from './leaving.tsx';
 const NewBests = lazy(async () => (await import('./new-bests.tsx')).NewBests);
 const GhostPace = lazy(async () => (await import('../challenge/pace.tsx')).GhostPace);
 const GhostVerdict = lazy(async () => (await import('../challenge/end-offers.tsx')).GhostVerdict);
+const ReplyActions = lazy(async () => (await import('../challenge/end-offers.tsx')).ReplyActions);
 const EndOffers = lazy(async () => (await import('../challenge/end-offers.tsx')).EndOffers);
 
 export function PlayScreen({ id }: { id: string }) {
@@ -150,14 +151,20 @@ function SavedGame({ match, reload }: { match: Match; reload(): void }) {
         session={session}
         bar={bar}
         tools={tools}
-        offers={ended && <EndOffers match={match} onShare={show('share')} />}
+        offers={ended && <EndOffers match={match} onShare={show('share')} onAgain={again} />}
       >
         {goBack && !paused && <GoBackCard goBack={goBack} />}
         {ghost && <GhostPace session={session} ghost={ghost} />}
         <EndCard session={session}>
           {ghost && <GhostVerdict match={match} />}
-          {(!ghost || ghost.own) && <NewBests match={match} />}
-          <EndActions match={match} onAgain={again} />
+          {ghost && !ghost.own ? (
+            <ReplyActions match={match} onReply={show('share')} />
+          ) : (
+            <>
+              <NewBests match={match} />
+              <EndActions match={match} onAgain={again} />
+            </>
+          )}
         </EndCard>
       </GameLayout>
       {question}
