@@ -1,7 +1,6 @@
 import { readHistory } from '../app/history.ts';
 import { chooseNextStep, type Finished, type NextStep } from '../app/next-step.ts';
 import { gameByName } from '../games/list.ts';
-import { withoutLevelWords } from '../records/level.ts';
 import type { Match } from '../records/match.ts';
 import { summarize } from '../records/summary.ts';
 import { courseWords, lessonTitles } from '../text/course/words.ts';
@@ -59,7 +58,7 @@ function describeStep(step: NextStep): Offer['leadsOn'] {
     case 'mistakes':
       return { label: (language) => nextStepWords[language].mistakes, go: () => go('train/mistakes') };
     case 'harder': {
-      const level = withoutLevelWords(gameByName(step.game).level(step.request.settings), 'expedition');
+      const level = gameByName(step.game).level(step.request.settings);
       return {
         label: upNext((language) => levelLabel(level, language)),
         go: () => openNewGame(step.game, step.request),

@@ -17,5 +17,12 @@ export function NewBests({ match }: { match: Match }) {
   // A loss sets no best anyway, and its card has no line to spare on a phone.
   if (match.assisted && match.outcome !== 'lost')
     return <p class="muted">{matchNotes[language.value].setsNoBest}</p>;
-  return bests.length > 0 ? <p class="best">{bests.map(newBest).join(' ')}</p> : null;
+  if (bests.length === 0) return null;
+  return (
+    <p class="best">
+      {bests.map((best) => (
+        <span key={best}>{newBest(best)} </span>
+      ))}
+    </p>
+  );
 }

@@ -206,7 +206,7 @@ function Summary({ run, hasSeenMissed, onAgain, onSeeMissed }: SummaryProps) {
       ))}
       <div class="actions">
         <OfferButton offer={offer} />
-        {missed.length > 0 && (
+        {missed.length > 0 && run.mode.kind !== 'daily' && (
           <Button kind={emphasis('missed')} label={words.seeMissed(missed.length)} onClick={onSeeMissed} />
         )}
         {run.isScored && <Button kind={emphasis('again')} label={words.again} onClick={onAgain} />}
