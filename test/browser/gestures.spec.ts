@@ -89,7 +89,9 @@ onSmallPhones((language) => {
     await page.goto(url);
     const level = page.locator('main button.primary').first();
     await level.evaluate((element) => element.scrollIntoView({ block: 'center' }));
-    const place = await centre(level);
+    // The button's left end is where the board will be, whichever way the phone is held.
+    const { x, y, height } = await level.boundingBox();
+    const place = [x + 50, y + height / 2];
     const tap = await pressesOn(page);
     await tap(place);
     await page.getByRole('grid').waitFor();
