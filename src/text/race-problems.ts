@@ -16,7 +16,9 @@ export const raceProblems = bilingual<Phrases<RaceProblem>>(
     'race-too-large': ({ cells }) => `A race's board has at most ${cells} cells.`,
     'race-too-dense': ({ mines }) => `A race on a board of this size has at most ${mines} mines.`,
     'bad-room-code': ({ text, length }) =>
-      `A room's code is 1 to ${length} letters and digits, not "${text}".`,
+      text === ''
+        ? "Give the room's code."
+        : `A room's code is 1 to ${length} letters and digits, not "${text}".`,
     'seed-too-long': ({ length }) => `A race's seed has at most ${length} characters.`,
     'no-name': () => 'Give a name for the others to see.',
     'no-help-in-race': () => 'A race has no hints and no undo.',
@@ -29,7 +31,9 @@ export const raceProblems = bilingual<Phrases<RaceProblem>>(
     'race-too-dense': ({ mines }) =>
       `Untuk balapan, papan seukuran ini paling banyak berisi ${mines} ranjau.`,
     'bad-room-code': ({ text, length }) =>
-      `Kode ruang terdiri dari 1 sampai ${length} huruf dan angka, bukan "${text}".`,
+      text === ''
+        ? 'Isi dulu kode ruangnya.'
+        : `Kode ruang terdiri dari 1 sampai ${length} huruf dan angka, bukan "${text}".`,
     'seed-too-long': ({ length }) => `Seed untuk balapan paling panjang ${length} karakter.`,
     'no-name': () => 'Isi nama yang akan dilihat pemain lain.',
     'no-help-in-race': () => 'Dalam balapan tidak ada petunjuk, dan langkah tidak bisa diurungkan.',

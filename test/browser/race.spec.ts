@@ -80,6 +80,7 @@ test('two browsers and a terminal race before a projector, through a drop and a 
   const citra = new Pty(['race', app.url, code, '--name', 'Citra'], { home });
   try {
     await citra.until('<b>Ana</b> will start');
+    await citra.until('Others on this computer join');
     await button(ana, 'Start the race').click();
     await citra.until('Mines left');
     await Promise.all([ana, budi].map((page) => page.getByRole('grid').waitFor()));

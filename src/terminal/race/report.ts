@@ -2,6 +2,7 @@ import { effect, untracked } from '@preact/signals-core';
 import type { RaceClient } from '../../app/race/client.ts';
 import { connectionTrouble, countdown, raceRows, verdict, waitingFor } from '../../app/race/describe.ts';
 import { excerpt } from '../../core/error.ts';
+import { isLoopback } from '../../core/hosts.ts';
 import type { Language } from '../../text/language.ts';
 import { howToWin, planLabel, raceWords } from '../../text/race.ts';
 import { raceTerminalWords } from '../../text/race-terminal.ts';
@@ -9,6 +10,11 @@ import { formatTable } from '../table.ts';
 
 /** Short enough for the leaders to fit on one row. */
 const NAME_LENGTH = 12;
+
+/** Where others join. A loopback address is of no use to other devices, and the line says so. */
+export function invitationLine(link: string, language: Language): string {
+  return raceTerminalWords[language][isLoopback(new URL(link).hostname) ? 'joinHere' : 'joinAt'](link);
+}
 
 /** The leaders and this racer, in a line. */
 export function standingsLine(client: RaceClient, language: Language, leaders = 2): string {
@@ -90,7 +96,7 @@ export function reportRoom(client: RaceClient, language: Language, link: string,
         () => (number() ? JSON.stringify({ event: 'countdown', round: number() }) : undefined),
       ]
     : [
-        () => client.room.value && own.joinAt(link),
+        () => client.room.value && invitationLine(link, language),
         () => {
           const room = client.room.value;
           return room && `${planLabel(room.next, language)}\n${howToWin(room.next.game, language)}`;

@@ -18,6 +18,7 @@ import type { Canvas } from '../screen/canvas.ts';
 import { Scroller } from '../screen/scroller.ts';
 import { bar, fitted, type StyledLine, span, wrap } from '../screen/text.ts';
 import { ACCENT, BOLD, DIM } from '../screen/theme.ts';
+import { invitationLine } from './report.ts';
 
 const RESULT_WIDTH = 12;
 const POINTS_WIDTH = 9;
@@ -107,7 +108,7 @@ export class RoomTable {
     const room = client.room.value;
     if (!room) return [];
     const plan = [span(planLabel(room.next, language), BOLD)];
-    const link = [span(raceTerminalWords[language].joinAt(this.#place.link))];
+    const link = [span(invitationLine(this.#place.link, language))];
     if (!room.round) return [plan, link, [span(howToWin(room.next.game, language), DIM)], []];
     if (room.phase === 'racing')
       return [client.ms < 0 ? [span(`${words.getReady}: ${countdown(client)}`, ACCENT)] : plan, []];

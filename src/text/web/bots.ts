@@ -176,7 +176,7 @@ export const botWords = bilingual(
     meanKills: 'Rata-rata terbasmi',
     interval: 'Selang kepercayaan 95%',
     range: (low, high) => `${low} s.d. ${high}`,
-    optimum: 'Hasil terbaik',
+    optimum: 'Hasil optimal',
     dropped: (games) =>
       `Botmu macet atau crash di semua ${games} permainan pertamanya, jadi pengujian dihentikan.`,
     faults: (kind, games) => `${kind} dalam ${games} permainan`,
