@@ -69,7 +69,10 @@ export class MoveGrader {
     const { targets } = move;
     const cells = position.width * position.height;
     const known = this.#updateKnowledge(position);
-    if (known && targets.every((cell) => isProvedSafe(known, known.paddedIndex(cellIndex(position, cell)))))
+    if (
+      known &&
+      targets.every((cell) => this.#isProvedSafe(known, known.paddedIndex(cellIndex(position, cell))))
+    )
       return SAFE_MOVE;
     // With no number to go by, no cell is safer than another.
     if (known?.unknown === cells && position.mines > 0)
@@ -90,6 +93,12 @@ export class MoveGrader {
     return { ...gradeRisky(area, move), ...provedMine(area, move) };
   }
 
+  #isProvedSafe(known: Knowledge, index: number): boolean {
+    // Past the budget, the nearby numbers are analysed anyway.
+    if (this.#budget > 0) proveNear(known, index);
+    return known.state[index] === SAFE;
+  }
+
   #updateKnowledge(position: MinesPosition): Knowledge | undefined {
     if (!this.#knowledge && this.#budget > 0) {
       this.#knowledge = new Knowledge(position);
@@ -106,11 +115,6 @@ export function resolveOpenMove(position: MinesPosition, verb: string, at: Cell)
   const around = neighbours(position, cellIndex(position, at)).map((cell) => cellAt(position, cell));
   const showing = (mark: string) => around.filter(([x, y]) => position.rows[y][x] === mark);
   return { at, targets: showing('?'), flags: showing('F') };
-}
-
-function isProvedSafe(known: Knowledge, index: number): boolean {
-  proveNear(known, index);
-  return known.state[index] === SAFE;
 }
 
 function isSafe(area: AnalysisWindow, { targets }: OpenMove): boolean {
