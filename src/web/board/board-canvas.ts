@@ -15,9 +15,10 @@ export class BoardCanvas {
   readonly adjustable = signal(false);
   #scene: Scene;
   #pointing: Pointing = {};
-  #draw: (() => boolean) | undefined;
+  /** There is none until the canvas has its size. */
+  #renderer: Renderer | undefined;
+  #grid: HTMLElement | null = null;
   #frame = 0;
-  #sized = false;
 
   constructor(camera: Camera, scene: Scene) {
     this.camera = camera;
@@ -27,24 +28,16 @@ export class BoardCanvas {
   /** Returns a function that detaches it. */
   attach(canvas: HTMLCanvasElement, grid: HTMLElement | null): () => void {
     const { camera } = this;
-    const renderer = new Renderer(canvas, camera);
-    this.#draw = () => {
-      this.adjustable.value = camera.isLarge || camera.zoom !== 'auto';
-      grid?.style.setProperty(
-        'transform',
-        `translate(${camera.left}px, ${camera.top}px) scale(${camera.cell / GRID_CELL})`,
-      );
-      return renderer.paint(this.#scene, this.#pointing, palette.peek(), animates.peek());
-    };
+    this.#grid = grid;
     const fit = () => {
       const { width, height } = canvas.getBoundingClientRect();
       canvas.width = Math.round(width * devicePixelRatio);
       canvas.height = Math.round(height * devicePixelRatio);
       const coarse = matchMedia('(pointer: coarse)').matches;
       camera.resize({ width, height }, { ratio: devicePixelRatio, coarse });
-      if (this.#scene.focus) camera.show(this.#scene.focus, this.#sized ? 1 : Infinity);
+      if (this.#scene.focus) camera.show(this.#scene.focus, this.#renderer ? 1 : Infinity);
       camera.showAll(this.#scene.highlights ?? []);
-      this.#sized = true;
+      this.#renderer = new Renderer(canvas, camera);
       // At once, since a resized canvas is blank.
       this.#paint();
     };
@@ -52,14 +45,17 @@ export class BoardCanvas {
     observer.observe(canvas);
     // Another screen or a page zoom changes the pixel density, perhaps at the same size.
     addEventListener('resize', fit);
+    // A phone that is short of memory blanks the canvases of a hidden page.
+    canvas.addEventListener('contextrestored', fit);
     const stop = effect(() => {
       if (palette.value) this.redraw();
     });
     return () => {
       observer.disconnect();
       removeEventListener('resize', fit);
+      canvas.removeEventListener('contextrestored', fit);
       stop();
-      this.#draw = undefined;
+      this.#renderer = undefined;
     };
   }
 
@@ -67,7 +63,7 @@ export class BoardCanvas {
     const { focus: last, highlights: before = [] } = this.#scene;
     const { focus, highlights = [] } = scene;
     this.#scene = scene;
-    if (focus && (focus.x !== last?.x || focus.y !== last.y)) this.camera.show(focus, 3);
+    if (focus && !(last && samePoint(focus, last))) this.camera.show(focus, 3);
     if (highlights.length !== before.length || highlights.some((cell, i) => !samePoint(cell, before[i])))
       this.camera.showAll(highlights);
     this.redraw();
@@ -105,6 +101,10 @@ export class BoardCanvas {
   }
 
   #paint(): void {
-    if (this.#sized && this.#draw?.()) this.redraw();
+    if (!this.#renderer) return;
+    const { isLarge, zoom, left, top, cell } = this.camera;
+    this.adjustable.value = isLarge || zoom !== 'auto';
+    this.#grid?.style.setProperty('transform', `translate(${left}px, ${top}px) scale(${cell / GRID_CELL})`);
+    if (this.#renderer.paint(this.#scene, this.#pointing, palette.peek(), animates.peek())) this.redraw();
   }
 }

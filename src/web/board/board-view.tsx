@@ -4,13 +4,13 @@ import { clamp, type Point } from '../../core/grid.ts';
 import { boardWords } from '../../text/web/board.ts';
 import { followsPress, usesKeyboard } from '../gestures.ts';
 import { isStale, useKeys } from '../keys.ts';
-import { IconButton } from '../parts/buttons.tsx';
-import { language, prefer, preferences } from '../preferences.ts';
+import { language, preferences } from '../preferences.ts';
 import { BoardCanvas } from './board-canvas.ts';
-import { Camera, type Zoom } from './camera.ts';
+import { Camera } from './camera.ts';
 import { cellId, LabelledRows } from './labelled-rows.tsx';
 import { type BoardInput, listen } from './pointer.ts';
 import type { Scene } from './scene.ts';
+import { rememberZoom, sizeKey, ZoomButtons, zoomIn, zoomOut } from './zoom.tsx';
 
 interface BoardProps {
   readonly scene: Scene;
@@ -47,7 +47,7 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
     y: Math.min(cursor.value.y, scene.height - 1),
   });
   const at = cursorCell();
-  const size = `${scene.width}x${scene.height}`;
+  const size = sizeKey(scene);
   const { cellSize, rulers, zoom: zooms } = preferences.value;
   const boardCanvas = useMemo(
     () =>
@@ -63,12 +63,6 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
   const latest = useRef(input);
   latest.current = input;
 
-  const remember = () => prefer({ zoom: { ...preferences.peek().zoom, [size]: boardCanvas.camera.zoom } });
-  function zoom(to: Zoom): void {
-    boardCanvas.zoomTo(to);
-    remember();
-  }
-
   useLayoutEffect(() => {
     if (!frame.current || !canvas.current) return undefined;
     const detach = boardCanvas.attach(canvas.current, grid.current);
@@ -78,7 +72,7 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
     };
     const stopListening = listen(frame.current, boardCanvas, () => latest.current, {
       moved,
-      zoomed: remember,
+      zoomed: () => rememberZoom(boardCanvas),
     });
     return () => {
       detach();
@@ -133,8 +127,8 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
     } else if (key === 'Enter' || key === ' ') {
       const cell = seenCursor();
       if (cell && !event.repeat) input.choose?.(cell, 'key');
-    } else if (key === '+' || key === '=') zoom(boardCanvas.camera.cell * 1.25);
-    else if (key === '-') zoom(boardCanvas.camera.cell / 1.25);
+    } else if (key === '+' || key === '=') zoomIn(boardCanvas);
+    else if (key === '-') zoomOut(boardCanvas);
     else return;
     event.preventDefault();
   }
@@ -174,15 +168,7 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
       <p id="board-help" hidden>
         {help}
       </p>
-      <div class="zoom" data-large={boardCanvas.adjustable.value}>
-        <IconButton icon="minus" label={words.zoomOut} onClick={() => zoom(boardCanvas.camera.cell / 1.25)} />
-        <IconButton
-          icon="fit"
-          label={words.zoomFit}
-          onClick={() => zoom(boardCanvas.camera.zoom === 'fit' ? 'auto' : 'fit')}
-        />
-        <IconButton icon="plus" label={words.zoomIn} onClick={() => zoom(boardCanvas.camera.cell * 1.25)} />
-      </div>
+      <ZoomButtons boardCanvas={boardCanvas} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { Point } from '../../core/grid.ts';
 import type { Drawing } from '../art/illustrations.ts';
 import type { Colour } from '../art/palette.ts';
 import type { Camera } from './camera.ts';
+import { type CellBlock, emptyBlock, extendBlock } from './cell-block.ts';
 import type { CellCache } from './cell-cache.ts';
 import { FONT, type Sprite, type SpriteSheet } from './sprites.ts';
 
@@ -23,11 +24,14 @@ export class Brush {
   readonly #size: number;
   readonly #left: number;
   readonly #top: number;
-  /** The visible columns and rows, inclusive. */
-  readonly visible: { left: number; right: number; low: number; high: number };
+  readonly #stale: CellBlock;
+  readonly visible: Readonly<CellBlock>;
+  /** Holds all that was drawn over the cells, which the next frame must wipe away. */
+  readonly overdrawn = emptyBlock();
 
-  constructor(context: CanvasRenderingContext2D, camera: Camera, cache: CellCache) {
-    const { board, view, cell, ratio, left, top } = camera;
+  /** `stale` holds the cells that the canvas does not show as the cache has them. */
+  constructor(context: CanvasRenderingContext2D, camera: Camera, cache: CellCache, stale: CellBlock) {
+    const { ratio, left, top } = camera;
     this.#context = context;
     this.#camera = camera;
     this.#cache = cache;
@@ -35,13 +39,8 @@ export class Brush {
     this.#size = cache.sprites.size;
     this.#left = Math.round(left * ratio);
     this.#top = Math.round(top * ratio);
-    const span = (from: number, length: number, cells: number) => [
-      Math.max(0, Math.floor(from / cell)),
-      Math.min(cells - 1, Math.floor((from + length) / cell)),
-    ];
-    const columns = span(view.left - left, view.width, board.width);
-    const rows = span(view.top - top, view.height, board.height).map((row) => camera.flip(row));
-    this.visible = { left: columns[0], right: columns[1], low: Math.min(...rows), high: Math.max(...rows) };
+    this.#stale = { ...stale };
+    this.visible = camera.visible;
     context.lineCap = 'round';
     context.lineJoin = 'round';
   }
@@ -56,11 +55,16 @@ export class Brush {
     groundAt: (x: number, y: number) => Ground,
     faceAt?: (x: number, y: number) => Sprite | undefined,
   ): void {
-    const { left, right, low, high } = this.visible;
     const camera = this.#camera;
-    this.eachCell((x, y) =>
-      this.#cache.set(x, camera.flip(y), chequered(groundAt(x, y), x, y), faceAt?.(x, y)),
-    );
+    const { visible } = this;
+    const stale = this.#stale;
+    this.eachCell((x, y) => {
+      if (this.#cache.set(x, camera.flip(y), chequered(groundAt(x, y), x, y), faceAt?.(x, y)))
+        extendBlock(stale, x, y);
+    });
+    const [left, right] = [Math.max(stale.left, visible.left), Math.min(stale.right, visible.right)];
+    const [low, high] = [Math.max(stale.low, visible.low), Math.min(stale.high, visible.high)];
+    if (left > right || low > high) return;
     const firstRow = Math.min(camera.flip(low), camera.flip(high));
     this.#context.globalAlpha = 1;
     this.#cache.copyTo(
@@ -72,23 +76,15 @@ export class Brush {
     );
   }
 
-  /** The device pixel at the middle of a column. */
-  middleX(x: number): number {
-    return this.#left + (x + 0.5) * this.#size;
-  }
-
-  middleY(y: number): number {
-    return this.#top + (this.#camera.flip(y) + 0.5) * this.#size;
-  }
-
   sprite(sprite: Sprite | Drawing, x: number, y: number, scale = 1, alpha = 1): void {
     if (scale <= 0 || alpha <= 0) return;
+    extendBlock(this.overdrawn, x, y, scale / 2);
     const size = this.#size * scale;
     this.#context.globalAlpha = alpha;
     this.#context.drawImage(
       this.#sprites.get(sprite),
-      this.middleX(x) - size / 2,
-      this.middleY(y) - size / 2,
+      this.#middleX(x) - size / 2,
+      this.#middleY(y) - size / 2,
       size,
       size,
     );
@@ -99,11 +95,13 @@ export class Brush {
   }
 
   tint({ x, y }: Point, colour: Colour, alpha: number): void {
+    extendBlock(this.overdrawn, x, y);
     this.#box(x, y, 0.94, 0.94, 0.15, colour, alpha).fill();
   }
 
   /** Outlines a cell. The dark line under the colour keeps it visible on any ground, and in greyscale. */
   frame({ x, y }: Point, colour: Colour, dashed = false): void {
+    extendBlock(this.overdrawn, x, y, 0.51);
     for (const [ink, width] of [
       ['outline', 0.13],
       [colour, 0.075],
@@ -118,22 +116,27 @@ export class Brush {
 
   line(points: readonly Point[], colour: Colour, width: number, alpha = 1): void {
     const context = this.#begin(colour, alpha);
-    for (const { x, y } of points) context.lineTo(this.middleX(x), this.middleY(y));
+    for (const { x, y } of points) {
+      extendBlock(this.overdrawn, x, y, width);
+      context.lineTo(this.#middleX(x), this.#middleY(y));
+    }
     context.lineWidth = this.#size * width;
     context.stroke();
   }
 
   /** A disc, or with a width a ring. */
-  circle({ x, y }: Point, radius: number, colour: Colour, alpha: number, width?: number): void {
+  circle({ x, y }: Point, radius: number, colour: Colour, alpha: number, width = 0): void {
+    extendBlock(this.overdrawn, x, y, radius + width);
     const context = this.#begin(colour, alpha);
-    context.arc(this.middleX(x), this.middleY(y), radius * this.#size, 0, 2 * Math.PI);
-    context.lineWidth = (width ?? 0) * this.#size;
+    context.arc(this.#middleX(x), this.#middleY(y), radius * this.#size, 0, 2 * Math.PI);
+    context.lineWidth = width * this.#size;
     if (width) context.stroke();
     else context.fill();
   }
 
   /** A bar along the foot of a cell, filled to `share`. */
   bar({ x, y }: Point, share: number, colour: Colour): void {
+    extendBlock(this.overdrawn, x, y);
     const foot = y + (this.#camera.board.upward ? -0.43 : 0.43);
     this.#box(x, foot, 0.8, 0.13, 0.065, 'outline', 1).fill();
     if (share > 0) this.#box(x - 0.37 * (1 - share), foot, 0.74 * share, 0.075, 0.037, colour, 1).fill();
@@ -141,24 +144,35 @@ export class Brush {
 
   /** Text, with a dark rim unless it is known to stand out from its ground. */
   write(text: string, { x, y }: Point, height: number, colour: Colour, { rim = true, alpha = 1 } = {}): void {
+    // No letter is much wider than it is high.
+    extendBlock(this.overdrawn, x, y, height * (0.55 * text.length + 0.3));
     const context = this.#begin(colour, alpha);
     context.font = `800 ${this.#size * height}px ${FONT}`;
     context.textAlign = 'center';
-    const baseline = this.middleY(y) + this.#size * height * 0.34;
+    const baseline = this.#middleY(y) + this.#size * height * 0.34;
     if (rim) {
       context.strokeStyle = this.#sprites.palette.outline;
       context.lineWidth = this.#size * height * 0.28;
-      context.strokeText(text, this.middleX(x), baseline);
+      context.strokeText(text, this.#middleX(x), baseline);
     }
-    context.fillText(text, this.middleX(x), baseline);
+    context.fillText(text, this.#middleX(x), baseline);
+  }
+
+  /** The device pixel at the middle of a column. */
+  #middleX(x: number): number {
+    return this.#left + (x + 0.5) * this.#size;
+  }
+
+  #middleY(y: number): number {
+    return this.#top + (this.#camera.flip(y) + 0.5) * this.#size;
   }
 
   #box(x: number, y: number, width: number, height: number, radius: number, colour: Colour, alpha: number) {
     const size = this.#size;
     const context = this.#begin(colour, alpha);
     context.roundRect(
-      this.middleX(x - width / 2),
-      this.middleY(y) - (height * size) / 2,
+      this.#middleX(x - width / 2),
+      this.#middleY(y) - (height * size) / 2,
       width * size,
       height * size,
       radius * size,

@@ -1,4 +1,5 @@
 import { clamp, contains, type Point, type Size } from '../../core/grid.ts';
+import type { CellBlock } from './cell-block.ts';
 
 /** The room for the rulers, in CSS pixels. */
 export const RULER = 22;
@@ -60,6 +61,18 @@ export class Camera {
   /** Whether the board is too large to play whole on this screen. */
   get isLarge(): boolean {
     return this.#scrollingCell !== undefined;
+  }
+
+  /** The cells that are wholly or partly in view. */
+  get visible(): CellBlock {
+    const { board, view, cell } = this;
+    const span = (from: number, length: number, cells: number) => [
+      Math.max(0, Math.floor(from / cell)),
+      Math.min(cells - 1, Math.floor((from + length) / cell)),
+    ];
+    const [left, right] = span(view.left - this.left, view.width, board.width);
+    const rows = span(view.top - this.top, view.height, board.height).map((row) => this.flip(row));
+    return { left, right, low: Math.min(...rows), high: Math.max(...rows) };
   }
 
   resize({ width, height }: Size, { ratio, coarse }: Display): void {

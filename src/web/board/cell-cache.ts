@@ -26,10 +26,10 @@ export class CellCache implements Size {
     this.#faces = new Array(width * height).fill(undefined);
   }
 
-  /** Columns and rows are counted on the screen, from the board's top left. */
-  set(column: number, row: number, ground: Sprite, face: Sprite | undefined): void {
+  /** Columns and rows are counted on the screen, from the board's top left. Returns whether the cell is new. */
+  set(column: number, row: number, ground: Sprite, face: Sprite | undefined): boolean {
     const slot = (row % this.height) * this.width + (column % this.width);
-    if (this.#grounds[slot] === ground && this.#faces[slot] === face) return;
+    if (this.#grounds[slot] === ground && this.#faces[slot] === face) return false;
     this.#grounds[slot] = ground;
     this.#faces[slot] = face;
     const { size } = this.sprites;
@@ -37,27 +37,17 @@ export class CellCache implements Size {
     this.#context?.fillRect(x, y, size, size);
     this.#context?.drawImage(this.sprites.get(ground), x, y);
     if (face) this.#context?.drawImage(this.sprites.get(face), x, y);
+    return true;
   }
 
   /** Copies a block of cells to a canvas on which the board's top left corner is at `left` and `top`. */
   copyTo(target: CanvasRenderingContext2D, left: number, top: number, columns: Range, rows: Range): void {
     const { size } = this.sprites;
-    for (const [column, across] of unwrapped(columns, this.width)) {
-      for (const [row, down] of unwrapped(rows, this.height)) {
-        const from = [
-          (column % this.width) * size,
-          (row % this.height) * size,
-          across * size,
-          down * size,
-        ] as const;
-        target.drawImage(
-          this.#canvas,
-          ...from,
-          left + column * size,
-          top + row * size,
-          across * size,
-          down * size,
-        );
+    for (const [column, across] of splitAtWrap(columns, this.width)) {
+      for (const [row, down] of splitAtWrap(rows, this.height)) {
+        const [x, y] = [(column % this.width) * size, (row % this.height) * size];
+        const area = [left + column * size, top + row * size, across * size, down * size] as const;
+        target.drawImage(this.#canvas, x, y, across * size, down * size, ...area);
       }
     }
   }
@@ -66,7 +56,7 @@ export class CellCache implements Size {
 type Range = readonly [first: number, count: number];
 
 /** A span, cut in two where it wraps. */
-function unwrapped([first, count]: Range, period: number): Range[] {
+function splitAtWrap([first, count]: Range, period: number): Range[] {
   const head = Math.min(count, period - (first % period));
   return head < count
     ? [

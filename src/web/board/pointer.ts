@@ -124,6 +124,8 @@ export function listen(
     const buttons = event.ctrlKey && event.buttons === 1 ? 2 : event.buttons;
     const changed = buttons ^ held;
     held = buttons;
+    // A scene may show what the buttons press on.
+    if (changed) boardCanvas.redraw();
     if (event.type === 'pointerdown') pressedAt = at;
     if (input().stroke && buttons === 1 && (stroke.isUnderWay || distance(pressedAt, at) > CLICK_SLOP))
       stroke.draw(pressedAt, at);

@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../../core/grid.ts';
+import { distance, type Point, pointAt, type Size } from '../../../core/grid.ts';
 import { wholePercent } from '../../../text/language.ts';
 import type { Brush } from '../../board/brush.ts';
 import { progress } from '../../board/scene.ts';
@@ -14,11 +14,21 @@ export interface Change {
 const MS_PER_CELL = 14;
 const LONGEST_SPREAD_MS = 300;
 const LIFT_MS = 150;
-export const FLOOD_MS = LONGEST_SPREAD_MS + LIFT_MS;
+/** A tile starts to lift this long before the wave arrives, so that the first frame already shows its number. */
+const HEAD_START_MS = 90;
 
 /** When a wave that starts at one cell reaches another. */
 export function arrival(from: Point, to: Point): number {
   return Math.min(distance(from, to) * MS_PER_CELL, LONGEST_SPREAD_MS);
+}
+
+/** How long `paintField` animates a change that opened these cells, which are indexes. */
+export function changeDuration(size: Size, from: Point, opened: readonly number[]): number {
+  if (opened.length === 0) return LIFT_MS;
+  let latest = 0;
+  for (let i = 0; i < opened.length && latest < LONGEST_SPREAD_MS; i++)
+    latest = Math.max(latest, arrival(from, pointAt(size, opened[i])));
+  return latest - HEAD_START_MS + LIFT_MS;
 }
 
 const FACES: Readonly<Record<string, Sprite | undefined>> = {
@@ -35,13 +45,14 @@ export function paintField(brush: Brush, rows: readonly string[], change?: Chang
     (x, y) => (isCoveredMark(rows[y][x]) ? 'tile' : 'floor'),
     (x, y) => FACES[rows[y][x]],
   );
-  if (!change || change.age >= FLOOD_MS) return;
+  if (!change || change.age >= LONGEST_SPREAD_MS + LIFT_MS) return;
   const { from, age } = change;
   brush.eachCell((x, y) => {
     const mark = rows[y][x];
     if (mark === change.rows[y][x] || mark === '?') return;
-    if (mark === 'F') brush.sprite('flag', x, y, 1.3 - 0.3 * progress(age, 0, LIFT_MS));
-    else brush.ground('tile', x, y, 1 - progress(age, arrival(from, { x, y }) - LIFT_MS * 0.6, LIFT_MS));
+    if (mark !== 'F')
+      brush.ground('tile', x, y, 1 - progress(age, arrival(from, { x, y }) - HEAD_START_MS, LIFT_MS));
+    else if (age < LIFT_MS) brush.sprite('flag', x, y, 1.3 - 0.3 * progress(age, 0, LIFT_MS));
   });
 }
 

@@ -16,8 +16,6 @@ export type Tool = 'dig' | 'flag';
 /** Turns the mouse, fingers and keys into Minesweeper's actions. */
 export class MinesInput implements BoardInput {
   readonly tool = signal<Tool>('dig');
-  /** The covered cells that look pushed in under the held buttons. */
-  readonly pressed = signal<readonly Point[]>([]);
   readonly #session: PlaySession<MinesTypes>;
   readonly #buttons = new MouseButtons({
     open: () => this.#under && this.choose(this.#under, 'mouse'),
@@ -56,19 +54,16 @@ export class MinesInput implements BoardInput {
     this.#under = cell;
     if (down) this.#buttons.press(button, shift);
     else this.#buttons.release(button);
-    this.#press();
   };
 
   track = (kind: PathKind, at: Point): void => this.#session.match.notePointer(kind, at);
 
   hover = (cell: Point | undefined): void => {
     this.#under = cell;
-    this.#press();
   };
 
   cancel = (): void => {
     this.#buttons.reset();
-    this.#press();
   };
 
   /** A pointer's wasted clicks are counted but not remarked on. A key's are explained. */
@@ -88,12 +83,8 @@ export class MinesInput implements BoardInput {
     return isCovered(this.#session.view.peek().position, cell);
   }
 
-  #press(): void {
-    const cells = this.#cellsUnderButtons();
-    if (cells.length > 0 || this.pressed.peek().length > 0) this.pressed.value = cells;
-  }
-
-  #cellsUnderButtons(): Point[] {
+  /** The covered cells that look pushed in under the held buttons. */
+  pressedCells(): Point[] {
     const { position, outcome } = this.#session.view.peek();
     const cell = this.#under;
     const { pressed } = this.#buttons;

@@ -60,6 +60,26 @@ function LiveGauges({ match, outcome }: { match: Match<MinesTypes>; outcome: Out
   );
 }
 
+function ToolChoice({ input }: { input: MinesInput }) {
+  const words = minesWebWords[language.value];
+  return (
+    <div class="controls">
+      <Choice
+        bare
+        legend={words.tool}
+        value={input.tool.value}
+        options={[
+          ['dig', words.dig, 'dig'],
+          ['flag', words.flag, 'flag'],
+        ]}
+        onChange={(tool) => {
+          input.tool.value = tool;
+        }}
+      />
+    </div>
+  );
+}
+
 export function MinesPlay({ session }: { session: PlaySession<MinesTypes> }) {
   const words = minesWebWords[language.value];
   const input = useMemo(() => new MinesInput(session), [session]);
@@ -68,13 +88,12 @@ export function MinesPlay({ session }: { session: PlaySession<MinesTypes> }) {
 
   const state = session.view.value;
   const still = minesScene(state, language.value);
-  const pressed = input.pressed.value;
   const scene: Scene = {
     ...still,
     focus: still.focus ?? (state.last ? undefined : { x, y }),
     paint(brush, age) {
       still.paint(brush, age);
-      for (const cell of pressed) {
+      for (const cell of input.pressedCells()) {
         brush.ground('floor', cell.x, cell.y);
         brush.tint(cell, 'tile', 0.35);
       }
@@ -86,20 +105,7 @@ export function MinesPlay({ session }: { session: PlaySession<MinesTypes> }) {
         <LiveGauges match={session.match} outcome={state.outcome} />
       </MinesStatus>
       <BoardView scene={scene} input={input} cursor={cursor} help={words.boardHelp} />
-      <div class="controls">
-        <Choice
-          bare
-          legend={words.tool}
-          value={input.tool.value}
-          options={[
-            ['dig', words.dig, 'dig'],
-            ['flag', words.flag, 'flag'],
-          ]}
-          onChange={(tool) => {
-            input.tool.value = tool;
-          }}
-        />
-      </div>
+      <ToolChoice input={input} />
     </>
   );
 }

@@ -10,7 +10,7 @@ import type { Brush } from '../../board/brush.ts';
 import { progress, type Scene } from '../../board/scene.ts';
 import { explosion, markedCells, paintMarks, sparks } from '../effects.ts';
 import { paintExplained } from './explained.ts';
-import { arrival, FLOOD_MS, lookup, paintChances, paintField, paintSafe } from './field.ts';
+import { arrival, changeDuration, lookup, paintChances, paintField, paintSafe } from './field.ts';
 
 const ENDING_MS = 1500;
 /** A hint from the mine count can mark most of a huge board. */
@@ -41,8 +41,9 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
   const { position, outcome, reveal, last, hint, explained, chances, marks } = state;
   const { width, height, rows } = position;
   const words = minesWebWords[language];
-  const from = eventOrigin(position, last?.events.at(-1));
   const lastEvent = last?.events.at(-1);
+  const from = eventOrigin(position, lastEvent);
+  const opened = lastEvent?.type === 'opened' ? lastEvent.cells : [];
   const craters = !reveal && lastEvent?.type === 'exploded' ? lastEvent.cells : [];
   const ending = reveal && lookUp(reveal, width);
   const chordCells = reveal?.chord ? [reveal.chord.cell, ...reveal.chord.wrongFlags] : [];
@@ -106,7 +107,7 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
     height,
     upward: false,
     since: last?.since ?? -Infinity,
-    duration: ending || craters.length > 0 ? ENDING_MS : FLOOD_MS,
+    duration: ending || craters.length > 0 ? ENDING_MS : changeDuration(position, from, opened),
     focus: marks?.played,
     highlights: [
       ...[...explainedCells, ...lossCells, ...hintCells].slice(0, MOST_HIGHLIGHTS).map(toPoint),
