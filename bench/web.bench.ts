@@ -3,7 +3,7 @@ import { chromium, type Page } from '@playwright/test';
 import { serveApp } from '../scripts/app-server.js';
 import { launchOptions } from '../scripts/browser.js';
 import { cellCentre, click, nextFrame, openLink } from '../scripts/page.ts';
-import { cellAt } from '../src/core/grid.ts';
+import { cellAt, neighbours } from '../src/core/grid.ts';
 import { Random } from '../src/core/random.ts';
 import { mines } from '../src/games/mines/game.ts';
 import { layMines } from '../src/games/mines/layout.ts';
@@ -14,18 +14,22 @@ import { median, quantile, report } from './measure.ts';
 const app = await serveApp();
 const browser = await chromium.launch(launchOptions);
 
-async function newPage(): Promise<Page> {
+async function newPage(hasTouch = false): Promise<Page> {
   const page = await browser.newPage({
     viewport: { width: 1440, height: 900 },
     locale: 'en-US',
     serviceWorkers: 'block',
+    hasTouch,
   });
   // For each input: the milliseconds until the canvas was next painted and that frame's work was done, and the frames begun.
   await page.addInitScript(`
     window.samples = [];
     let painted = 0;
-    const { clearRect } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.clearRect = function (...area) { painted++; clearRect.apply(this, area); };
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (...what) {
+      if (this.canvas.isConnected) painted++;
+      drawImage.apply(this, what);
+    };
     for (const type of ['pointerup', 'wheel']) addEventListener(type, () => {
       const [start, before] = [performance.now(), painted];
       let frames = 0, frameStart, handled;
@@ -46,8 +50,13 @@ async function newPage(): Promise<Page> {
   return page;
 }
 
-const readSamples = (page: Page) =>
-  page.evaluate<{ frames: number; total: number; work: number }[]>('samples.splice(0)');
+interface Sample {
+  readonly frames: number;
+  readonly total: number;
+  readonly work: number;
+}
+
+const readSamples = (page: Page) => page.evaluate<Sample[]>('samples.splice(0)');
 
 async function firstLoad(): Promise<void> {
   const page = await newPage();
@@ -66,31 +75,64 @@ async function firstLoad(): Promise<void> {
   await page.close();
 }
 
-async function expertClicks(slowdown: number): Promise<void> {
-  const page = await newPage();
-  const layout = layMines(480, 99, [], new Random('bench'));
-  const match = Match.start(mines, boardSettings({ ...LEVELS.expert, layout }));
-  await openLink(page, app.url, match.record);
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-  for (let cell = 0, clicks = 0; clicks < 60; cell++) {
+const INPUTS = 60;
+const LAYOUT = layMines(480, 99, [], new Random('bench'));
+
+/** Plays `INPUTS` moves of one kind, each on the page and in `match`, and returns their samples. */
+type Player = (page: Page, match: Match) => Promise<Sample[]>;
+
+const openCells =
+  (press: (page: Page, x: number, y: number) => Promise<void>): Player =>
+  async (page, match) => {
+    for (let cell = 0, presses = 0; presses < INPUTS; cell++) {
+      const [x, y] = cellAt(LEVELS.expert, cell);
+      if (LAYOUT[cell] || !match.play(`open ${x} ${y}`).ok) continue;
+      await press(page, x, y);
+      await page.waitForTimeout(150);
+      presses++;
+    }
+    return readSamples(page);
+  };
+
+const tap = async (page: Page, x: number, y: number) =>
+  page.touchscreen.tap(...(await cellCentre(page, x, y)));
+
+/** Clicks on numbers. The opens and flags that lead up to each chord are not counted. */
+const chordCells: Player = async (page, match) => {
+  const samples: Sample[] = [];
+  const flagged = new Set<number>();
+  for (let cell = 0; samples.length < INPUTS; cell++) {
+    if (LAYOUT[cell]) continue;
     const [x, y] = cellAt(LEVELS.expert, cell);
-    if (layout[cell] || !match.play(`open ${x} ${y}`).ok) continue;
+    if (match.play(`open ${x} ${y}`).ok) await click(page, x, y);
+    for (const mine of neighbours(LEVELS.expert, cell)) {
+      if (!LAYOUT[mine] || flagged.has(mine)) continue;
+      flagged.add(mine);
+      const at = cellAt(LEVELS.expert, mine);
+      match.play(`flag ${at.join(' ')}`);
+      await click(page, ...at, 'right');
+    }
+    if (!match.play(`chord ${x} ${y}`).ok) continue;
+    await page.waitForTimeout(150);
     await click(page, x, y);
     await page.waitForTimeout(150);
-    clicks++;
+    samples.push(...(await readSamples(page)).slice(-1));
   }
-  const samples = await readSamples(page);
-  const label = `Expert click, CPU slowed ${slowdown}x`;
+  return samples;
+};
+
+/** The app records the pointer's path in every game, so that is part of the work. */
+async function expertInput(name: string, play: Player, slowdown: number): Promise<void> {
+  const page = await newPage(name === 'touch');
+  const match = Match.start(mines, boardSettings({ ...LEVELS.expert, layout: LAYOUT }));
+  await openLink(page, app.url, match.record);
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  const samples = await play(page, match);
+  const work = samples.map((sample) => sample.work);
+  const label = `Expert ${name}, CPU slowed ${slowdown}x`;
   report(`${label}: most frames until painted`, Math.max(...samples.map(({ frames }) => frames)), '', 1);
-  report(`${label}: median work`, median(samples.map(({ work }) => work)), 'ms', 16.7);
-  report(
-    `${label}: p95 work`,
-    quantile(
-      samples.map(({ work }) => work),
-      0.95,
-    ),
-    'ms',
-  );
+  report(`${label}: median work`, median(work), 'ms', slowdown === 1 ? 4 : 16.7);
+  report(`${label}: p95 work`, quantile(work, 0.95), 'ms');
   await page.close();
 }
 
@@ -125,8 +167,12 @@ async function largestBoard(): Promise<void> {
 }
 
 await firstLoad();
-await expertClicks(1);
-await expertClicks(4);
+for (const [name, play] of Object.entries({
+  click: openCells(click),
+  chord: chordCells,
+  touch: openCells(tap),
+}))
+  for (const slowdown of [1, 4]) await expertInput(name, play, slowdown);
 await largestBoard();
 await browser.close();
 app.close();

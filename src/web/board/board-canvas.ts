@@ -18,6 +18,7 @@ export class BoardCanvas {
   /** There is none until the canvas has its size. */
   #renderer: Renderer | undefined;
   #grid: HTMLElement | null = null;
+  #gridTransform = '';
   #frame = 0;
 
   constructor(camera: Camera, scene: Scene) {
@@ -104,7 +105,9 @@ export class BoardCanvas {
     if (!this.#renderer) return;
     const { isLarge, zoom, left, top, cell } = this.camera;
     this.adjustable.value = isLarge || zoom !== 'auto';
-    this.#grid?.style.setProperty('transform', `translate(${left}px, ${top}px) scale(${cell / GRID_CELL})`);
+    const transform = `translate(${left}px, ${top}px) scale(${cell / GRID_CELL})`;
+    if (transform !== this.#gridTransform) this.#grid?.style.setProperty('transform', transform);
+    this.#gridTransform = transform;
     if (this.#renderer.paint(this.#scene, this.#pointing, palette.peek(), animates.peek())) this.redraw();
   }
 }

@@ -39,15 +39,23 @@ function TransferProgress() {
   );
 }
 
+function LiveRegion() {
+  const { id, text } = announcement.value;
+  return (
+    <div class="unseen">
+      <div aria-live="polite">
+        <p key={id}>{text}</p>
+      </div>
+    </div>
+  );
+}
+
 /** Everything that is said over the page, and the live region for screen readers. */
 export function Notices() {
   const words = appWords[language.value];
-  const { id, text } = announcement.value;
   return (
     <aside class="notices" aria-label={words.messages}>
-      <div class="unseen" aria-live="polite">
-        <p key={id}>{text}</p>
-      </div>
+      <LiveRegion />
       {saveWarning.value && (
         <Notice lines={[explain(saveWarning.value, language.value)]} source={saveWarning} />
       )}

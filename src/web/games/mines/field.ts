@@ -47,13 +47,17 @@ export function paintField(brush: Brush, rows: readonly string[], change?: Chang
   );
   if (!change || change.age >= LONGEST_SPREAD_MS + LIFT_MS) return;
   const { from, age } = change;
-  brush.eachCell((x, y) => {
-    const mark = rows[y][x];
-    if (mark === change.rows[y][x] || mark === '?') return;
-    if (mark !== 'F')
-      brush.ground('tile', x, y, 1 - progress(age, arrival(from, { x, y }) - HEAD_START_MS, LIFT_MS));
-    else if (age < LIFT_MS) brush.sprite('flag', x, y, 1.3 - 0.3 * progress(age, 0, LIFT_MS));
-  });
+  const { left, right, low, high } = brush.visible;
+  for (let y = low; y <= high; y++) {
+    if (rows[y] === change.rows[y]) continue;
+    for (let x = left; x <= right; x++) {
+      const mark = rows[y][x];
+      if (mark === change.rows[y][x] || mark === '?') continue;
+      if (mark !== 'F')
+        brush.ground('tile', x, y, 1 - progress(age, arrival(from, { x, y }) - HEAD_START_MS, LIFT_MS));
+      else if (age < LIFT_MS) brush.sprite('flag', x, y, 1.3 - 0.3 * progress(age, 0, LIFT_MS));
+    }
+  }
 }
 
 /** Marks a cell that is certainly safe. A flag on it is crossed out, since a tick would seem to approve of it. */
