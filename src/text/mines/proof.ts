@@ -1,15 +1,15 @@
 import type { Cell } from '../../core/grid.ts';
+import { distinctCells, isFlagged } from '../../games/mines/cells.ts';
 import { argue } from '../../games/mines/hint/bounds.ts';
 import { minesToFind } from '../../games/mines/hint/constraint.ts';
 import { skipFlagged } from '../../games/mines/hint/flagged.ts';
-import { distinct } from '../../games/mines/hint/marks.ts';
 import type { Deduction } from '../../games/mines/hint/types.ts';
 import type { PatternName } from '../../games/mines/patterns/catalogue.ts';
 import { deductionPattern, proofPattern } from '../../games/mines/patterns/recognise.ts';
 import type { FieldPosition } from '../../games/mines/position.ts';
 import type { Explanation, ExplanationStep } from '../explanation.ts';
 import type { Language } from '../language.ts';
-import { argumentSentences, type Sentence, verdict } from './argument.ts';
+import { argumentSentences, conclusion, type Sentence } from './argument.ts';
 import { pairSentences, twoOnesSentences } from './pattern-sentences.ts';
 import { patternTitles } from './pattern-titles.ts';
 import { proofWords } from './proof-words.ts';
@@ -26,7 +26,7 @@ export interface ProofOptions {
   readonly shown?: readonly Cell[];
   /** For lines: the sentences printed so far, which are not said again. This proof's are added. */
   readonly told?: Set<string>;
-  /** Likewise the patterns that have just been named. */
+  /** The same for the patterns that have just been named. */
   readonly named?: Set<PatternName>;
 }
 
@@ -86,7 +86,7 @@ function paragraphs(
   const earlier = deductions.slice(0, -1);
   const simple = earlier.filter(({ rule }) => rule === 'one-number');
   const harder = earlier.filter(({ rule }) => rule !== 'one-number');
-  const mines = (some: readonly Deduction[]) => distinct(some.flatMap((deduction) => deduction.mines));
+  const mines = (some: readonly Deduction[]) => distinctCells(some.flatMap((deduction) => deduction.mines));
   const allSimple: Sentence = (name) => {
     const numbers = name.numbers(simple.flatMap(({ clues }) => clues));
     return proofWords[name.language].manyFull(name.cells('mine', mines(simple)), numbers);
@@ -114,7 +114,7 @@ function sentences(position: FieldPosition, deduction: Deduction, target: Cell |
   if (argument) return argumentSentences(argument, cell, isMine);
   return [
     (name) =>
-      proofWords[name.language].everyWay(name.numbers(deduction.clues), verdict(name, isMine, [[cell]])),
+      proofWords[name.language].everyWay(name.numbers(deduction.clues), conclusion(name, isMine, [[cell]])),
   ];
 }
 
@@ -133,12 +133,12 @@ function countSentences(position: FieldPosition, deduction: Deduction, cell: Cel
   const total = position.mines;
   const left = minesToFind(position, known);
   if (total === 0) return [(name) => proofWords[name.language].noMines(name.cells('safe', safe))];
-  const areFlagged = known.every(([x, y]) => position.rows[y][x] === 'F');
+  const areFlagged = known.every((mine) => isFlagged(position, mine));
   if (left === 0)
     return [(name) => proofWords[name.language].allFound(total, name.cells('safe', safe), areFlagged)];
   const argument = argue(position, deduction, cell);
   const everyWay: Sentence = (name) =>
-    proofWords[name.language].everyWayWith(name.numbers(clues), left, verdict(name, false, [[cell]]));
+    proofWords[name.language].everyWayWith(name.numbers(clues), left, conclusion(name, false, [[cell]]));
   return [
     (name) => proofWords[name.language].minesLeft(total, left),
     ...(argument ? argumentSentences(argument, cell, false) : [everyWay]),
