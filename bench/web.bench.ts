@@ -10,6 +10,7 @@ import { layMines } from '../src/games/mines/layout.ts';
 import { boardSettings, LEVELS } from '../src/games/mines/settings.ts';
 import { Match } from '../src/records/match.ts';
 import { median, quantile, report } from './measure.ts';
+import { cpuUntilPainted } from './trace.ts';
 
 const app = await serveApp();
 const browser = await chromium.launch(launchOptions);
@@ -24,14 +25,14 @@ async function newPage(hasTouch = false): Promise<Page> {
   // For each input: the milliseconds until the canvas was next painted and that frame's work was done, and the frames begun.
   await page.addInitScript(`
     window.samples = [];
-    let painted = 0;
+    let painted = 0, inputs = 0;
     const { drawImage } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.drawImage = function (...what) {
       if (this.canvas.isConnected) painted++;
       drawImage.apply(this, what);
     };
     for (const type of ['pointerup', 'wheel']) addEventListener(type, () => {
-      const [start, before] = [performance.now(), painted];
+      const [start, before, input] = [performance.now(), painted, inputs++];
       let frames = 0, frameStart, handled;
       setTimeout(() => { handled ??= performance.now(); });
       const after = new MessageChannel();
@@ -43,7 +44,7 @@ async function newPage(hasTouch = false): Promise<Page> {
       });
       after.port1.onmessage = () => {
         if (painted === before) return frames < 120 && frame();
-        samples.push({ frames, total: performance.now() - start, work: handled - start + performance.now() - frameStart });
+        samples.push({ input, frames, total: performance.now() - start, work: handled - start + performance.now() - frameStart });
       };
       frame();
     }, { capture: true, passive: true });`);
@@ -51,6 +52,8 @@ async function newPage(hasTouch = false): Promise<Page> {
 }
 
 interface Sample {
+  /** How many inputs came before. */
+  readonly input: number;
   readonly frames: number;
   readonly total: number;
   readonly work: number;
@@ -121,11 +124,16 @@ const chordCells: Player = async (page, match) => {
   return samples;
 };
 
-/** The app records the pointer's path in every game, so that is part of the work. */
-async function expertInput(name: string, play: Player, slowdown: number): Promise<void> {
-  const page = await newPage(name === 'touch');
+/** The app records the pointer's path in every game, so that is always part of the work. */
+async function openExpert(hasTouch: boolean): Promise<[Page, Match]> {
+  const page = await newPage(hasTouch);
   const match = Match.start(mines, boardSettings({ ...LEVELS.expert, layout: LAYOUT }));
   await openLink(page, app.url, match.record);
+  return [page, match];
+}
+
+async function expertWork(name: string, play: Player, slowdown: number): Promise<void> {
+  const [page, match] = await openExpert(name === 'touch');
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   const samples = await play(page, match);
   const work = samples.map((sample) => sample.work);
@@ -133,6 +141,20 @@ async function expertInput(name: string, play: Player, slowdown: number): Promis
   report(`${label}: most frames until painted`, Math.max(...samples.map(({ frames }) => frames)), '', 1);
   report(`${label}: median work`, median(work), 'ms', slowdown === 1 ? 4 : 16.7);
   report(`${label}: p95 work`, quantile(work, 0.95), 'ms');
+  await page.close();
+}
+
+/** Work is read from the wall clock, so it grows with the wait for a frame and on a busy machine. CPU time does not. */
+async function expertCpu(name: string, play: Player): Promise<void> {
+  const [page, match] = await openExpert(name === 'touch');
+  await browser.startTracing(page, { categories: ['toplevel', 'devtools.timeline'] });
+  const samples = await play(page, match);
+  const times = cpuUntilPainted(await browser.stopTracing());
+  report(
+    `Expert ${name}: median CPU time until painted`,
+    median(samples.map(({ input }) => times[input])),
+    'ms',
+  );
   await page.close();
 }
 
@@ -167,12 +189,12 @@ async function largestBoard(): Promise<void> {
 }
 
 await firstLoad();
-for (const [name, play] of Object.entries({
-  click: openCells(click),
-  chord: chordCells,
-  touch: openCells(tap),
-}))
-  for (const slowdown of [1, 4]) await expertInput(name, play, slowdown);
+const PLAYERS = { click: openCells(click), chord: chordCells, touch: openCells(tap) };
+for (const [name, play] of Object.entries(PLAYERS)) {
+  await expertWork(name, play, 1);
+  await expertWork(name, play, 4);
+  await expertCpu(name, play);
+}
 await largestBoard();
 await browser.close();
 app.close();

@@ -1,12 +1,13 @@
-// A gesture acts once, on what the player saw. This holds on every screen, since it is enforced at the window.
+// Keeps the second half of a double tap from pressing what the first half brought up. It listens at the window, so
+// it covers every screen.
 import type { Point } from '../core/grid.ts';
 
-/** A press this soon after the last, and this near it in CSS pixels, continues a run: a double click is the shortest. */
-const RUN_MS = 500;
+/** A press this soon after the last, and this near it in CSS pixels, repeats it, as in a double click. */
+const REPEAT_MS = 500;
 const FINGER_REACH = 24;
 const MOUSE_REACH = 6;
 
-/** A dialog counts for the dimmed area around it. */
+/** `dialog` is here since a press on the dimmed area around one closes it. */
 const CONTROLS = 'a, button, summary, input, select, textarea, dialog, .board-frame';
 
 /** Something to press, and what pressing it means. */
@@ -20,7 +21,7 @@ interface Press {
   /** What was within its reach as it began. A press that is ignored keeps those of the press before. */
   readonly seen: readonly Target[];
   readonly ignored: boolean;
-  /** A later click is not its own, such as the one that a label passes to its field. */
+  /** Whether its click has come. Later ones, such as the click that a label passes to its field, are let through. */
   clicked?: boolean;
 }
 
@@ -37,8 +38,8 @@ export function defineMeaning(control: Element, meaning: (at: Point) => string |
 /** Whether a key came after the last press. Before either, whether the device is likely to have keys. */
 export const usesKeyboard = (): boolean => keyboard;
 
-/** Whether a click only ends a press. It goes by the events' own times, which a stalled page does not stretch. */
-export const followsPress = (event: MouseEvent): boolean => event.timeStamp - releasedAt < RUN_MS;
+/** Whether a click comes from a pointer that was just released. Event times stay true even if the page stalls. */
+export const followsPress = (event: MouseEvent): boolean => event.timeStamp - releasedAt < REPEAT_MS;
 
 function findTarget(element: EventTarget | null, at: Point): Target | undefined {
   const control = element instanceof Element && (element.closest('label') ?? element.closest(CONTROLS));
@@ -61,10 +62,10 @@ function targetsInReach(event: PointerEvent): Target[] {
   return [eventTarget(event), ...around].filter((target) => target !== undefined);
 }
 
-function continuesRun(event: PointerEvent, last: PointerEvent): boolean {
+function isRepeat(event: PointerEvent, last: PointerEvent): boolean {
   return (
     event.button === last.button &&
-    event.timeStamp - last.timeStamp < RUN_MS &&
+    event.timeStamp - last.timeStamp < REPEAT_MS &&
     Math.max(Math.abs(event.x - last.x), Math.abs(event.y - last.y)) <= reach(event)
   );
 }
@@ -82,7 +83,7 @@ function ignore(event: Event): void {
 
 function onPress(event: PointerEvent): void {
   keyboard = false;
-  if (press && continuesRun(event, press.event) && isUnseen(event, press)) {
+  if (press && isRepeat(event, press.event) && isUnseen(event, press)) {
     press = { event, seen: press.seen, ignored: true };
     ignore(event);
   } else press = { event, seen: targetsInReach(event), ignored: false };
@@ -99,7 +100,7 @@ function onMouseEvent(event: MouseEvent): void {
 
 /**
  * Lets a press, and the click that ends it, reach only what was there when it began. Whatever has appeared or
- * changed its meaning under a run of presses ignores them until they pause or move away.
+ * changed its meaning under repeated presses ignores them until they pause or move away.
  */
 export function guardGestures(): void {
   addEventListener('pointerdown', onPress, true);
@@ -112,7 +113,7 @@ export function guardGestures(): void {
     },
     true,
   );
-  // A key or the browser's own buttons end a run: the player has asked for what comes next.
+  // After a key or the browser's own buttons no press is a repeat: the player has asked for what comes next.
   addEventListener(
     'keydown',
     ({ repeat }) => {

@@ -51,7 +51,10 @@ test('floods, flags, presses, chances and an ending leave nothing behind', async
   }
 });
 
-test("the robots' steps and shots leave nothing behind, on a board that scrolls too", async ({ page, open }) => {
+test("the robots' steps and shots leave nothing behind, on a board that scrolls too", async ({
+  page,
+  open,
+}) => {
   for (const [game, settings, keys] of [
     ['robot', { width: 40, height: 40 }, 'w w d d'],
     ['robot', { width: 4, height: 4 }, 'w d Space Space'],

@@ -3,20 +3,16 @@ import type { GameStore, StoredGame } from '../../app/store.ts';
 import { PetakError, type Problem, toProblem } from '../../core/error.ts';
 import { continues, makeCopy } from '../../records/copies.ts';
 import { Match } from '../../records/match.ts';
-import type { GameRecord } from '../../records/record.ts';
-import { formatRecord, parseRecord } from '../../records/record.ts';
-import type { SaveResult } from '../../records/record-store.ts';
-import { StoreError } from '../../records/record-store.ts';
-import type { Summary } from '../../records/summary.ts';
-import { summarize } from '../../records/summary.ts';
+import { formatRecord, type GameRecord, parseRecord } from '../../records/record.ts';
+import { type SaveResult, StoreError } from '../../records/record-store.ts';
+import { type Summary, summarize } from '../../records/summary.ts';
 import { AttemptDatabase } from './attempt-database.ts';
-import type { Row, WriteResult } from './database.ts';
-import { RecordDatabase } from './database.ts';
+import { RecordDatabase, type Row, type WriteResult } from './database.ts';
 import { nextPlayTime } from './play-time.ts';
 
 /** The games in a browser's database. Where that cannot be written, games in play last as long as the page. */
 export class DatabaseStore implements GameStore {
-  /** Why some game lasts only as long as the page, for as long as one does. */
+  /** Why a save failed, for as long as any game is unsaved. */
   readonly saveProblem = signal<Problem | undefined>(undefined);
   /** Whether this page has stored a played game. One that is still on screen counts when its play stops. */
   readonly hasStoredGame = signal(false);
@@ -74,7 +70,7 @@ export class DatabaseStore implements GameStore {
     const { id } = record.header;
     this.#saving.set(id, record);
     try {
-      const result = await this.#finish(
+      const result = await this.#finishWrite(
         this.#database.write({ record, playedAt: nextPlayTime(this.#playTimeKey), summary }),
         record,
         summary,
@@ -97,7 +93,7 @@ export class DatabaseStore implements GameStore {
   add(record: GameRecord, summary: Summary): Promise<SaveResult> {
     // A replay goes to the top, where whoever imported it will look. A whole history keeps its own order.
     const playedAt = summary.imported ? nextPlayTime(this.#playTimeKey) : Date.parse(summary.date);
-    return this.#finish(this.#database.writeBatched({ record, playedAt, summary }), record, summary);
+    return this.#finishWrite(this.#database.writeBatched({ record, playedAt, summary }), record, summary);
   }
 
   async remove(id: string): Promise<void> {
@@ -130,7 +126,11 @@ export class DatabaseStore implements GameStore {
   }
 
   /** Waits for a write, and tells the other tabs of it. */
-  async #finish(writing: Promise<WriteResult>, record: GameRecord, summary?: Summary): Promise<SaveResult> {
+  async #finishWrite(
+    writing: Promise<WriteResult>,
+    record: GameRecord,
+    summary?: Summary,
+  ): Promise<SaveResult> {
     const result = await writing.catch((error) => {
       const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
       throw new StoreError({ code: isFull ? 'storage-full' : 'storage-denied' });

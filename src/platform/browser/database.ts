@@ -29,8 +29,7 @@ interface Schema extends DBSchema {
   pieces: { key: [string, number]; value: string };
 }
 
-/** A read-write transaction. */
-interface Change {
+interface WriteTransaction {
   readonly games: IDBPObjectStore<Schema, ('games' | 'pieces')[], 'games', 'readwrite'>;
   readonly pieces: IDBPObjectStore<Schema, ('games' | 'pieces')[], 'pieces', 'readwrite'>;
   readonly done: Promise<void>;
@@ -95,29 +94,29 @@ export class RecordDatabase {
 
   /** Keeps a summary in the index, unless the game has gone on since it was made. */
   async keepSummary({ id, count }: Row, summary: Summary): Promise<void> {
-    const { games, done } = await this.#change();
+    const { games, done } = await this.#beginWrite();
     const row = await games.get(id);
     await Promise.all([row?.count === count && games.put({ ...row, summary }), done]);
   }
 
   async remove(id: string): Promise<void> {
-    const { games, pieces, done } = await this.#change();
+    const { games, pieces, done } = await this.#beginWrite();
     await Promise.all([games.delete(id), pieces.delete(pieceRange(id)), done]);
   }
 
   /** Forgets all but the latest few games that have no action. */
   async forgetUnplayed(): Promise<void> {
-    const { games, pieces, done } = await this.#change();
+    const { games, pieces, done } = await this.#beginWrite();
     const old = (await games.index('count').getAllKeys(0)).slice(0, -UNPLAYED_KEPT);
     await Promise.all([...old.flatMap((id) => [games.delete(id), pieces.delete(pieceRange(id))]), done]);
   }
 
   async #writeAll(writes: readonly Write[]): Promise<WriteResult[]> {
-    const change = await this.#change();
-    const { transaction } = change.games;
+    const stores = await this.#beginWrite();
+    const { transaction } = stores.games;
     try {
-      const results = await Promise.all(writes.map((write) => this.#put(change, write)));
-      await change.done;
+      const results = await Promise.all(writes.map((write) => this.#put(stores, write)));
+      await stores.done;
       return results;
     } catch (error) {
       // The requests of an aborted transaction do not say why it was aborted.
@@ -132,7 +131,10 @@ export class RecordDatabase {
     }
   }
 
-  async #put({ games, pieces }: Change, { record, playedAt, summary }: Write): Promise<WriteResult> {
+  async #put(
+    { games, pieces }: WriteTransaction,
+    { record, playedAt, summary }: Write,
+  ): Promise<WriteResult> {
     const { id } = record.header;
     const count = record.entries.length;
     const row = await games.get(id);
@@ -165,7 +167,7 @@ export class RecordDatabase {
     return this.#opening;
   }
 
-  async #change(): Promise<Change> {
+  async #beginWrite(): Promise<WriteTransaction> {
     const transaction = (await this.#open()).transaction(['games', 'pieces'], 'readwrite');
     // Avoids an unhandled rejection when a caller throws before it awaits `done`.
     transaction.done.catch(() => {});

@@ -8,7 +8,7 @@ import { language, preferences } from '../preferences.ts';
 import { BoardCanvas } from './board-canvas.ts';
 import { Camera } from './camera.ts';
 import { cellId, LabelledRows } from './labelled-rows.tsx';
-import { type BoardInput, listen } from './pointer.ts';
+import { type BoardInput, listenToPointer } from './pointer.ts';
 import type { Scene } from './scene.ts';
 import { rememberZoom, sizeKey, ZoomButtons, zoomIn, zoomOut } from './zoom.tsx';
 
@@ -37,11 +37,11 @@ const CURSOR_KEYS: Readonly<Record<string, Point>> = {
   PageDown: { x: 0, y: 10 },
 };
 
-/** Any game's board: a canvas for the eye, and over it a labelled grid for keys and screen readers. */
+/** Any game's board: a canvas, and over it a labelled grid for keys and screen readers. */
 export function BoardView({ scene, input = {}, cursor: given, help, leaves = [], leavesFocus }: BoardProps) {
   const words = boardWords[language.value];
-  const own = useSignal(scene.focus ?? { x: 0, y: 0 });
-  const cursor = given ?? own;
+  const ownCursor = useSignal(scene.focus ?? { x: 0, y: 0 });
+  const cursor = given ?? ownCursor;
   const cursorCell = () => ({
     x: Math.min(cursor.value.x, scene.width - 1),
     y: Math.min(cursor.value.y, scene.height - 1),
@@ -70,7 +70,7 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
       cursor.value = cell;
       grid.current?.focus({ preventScroll: true });
     };
-    const stopListening = listen(frame.current, boardCanvas, () => latest.current, {
+    const stopListening = listenToPointer(frame.current, boardCanvas, () => latest.current, {
       moved,
       zoomed: () => rememberZoom(boardCanvas),
     });
@@ -87,24 +87,24 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
   // A game may move the cursor itself, as Minefield does to follow the robot.
   useLayoutEffect(() => boardCanvas.moveCursor(at), [at.x, at.y]);
 
-  function look(cell: Point): void {
+  function showCursor(cell: Point): void {
     cursor.value = cell;
     boardCanvas.camera.show(cell, 1);
     boardCanvas.point({ cursor: cell, hover: undefined });
   }
 
-  /** The cursor's cell, if it is on show. If not, it is shown now, and the key that asked does no more. */
-  function seenCursor(): Point | undefined {
+  /** The cursor's cell, if the player can see the cursor. If not, this only shows it, so no key acts blindly. */
+  function cursorToActOn(): Point | undefined {
     const cell = cursorCell();
-    const seen = boardCanvas.pointing.cursor;
+    const wasVisible = boardCanvas.pointing.cursor;
     grid.current?.focus({ preventScroll: true });
-    look(cell);
-    return seen && cell;
+    showCursor(cell);
+    return wasVisible && cell;
   }
 
   const cellKeys = Object.entries(input.keys ?? {}).map(([key, act]) => {
     const onKey = (event: KeyboardEvent) => {
-      const cell = boardCanvas.pointing.hover ?? seenCursor();
+      const cell = boardCanvas.pointing.hover ?? cursorToActOn();
       if (cell) act(cell, event);
     };
     return [key, onKey] as const;
@@ -121,11 +121,11 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
       const y = from.y + (scene.upward ? -step.y : step.y);
       const to = { x: clamp(from.x + step.x, 0, scene.width - 1), y: clamp(y, 0, scene.height - 1) };
       if (!isStale(event)) {
-        look(to);
+        showCursor(to);
         input.hover?.(to);
       }
     } else if (key === 'Enter' || key === ' ') {
-      const cell = seenCursor();
+      const cell = cursorToActOn();
       if (cell && !event.repeat) input.choose?.(cell, 'key');
     } else if (key === '+' || key === '=') zoomIn(boardCanvas);
     else if (key === '-') zoomOut(boardCanvas);
@@ -138,7 +138,7 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
     const { target } = event;
     const [, x, y] = (target instanceof Element && /^cell-(\d+)-(\d+)$/.exec(target.id)) || [];
     if (y === undefined || followsPress(event)) return;
-    look({ x: Number(x), y: Number(y) });
+    showCursor({ x: Number(x), y: Number(y) });
     input.choose?.(cursor.peek(), 'key');
   }
 
@@ -157,7 +157,7 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
           aria-colcount={scene.width}
           aria-activedescendant={cellId(at)}
           onKeyDown={onKeyDown}
-          onKeyUp={({ key }) => key === 'Tab' && look(at)}
+          onKeyUp={({ key }) => key === 'Tab' && showCursor(at)}
           onFocus={() => input.choose && usesKeyboard() && boardCanvas.point({ cursor: at })}
           onBlur={() => boardCanvas.point({ cursor: undefined })}
           onClick={onClick}

@@ -50,7 +50,7 @@ export class Brush {
     for (let y = low; y <= high; y++) for (let x = left; x <= right; x++) paint(x, y);
   }
 
-  /** Draws every visible cell: its ground, and what is on it. It comes first, since it covers all else. */
+  /** Draws every visible cell: its ground, and what is on it. Call it first, since it paints over the last frame. */
   drawCells(
     groundAt: (x: number, y: number) => Ground,
     faceAt?: (x: number, y: number) => Sprite | undefined,

@@ -3,7 +3,7 @@ import type { Sprite, SpriteSheet } from './sprites.ts';
 
 /**
  * A screenful of cells that is kept from frame to frame, so that a click or a pan draws only the cells that are
- * new. It wraps around at its edges: panning moves no pixels in it.
+ * new. It wraps around at its edges, so a pan need not shift the cells that it already has.
  */
 export class CellCache implements Size {
   readonly width: number;

@@ -15,7 +15,7 @@ export interface BoardInput {
   mark?(cell: Point): boolean;
   /** Every press and release, for a game that reads the mouse itself. */
   button?(button: MouseButton, down: boolean, cell: Point | undefined, shift: boolean): void;
-  /** What choosing a cell would do, where a move can change that. A run of presses stops when it does. */
+  /** What choosing a cell would do, where a move can change that. Repeated presses are ignored once it changes. */
   meaning?(cell: Point): string;
   /** Keys that act on a cell, by their lower-case names. They get the one that the mouse or the cursor marks. */
   readonly keys?: Readonly<Record<string, (cell: Point, event: KeyboardEvent) => void>>;
@@ -41,7 +41,7 @@ const BUTTONS = [
 const CLICK_SLOP = 6;
 
 /** Turns pointer events on a board into cells, pans and zooms. Returns a function that stops listening. */
-export function listen(
+export function listenToPointer(
   element: HTMLElement,
   boardCanvas: BoardCanvas,
   input: () => BoardInput,
@@ -59,7 +59,7 @@ export function listen(
     return cell && meaning(cell);
   });
   const stroke = new Stroke(camera, () => input().stroke);
-  let gripped = camera.cell;
+  let cellBeforePinch = camera.cell;
   const touches = new TouchGestures({
     holdMs: () => HOLD_MS[preferences.peek().hold],
     tap(at) {
@@ -83,16 +83,16 @@ export function listen(
       stroke.draw(from, to);
       return true;
     },
-    endDrag: (finished) => stroke.end(finished),
+    endDrag: (isKept) => stroke.end(isKept),
     pan: (dx, dy) => boardCanvas.panBy(dx, dy),
-    pinch: (scale, middle) => boardCanvas.zoomTo(gripped * scale, middle),
-    settle() {
-      if (gripped !== camera.cell) on.zoomed();
-      gripped = camera.cell;
+    pinch: (scale, middle) => boardCanvas.zoomTo(cellBeforePinch * scale, middle),
+    resetPinch() {
+      if (cellBeforePinch !== camera.cell) on.zoomed();
+      cellBeforePinch = camera.cell;
     },
   });
 
-  let held = 0;
+  let heldButtons = 0;
   let pressedAt: Point = { x: 0, y: 0 };
   let hovered: Point | undefined;
   /** Where a drag that pans last was. Alt turns a drag into one. */
@@ -106,7 +106,7 @@ export function listen(
   }
 
   // A second button arrives as a move, not a press, so every event is compared with the last.
-  function mouse(event: PointerEvent): void {
+  function onMouse(event: PointerEvent): void {
     const at = eventPoint(event);
     if (event.type === 'pointerdown' && event.altKey) dragged = at;
     if (dragged) {
@@ -118,12 +118,12 @@ export function listen(
     hover(cell);
     // A move that changes a button is noted below, as the press or release.
     if (event.button < 0) input().track?.('move', camera.toCells(at));
-    // A button that went down elsewhere is none of the board's business.
-    if (held === 0 && event.type !== 'pointerdown') return;
+    // A button that went down elsewhere is ignored.
+    if (heldButtons === 0 && event.type !== 'pointerdown') return;
     // On a Mac, Ctrl with the left button is a right click.
     const buttons = event.ctrlKey && event.buttons === 1 ? 2 : event.buttons;
-    const changed = buttons ^ held;
-    held = buttons;
+    const changed = buttons ^ heldButtons;
+    heldButtons = buttons;
     // A scene may show what the buttons press on.
     if (changed) boardCanvas.redraw();
     if (event.type === 'pointerdown') pressedAt = at;
@@ -136,25 +136,25 @@ export function listen(
     for (const [button, bit] of BUTTONS) {
       if (!(changed & bit)) continue;
       const down = (buttons & bit) > 0;
-      const { choose, mark, button: raw, track } = input();
+      const { choose, mark, button: onButton, track } = input();
       const shifted = down && button === 'left' && event.shiftKey;
       track?.(shifted ? 'shift-down' : `${button}-${down ? 'down' : 'up'}`, camera.toCells(at));
       if (cell && !down) on.moved(cell);
-      if (raw) raw(button, down, cell, event.shiftKey);
+      if (onButton) onButton(button, down, cell, event.shiftKey);
       else if (cell && button === 'left' && !down) choose?.(cell, 'mouse');
       else if (cell && button === 'right' && down) mark?.(cell);
     }
   }
 
   function loseMouse(): void {
-    held = 0;
+    heldButtons = 0;
     dragged = undefined;
     stroke.end(false);
     hover(undefined);
     input().cancel?.();
   }
 
-  function pointer(event: PointerEvent): void {
+  function onPointer(event: PointerEvent): void {
     const { type, pointerId, timeStamp } = event;
     if (type === 'pointerdown') {
       element.setPointerCapture(pointerId);
@@ -162,13 +162,13 @@ export function listen(
     }
     if (event.pointerType === 'mouse') {
       if (type === 'pointercancel' || type === 'pointerleave') loseMouse();
-      else mouse(event);
+      else onMouse(event);
     } else if (type === 'pointerdown') touches.press(pointerId, eventPoint(event), timeStamp);
     else if (type === 'pointermove') touches.move(pointerId, eventPoint(event));
     else touches.release(pointerId, type !== 'pointerup', timeStamp);
   }
 
-  function wheel(event: WheelEvent): void {
+  function onWheel(event: WheelEvent): void {
     if (!event.ctrlKey && !camera.overflows) return;
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 16;
@@ -183,9 +183,9 @@ export function listen(
   const stop = new AbortController();
   const options = { signal: stop.signal, passive: false };
   for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const) {
-    element.addEventListener(type, pointer, options);
+    element.addEventListener(type, onPointer, options);
   }
-  element.addEventListener('wheel', wheel, options);
+  element.addEventListener('wheel', onWheel, options);
   // These would open a menu, start the middle button's scrolling, or paste.
   for (const type of ['contextmenu', 'mousedown', 'auxclick'])
     element.addEventListener(type, (event) => event.preventDefault(), options);

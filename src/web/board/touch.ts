@@ -1,30 +1,30 @@
 import { distance, type Point } from '../../core/grid.ts';
 
-export interface TouchTarget {
+export interface TouchHandlers {
   /** How long a finger must rest to make a hold. */
   holdMs(): number;
   tap(at: Point): void;
   /** Returns whether the hold did something. If not, lifting the finger is still a tap. */
   hold(at: Point): boolean;
-  /** One finger is dragged, and has done nothing else. Returns whether that is taken up; if not, it pans. */
-  drag?(from: Point, to: Point): boolean;
-  /** A finger left, or another came down, which like a cancelled touch is not `finished`. */
-  endDrag?(finished: boolean): void;
+  /** One finger is dragged, and has done nothing else. Returns whether that was handled. If not, it pans. */
+  drag(from: Point, to: Point): boolean;
+  /** A drag is kept if its finger lifts, and not if it is cancelled or a second finger comes down. */
+  endDrag(isKept: boolean): void;
   pan(dx: number, dy: number): void;
   /** `scale` is relative to the start of the pinch. */
   pinch(scale: number, middle: Point): void;
-  /** A second finger came down, or the last one left. */
-  settle(): void;
+  /** A finger was added or lifted, so any pinch starts afresh. */
+  resetPinch(): void;
 }
 
-/** A timer this late has sat out a stall, and the finger's lift may be waiting behind it. */
+/** A timer this late means that the page stalled, so the finger may have lifted without its event arriving yet. */
 const LATE_MS = 50;
 /** How far a finger may wander, in CSS pixels, before it is a drag. */
 const SLOP = 8;
 
 /** Tells taps and holds from drags and pinches. Once a touch has been anything else, it is never a tap. */
 export class TouchGestures {
-  readonly #target: TouchTarget;
+  readonly #handlers: TouchHandlers;
   readonly #down = new Map<number, Point>();
   /** Where the touch began, while it can still be a tap. */
   #start: Point | undefined;
@@ -32,10 +32,10 @@ export class TouchGestures {
   #canDrag = false;
   #pressedAt = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #spread = 1;
+  #pinchDistance = 1;
 
-  constructor(target: TouchTarget) {
-    this.#target = target;
+  constructor(handlers: TouchHandlers) {
+    this.#handlers = handlers;
   }
 
   /** `time`, here and in `release`, is the event's own. */
@@ -43,9 +43,9 @@ export class TouchGestures {
     this.#down.set(finger, at);
     this.#canDrag = this.#down.size === 1;
     if (this.#down.size > 1) {
-      this.#target.endDrag?.(false);
-      this.#noTap();
-      this.#regrip();
+      this.#handlers.endDrag(false);
+      this.#cancelTap();
+      this.#resetPinch();
       return;
     }
     this.#start = at;
@@ -59,13 +59,13 @@ export class TouchGestures {
     this.#down.set(finger, at);
     if (this.#start && distance(this.#start, at) <= SLOP) return;
     const from = this.#start ?? last;
-    this.#noTap();
-    if (this.#canDrag && this.#target.drag?.(from, at)) return;
+    this.#cancelTap();
+    if (this.#canDrag && this.#handlers.drag(from, at)) return;
     const fingers = this.#down.size;
-    this.#target.pan((at.x - from.x) / fingers, (at.y - from.y) / fingers);
+    this.#handlers.pan((at.x - from.x) / fingers, (at.y - from.y) / fingers);
     const [first, second] = this.#down.values();
     if (second)
-      this.#target.pinch(distance(first, second) / this.#spread, {
+      this.#handlers.pinch(distance(first, second) / this.#pinchDistance, {
         x: (first.x + second.x) / 2,
         y: (first.y + second.y) / 2,
       });
@@ -73,37 +73,37 @@ export class TouchGestures {
 
   release(finger: number, cancelled: boolean, time: number): void {
     if (!this.#down.delete(finger)) return;
-    this.#target.endDrag?.(!cancelled);
+    this.#handlers.endDrag(!cancelled);
     const start = this.#start;
-    this.#noTap();
-    this.#regrip();
+    this.#cancelTap();
+    this.#resetPinch();
     if (!start || cancelled) return;
     // On a stalled page a whole hold can pass before its timer runs.
-    const held = time - this.#pressedAt >= this.#target.holdMs() && this.#target.hold(start);
-    if (!held) this.#target.tap(start);
+    const held = time - this.#pressedAt >= this.#handlers.holdMs() && this.#handlers.hold(start);
+    if (!held) this.#handlers.tap(start);
   }
 
   /** A finger that is still creeping is the start of a slow drag, so the hold waits until it rests. */
-  #awaitHold(start: Point, from: Point, wait = this.#target.holdMs()): void {
+  #awaitHold(start: Point, from: Point, wait = this.#handlers.holdMs()): void {
     const due = performance.now() + wait;
     this.#timer = setTimeout(() => {
       const [now] = this.#down.values();
       if (performance.now() - due > LATE_MS) this.#awaitHold(start, from, LATE_MS);
       else if (distance(from, now) > SLOP / 3) this.#awaitHold(start, now);
-      else if (this.#target.hold(start)) {
+      else if (this.#handlers.hold(start)) {
         this.#canDrag = false;
-        this.#noTap();
+        this.#cancelTap();
       }
     }, wait);
   }
 
-  #regrip(): void {
+  #resetPinch(): void {
     const [first, second] = this.#down.values();
-    if (second) this.#spread = Math.max(1, distance(first, second));
-    this.#target.settle();
+    if (second) this.#pinchDistance = Math.max(1, distance(first, second));
+    this.#handlers.resetPinch();
   }
 
-  #noTap(): void {
+  #cancelTap(): void {
     this.#start = undefined;
     clearTimeout(this.#timer);
   }

@@ -2,7 +2,7 @@ import type { Point } from '../../../core/grid.ts';
 import type { ExplanationStep, Mark } from '../../../text/explanation.ts';
 import type { Colour } from '../../art/palette.ts';
 import type { Brush } from '../../board/brush.ts';
-import { paintSafe } from './field.ts';
+import { paintKnownMine, paintSafe } from './field.ts';
 
 const GROUPS: readonly Colour[] = ['group-0', 'group-1', 'group-2', 'group-3'];
 
@@ -25,11 +25,7 @@ export function paintExplained(
   const { left, right, low, high } = brush.visible;
   const inView = (cells: Mark['cells']) =>
     cells.filter(([x, y]) => x >= left && x <= right && y >= low && y <= high).map(([x, y]) => ({ x, y }));
-  for (const { x, y } of inView(mines)) {
-    if (rows[y][x] === 'F') continue;
-    brush.sprite('mine', x, y, 0.62);
-    brush.frame({ x, y }, 'fire', true);
-  }
+  for (const cell of inView(mines)) if (rows[cell.y][cell.x] !== 'F') paintKnownMine(brush, rows, cell);
   for (const mark of marks) {
     const isOnlyFramed = showsChances && (mark.role === 'move' || mark.role === 'guess');
     for (const cell of inView(mark.cells)) {
@@ -61,7 +57,7 @@ function paintMark(brush: Brush, rows: readonly string[], mark: Mark, cell: Poin
     return;
   }
   if (label === '') return;
-  // A sign has the middle, so the letter goes in a corner.
+  // The picture takes the middle, so the letter goes in a corner.
   const corner = { x: x - 0.26, y: y - 0.26 };
   brush.circle(corner, 0.22, 'outline', 1);
   brush.write(label, corner, 0.36, colour, { rim: false });

@@ -17,8 +17,8 @@ const LIFT_MS = 150;
 /** A tile starts to lift this long before the wave arrives, so that the first frame already shows its number. */
 const HEAD_START_MS = 90;
 
-/** When a wave that starts at one cell reaches another. */
-export function arrival(from: Point, to: Point): number {
+/** The milliseconds that a wave from one cell takes to reach another. */
+export function waveDelay(from: Point, to: Point): number {
   return Math.min(distance(from, to) * MS_PER_CELL, LONGEST_SPREAD_MS);
 }
 
@@ -27,7 +27,7 @@ export function changeDuration(size: Size, from: Point, opened: readonly number[
   if (opened.length === 0) return LIFT_MS;
   let latest = 0;
   for (let i = 0; i < opened.length && latest < LONGEST_SPREAD_MS; i++)
-    latest = Math.max(latest, arrival(from, pointAt(size, opened[i])));
+    latest = Math.max(latest, waveDelay(from, pointAt(size, opened[i])));
   return latest - HEAD_START_MS + LIFT_MS;
 }
 
@@ -54,7 +54,7 @@ export function paintField(brush: Brush, rows: readonly string[], change?: Chang
       const mark = rows[y][x];
       if (mark === change.rows[y][x] || mark === '?') continue;
       if (mark !== 'F')
-        brush.ground('tile', x, y, 1 - progress(age, arrival(from, { x, y }) - HEAD_START_MS, LIFT_MS));
+        brush.ground('tile', x, y, 1 - progress(age, waveDelay(from, { x, y }) - HEAD_START_MS, LIFT_MS));
       else if (age < LIFT_MS) brush.sprite('flag', x, y, 1.3 - 0.3 * progress(age, 0, LIFT_MS));
     }
   }
@@ -63,6 +63,12 @@ export function paintField(brush: Brush, rows: readonly string[], change?: Chang
 /** Marks a cell that is certainly safe. A flag on it is crossed out, since a tick would seem to approve of it. */
 export function paintSafe(brush: Brush, rows: readonly string[], { x, y }: Point): void {
   brush.sprite(rows[y][x] === 'F' ? 'cross' : 'tick', x, y, 0.85);
+}
+
+/** Marks a cell that a proof takes to be a mine. */
+export function paintKnownMine(brush: Brush, rows: readonly string[], { x, y }: Point): void {
+  if (rows[y][x] !== 'F') brush.sprite('mine', x, y, 0.62);
+  brush.frame({ x, y }, 'fire', true);
 }
 
 /** Each covered cell's chance of a mine. Only a certainty gets a tick or a mine. */
@@ -77,19 +83,7 @@ export function paintChances(brush: Brush, rows: readonly string[], probability:
       brush.sprite('mine', x, y, 0.7);
     } else {
       brush.tint({ x, y }, 'outline', 0.25 + 0.6 * chance);
-      brush.write(`${wholePercent(chance)}`, { x, y }, 0.4, 'tile-ink', {
-        rim: false,
-      });
+      brush.write(`${wholePercent(chance)}`, { x, y }, 0.4, 'tile-ink', { rim: false });
     }
   });
-}
-
-/** A test for whether a cell is among these, which may be a million. */
-export function lookup(
-  cells: readonly (readonly [number, number])[],
-  width: number,
-): (x: number, y: number) => boolean {
-  const set = new Set<number>();
-  for (const [x, y] of cells) set.add(y * width + x);
-  return (x, y) => set.has(y * width + x);
 }

@@ -18,19 +18,19 @@ export class MinesInput implements BoardInput {
   readonly tool = signal<Tool>('dig');
   readonly #session: PlaySession<MinesTypes>;
   readonly #buttons = new MouseButtons({
-    open: () => this.#under && this.choose(this.#under, 'mouse'),
-    mark: () => this.#under !== undefined && this.mark(this.#under),
-    chord: () => this.#under && this.#act('chord', this.#under, true),
+    open: () => this.#pointed && this.choose(this.#pointed, 'mouse'),
+    mark: () => this.#pointed !== undefined && this.mark(this.#pointed),
+    chord: () => this.#pointed && this.#act('chord', this.#pointed, true),
     waste: () => {
-      if (this.#under && !this.#isCovered(this.#under) && preferences.peek().rightChords) {
-        this.#act('chord', this.#under, true);
+      if (this.#pointed && !this.#isCovered(this.#pointed) && preferences.peek().rightChords) {
+        this.#act('chord', this.#pointed, true);
         return;
       }
       this.#session.match.countClick('right');
-      this.#noteWasted('right', this.#under);
+      this.#noteWasted('right', this.#pointed);
     },
   });
-  #under: Point | undefined;
+  #pointed: Point | undefined;
 
   constructor(session: PlaySession<MinesTypes>) {
     this.#session = session;
@@ -51,7 +51,7 @@ export class MinesInput implements BoardInput {
   };
 
   button = (button: MouseButton, down: boolean, cell: Point | undefined, shift: boolean): void => {
-    this.#under = cell;
+    this.#pointed = cell;
     if (down) this.#buttons.press(button, shift);
     else this.#buttons.release(button);
   };
@@ -59,14 +59,14 @@ export class MinesInput implements BoardInput {
   track = (kind: PathKind, at: Point): void => this.#session.match.notePointer(kind, at);
 
   hover = (cell: Point | undefined): void => {
-    this.#under = cell;
+    this.#pointed = cell;
   };
 
   cancel = (): void => {
     this.#buttons.reset();
   };
 
-  /** A pointer's wasted clicks are counted but not remarked on. A key's are explained. */
+  /** A pointer's wasted clicks are only counted. A key's refusal is also explained. */
   #act(verb: 'open' | 'flag' | 'chord', cell: Point, quiet: boolean): boolean {
     const session = this.#session;
     session.match.countClick(CLICKS[verb]);
@@ -86,7 +86,7 @@ export class MinesInput implements BoardInput {
   /** The covered cells that look pushed in under the held buttons. */
   pressedCells(): Point[] {
     const { position, outcome } = this.#session.view.peek();
-    const cell = this.#under;
+    const cell = this.#pointed;
     const { pressed } = this.#buttons;
     if (!cell || !pressed || outcome !== 'unfinished') return [];
     const onNumber = !this.#isCovered(cell) && preferences.peek().clickChords;

@@ -1,8 +1,6 @@
 import { useComputed, useSignal } from '@preact/signals';
-import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { PlaySession } from '../../../app/play-session.ts';
-import type { ViewState } from '../../../app/view-state.ts';
 import type { Outcome } from '../../../core/game.ts';
 import { minesLeft } from '../../../games/mines/position.ts';
 import { totalClicks } from '../../../games/mines/rates.ts';
@@ -18,17 +16,6 @@ import { Gauge } from '../../parts/figures.tsx';
 import { language, preferences } from '../../preferences.ts';
 import { MinesInput } from './input.ts';
 import { minesScene } from './scene.ts';
-
-function MinesStatus({ state, children }: { state: ViewState<MinesTypes>; children?: ComponentChildren }) {
-  const { position, outcome } = state;
-  const left = useMemo(() => minesLeft(position, outcome), [position, outcome]);
-  return (
-    <dl class="status">
-      <Gauge label={minesPhrases[language.value].minesLeft}>{left}</Gauge>
-      {children}
-    </dl>
-  );
-}
 
 /** The timer and, if asked for, counters that the player could keep unaided: they tell nothing of the mines. */
 function LiveGauges({ match, outcome }: { match: Match<MinesTypes>; outcome: Outcome }) {
@@ -87,12 +74,12 @@ export function MinesPlay({ session }: { session: PlaySession<MinesTypes> }) {
   const cursor = useSignal({ x, y });
 
   const state = session.view.value;
-  const still = minesScene(state, language.value);
+  const unpressed = minesScene(state, language.value);
   const scene: Scene = {
-    ...still,
-    focus: still.focus ?? (state.last ? undefined : { x, y }),
+    ...unpressed,
+    focus: unpressed.focus ?? (state.last ? undefined : { x, y }),
     paint(brush, age) {
-      still.paint(brush, age);
+      unpressed.paint(brush, age);
       for (const cell of input.pressedCells()) {
         brush.ground('floor', cell.x, cell.y);
         brush.tint(cell, 'tile', 0.35);
@@ -101,9 +88,12 @@ export function MinesPlay({ session }: { session: PlaySession<MinesTypes> }) {
   };
   return (
     <>
-      <MinesStatus state={state}>
+      <dl class="status">
+        <Gauge label={minesPhrases[language.value].minesLeft}>
+          {minesLeft(state.position, state.outcome)}
+        </Gauge>
         <LiveGauges match={session.match} outcome={state.outcome} />
-      </MinesStatus>
+      </dl>
       <BoardView scene={scene} input={input} cursor={cursor} help={words.boardHelp} />
       <ToolChoice input={input} />
     </>

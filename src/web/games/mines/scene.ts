@@ -10,7 +10,7 @@ import type { Brush } from '../../board/brush.ts';
 import { progress, type Scene } from '../../board/scene.ts';
 import { explosion, markedCells, paintMarks, sparks } from '../effects.ts';
 import { paintExplained } from './explained.ts';
-import { arrival, changeDuration, lookup, paintChances, paintField, paintSafe } from './field.ts';
+import { changeDuration, paintChances, paintField, paintKnownMine, paintSafe, waveDelay } from './field.ts';
 
 const ENDING_MS = 1500;
 /** A hint from the mine count can mark most of a huge board. */
@@ -24,17 +24,25 @@ function eventOrigin(size: MinesTypes['position'], event: MinesEvent | undefined
   return toPoint(event.type === 'exploded' ? event.cells[0] : event.cell);
 }
 
-/** The end screen's cells, looked up once for each ending and not for each frame. */
-const lookups = new WeakMap<MinesReveal, Record<'isMine' | 'isHit' | 'isWrong', ReturnType<typeof lookup>>>();
+type CellTest = (x: number, y: number) => boolean;
 
-function lookUp(reveal: MinesReveal, width: number) {
-  const found = lookups.get(reveal) ?? {
-    isMine: lookup(reveal.mineCells, width),
-    isHit: lookup(reveal.hit, width),
-    isWrong: lookup(reveal.wrongFlags, width),
+function makeCellTest(cells: readonly Cell[], width: number): CellTest {
+  const indexes = new Set<number>();
+  for (const [x, y] of cells) indexes.add(y * width + x);
+  return (x, y) => indexes.has(y * width + x);
+}
+
+/** An ending can reveal a million cells, so they are indexed once and not for each scene. */
+const indexedReveals = new WeakMap<MinesReveal, Record<'isMine' | 'isHit' | 'isWrong', CellTest>>();
+
+function indexReveal(reveal: MinesReveal, width: number) {
+  const indexed = indexedReveals.get(reveal) ?? {
+    isMine: makeCellTest(reveal.mineCells, width),
+    isHit: makeCellTest(reveal.hit, width),
+    isWrong: makeCellTest(reveal.wrongFlags, width),
   };
-  lookups.set(reveal, found);
-  return found;
+  indexedReveals.set(reveal, indexed);
+  return indexed;
 }
 
 export function minesScene(state: ViewState<MinesTypes>, language: Language): Scene {
@@ -45,7 +53,7 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
   const from = eventOrigin(position, lastEvent);
   const opened = lastEvent?.type === 'opened' ? lastEvent.cells : [];
   const craters = !reveal && lastEvent?.type === 'exploded' ? lastEvent.cells : [];
-  const ending = reveal && lookUp(reveal, width);
+  const ending = reveal && indexReveal(reveal, width);
   const chordCells = reveal?.chord ? [reveal.chord.cell, ...reveal.chord.wrongFlags] : [];
   const hinted = hint && !explained ? hintMarks(hint.hint, hint.level) : undefined;
 
@@ -54,7 +62,7 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
     brush.eachCell((x, y) => {
       if (ending.isWrong(x, y)) brush.sprite('cross', x, y, 0.9);
       if (!ending.isMine(x, y) || rows[y][x] !== '?') return;
-      const shown = progress(age, 2 * arrival(from, { x, y }), 220);
+      const shown = progress(age, 2 * waveDelay(from, { x, y }), 220);
       if (outcome === 'won') brush.sprite('flag', x, y, shown);
       else if (ending.isHit(x, y)) {
         brush.tint({ x, y }, 'danger', 1);
@@ -67,17 +75,14 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
     });
     for (const cell of chordCells) brush.frame(toPoint(cell), 'clue');
     for (const cell of reveal.hit) explosion(brush, toPoint(cell), age, 1.8);
-    if (outcome === 'won') celebrate(brush, age);
+    if (outcome === 'won') paintFireworks(brush, age);
   }
 
   /** Where the chances are shown, a hint only frames its move, so that it hides none of them. */
   function paintHint(brush: Brush): void {
     if (!hinted) return;
     for (const cell of hinted.clues) brush.frame(toPoint(cell), 'clue');
-    for (const [x, y] of hinted.mines) {
-      if (rows[y][x] !== 'F') brush.sprite('mine', x, y, 0.62);
-      brush.frame({ x, y }, 'fire', true);
-    }
+    for (const cell of hinted.mines) paintKnownMine(brush, rows, toPoint(cell));
     for (const [x, y] of hinted.safe) {
       if (!chances) paintSafe(brush, rows, { x, y });
       brush.frame({ x, y }, 'safe');
@@ -127,8 +132,7 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
   };
 }
 
-/** Fireworks over the visible part of the board. */
-function celebrate(brush: Brush, age: number): void {
+function paintFireworks(brush: Brush, age: number): void {
   const { left, right, low, high } = brush.visible;
   for (let i = 0; i < 7; i++) {
     const place = {

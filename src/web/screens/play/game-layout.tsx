@@ -73,7 +73,7 @@ export function GameLayout({ session, bar, tools, offers, children }: GameLayout
       ?.querySelector<HTMLElement>(session.pauses.peek().includes('player') ? '.cover button' : '[role=grid]')
       ?.focus({ preventScroll: true });
   useLayoutEffect(focus, [session, paused]);
-  // After a pointer has pressed a button, or a key one that then vanished, keys belong to the board again.
+  // The focus returns to the board after a button is clicked, or when the focused button has vanished.
   useLayoutEffect(() => {
     const refocus = ({ detail, target }: MouseEvent) => {
       const opensDialog = target instanceof Element && target.closest('.bar');
