@@ -28,6 +28,8 @@ test('floods, flags, presses, chances and an ending leave nothing behind', async
   await open('*...*..../........./........./...*...../........./.....*.*./*.......*');
   for (const act of [
     () => click(page, 7, 1),
+    () => click(page, 0, 3),
+    () => press(page, 'Home'),
     () => click(page, 3, 3, 'right'),
     async () => {
       await page.mouse.move(...(await cellCentre(page, 2, 4)));

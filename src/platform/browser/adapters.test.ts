@@ -42,6 +42,22 @@ test('a save that a closing page could not finish is recovered from its journal'
   expect([closing, next].map((place) => localStorage.getItem(key(place)))).toEqual([null, null]);
 });
 
+test('a read, an ending and a deletion do not overtake a move that waits for its frame', async () => {
+  const store = databasePlace().open();
+  const match = onBoard('*../...');
+  const { id } = match.header;
+  playAll(match, 'open 1 0');
+  void store.save(match.record);
+  expect(await store.read(id)).toEqual(match.record);
+  playAll(match, 'open 0 1');
+  const move = store.save(match.record);
+  playAll(match, 'open 0 0');
+  const saves = [move, store.save(match.record, summarize(match))];
+  await store.remove(id);
+  expect(await Promise.all(saves)).toEqual(['saved', 'saved']);
+  expect(await store.ids()).toEqual([]);
+});
+
 test('games imported together are counted as if they came one by one', async () => {
   const records = Array.from({ length: 8 }, (_, seed) => randomMatch(GAMES.robot, `${seed}`).record);
   const shorter = { ...records[0], entries: records[0].entries.slice(0, 1) };

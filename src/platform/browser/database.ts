@@ -10,6 +10,7 @@ import {
 } from '../../records/record.ts';
 import type { SaveResult } from '../../records/record-store.ts';
 import type { Summary } from '../../records/summary.ts';
+import { yieldToPaint } from './yield-to-paint.ts';
 
 /** The index's row for a game. All but `playedAt` can be made again from the record. */
 export interface Row {
@@ -56,6 +57,8 @@ export class RecordDatabase {
   /** The writes that wait for `#lastBatch` to end. */
   #batch: { readonly writes: Write[]; readonly results: Promise<WriteResult[]> } | undefined;
   #lastBatch: Promise<unknown> = Promise.resolve();
+  /** A move is painted before it is written. Later reads and writes wait with it, which keeps them in order. */
+  #painted: Promise<void> | undefined;
 
   constructor(name: string) {
     this.#name = name;
@@ -72,6 +75,8 @@ export class RecordDatabase {
 
   /** Brings a game up to date. It never overwrites an action that another tab has stored. */
   async write(write: Write): Promise<WriteResult> {
+    const isMidGame = !write.summary && write.record.entries.length > 0;
+    if (isMidGame && !document.hidden) this.#painted = yieldToPaint();
     return (await this.#writeAll([write]))[0];
   }
 
@@ -155,6 +160,7 @@ export class RecordDatabase {
   }
 
   async #open(): Promise<IDBPDatabase<Schema>> {
+    await this.#painted;
     this.#opening ??= openDB<Schema>(this.#name, 1, {
       upgrade(created) {
         created.createObjectStore('games', { keyPath: 'id' }).createIndex('count', 'count');

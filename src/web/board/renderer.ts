@@ -54,6 +54,13 @@ export class Renderer {
     const kept = this.#reusableFrame(cache);
 
     if (!kept) context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    const pointed = cursor ?? hover;
+    if (camera.surround === 'rulers' && (!kept || kept.pointed !== pointed)) {
+      const only = kept && [kept.pointed, pointed].filter((cell) => cell !== undefined);
+      paintRulers(context, camera, palette, pointed, only);
+    }
+    if (camera.surround !== 'none' && !kept) paintScrollMarks(context, camera, palette);
+
     context.save();
     context.beginPath();
     context.rect(
@@ -73,12 +80,6 @@ export class Renderer {
     }
     context.restore();
 
-    const pointed = cursor ?? hover;
-    if (camera.surround === 'rulers' && (!kept || kept.pointed !== pointed)) {
-      const only = kept && [kept.pointed, pointed].filter((cell) => cell !== undefined);
-      paintRulers(context, camera, palette, pointed, only);
-    }
-    if (camera.surround !== 'none' && !kept) paintScrollMarks(context, camera, palette);
     this.#last = { cache, left, top, overdrawn: brush.overdrawn, pointed };
     return age < scene.duration || heldFor < 1;
   }

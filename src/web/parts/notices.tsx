@@ -1,5 +1,7 @@
 import './notices.css';
-import type { Signal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { yieldToPaint } from '../../platform/browser/yield-to-paint.ts';
 import { explain } from '../../text/explain-play.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import { appWords } from '../../text/web/app.ts';
@@ -39,8 +41,18 @@ function TransferProgress() {
   );
 }
 
+/** It follows the screen by a moment, so that its layout does not delay a move's frame. */
 function LiveRegion() {
-  const { id, text } = announcement.value;
+  const said = useSignal(announcement.peek());
+  useLayoutEffect(
+    () =>
+      announcement.subscribe(async () => {
+        await yieldToPaint();
+        said.value = announcement.peek();
+      }),
+    [],
+  );
+  const { id, text } = said.value;
   return (
     <div class="unseen">
       <div aria-live="polite">
