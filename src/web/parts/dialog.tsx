@@ -7,11 +7,14 @@ import { IconButton } from './buttons.tsx';
 /** Open for as long as it is rendered. The browser traps the focus, and gives it back afterwards. */
 export function Dialog({
   title,
+  waiting,
   children,
   onClose,
 }: {
   title: string;
-  children: ComponentChildren;
+  /** It fades in late, so that a quick load shows nothing. */
+  waiting?: boolean;
+  children?: ComponentChildren;
   onClose(): void;
 }) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -24,8 +27,10 @@ export function Dialog({
   return (
     <dialog
       ref={dialog}
+      class={waiting ? 'waiting' : undefined}
       aria-labelledby={id}
-      onClose={onClose}
+      // Being taken off the page closes it too, and that is no request to close what has taken its place.
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       onPointerDown={({ target }) => target === dialog.current && onClose()}
     >
       <div class="sheet">
