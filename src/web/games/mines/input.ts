@@ -16,23 +16,21 @@ export type Tool = 'dig' | 'flag';
 /** Turns the mouse, fingers and keys into Minesweeper's actions. */
 export class MinesInput implements BoardInput {
   readonly tool = signal<Tool>('dig');
-  /** The covered cells that look pushed in under the held buttons. */
-  readonly pressed = signal<readonly Point[]>([]);
   readonly #session: PlaySession<MinesTypes>;
   readonly #buttons = new MouseButtons({
-    open: () => this.#under && this.choose(this.#under, 'mouse'),
-    mark: () => this.#under !== undefined && this.mark(this.#under),
-    chord: () => this.#under && this.#act('chord', this.#under, true),
+    open: () => this.#pointed && this.choose(this.#pointed, 'mouse'),
+    mark: () => this.#pointed !== undefined && this.mark(this.#pointed),
+    chord: () => this.#pointed && this.#act('chord', this.#pointed, true),
     waste: () => {
-      if (this.#under && !this.#isCovered(this.#under) && preferences.peek().rightChords) {
-        this.#act('chord', this.#under, true);
+      if (this.#pointed && !this.#isCovered(this.#pointed) && preferences.peek().rightChords) {
+        this.#act('chord', this.#pointed, true);
         return;
       }
       this.#session.match.countClick('right');
-      this.#noteWasted('right', this.#under);
+      this.#noteWasted('right', this.#pointed);
     },
   });
-  #under: Point | undefined;
+  #pointed: Point | undefined;
 
   constructor(session: PlaySession<MinesTypes>) {
     this.#session = session;
@@ -53,25 +51,22 @@ export class MinesInput implements BoardInput {
   };
 
   button = (button: MouseButton, down: boolean, cell: Point | undefined, shift: boolean): void => {
-    this.#under = cell;
+    this.#pointed = cell;
     if (down) this.#buttons.press(button, shift);
     else this.#buttons.release(button);
-    this.#press();
   };
 
   track = (kind: PathKind, at: Point): void => this.#session.match.notePointer(kind, at);
 
   hover = (cell: Point | undefined): void => {
-    this.#under = cell;
-    this.#press();
+    this.#pointed = cell;
   };
 
   cancel = (): void => {
     this.#buttons.reset();
-    this.#press();
   };
 
-  /** A pointer's wasted clicks are counted but not remarked on. A key's are explained. */
+  /** A pointer's wasted clicks are only counted. A key's refusal is also explained. */
   #act(verb: 'open' | 'flag' | 'chord', cell: Point, quiet: boolean): boolean {
     const session = this.#session;
     session.match.countClick(CLICKS[verb]);
@@ -88,14 +83,10 @@ export class MinesInput implements BoardInput {
     return isCovered(this.#session.view.peek().position, cell);
   }
 
-  #press(): void {
-    const cells = this.#cellsUnderButtons();
-    if (cells.length > 0 || this.pressed.peek().length > 0) this.pressed.value = cells;
-  }
-
-  #cellsUnderButtons(): Point[] {
+  /** The covered cells that look pushed in under the held buttons. */
+  pressedCells(): Point[] {
     const { position, outcome } = this.#session.view.peek();
-    const cell = this.#under;
+    const cell = this.#pointed;
     const { pressed } = this.#buttons;
     if (!cell || !pressed || outcome !== 'unfinished') return [];
     const onNumber = !this.#isCovered(cell) && preferences.peek().clickChords;
