@@ -60,6 +60,8 @@ test('a run gives the result of the command line, whose arena and league take th
   await playFewGames(page);
   await choose(page, 'Test');
   await button(page, 'Play 100 games').click();
+  // The commands below block this process, and a worker that is only starting would wait for it.
+  await expect(figure(page, 'Mean kills')).toBeVisible();
   const download = await downloadAs(page, 'Ana Sari');
   expect(download.suggestedFilename()).toBe('Ana-Sari.mjs');
   const file = info.outputPath(download.suggestedFilename());
@@ -265,4 +267,16 @@ test.describe('on a static host, under a sub-path', () => {
     await button(page, 'Run game 1').click();
     await expect(page.locator('.turns samp')).toHaveText(expected);
   });
+});
+
+test('code past the limit is refused, and the draft stays as it was', async ({ page, url }) => {
+  await page.goto(`${url}#/bots/robot`);
+  await editor(page).evaluate((content) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'x'.repeat(1_000_000));
+    content.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(page.getByText('holds up to 1,000,000 characters').first()).toBeVisible();
+  await expect(editor(page)).toContainText('function play');
+  await expect(editor(page)).not.toContainText('xxx');
 });
