@@ -79,7 +79,7 @@ function ChallengeOffer({
 
 function DayResult({ day }: { day: string }) {
   const played = usePlayed(useHistory()?.games);
-  return played ? <CopyResult day={day} played={played} /> : null;
+  return played ? <CopyResult day={day} played={played} primary /> : null;
 }
 
 /** A daily's result or a challenge, if there is one, and links to the board and to the game. */
@@ -92,8 +92,10 @@ export function ShareDialog({ match, onClose }: { match: Match; onClose(): void 
   const whyNone = fitsChallenge(match.position())
     ? winFirst
     : tooLarge(CHALLENGE_LIMITS.cells, CHALLENGE_LIMITS.side);
+  const warning = isLoopback(location.hostname) && <p class="warning">{loopback}</p>;
   const links = (
     <>
+      {day && warning}
       {day && kind && <h3>{kinds[kind]}</h3>}
       {day && kind && <ChallengeOffer match={match} kind={kind} primary={false} />}
       <ShareLink
@@ -111,7 +113,7 @@ export function ShareDialog({ match, onClose }: { match: Match; onClose(): void 
   return (
     <Dialog title={kind && !day ? kinds[kind] : words.share} onClose={onClose}>
       {day && <DayResult day={day} />}
-      {isLoopback(location.hostname) && <p class="warning">{loopback}</p>}
+      {!day && warning}
       {kind && !day && <ChallengeOffer match={match} kind={kind} primary />}
       {day || kind ? (
         <details class="other-links">

@@ -10,7 +10,7 @@ import { isSmallScreen } from './use-played.ts';
 import './today.css';
 
 /** The day's results as they will be pasted, with their Copy button. Nothing until there is one. */
-export function CopyResult({ day, played }: { day: string; played: Played }) {
+export function CopyResult({ day, played, primary }: { day: string; played: Played; primary?: boolean }) {
   const words = todayWords[language.value];
   const copied = useSignal<boolean | undefined>(undefined);
   const results = dayResultLines(day, played, language.value, isSmallScreen());
@@ -25,7 +25,7 @@ export function CopyResult({ day, played }: { day: string; played: Played }) {
     <section class="stack tight" aria-label={words.result}>
       <p class="day-result">{text}</p>
       <div class="copy-result">
-        <Button icon="link" label={words.copyResult} onClick={copy} />
+        <Button kind={primary ? 'primary' : undefined} icon="link" label={words.copyResult} onClick={copy} />
         <p class="muted" role="status">
           {copied.value === undefined
             ? ''
