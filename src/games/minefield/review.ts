@@ -1,7 +1,7 @@
 import { formatAction, parseAction } from '../../core/action.ts';
 import type { Move, PlayedGame, Review, ReviewedMove } from '../../core/coach.ts';
 import { findHighlights } from '../../core/highlights.ts';
-import { Chart } from './expedition/planner/chart.ts';
+import { FieldMap } from './expedition/planner/field-map.ts';
 import { worthOneTurnOn } from './expedition/planner/plan.ts';
 import { fieldsCleared } from './expedition/rules.ts';
 import { modeGrammar } from './game.ts';
@@ -96,7 +96,7 @@ function missedPlan(position: MinefieldPosition, action: string): MinefieldMove[
   const after = ({ robot, roaches, expedition }: Forecast) => {
     const next = { ...position, robot, roaches, expedition };
     return expedition && played.passesTurn
-      ? worthOneTurnOn(new Chart(next, expedition, probability))
+      ? worthOneTurnOn(new FieldMap(next, expedition, probability))
       : planner(next, probability).plan().worth;
   };
   const worth = ifMine

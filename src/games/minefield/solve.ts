@@ -1,6 +1,6 @@
 import { formatAction } from '../../core/action.ts';
 import { type Cell, cellAt, type Point } from '../../core/grid.ts';
-import { Chart } from './expedition/planner/chart.ts';
+import { FieldMap } from './expedition/planner/field-map.ts';
 import { makeExpeditionPlan, safeInReach } from './expedition/planner/plan.ts';
 import { analyseField } from './planner/chances.ts';
 import { actionsToOpen, makePlan, type Plan, safeInRange } from './planner/plan.ts';
@@ -37,8 +37,8 @@ export function planner(
   probability: ArrayLike<number>,
 ): { safe: Point[]; plan(opened?: readonly Point[]): Plan } {
   if (position.expedition) {
-    const chart = new Chart(position, position.expedition, probability);
-    return { safe: safeInReach(chart), plan: (opened) => makeExpeditionPlan(chart, opened) };
+    const fieldMap = new FieldMap(position, position.expedition, probability);
+    return { safe: safeInReach(fieldMap), plan: (opened) => makeExpeditionPlan(fieldMap, opened) };
   }
   const map = new PlanningMap(position, probability);
   return { safe: safeInRange(map), plan: (opened) => makePlan(map, opened) };

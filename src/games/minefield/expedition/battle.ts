@@ -26,9 +26,9 @@ import {
   DECOY_TURNS,
   FULL_HEALTH,
   HARM,
+  HATCHING_LIMIT,
   KIND_STATS,
   KINDS,
-  MOST_ROACHES,
   SHOVE_DISTANCE,
   SPIT_RANGE,
   shotCost,
@@ -294,7 +294,7 @@ export class Battle {
       pieces[index] -= TICK;
       return false;
     }
-    if (pieces.length - nests >= MOST_ROACHES) return false;
+    if (pieces.length - nests >= HATCHING_LIMIT) return false;
     const from = unpackCell(parent);
     let to = NOBODY;
     for (const [dx, dy] of SIDES) {

@@ -34,15 +34,15 @@ export function layField(seed: string, difficulty: Difficulty, wave: number): La
   const { width, height, mines, period } = plan;
   const corner = wave === 1 ? 0 : random.pick([0, width - 1, width * (height - 1), width * height - 1]);
   const start = pointAt(plan, corner);
-  const survey = new Survey(plan, corner);
+  const certainPlay = new CertainPlay(plan, corner);
   for (;;) {
     const layout = layMines(width * height, mines, clearedBy(plan, 'opening', corner), random);
     const field = openField(plan, layout, [corner]);
     if (field.opened > MOST_OPEN) continue;
-    const cells = drawNests(plan, field, start, survey.reachMines(layout, []), random);
+    const cells = drawNests(plan, field, start, certainPlay.reachMines(layout, []), random);
     if (!cells) continue;
     // A nest blocks its cell, so the way is checked again with the nests in place.
-    const reached = survey.reachMines(layout, cells);
+    const reached = certainPlay.reachMines(layout, cells);
     if (reached.length < LEAST_MINES || !cells.every((cell) => touches(plan, cell, reached))) continue;
 
     field.open(cells);
@@ -111,7 +111,7 @@ function drawRoaches(plan: FieldPlan, field: Field, start: Point, random: Random
 }
 
 /** Plays a field by certainty alone, with no upgrade and no cockroach. */
-class Survey {
+class CertainPlay {
   readonly #plan: FieldPlan;
   readonly #start: number;
   readonly #deducer: Deducer;

@@ -17,7 +17,7 @@ export const BLAST_REPAIR = 1;
 /** What clearing a field gives back. */
 export const FIELD_REPAIR: Readonly<Record<Difficulty, number>> = { easy: 40, normal: 15, hard: 0 };
 /** Nothing hatches while this many cockroaches are out. */
-export const MOST_ROACHES = 16;
+export const HATCHING_LIMIT = 16;
 
 /** The kinds that nests hatch. */
 export const BROODS = ['common', 'runner', 'spitter', 'armoured'] as const;

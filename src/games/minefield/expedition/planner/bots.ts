@@ -6,7 +6,7 @@ import { analyseField } from '../../planner/chances.ts';
 import { actionsToOpen } from '../../planner/plan.ts';
 import type { MinefieldPosition } from '../../rules.ts';
 import { Deducer, MINE, SAFE } from '../deduce.ts';
-import { Chart } from './chart.ts';
+import { FieldMap } from './field-map.ts';
 import { BUDGET, makeExpeditionPlan, safeInReach } from './plan.ts';
 import type { Budget } from './search.ts';
 
@@ -28,9 +28,9 @@ export function planningBot(
       const ground = rows.join('');
       if (known?.ground !== ground) known = { ground, probability: chances(position), turns: 0 };
       if (++known.turns > PATIENCE) return 'stop';
-      const chart = new Chart(position, expedition, known.probability);
-      safe = safeInReach(chart);
-      const step = safe.length === 0 && makeExpeditionPlan(chart, [], budget).steps.at(0);
+      const fieldMap = new FieldMap(position, expedition, known.probability);
+      safe = safeInReach(fieldMap);
+      const step = safe.length === 0 && makeExpeditionPlan(fieldMap, [], budget).steps.at(0);
       if (step !== false) return step ? formatAction(step.action) : 'stop';
     }
     return formatAction(actionsToOpen(position, safe[0])[0]);

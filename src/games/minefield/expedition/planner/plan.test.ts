@@ -18,7 +18,7 @@ import { reviewMinefield } from '../../review.ts';
 import { turnActions } from '../../rules.ts';
 import { minefieldHint, solveMinefield } from '../../solve.ts';
 import { FIELD_REPAIR, UPGRADES } from '../rules.ts';
-import { Chart } from './chart.ts';
+import { FieldMap } from './field-map.ts';
 import { makeExpeditionPlan } from './plan.ts';
 
 const foresee = (position, action) => preview(position, parseAction(action, modeGrammar(position)));
@@ -144,11 +144,11 @@ test('once one shot clears the field at no loss, the plan is that shot', () => {
     const best = bots.best();
     while (match.position().wave < 4) {
       const position = match.position();
-      const chart = new Chart(position, position.expedition, analyseField(position).probability);
-      const atOnce = makeExpeditionPlan(chart, [], { width: 24, depth: 1 });
+      const fieldMap = new FieldMap(position, position.expedition, analyseField(position).probability);
+      const atOnce = makeExpeditionPlan(fieldMap, [], { width: 24, depth: 1 });
       if (atOnce.clears) {
         offered++;
-        const plan = makeExpeditionPlan(chart);
+        const plan = makeExpeditionPlan(fieldMap);
         expect(plan.clears).toBe(true);
         if (plan.steps.length > 1) expect(plan.health).toBeGreaterThan(atOnce.health);
       }

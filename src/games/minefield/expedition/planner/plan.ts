@@ -8,17 +8,17 @@ import type { Battle } from '../battle.ts';
 import { NEST, pieceHealth, pieceKind, QUEEN } from '../pieces.ts';
 import { FULL_HEALTH, takeAction } from '../rules.ts';
 import { clearingRepair } from '../turn.ts';
-import type { Chart } from './chart.ts';
+import type { FieldMap } from './field-map.ts';
 import { type Budget, type Node, search, WEIGHTS } from './search.ts';
 import { chooseUpgrade } from './upgrades.ts';
 
 export const BUDGET: Budget = { width: 24, depth: 8 };
 
 /** The covered cells in range that are proved safe, nearest first. */
-export function safeInReach(chart: Chart): Point[] {
-  const { robot } = chart.position;
-  if (chart.expedition.offer.length > 0) return [];
-  const safe = chart.outlook(packCell(robot)).safe.map(unpackCell);
+export function safeInReach(fieldMap: FieldMap): Point[] {
+  const { robot } = fieldMap.position;
+  if (fieldMap.expedition.offer.length > 0) return [];
+  const safe = fieldMap.reachFrom(packCell(robot)).safe.map(unpackCell);
   return safe.sort((a, b) => squaredDistance(a, robot) - squaredDistance(b, robot));
 }
 
@@ -34,24 +34,24 @@ const queenHealth = (battle: Battle) =>
  * an unproved cell, since what follows depends on what that shows.
  */
 export function makeExpeditionPlan(
-  chart: Chart,
+  fieldMap: FieldMap,
   opened: readonly Point[] = [],
   budget: Budget = BUDGET,
 ): Plan {
-  const { position, expedition } = chart;
+  const { position, expedition } = fieldMap;
   if (expedition.offer.length > 0) {
     const { health } = position.robot;
     const action = { verb: takeAction(chooseUpgrade(position, expedition)) };
     return { steps: [{ action, kills: 0 }], health, survivors: 0, worth: health };
   }
 
-  const last = search(chart, budget);
+  const last = search(fieldMap, budget);
   const nodes: Node[] = [];
   for (let node: Node | undefined = last; node; node = node.parent) nodes.unshift(node);
-  const scan = expedition.uses.scan && opened.length === 0 && chooseScan(chart, last);
+  const scan = expedition.uses.scan && opened.length === 0 && chooseScan(fieldMap, last);
   if (scan) {
     const { robot, roaches } = position;
-    const steps = [{ action: { verb: 'scan', at: scan }, kills: 0, chance: chart.chance[packCell(scan)] }];
+    const steps = [{ action: { verb: 'scan', at: scan }, kills: 0, chance: fieldMap.chance[packCell(scan)] }];
     return { steps, health: robot.health, survivors: roaches.length, worth: last.score, clears: false };
   }
 
@@ -61,7 +61,7 @@ export function makeExpeditionPlan(
   for (const node of nodes.slice(1)) {
     const at = unpackCell(node.cell);
     const shotGround = node.shot !== node.parent?.shot;
-    const chance = shotGround ? chart.chance[node.cell] : undefined;
+    const chance = shotGround ? fieldMap.chance[node.cell] : undefined;
     const isGamble = chance !== undefined && chance < 1;
     const entersCovered = node.verb === 'walk' && node.battle.robot === node.cell && isCovered(position, at);
     if (entersCovered && !uncovered.some((cell) => samePoint(cell, at)))
@@ -77,17 +77,17 @@ export function makeExpeditionPlan(
 }
 
 /** A scan is free, so it goes before a line's first gamble. With none in range, it looks ahead unless the line clears the field. */
-function chooseScan(chart: Chart, { shot, battle }: Node): Point | undefined {
-  const { position } = chart;
-  const [gamble] = shot.filter((cell) => chart.chance[cell] < 1).map(unpackCell);
+function chooseScan(fieldMap: FieldMap, { shot, battle }: Node): Point | undefined {
+  const { position } = fieldMap;
+  const [gamble] = shot.filter((cell) => fieldMap.chance[cell] < 1).map(unpackCell);
   if (gamble && reaches(position, gamble)) return gamble;
-  return battle.cleared ? undefined : chart.probes(packCell(position.robot)).map(unpackCell).at(0);
+  return battle.cleared ? undefined : fieldMap.probes(packCell(position.robot)).map(unpackCell).at(0);
 }
 
 /** The worth of a position one turn on, on the scale of a plan made a turn earlier. */
-export function worthOneTurnOn(chart: Chart): number {
-  const now = search(chart, { ...BUDGET, depth: 0 }).score;
-  return now + WEIGHTS.discount * (search(chart, { ...BUDGET, depth: BUDGET.depth - 1 }).score - now);
+export function worthOneTurnOn(fieldMap: FieldMap): number {
+  const now = search(fieldMap, { ...BUDGET, depth: 0 }).score;
+  return now + WEIGHTS.discount * (search(fieldMap, { ...BUDGET, depth: BUDGET.depth - 1 }).score - now);
 }
 
 /** A node's action, and what it destroys if its target is a mine. */

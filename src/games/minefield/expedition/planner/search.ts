@@ -3,7 +3,7 @@ import { CELL_MASK, packedSquaredDistance } from '../../packed.ts';
 import { type Battle, isInBlast } from '../battle.ts';
 import { AIMING, ARMOURED, NEST, pieceHealth, pieceKind, QUEEN } from '../pieces.ts';
 import { startBattle } from '../turn.ts';
-import type { Chart } from './chart.ts';
+import type { FieldMap } from './field-map.ts';
 
 /** A search plays at most `width × depth` turns further, each in some twenty ways. That is its work budget. */
 export interface Budget {
@@ -51,11 +51,11 @@ export type Verb = 'wait' | 'walk' | 'shoot' | 'jump' | 'decoy' | 'throw';
 
 /** What a line's shots at unproved cells have added to its score, though its battle goes on as if they had missed. */
 interface Luck {
-  readonly hope: number;
+  readonly bonus: number;
   /** The chance that one of them finds a mine. */
   readonly chance: number;
 }
-const NO_LUCK: Luck = { hope: 0, chance: 0 };
+const NO_LUCK: Luck = { bonus: 0, chance: 0 };
 
 /** The battle after some planned turns. `parent` leads back to the start. */
 export interface Node {
@@ -76,10 +76,10 @@ export interface Node {
 }
 
 /** Beam search over the rules' own `Battle`. Returns the end of the best line. */
-export function search(chart: Chart, { width, depth }: Budget): Node {
-  const { position, expedition } = chart;
+export function search(fieldMap: FieldMap, { width, depth }: Budget): Node {
+  const { position, expedition } = fieldMap;
   const battle = startBattle(position, expedition);
-  const value = evaluate(chart, battle);
+  const value = evaluate(fieldMap, battle);
   const uses = { jump: 0, decoy: 0, throw: 0, ...expedition.uses };
   const start: Node = {
     parent: undefined,
@@ -98,7 +98,7 @@ export function search(chart: Chart, { width, depth }: Budget): Node {
   let best: Node | undefined;
   let beam = [start];
   for (let turn = 0; turn < depth && beam.length > 0; turn++) {
-    const expansion = new Expansion(chart, WEIGHTS.discount ** turn);
+    const expansion = new Expansion(fieldMap, WEIGHTS.discount ** turn);
     for (const parent of beam) expansion.expand(parent);
     const going: Node[] = [];
     for (const node of expansion.nodes) {
@@ -114,11 +114,11 @@ function hasEnded(battle: Battle): boolean {
   return battle.health === 0 || battle.cleared;
 }
 
-function evaluate(chart: Chart, battle: Battle): number {
+function evaluate(fieldMap: FieldMap, battle: Battle): number {
   const { pieces, robot, health, rules } = battle;
   if (health === 0) return -WEIGHTS.death;
   if (battle.cleared) return health;
-  let value = health - WEIGHTS.turn * chart.turnsLeft(robot, pieces);
+  let value = health - WEIGHTS.turn * fieldMap.turnsLeft(robot, pieces);
   for (const piece of pieces) {
     const kind = pieceKind(piece);
     value -= pieceWeight(piece, battle);
@@ -144,27 +144,27 @@ function pieceWeight(piece: number, { robot, rules }: Battle): number {
   return packedSquaredDistance(piece, robot) <= NEAR ? weight : weight * WEIGHTS.distant;
 }
 
-/** The part of a sure gain that an earlier gamble was already credited with. A cleared field leaves nothing to hope for. */
-function countedTwice({ hope, chance }: Luck, verb: Verb, battle: Battle, gain: number): number {
-  if (battle.cleared) return hope;
-  return gain > 0 && (verb === 'shoot' || verb === 'throw') ? Math.min(hope, chance * gain) : 0;
+/** The part of a sure gain that an earlier gamble was already credited with. Once the field is cleared, no gamble can pay. */
+function countedTwice({ bonus, chance }: Luck, verb: Verb, battle: Battle, gain: number): number {
+  if (battle.cleared) return bonus;
+  return gain > 0 && (verb === 'shoot' || verb === 'throw') ? Math.min(bonus, chance * gain) : 0;
 }
 
 /** One turn of the search: each action worth trying, from each node of the beam. */
 class Expansion {
   readonly nodes: Node[] = [];
-  readonly #chart: Chart;
+  readonly #fieldMap: FieldMap;
   readonly #discount: number;
 
-  constructor(chart: Chart, discount: number) {
-    this.#chart = chart;
+  constructor(fieldMap: FieldMap, discount: number) {
+    this.#fieldMap = fieldMap;
     this.#discount = discount;
   }
 
   expand(parent: Node): void {
-    const chart = this.#chart;
+    const fieldMap = this.#fieldMap;
     const { battle, shot, uses } = parent;
-    const { sides, mines, unproved } = chart.outlook(battle.robot);
+    const { sides, mines, unproved } = fieldMap.reachFrom(battle.robot);
     this.#add(parent, 'wait', battle.robot, battle.next(), -WEIGHTS.wait);
     for (const cell of sides) this.#walk(parent, cell);
     this.#fireGun(parent);
@@ -173,10 +173,10 @@ class Expansion {
       if (!shot.includes(cell) && (clearsWay || this.#caught(battle, cell) > 0))
         this.#shootGround(parent, cell);
     }
-    const probes = chart.probes(battle.robot);
+    const probes = fieldMap.probes(battle.robot);
     for (const cell of unproved) {
       const promising =
-        probes.includes(cell) || (chart.chance[cell] >= LEAST_CHANCE && this.#caught(battle, cell) > 0);
+        probes.includes(cell) || (fieldMap.chance[cell] >= LEAST_CHANCE && this.#caught(battle, cell) > 0);
       if (promising && !shot.includes(cell)) this.#shootGround(parent, cell);
     }
     if (uses.jump > 0) this.#jump(parent);
@@ -189,8 +189,8 @@ class Expansion {
     const index = battle.indexAt(cell);
     const legal =
       index < 0
-        ? this.#chart.chance[cell] === 0 || shot.includes(cell)
-        : pieceKind(battle.pieces[index]) !== NEST && this.#chart.expedition.upgrades.includes('shove');
+        ? this.#fieldMap.chance[cell] === 0 || shot.includes(cell)
+        : pieceKind(battle.pieces[index]) !== NEST && this.#fieldMap.expedition.upgrades.includes('shove');
     if (!legal) return;
     const next = battle.next();
     next.walk(cell);
@@ -200,7 +200,7 @@ class Expansion {
   /** At the two cockroaches that are nearest and weakest. */
   #fireGun(parent: Node): void {
     const { battle } = parent;
-    const { chance, expedition } = this.#chart;
+    const { chance, expedition } = this.#fieldMap;
     const targets: { cell: number; rank: number }[] = [];
     for (const piece of battle.pieces) {
       const away = packedSquaredDistance(piece, battle.robot);
@@ -220,13 +220,13 @@ class Expansion {
   }
 
   #shootGround(parent: Node, cell: number): void {
-    const chart = this.#chart;
+    const fieldMap = this.#fieldMap;
     const { battle, shot } = parent;
     const index = battle.indexAt(cell);
     if (index >= 0 && pieceKind(battle.pieces[index]) < ARMOURED) return;
     const next = battle.next();
     next.shoot(cell);
-    const chance = chart.chance[cell];
+    const chance = fieldMap.chance[cell];
     if (chance === 1) {
       next.explode(cell, false);
       this.#add(parent, 'shoot', cell, next, battle.rules.goal === QUEEN ? -WEIGHTS.queenMine : 0, [
@@ -238,28 +238,28 @@ class Expansion {
     const lucky = next.next();
     lucky.explode(cell, false);
     // Each earlier gamble may have done the job already, or have told enough.
-    const doubt = 0.3 ** shot.filter((other) => chart.chance[other] < 1).length;
-    const gain = chance * (evaluate(chart, lucky) - evaluate(chart, next));
-    const hope = doubt * (Math.max(0, gain) + battle.rules.shotCost + WEIGHTS.probe);
-    this.#add(parent, 'shoot', cell, next, hope + Math.min(0, gain), [...shot, cell], {
-      hope: parent.luck.hope + hope,
+    const doubt = 0.3 ** shot.filter((other) => fieldMap.chance[other] < 1).length;
+    const gain = chance * (evaluate(fieldMap, lucky) - evaluate(fieldMap, next));
+    const bonus = doubt * (Math.max(0, gain) + battle.rules.shotCost + WEIGHTS.probe);
+    this.#add(parent, 'shoot', cell, next, bonus + Math.min(0, gain), [...shot, cell], {
+      bonus: parent.luck.bonus + bonus,
       chance: 1 - (1 - parent.luck.chance) * (1 - chance),
     });
   }
 
   /** To the two cells nearest the goal that no cockroach is beside. */
   #jump(parent: Node): void {
-    const chart = this.#chart;
+    const fieldMap = this.#fieldMap;
     const { battle } = parent;
     const { robot, pieces } = battle;
-    const landings = chart
-      .outlook(robot)
+    const landings = fieldMap
+      .reachFrom(robot)
       .open.filter(
         (cell) =>
           packedSquaredDistance(cell, robot) > 2 &&
           pieces.every((piece) => packedSquaredDistance(piece, cell) > 1),
       )
-      .sort((a, b) => chart.turnsLeft(a, pieces) - chart.turnsLeft(b, pieces));
+      .sort((a, b) => fieldMap.turnsLeft(a, pieces) - fieldMap.turnsLeft(b, pieces));
     for (const cell of landings.slice(0, 2)) {
       const next = battle.next();
       next.jump(cell);
@@ -269,14 +269,14 @@ class Expansion {
 
   /** On a proved mine, or as far from the goal as can be. */
   #placeDecoy(parent: Node): void {
-    const chart = this.#chart;
+    const fieldMap = this.#fieldMap;
     const { battle, shot } = parent;
     const { robot, pieces } = battle;
     if (!pieces.some((piece) => pieceKind(piece) !== NEST && packedSquaredDistance(piece, robot) <= 9))
       return;
-    const { mines, open } = chart.outlook(robot);
+    const { mines, open } = fieldMap.reachFrom(robot);
     const behind = open.reduce(
-      (a, b) => (chart.turnsLeft(b, pieces) > chart.turnsLeft(a, pieces) ? b : a),
+      (a, b) => (fieldMap.turnsLeft(b, pieces) > fieldMap.turnsLeft(a, pieces) ? b : a),
       robot,
     );
     for (const cell of [...mines.filter((mine) => !shot.includes(mine)).slice(0, 3), behind]) {
@@ -292,7 +292,7 @@ class Expansion {
     const { battle } = parent;
     let target = -1;
     let most = WEIGHTS.nest - 1;
-    for (const cell of this.#chart.outlook(battle.robot).open) {
+    for (const cell of this.#fieldMap.reachFrom(battle.robot).open) {
       if (packedSquaredDistance(cell, battle.robot) <= (battle.rules.shield ? 0 : 2)) continue;
       const caught = this.#caught(battle, cell);
       if (
@@ -327,8 +327,8 @@ class Expansion {
     luck = parent.luck,
   ): void {
     if (!battle.cleared) battle.endTurn();
-    const value = evaluate(this.#chart, battle);
-    const inRange = Math.min(this.#chart.outlook(battle.robot).safe.length, DISCOVERIES);
+    const value = evaluate(this.#fieldMap, battle);
+    const inRange = Math.min(this.#fieldMap.reachFrom(battle.robot).safe.length, DISCOVERIES);
     // A cleared field leaves nothing to discover, and nothing to keep a tool or a mine for.
     const discoveries = battle.cleared ? DISCOVERIES : Math.max(parent.discoveries, inRange);
     const extra = (battle.cleared ? 0 : bonus) + (discoveries - parent.discoveries) * WEIGHTS.discovery;
@@ -344,7 +344,7 @@ class Expansion {
       shot,
       uses,
       discoveries,
-      luck: twice > 0 ? { hope: luck.hope - twice, chance: luck.chance } : luck,
+      luck: twice > 0 ? { bonus: luck.bonus - twice, chance: luck.chance } : luck,
       value,
       score: parent.score + gain * this.#discount,
     });

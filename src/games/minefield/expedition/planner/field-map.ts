@@ -23,7 +23,7 @@ const FAR = 60;
 const PROBES = 3;
 
 /** What the robot can do from one cell. All cells are packed. */
-export interface Outlook {
+export interface Reach {
   readonly sides: readonly number[];
   /** In range: the proved mines, the covered cells that are proved safe, and the open cells. */
   readonly mines: readonly number[];
@@ -36,7 +36,7 @@ export interface Outlook {
 }
 
 /** What is known of an expedition's ground, and how far each cell is from the goal. It is cached for the search. */
-export class Chart {
+export class FieldMap {
   readonly position: MinefieldPosition;
   readonly expedition: Expedition;
   readonly rules: BattleRules;
@@ -45,12 +45,12 @@ export class Chart {
   readonly #cells: number[] = [];
   readonly #covered: Uint8Array;
   readonly #nests: number[];
-  readonly #outlooks: (Outlook | undefined)[];
+  readonly #reaches: (Reach | undefined)[];
   /** For each nest, the turns from each cell until it is destroyed. */
   readonly #ways: (Float64Array | undefined)[] = [];
   /** For each set of nests as bits, the turns from each cell until all are. */
   readonly #tours: (Float64Array | undefined)[] = [];
-  #ambush: Float64Array | undefined;
+  #firingPlaces: Float64Array | undefined;
 
   /** `probability` is row by row. */
   constructor(position: MinefieldPosition, expedition: Expedition, probability: ArrayLike<number>) {
@@ -60,7 +60,7 @@ export class Chart {
     const size = position.height << 6;
     this.chance = new Float64Array(size);
     this.#covered = new Uint8Array(size);
-    this.#outlooks = new Array(size).fill(undefined);
+    this.#reaches = new Array(size).fill(undefined);
     this.#nests = expedition.nests.map(packCell);
     for (let index = 0; index < probability.length; index++) {
       const at = pointAt(position, index);
@@ -71,26 +71,26 @@ export class Chart {
     }
   }
 
-  outlook(cell: number): Outlook {
-    this.#outlooks[cell] ??= this.#findOutlook(cell);
-    return this.#outlooks[cell];
+  reachFrom(cell: number): Reach {
+    this.#reaches[cell] ??= this.#findReach(cell);
+    return this.#reaches[cell];
   }
 
   probes(from: number): readonly number[] {
-    const outlook = this.outlook(from);
-    if (!outlook.probes) {
+    const reach = this.reachFrom(from);
+    if (!reach.probes) {
       const way = this.#tour((1 << this.#nests.length) - 1);
       const besideNest = (cell: number) => this.#nests.some((nest) => packedSquaredDistance(nest, cell) <= 2);
       const rank = (cell: number) =>
         way[cell] +
         packedSquaredDistance(cell, from) / 3 -
         (besideNest(cell) ? 3 + 10 * this.chance[cell] : 0);
-      const ranked = outlook.unproved
+      const ranked = reach.unproved
         .map((cell) => ({ cell, rank: rank(cell) }))
         .sort((a, b) => a.rank - b.rank);
-      outlook.probes = ranked.slice(0, PROBES).map(({ cell }) => cell);
+      reach.probes = ranked.slice(0, PROBES).map(({ cell }) => cell);
     }
-    return outlook.probes;
+    return reach.probes;
   }
 
   /** About how many turns it takes to destroy the nests among `pieces`, or in the last field to be ready for the queen. */
@@ -103,8 +103,8 @@ export class Chart {
 
   #tour(nests: number): Float64Array {
     if (this.rules.goal !== NEST) {
-      this.#ambush ??= this.#findAmbush();
-      return this.#ambush;
+      this.#firingPlaces ??= this.#findFiringPlaces();
+      return this.#firingPlaces;
     }
     const known = this.#tours[nests];
     if (known) return known;
@@ -137,7 +137,7 @@ export class Chart {
   }
 
   /** The queen comes to the robot, so the place to be is where mines are in range. */
-  #findAmbush(): Float64Array {
+  #findFiringPlaces(): Float64Array {
     const turns = new Float64Array(this.chance.length).fill(FAR);
     const likely = this.#cells.filter((cell) => this.chance[cell] > 0);
     for (const cell of this.#cells) {
@@ -180,7 +180,7 @@ export class Chart {
     return cell >> 6 < height - 1 ? cell + 64 : -1;
   }
 
-  #findOutlook(from: number): Outlook {
+  #findReach(from: number): Reach {
     const { chance, position } = this;
     const [mines, safe, open, unproved]: number[][] = [[], [], [], []];
     const reach = this.expedition.range ** 2;
