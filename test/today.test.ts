@@ -52,7 +52,7 @@ test('full screen, it shows both paces, who won, and a reply to copy', async () 
   const pty = await start(['mines', '--board', link], { wanted: /You ━.*Sari ━/ });
   await pty.press('xy', 'Sari wins this one');
   await pty.press('g', 'no best at this level');
-  await pty.press('\x1b', 'i share');
+  await pty.press('\x1b', 'i reply');
   await pty.press('i', 'Send a reply');
   await pty.press('c', '#/challenge/');
   await pty.exited;
@@ -61,7 +61,7 @@ test('full screen, it shows both paces, who won, and a reply to copy', async () 
 
 test('a reply is printed as a QR code', async () => {
   const pty = await start(['mines', '--board', link], { wanted: /You ━/ });
-  await pty.press('xy', 'i share');
+  await pty.press('xy', 'i reply');
   await pty.press('i', 'QR code');
   await pty.press('k', '█▀▀▀▀▀█');
   await pty.exited;

@@ -46,6 +46,7 @@ export const challengeWords = bilingual(
     nobody: 'Nobody cleared the board.',
     keys: {
       share: 'share',
+      reply: 'reply',
       course: 'back to the course',
       raceBest: 'race your best',
       print: 'quit and print, to copy',
@@ -96,6 +97,7 @@ export const challengeWords = bilingual(
     nobody: 'Tidak ada yang menuntaskan papannya.',
     keys: {
       share: 'bagikan',
+      reply: 'balas',
       course: 'kembali ke kursus',
       raceBest: 'lawan rekormu',
       print: 'keluar dan cetak, untuk disalin',

@@ -68,10 +68,11 @@ async function backToCourse(app: App): Promise<void> {
 export function endOffers(app: App, match: Match): Page['actions'] {
   const { keys } = challengeWords[app.language];
   const { game, settings } = match.header;
+  const shareLabel = challengeKind(match) === 'reply' ? keys.reply : keys.share;
   const course = { key: 'e', label: keys.course, run: () => app.after(backToCourse(app)) };
   return [
     ...(isCourseGame({ game, level: recordLevel(match.header) }) ? [course] : []),
-    ...(canShare(match) ? [{ key: 'i', label: keys.share, run: () => share(app, match) }] : []),
+    ...(canShare(match) ? [{ key: 'i', label: shareLabel, run: () => share(app, match) }] : []),
     ...(canHaveGhost(game, settings)
       ? [{ key: 'g', label: keys.raceBest, run: () => raceBest(app, match) }]
       : []),
