@@ -1,4 +1,4 @@
-// Starts games in release 1.0.0, built from the git history, and updates its service worker to today's build.
+// Starts a game in release 1.0.0, built from the git history, and updates its service worker to today's build.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -11,6 +11,7 @@ import { node, npm, root } from './project.js';
 import { BUILT_APP, staticHost } from './static-host.ts';
 
 const RELEASE = '96c0abd64c395a43e53a4f3737cc013c1219b664';
+const LINKS = JSON.parse(readFileSync(join(root, 'test/fixtures/release-1.0.0/links.json'), 'utf8'));
 /** Only a guard against hangs. */
 const PATIENCE_MS = 60_000;
 const expect = baseExpect.configure({ timeout: PATIENCE_MS });
@@ -46,9 +47,7 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 const cells = (page: Page) =>
   page.getByRole('gridcell').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel?.split(': ')[1]));
 
-async function flagOneMore(page: Page) {
-  const index = (await cells(page)).indexOf('covered');
-  const [x, y] = [index % 16, Math.floor(index / 16)];
+async function flag(page: Page, x: number, y: number) {
   await click(page, x, y, 'right');
   await expect(cell(page, x, y)).toHaveAttribute('aria-label', /flagged/);
 }
@@ -63,13 +62,13 @@ try {
   context.on('weberror', (fault) => faults.push(fault.error()));
 
   const old = await context.newPage();
-  await old.goto(host.url);
+  await old.goto(host.url + LINKS.mines.board.fragment);
   await old.waitForFunction(() => navigator.serviceWorker.controller);
   await expectBuild(old, release);
-  await button(old, 'Intermediate').click();
-  await click(old, 4, 4);
-  await expect(cell(old, 4, 4)).not.toHaveAttribute('aria-label', /covered/);
-  await flagOneMore(old);
+  await old.waitForURL(/#\/play\//);
+  await click(old, 4, 5);
+  await expect(cell(old, 4, 5)).not.toHaveAttribute('aria-label', /covered/);
+  await flag(old, 8, 8);
 
   host.publish(BUILT_APP);
   await old.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
@@ -79,7 +78,7 @@ try {
   host.close();
 
   // The open tab stays on the release, which still finds the parts that it loads late.
-  await flagOneMore(old);
+  await flag(old, 8, 0);
   await press(old, 'h');
   await expect(old.locator('.hint')).toContainText('1/3');
   const [game, before] = [old.url(), await cells(old)];
@@ -104,7 +103,7 @@ try {
   await page.goto(game);
   await expectBuild(page, BUILT_APP);
   await expect.poll(() => cells(page)).toEqual(before);
-  await flagOneMore(page);
+  await flag(page, 8, 4);
   await press(page, 'h');
   await expect(page.locator('.hint')).toContainText('1/3');
   const after = await cells(page);
