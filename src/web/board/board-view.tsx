@@ -19,10 +19,10 @@ interface BoardProps {
   readonly cursor?: Signal<Point>;
   /** The keys, for a screen reader. */
   readonly help: string;
-  /** Keys that are the game's own. An arrow among them moves the cursor only with Shift. */
-  readonly leaves?: readonly string[];
-  /** For a board beside something that is typed in. Any other takes the focus when it appears. */
-  readonly leavesFocus?: boolean;
+  /** Keys that the screen uses itself. An arrow among them moves the cursor only with Shift. */
+  readonly ignoredKeys?: readonly string[];
+  /** Whether it takes the focus when it appears. A board beside a text field should not. */
+  readonly takesFocus?: boolean;
 }
 
 /** Steps on the screen, right and down. */
@@ -38,7 +38,14 @@ const CURSOR_KEYS: Readonly<Record<string, Point>> = {
 };
 
 /** Any game's board: a canvas, and over it a labelled grid for keys and screen readers. */
-export function BoardView({ scene, input = {}, cursor: given, help, leaves = [], leavesFocus }: BoardProps) {
+export function BoardView({
+  scene,
+  input = {},
+  cursor: given,
+  help,
+  ignoredKeys = [],
+  takesFocus = true,
+}: BoardProps) {
   const words = boardWords[language.value];
   const ownCursor = useSignal(scene.focus ?? { x: 0, y: 0 });
   const cursor = given ?? ownCursor;
@@ -80,7 +87,7 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
     };
   }, [boardCanvas, cursor]);
   useLayoutEffect(() => {
-    if (!leavesFocus) grid.current?.focus({ preventScroll: true });
+    if (takesFocus) grid.current?.focus({ preventScroll: true });
   }, []);
   useLayoutEffect(() => boardCanvas.show(scene), [boardCanvas, scene]);
 
@@ -115,7 +122,7 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key } = event;
     const step = CURSOR_KEYS[key];
-    if (leaves.includes(key) && !(step && event.shiftKey)) return;
+    if (ignoredKeys.includes(key) && !(step && event.shiftKey)) return;
     const from = cursor.peek();
     if (step) {
       const y = from.y + (scene.upward ? -step.y : step.y);

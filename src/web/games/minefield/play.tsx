@@ -218,7 +218,7 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
         input={input}
         cursor={cursor}
         help={expedition ? `${words.boardHelp} ${words.upgradeHelp}` : words.boardHelp}
-        leaves={[' ']}
+        ignoredKeys={[' ']}
       />
       {offer.length > 0 && !isLesson && (
         <UpgradeOffer

@@ -87,7 +87,7 @@ export function RobotPlay({ session }: { session: PlaySession<RobotTypes> }) {
           hover: point,
         }}
         help={words.boardHelp}
-        leaves={[' ', 'Enter', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']}
+        ignoredKeys={[' ', 'Enter', 'ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']}
       />
       <div class="controls pad">
         {(['left', 'forward', 'back', 'right', 'shoot'] as const).map((action) => {

@@ -96,8 +96,8 @@ export function WatchPanel({ game, watched, step, goToLine }: WatchProps) {
         <BoardView
           scene={view.scene({ ...state, marks }, spoken)}
           help={boardWords[spoken].lookHelp}
-          leaves={['ArrowLeft', 'ArrowRight']}
-          leavesFocus
+          ignoredKeys={['ArrowLeft', 'ArrowRight']}
+          takesFocus={false}
         />
         <Stepper last={last} step={step} playing={playing} goTo={goTo} />
         <ol class="turns" ref={list} aria-label={words.moves}>

@@ -97,7 +97,7 @@ function ReviewBoard({ scene, overlay, time, showsAnswer }: ReviewBoardProps) {
     <BoardView
       scene={overlay?.over(scene, playedMs(time.value, overlay.session.step.value), showsAnswer) ?? scene}
       help={boardWords[language.value].lookHelp}
-      leaves={[' ', 'ArrowLeft', 'ArrowRight']}
+      ignoredKeys={[' ', 'ArrowLeft', 'ArrowRight']}
     />
   );
 }
