@@ -4,13 +4,13 @@ import { clamp, type Point } from '../../core/grid.ts';
 import { boardWords } from '../../text/web/board.ts';
 import { followsPress, usesKeyboard } from '../gestures.ts';
 import { isStale, useKeys } from '../keys.ts';
-import { IconButton } from '../parts/buttons.tsx';
-import { language, prefer, preferences } from '../preferences.ts';
+import { language, preferences } from '../preferences.ts';
 import { BoardCanvas } from './board-canvas.ts';
-import { Camera, type Zoom } from './camera.ts';
+import { Camera } from './camera.ts';
 import { cellId, LabelledRows } from './labelled-rows.tsx';
-import { type BoardInput, listen } from './pointer.ts';
+import { type BoardInput, listenToPointer } from './pointer.ts';
 import type { Scene } from './scene.ts';
+import { rememberZoom, sizeKey, ZoomButtons, zoomIn, zoomOut } from './zoom.tsx';
 
 interface BoardProps {
   readonly scene: Scene;
@@ -19,10 +19,10 @@ interface BoardProps {
   readonly cursor?: Signal<Point>;
   /** The keys, for a screen reader. */
   readonly help: string;
-  /** Keys that are the game's own. An arrow among them moves the cursor only with Shift. */
-  readonly leaves?: readonly string[];
-  /** For a board beside something that is typed in. Any other takes the focus when it appears. */
-  readonly leavesFocus?: boolean;
+  /** Keys that the screen uses itself. An arrow among them moves the cursor only with Shift. */
+  readonly ignoredKeys?: readonly string[];
+  /** Whether it takes the focus when it appears. A board beside a text field should not. */
+  readonly takesFocus?: boolean;
 }
 
 /** Steps on the screen, right and down. */
@@ -37,17 +37,24 @@ const CURSOR_KEYS: Readonly<Record<string, Point>> = {
   PageDown: { x: 0, y: 10 },
 };
 
-/** Any game's board: a canvas for the eye, and over it a labelled grid for keys and screen readers. */
-export function BoardView({ scene, input = {}, cursor: given, help, leaves = [], leavesFocus }: BoardProps) {
+/** Any game's board: a canvas, and over it a labelled grid for keys and screen readers. */
+export function BoardView({
+  scene,
+  input = {},
+  cursor: given,
+  help,
+  ignoredKeys = [],
+  takesFocus = true,
+}: BoardProps) {
   const words = boardWords[language.value];
-  const own = useSignal(scene.focus ?? { x: 0, y: 0 });
-  const cursor = given ?? own;
+  const ownCursor = useSignal(scene.focus ?? { x: 0, y: 0 });
+  const cursor = given ?? ownCursor;
   const cursorCell = () => ({
     x: Math.min(cursor.value.x, scene.width - 1),
     y: Math.min(cursor.value.y, scene.height - 1),
   });
   const at = cursorCell();
-  const size = `${scene.width}x${scene.height}`;
+  const size = sizeKey(scene);
   const { cellSize, rulers, zoom: zooms } = preferences.value;
   const boardCanvas = useMemo(
     () =>
@@ -63,12 +70,6 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
   const latest = useRef(input);
   latest.current = input;
 
-  const remember = () => prefer({ zoom: { ...preferences.peek().zoom, [size]: boardCanvas.camera.zoom } });
-  function zoom(to: Zoom): void {
-    boardCanvas.zoomTo(to);
-    remember();
-  }
-
   useLayoutEffect(() => {
     if (!frame.current || !canvas.current) return undefined;
     const detach = boardCanvas.attach(canvas.current, grid.current);
@@ -76,9 +77,9 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
       cursor.value = cell;
       grid.current?.focus({ preventScroll: true });
     };
-    const stopListening = listen(frame.current, boardCanvas, () => latest.current, {
+    const stopListening = listenToPointer(frame.current, boardCanvas, () => latest.current, {
       moved,
-      zoomed: remember,
+      zoomed: () => rememberZoom(boardCanvas),
     });
     return () => {
       detach();
@@ -86,31 +87,31 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
     };
   }, [boardCanvas, cursor]);
   useLayoutEffect(() => {
-    if (!leavesFocus) grid.current?.focus({ preventScroll: true });
+    if (takesFocus) grid.current?.focus({ preventScroll: true });
   }, []);
   useLayoutEffect(() => boardCanvas.show(scene), [boardCanvas, scene]);
 
   // A game may move the cursor itself, as Minefield does to follow the robot.
   useLayoutEffect(() => boardCanvas.moveCursor(at), [at.x, at.y]);
 
-  function look(cell: Point): void {
+  function showCursor(cell: Point): void {
     cursor.value = cell;
     boardCanvas.camera.show(cell, 1);
     boardCanvas.point({ cursor: cell, hover: undefined });
   }
 
-  /** The cursor's cell, if it is on show. If not, it is shown now, and the key that asked does no more. */
-  function seenCursor(): Point | undefined {
+  /** The cursor's cell, if the player can see the cursor. If not, this only shows it, so no key acts blindly. */
+  function cursorToActOn(): Point | undefined {
     const cell = cursorCell();
-    const seen = boardCanvas.pointing.cursor;
+    const wasVisible = boardCanvas.pointing.cursor;
     grid.current?.focus({ preventScroll: true });
-    look(cell);
-    return seen && cell;
+    showCursor(cell);
+    return wasVisible && cell;
   }
 
   const cellKeys = Object.entries(input.keys ?? {}).map(([key, act]) => {
     const onKey = (event: KeyboardEvent) => {
-      const cell = boardCanvas.pointing.hover ?? seenCursor();
+      const cell = boardCanvas.pointing.hover ?? cursorToActOn();
       if (cell) act(cell, event);
     };
     return [key, onKey] as const;
@@ -121,20 +122,20 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key } = event;
     const step = CURSOR_KEYS[key];
-    if (leaves.includes(key) && !(step && event.shiftKey)) return;
+    if (ignoredKeys.includes(key) && !(step && event.shiftKey)) return;
     const from = cursor.peek();
     if (step) {
       const y = from.y + (scene.upward ? -step.y : step.y);
       const to = { x: clamp(from.x + step.x, 0, scene.width - 1), y: clamp(y, 0, scene.height - 1) };
       if (!isStale(event)) {
-        look(to);
+        showCursor(to);
         input.hover?.(to);
       }
     } else if (key === 'Enter' || key === ' ') {
-      const cell = seenCursor();
+      const cell = cursorToActOn();
       if (cell && !event.repeat) input.choose?.(cell, 'key');
-    } else if (key === '+' || key === '=') zoom(boardCanvas.camera.cell * 1.25);
-    else if (key === '-') zoom(boardCanvas.camera.cell / 1.25);
+    } else if (key === '+' || key === '=') zoomIn(boardCanvas);
+    else if (key === '-') zoomOut(boardCanvas);
     else return;
     event.preventDefault();
   }
@@ -144,7 +145,7 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
     const { target } = event;
     const [, x, y] = (target instanceof Element && /^cell-(\d+)-(\d+)$/.exec(target.id)) || [];
     if (y === undefined || followsPress(event)) return;
-    look({ x: Number(x), y: Number(y) });
+    showCursor({ x: Number(x), y: Number(y) });
     input.choose?.(cursor.peek(), 'key');
   }
 
@@ -163,7 +164,7 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
           aria-colcount={scene.width}
           aria-activedescendant={cellId(at)}
           onKeyDown={onKeyDown}
-          onKeyUp={({ key }) => key === 'Tab' && look(at)}
+          onKeyUp={({ key }) => key === 'Tab' && showCursor(at)}
           onFocus={() => input.choose && usesKeyboard() && boardCanvas.point({ cursor: at })}
           onBlur={() => boardCanvas.point({ cursor: undefined })}
           onClick={onClick}
@@ -174,15 +175,7 @@ export function BoardView({ scene, input = {}, cursor: given, help, leaves = [],
       <p id="board-help" hidden>
         {help}
       </p>
-      <div class="zoom" data-large={boardCanvas.adjustable.value}>
-        <IconButton icon="minus" label={words.zoomOut} onClick={() => zoom(boardCanvas.camera.cell / 1.25)} />
-        <IconButton
-          icon="fit"
-          label={words.zoomFit}
-          onClick={() => zoom(boardCanvas.camera.zoom === 'fit' ? 'auto' : 'fit')}
-        />
-        <IconButton icon="plus" label={words.zoomIn} onClick={() => zoom(boardCanvas.camera.cell * 1.25)} />
-      </div>
+      <ZoomButtons boardCanvas={boardCanvas} />
     </div>
   );
 }
