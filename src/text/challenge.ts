@@ -46,6 +46,7 @@ export const challengeWords = bilingual(
     nobody: 'Nobody cleared the board.',
     keys: {
       share: 'share',
+      reply: 'reply',
       course: 'back to the course',
       raceBest: 'race your best',
       print: 'quit and print, to copy',
@@ -86,8 +87,8 @@ export const challengeWords = bilingual(
     otherLinks: 'Tautan lain',
     notCleared: 'tidak tuntas',
     assisted: 'dengan bantuan',
-    youWin: (margin) => `Kamu menang, lebih cepat ${margin}.`,
-    theyWin: (name, margin) => `${name} menang, lebih cepat ${margin}.`,
+    youWin: (margin) => `Kamu unggul ${margin}.`,
+    theyWin: (name, margin) => `${name} unggul ${margin}.`,
     youAlone: 'Kamu menang: hanya kamu yang tuntas.',
     theyAlone: (name) => `Kali ini ${name} menang.`,
     youUnaided: 'Kamu menang: hanya kamu yang tuntas tanpa bantuan.',
@@ -96,6 +97,7 @@ export const challengeWords = bilingual(
     nobody: 'Tidak ada yang menuntaskan papannya.',
     keys: {
       share: 'bagikan',
+      reply: 'balas',
       course: 'kembali ke kursus',
       raceBest: 'lawan rekormu',
       print: 'keluar dan cetak, untuk disalin',
