@@ -26,8 +26,17 @@ test('in full screen a lesson is read, done, and leads to a graded board', async
   await pty.press('\r', 'Now a real game');
   await pty.press('n', 'Enter play');
   await pty.press('n', 'Beginner, easy');
-  await pty.press('x', 'End this game');
-  await pty.press('y', 'back to the course');
-  await pty.press('e', 'Test out');
   expect(await pty.quit()).toBe(0);
+});
+
+test("a course game's win leads back to the course", async () => {
+  const env = { PETAK_HOME: newFolder() };
+  const { mineCells } = JSON.parse(petak('generate --grade easy --seed a --json').stdout);
+  const safe = Array.from({ length: 81 }, (_, cell) => [cell % 9, Math.floor(cell / 9)])
+    .filter((cell) => !mineCells.some((mine) => `${mine}` === `${cell}`))
+    .map((cell) => `${cell.join(' ')}\n`);
+  petak('mines --grade easy --seed a', { env, input: safe.join('') });
+  const [{ id }] = jsonLines(petak('history --json', { env }).stdout);
+  const pty = await start(`resume ${id}`, { env, wanted: '> back to the course' });
+  await pty.press('>', 'Test out');
 });

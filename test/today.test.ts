@@ -74,3 +74,9 @@ test('a review reads a challenge as it reads a link to the same board', async ()
   expect(JSON.parse(challenge.stdout)).toEqual({ ...JSON.parse(board.stdout), file: `Try this: ${link}.` });
   expect(petak(['review', link.slice(0, -5)]).stderr).toContain('damaged or cut short');
 });
+
+test("a daily's end screen leads to the day's next board", async () => {
+  const pty = await start('minefield --expedition --daily', { wanted: 'daily' });
+  await pty.press('xy', '> next: Minesweeper');
+  await pty.press('>', 'Intermediate, daily');
+});

@@ -47,7 +47,6 @@ export const challengeWords = bilingual(
     keys: {
       share: 'share',
       reply: 'reply',
-      course: 'back to the course',
       raceBest: 'race your best',
       print: 'quit and print, to copy',
       qr: 'quit with a QR code',
@@ -98,7 +97,6 @@ export const challengeWords = bilingual(
     keys: {
       share: 'bagikan',
       reply: 'balas',
-      course: 'kembali ke kursus',
       raceBest: 'lawan rekormu',
       print: 'keluar dan cetak, untuk disalin',
       qr: 'keluar, cetak QR',

@@ -1,16 +1,19 @@
 import { bestGhostRequest, challengeKind } from '../../app/challenge/challenge.ts';
+import type { NextStep } from '../../app/next-step.ts';
+import { nextStepLabel } from '../../app/next-step-label.ts';
 import { canHaveGhost } from '../../games/challenges.ts';
-import { isCourseGame } from '../../games/mines/course/progress.ts';
 import type { Match } from '../../records/match.ts';
-import { recordLevel } from '../../records/summary.ts';
 import { challengeWords } from '../../text/challenge.ts';
 import { waitingWords } from '../../text/waiting.ts';
 import { playWords } from '../../text/web/play.ts';
 import { canShare, challengeQrLines, shareLines } from '../share.ts';
+import { playDaily } from '../today/open-daily.ts';
 import type { App } from './app.ts';
 import { type Page, PageScreen } from './page-screen.ts';
 import { span } from './text.ts';
 import { WaitingScreen } from './waiting-screen.ts';
+
+export const NEXT_STEP_KEY = '>';
 
 /** Reads the history behind a waiting screen, and takes that away before `done`. */
 function afterReading<T>(
@@ -64,14 +67,26 @@ async function backToCourse(app: App): Promise<void> {
   showCourse(app);
 }
 
+/** The best next step after a game, unless that is one of the keys that every end screen has. */
+export function nextStepOffer(app: App, step: NextStep): Page['actions'][number] | undefined {
+  function run(): void {
+    if (step.kind === 'course') app.after(backToCourse(app));
+    if (step.kind === 'harder') app.routes.start({ ...step.request, game: step.game });
+    if (step.kind === 'daily-board') playDaily(app, step.board.day, step.board);
+    if (step.kind === 'daily-puzzle') playDaily(app, step.day);
+  }
+  const label = nextStepLabel(step, app.language);
+  return label === undefined
+    ? undefined
+    : { key: NEXT_STEP_KEY, label: label[0].toLowerCase() + label.slice(1), run };
+}
+
 /** What an end screen offers besides another game. None of these keys plays, so a held key presses none. */
 export function endOffers(app: App, match: Match): Page['actions'] {
   const { keys } = challengeWords[app.language];
   const { game, settings } = match.header;
   const shareLabel = challengeKind(match) === 'reply' ? keys.reply : keys.share;
-  const course = { key: 'e', label: keys.course, run: () => app.after(backToCourse(app)) };
   return [
-    ...(isCourseGame({ game, level: recordLevel(match.header) }) ? [course] : []),
     ...(canShare(match) ? [{ key: 'i', label: shareLabel, run: () => share(app, match) }] : []),
     ...(canHaveGhost(game, settings)
       ? [{ key: 'g', label: keys.raceBest, run: () => raceBest(app, match) }]

@@ -19,7 +19,6 @@ import type { App, Screen } from './app.ts';
 import { drawBars, titled } from './bars.ts';
 import { drawBoardLayout } from './board-layout.ts';
 import type { Canvas } from './canvas.ts';
-import { endOffers } from './end-offers.ts';
 import { Ending } from './ending.ts';
 import { GameCursor } from './game-cursor.ts';
 import { allowedKeys, type GameFrame } from './game-frame.ts';
@@ -55,7 +54,6 @@ export class GameScreen implements Screen {
   readonly #stopSaving: (() => void) | undefined;
   readonly #stopWatching: () => void;
   #ending: Ending | undefined;
-  #offers: ReturnType<typeof endOffers> = [];
   readonly #pace: ReturnType<typeof followPace> | undefined;
   /** Any key cuts the last action's animation short. */
   #animating = false;
@@ -143,7 +141,7 @@ export class GameScreen implements Screen {
   #changeScreen(key: string): boolean {
     const app = this.#app;
     const pattern = this.#session.walkthrough.value?.explanation.pattern;
-    const offer = this.#offers.find((offered) => offered.key === key);
+    const offer = this.#ending?.offers.find((offered) => offered.key === key);
     if (offer) offer.run();
     else if (key === PATTERN_KEY && pattern) showPattern(app, pattern.name);
     else if (key === '?' || key === 'f1') app.push(new HelpScreen(app, this.#match, this.#frame));
@@ -245,8 +243,9 @@ export class GameScreen implements Screen {
   #updateEnding(): void {
     this.#ending?.close();
     this.#ending =
-      this.#match.outcome === 'unfinished' ? undefined : new Ending(this.#app, this.#match, this.#view);
-    this.#offers = this.#ending && !this.#frame ? endOffers(this.#app, this.#match) : [];
+      this.#match.outcome === 'unfinished'
+        ? undefined
+        : new Ending(this.#app, this.#match, this.#view, !this.#frame);
   }
 
   #pause(reason: PauseReason, paused: boolean): void {
@@ -301,15 +300,13 @@ export class GameScreen implements Screen {
     this.#cursor.fitScreen(canvas, state);
 
     const question = this.#leaving.question();
+    const keys = allowedKeys(gameKeys(match, view, paused, language), this.#frame);
     const body = drawBars(canvas, app, {
       title: titled(words.name, matchLabel(match.header, language)),
       corner:
         this.#frame?.corner() ??
         (match.assisted ? [span(historyWords[language].assisted, { fg: 'note' })] : []),
-      keys: question?.keys ?? [
-        ...allowedKeys(gameKeys(match, view, paused, language), this.#frame),
-        ...this.#offers.map(({ key, label }) => [key, label] as const),
-      ],
+      keys: question?.keys ?? ending?.keys(keys) ?? keys,
     });
     const blank = { text: ' '.repeat(view.cellWidth) };
     const refusal = this.#session.refusal.value;

@@ -1,3 +1,4 @@
+import type { DailyBoard } from '../../app/daily/days.ts';
 import { type DailyEntry, dayResultLines, isDone, type Played } from '../../app/daily/describe.ts';
 import { openNextGo } from '../../app/daily/second-go.ts';
 import { challengeWords } from '../../text/challenge.ts';
@@ -7,7 +8,8 @@ import { PageScreen } from '../screen/page-screen.ts';
 import { span } from '../screen/text.ts';
 import { BOLD, DIM } from '../screen/theme.ts';
 
-function play(app: App, day: string, { board }: DailyEntry): void {
+/** With no `board`, the day's puzzle. */
+export function playDaily(app: App, day: string, board?: DailyBoard): void {
   if (!board) {
     const loading = import('../train/train-screen.ts');
     app.after(loading.then(({ showTraining }) => showTraining(app, { kind: 'daily', day })));
@@ -19,7 +21,7 @@ function play(app: App, day: string, { board }: DailyEntry): void {
 /** Plays a day's board or puzzle. One that is done shows its result, and a second go takes another key. */
 export function openDaily(app: App, day: string, entry: DailyEntry, played: Played): void {
   if (!isDone(entry)) {
-    play(app, day, entry);
+    playDaily(app, day, entry.board);
     return;
   }
   const words = todayWords[app.language];
@@ -41,7 +43,7 @@ export function openDaily(app: App, day: string, entry: DailyEntry, played: Play
         label: again.toLowerCase(),
         run() {
           app.pop();
-          play(app, day, entry);
+          playDaily(app, day, entry.board);
         },
       },
       { key: 'c', label: challengeWords[app.language].keys.print, run: () => app.exit('quit', results) },
