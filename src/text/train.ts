@@ -124,7 +124,7 @@ export const trainWords = bilingual(
     solvedOf: (solved, tried) => `Kamu menjawab benar ${solved} dari ${tried}.`,
     comeBack: 'Yang salah akan muncul lagi di lain hari, diputar atau dicerminkan.',
     repeat: 'Ulangan: kamu pernah salah di sini. Papannya diputar atau dicerminkan.',
-    causes: { blunder: 'Blunder', 'needless-guess': 'Tebakan yang tidak perlu', pause: 'Jeda panjang' },
+    causes: { blunder: 'Blunder', 'needless-guess': 'Tebakan tak perlu', pause: 'Jeda panjang' },
     fromGame: (cause, date) => `${cause} di permainanmu${date && ` pada ${date}`}.`,
     lastRight: 'Jawaban tadi benar.',
     lastSeconds: (solved, seconds) => `Jawaban tadi ${solved ? 'benar' : 'salah'}: ${seconds} dtk.`,

@@ -5,6 +5,10 @@ export function cellsAt(size: Size, indices: readonly number[]): Cell[] {
   return indices.map((index) => cellAt(size, index));
 }
 
+export function cellDistance([x, y]: Cell, [otherX, otherY]: Cell): number {
+  return Math.hypot(x - otherX, y - otherY);
+}
+
 export function includesCell(cells: readonly Cell[], [x, y]: Cell): boolean {
   return cells.some((cell) => cell[0] === x && cell[1] === y);
 }

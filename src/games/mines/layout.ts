@@ -88,13 +88,18 @@ export function encodeLayout(layout: Layout): string {
   return toBase64(toBitmap(layout));
 }
 
-export function encodeMineCells(size: Size, cells: readonly Cell[]): string {
+/** The inverse of `mineCells`. */
+export function toLayout(size: Size, cells: readonly Cell[]): Layout {
   const layout = new Uint8Array(size.width * size.height);
   for (const cell of cells) {
     if (!contains(size, ...cell)) fail({ code: 'bad-layout' });
     layout[cellIndex(size, cell)] = 1;
   }
-  return encodeLayout(layout);
+  return layout;
+}
+
+export function encodeMineCells(size: Size, cells: readonly Cell[]): string {
+  return encodeLayout(toLayout(size, cells));
 }
 
 export function decodeLayout(text: string, board: Size & { mines: number }): Layout {

@@ -34,7 +34,7 @@ export const minesReviewPhrases = bilingual(
     lostToPoorGuess: (cell: string, better: string) =>
       `No move was safe, so the loss took bad luck, but ${better} was a better guess than ${cell}.`,
     lostToLuck: (cell: string, chance: string) =>
-      `The loss was unavoidable bad luck: no move was safe, and your guess at ${cell}, safe with a chance of ${chance}, was as good as any.`,
+      `The loss was unavoidable bad luck: no move was safe, and your guess at ${cell}, ${chance} likely to be safe, was as good as any.`,
 
     safe: (cell: string) => `${cell} was certain to be safe.`,
     safeChord: (cell: string) => `Every cell that the chord at ${cell} opened was certain to be safe.`,

@@ -5,7 +5,7 @@ import type { MinesMove, MinesReview } from '../../games/mines/review/review.ts'
 import type { BoardSize } from '../../games/mines/settings.ts';
 import { type Explanation, plainStep } from '../explanation.ts';
 import type { Figure } from '../language.ts';
-import { at, bilingual, decimal, type Language, percent } from '../language.ts';
+import { at, bilingual, decimal, type Language, percent, rateLabel } from '../language.ts';
 import type { ReviewWords } from '../review-words.ts';
 import { explainProof, namedPattern, proofLines } from './proof.ts';
 import { minesReviewPhrases } from './review-phrases.ts';
@@ -141,7 +141,7 @@ function figures(review: MinesReview, language: Language): Figure[] {
     size,
     ...minesFigures({ ms: review.seconds * 1000, score: { bbbv, solvedBbbv } }, language),
     [say.clicks, `${left + right + chord} (${say.buttons(left, right, chord)})`],
-    ...(efficiency === null ? [] : [[say.efficiency, `${Math.round(efficiency * 100)}%`] as const]),
+    ...(efficiency === null ? [] : [[say.efficiency, rateLabel(efficiency)] as const]),
     ...others,
     [say.guesses, String(guesses)],
     ...(guesses === 0 ? [] : [[say.survival, percent(survival, language)] as const]),

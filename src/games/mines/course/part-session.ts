@@ -1,4 +1,5 @@
 import type { Problem } from '../../../core/error.ts';
+import { cellDistance } from '../cells.ts';
 import { skipFlagged } from '../hint/flagged.ts';
 import type { Deduction } from '../hint/types.ts';
 import type { PuzzleRequest } from '../puzzles/generate.ts';
@@ -25,7 +26,7 @@ const MOST_DRAWS = 8;
 function isPlain({ tier, position, deductions }: Puzzle): boolean {
   if (tier !== 'two-numbers') return true;
   const [{ clues }, ...later] = skipFlagged(position, deductions);
-  return later.length === 0 && Math.hypot(clues[0][0] - clues[1][0], clues[0][1] - clues[1][1]) === 1;
+  return later.length === 0 && cellDistance(clues[0], clues[1]) === 1;
 }
 
 /** One part of a lesson being read or done. A hint or a slip raises the help that it gives. */

@@ -1,5 +1,5 @@
 import { type Cell, cellAt, cellIndex, contains, type Size } from '../../../core/grid.ts';
-import { countShowing, withMarks } from '../cells.ts';
+import { cellDistance, cellsAt, countShowing, withMarks } from '../cells.ts';
 import { Field } from '../field.ts';
 import { countAround, type Layout, mineCount } from '../layout.ts';
 import { cellTier, positionTier, readKnowledge, TIERS, type Tier } from '../patterns/tiers.ts';
@@ -34,8 +34,8 @@ export function cutOutPuzzle(position: MinesPosition, layout: Layout, played: Ce
   const { safe } = analyse(position);
   if (safe.length === 0) return wholeBoardGuess(position);
   const knowledge = readKnowledge(position);
-  const distance = ([x, y]: Cell) => Math.hypot(x - played[0], y - played[1]);
-  const targets = safe.map((cell) => cellAt(position, cell)).sort((a, b) => distance(a) - distance(b));
+
+  const targets = cellsAt(position, safe).sort((a, b) => cellDistance(a, played) - cellDistance(b, played));
   for (const target of targets.slice(0, MOST_TARGETS)) {
     const tier = cellTier(knowledge, knowledge.paddedIndex(cellIndex(position, target)));
     if (!tier) continue;

@@ -1,6 +1,6 @@
 import type { PlayedGame } from '../../../core/coach.ts';
-import { cellIndex } from '../../../core/grid.ts';
 import { checkPosition } from '../check-position.ts';
+import { toLayout } from '../layout.ts';
 import { orient } from '../patterns/orientations.ts';
 import type { MinesReview } from '../review/review.ts';
 import { reviewMines } from '../review/review.ts';
@@ -34,8 +34,7 @@ export function findMistakes(game: PlayedGame<MinesTypes>): Mistake[] {
   const review = reviewMines(game);
   const causes = findCauses(review);
   if (causes.size === 0) return [];
-  const layout = new Uint8Array(settings.width * settings.height);
-  for (const cell of reveal.mineCells) layout[cellIndex(settings, cell)] = 1;
+  const layout = toLayout(settings, reveal.mineCells);
 
   const mistakes = new Map<string, Mistake>();
   let move = 0;

@@ -23,17 +23,17 @@ export interface BoardStatistics extends BoardSize {
 
 export function boardStatistics(board: Board): BoardStatistics {
   const { width, height, layout, start } = board;
-  const terrain = findOpenings(board, layout);
+  const found = findOpenings(board, layout);
   const cells = mineCells(board, layout);
   return {
     width,
     height,
     mines: cells.length,
-    bbbv: countBbbv(terrain, () => false).bbbv,
-    openings: terrain.openings.length,
-    islands: countIslands(board, terrain.lone),
-    zini: countZini(board, terrain, 'greedy'),
-    hzini: countZini(board, terrain, 'human'),
+    bbbv: countBbbv(found, () => false).bbbv,
+    openings: found.openings.length,
+    islands: countIslands(board, found.lone),
+    zini: countZini(board, found, 'greedy'),
+    hzini: countZini(board, found, 'human'),
     ...(start && { firstClick: start }),
     mineCells: cells,
   };

@@ -2,6 +2,7 @@ import type { PlayedGame } from '../../../core/coach.ts';
 import { type Cell, cellIndex, contains, distance, neighbours, type Point } from '../../../core/grid.ts';
 import { isMouseEvent, type PathEvent, pathEvents } from '../../../core/pointer-path.ts';
 import type { Clicks } from '../../../core/record-entry.ts';
+import { countShowing, isFlagged } from '../cells.ts';
 import { CLICKS } from '../game.ts';
 import { efficiency, estimateSeconds, ratio } from '../rates.ts';
 import type { BoardSize } from '../settings.ts';
@@ -51,7 +52,7 @@ const STNB_FACTORS: Readonly<Record<string, number>> = { '8x8/10': 36, '16x16/40
 
 /**
  * Counts a game in one pass, with no solver. `playedGame(match.record)` gives a game that is still under way too, but
- * then only the clicks, `wastedClicks`, `flagsPlaced` and `path` may be shown: the rest tell of the mines.
+ * then only the clicks, `wastedClicks`, `flagsPlaced` and `path` may be shown: the rest would give mines away.
  */
 export function gameCounters(game: PlayedGame<MinesTypes>): Counters {
   const { seconds, settings, entries, score } = game;
@@ -78,7 +79,7 @@ export function gameCounters(game: PlayedGame<MinesTypes>): Counters {
     stnb: stnb(settings, solvedBbbv / bbbv, qg),
     estimatedSeconds: estimateSeconds(score, seconds),
     path: measurePath(settings, events, firstOpening),
-    flagsPlaced: game.position.rows.reduce((flags, row) => flags + row.split('F').length - 1, 0),
+    flagsPlaced: countShowing(game.position, 'F'),
     noFlag: flaggedMines === 0,
     wastedClicks: findWastedClicks(settings, entries, events),
     unusedFlags,
@@ -111,7 +112,7 @@ function countMoves({ settings, moves, reveal }: PlayedGame<MinesTypes>) {
     }
     for (const other of verb === 'chord' ? neighbours(settings, index) : []) {
       const flag = latestFlags.get(other);
-      if (flag && before.rows[flag.cell[1]][flag.cell[0]] === 'F') unused.delete(flag);
+      if (flag && isFlagged(before, flag.cell)) unused.delete(flag);
     }
     move++;
   }

@@ -1,10 +1,11 @@
-import { type Cell, cellAt, cellIndex, neighbours } from '../../../core/grid.ts';
+import { type Cell, cellIndex, neighbours } from '../../../core/grid.ts';
+import { cellsAt } from '../cells.ts';
 import { bestGuess, isGoodGuess } from '../guess/best-guess.ts';
 import { TIE } from '../guess/safest.ts';
 import { moveAmong } from '../hint/move.ts';
 import { reasonFor, reasonForMine } from '../hint/reason.ts';
 import type { Deduction, Rule } from '../hint/types.ts';
-import { findFiftyFifties } from '../patterns/fifty-fifties.ts';
+import { fiftyFiftyAt } from '../patterns/fifty-fifties.ts';
 import { describeProof } from '../patterns/recognise.ts';
 import { isOpen, type MinesPosition } from '../position.ts';
 import { Knowledge, SAFE } from '../solver/knowledge.ts';
@@ -44,7 +45,7 @@ const SAFE_MOVE: MoveGrade = { grade: 'safe', risk: 0 };
 /** The work budget of one review, in cells analysed. It is not a time limit, so a game always gets the same review. */
 const BUDGET = 40_000_000;
 /** The least that an analysis costs, however small the board. */
-const LEAST_COST = 5_000;
+const MIN_COST = 5_000;
 /** Extra costs: grading a forced guess runs a search, and an inexact analysis has used the solver's whole budget. */
 const GUESS_COST = 100_000;
 const INEXACT_COST = BUDGET / 8;
@@ -85,7 +86,7 @@ export class MoveGrader {
       return gradeNearby(position, near, move);
     }
     const area = new AnalysisWindow(position);
-    this.#budget -= area.analysis.exact ? Math.max(cells, LEAST_COST) : INEXACT_COST;
+    this.#budget -= area.analysis.exact ? Math.max(cells, MIN_COST) : INEXACT_COST;
     known?.learn(area.analysis);
     if (isSafe(area, move)) return SAFE_MOVE;
     this.exact &&= area.analysis.exact;
@@ -112,7 +113,7 @@ export class MoveGrader {
 
 export function resolveOpenMove(position: MinesPosition, verb: string, at: Cell): OpenMove {
   if (verb === 'open') return { at, targets: [at], flags: [] };
-  const around = neighbours(position, cellIndex(position, at)).map((cell) => cellAt(position, cell));
+  const around = cellsAt(position, neighbours(position, cellIndex(position, at)));
   const showing = (mark: string) => around.filter(([x, y]) => position.rows[y][x] === mark);
   return { at, targets: showing('?'), flags: showing('F') };
 }
@@ -143,13 +144,13 @@ function gradeRisky(area: AnalysisWindow, move: OpenMove): MoveGrade {
   }
   const isGood = (cell: Cell) =>
     risk <= area.riskAt(cell) + TIE && isGoodGuess(position, analysis, area.toIndex(cell));
-  const tie = isFiftyFifty(area, move.targets[0]) ? ({ fiftyFifty: true } as const) : {};
-  if (risk < 1 && move.targets.some(isGood)) return { grade: 'best-guess', risk, ...tie };
+  const fiftyFifty = isFiftyFifty(area, move.targets[0]) ? ({ fiftyFifty: true } as const) : {};
+  if (risk < 1 && move.targets.some(isGood)) return { grade: 'best-guess', risk, ...fiftyFifty };
   const best = area.cellAt(bestGuess(position, analysis));
   return {
     grade: risk === 1 ? 'blunder' : 'poor-guess',
     risk,
-    ...tie,
+    ...fiftyFifty,
     ...advice(position, [best], area.riskAt(best)),
   };
 }
@@ -158,9 +159,7 @@ function isFiftyFifty(area: AnalysisWindow, cell: Cell): boolean {
   const { position, analysis } = area;
   // Most guesses are ruled out by their risk, unless that is an estimate.
   if (analysis.exact && Math.abs(area.riskAt(cell) - 0.5) > TIE) return false;
-  return findFiftyFifties(position, analysis).some(({ either, or }) =>
-    [...either, ...or].includes(area.toIndex(cell)),
-  );
+  return fiftyFiftyAt(position, analysis, area.toIndex(cell)) !== undefined;
 }
 
 function provedMine(area: AnalysisWindow, { targets }: OpenMove): Pick<MoveGrade, 'mineDeductions'> {

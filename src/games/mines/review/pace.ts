@@ -1,17 +1,16 @@
 import type { PlayedGame } from '../../../core/coach.ts';
-import { cellIndex } from '../../../core/grid.ts';
 import { findOpenings } from '../bbbv.ts';
+import { toLayout } from '../layout.ts';
 import { isOpen } from '../position.ts';
 import type { MinesTypes } from '../types.ts';
 
-/** For each unit of 3BV in the order solved, the game's clock when it was. So its length is the solved 3BV. */
+/** The time at which each unit of 3BV was solved, in rising order. Its length is the solved 3BV. */
 export type Pace = readonly number[];
 
 /** A game's solved 3BV over time. What was open from the start is solved at 0, and undone moves solve nothing. */
 export function gamePace({ settings, moves, position, reveal, score }: PlayedGame<MinesTypes>): Pace {
   if (score.bbbv === undefined) return [];
-  const layout = new Uint8Array(settings.width * settings.height);
-  for (const cell of reveal.mineCells) layout[cellIndex(settings, cell)] = 1;
+  const layout = toLayout(settings, reveal.mineCells);
   const shown = position.rows.join('');
   const openedAt = new Float64Array(layout.length);
   for (let cell = 0; cell < layout.length; cell++)

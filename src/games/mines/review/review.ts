@@ -4,6 +4,7 @@ import { findHighlights } from '../../../core/highlights.ts';
 import { TIE } from '../guess/safest.ts';
 import type { Pattern, Rule } from '../hint/types.ts';
 import type { Layout } from '../layout.ts';
+import { toLayout } from '../layout.ts';
 import type { BoardSize } from '../settings.ts';
 import type { MinesTypes } from '../types.ts';
 import { type BoardStatistics, boardStatistics } from './board-statistics.ts';
@@ -77,8 +78,7 @@ export function reviewMines(played: PlayedGame<MinesTypes>): MinesReview {
   const game = withKeptMoves(played);
   const { settings, outcome, seconds, reveal } = game;
   const { width, height, start } = settings;
-  const layout = new Uint8Array(width * height);
-  for (const cell of reveal.mineCells) layout[cellIndex(settings, cell)] = 1;
+  const layout = toLayout(settings, reveal.mineCells);
   const isLaid = game.score.bbbv !== undefined;
   const { moves, guesses, survival, exact } = gradeMoves(game, isLaid ? layout : undefined);
   const counters = gameCounters(game);
@@ -126,44 +126,44 @@ function gradeMoves(game: PlayedGame<MinesTypes>, layout: Layout | undefined) {
     if (rows && rows !== before.rows) grader.forget();
     rows = after.rows;
 
-    let judged: Graded;
+    let graded: Graded;
     if (verb === 'flag') {
       const isWrong = layout?.[cellIndex(settings, cell)] === 0;
-      judged = {
+      graded = {
         grade: events[0].type === 'unflagged' ? 'unflag' : isWrong ? 'wrong-flag' : 'flag',
         risk: 0,
       };
     } else {
-      judged =
+      graded =
         isFirstClick && isProtected(game, move)
           ? { grade: 'safe', risk: 0 }
           : grader.grade(before, verb, cell);
       isFirstClick = false;
     }
-    const isGuess = judged.grade.endsWith('-guess');
+    const isGuess = graded.grade.endsWith('-guess');
     if (
       isGuess &&
       resolveOpenMove(before, verb, cell).targets.some((target) => !seen[cellIndex(settings, target)])
     ) {
       guesses++;
       // Thousands of guesses must not round to 0, which means certain death.
-      survival = Math.max(survival * (1 - judged.risk), Number.MIN_VALUE);
+      survival = Math.max(survival * (1 - graded.risk), Number.MIN_VALUE);
     }
     for (const event of events)
       if (event.type === 'opened') for (const opened of event.cells) seen[opened] = 1;
 
     const exploded = events.at(-1)?.type === 'exploded';
     const wrongFlags = exploded ? game.reveal.chord?.wrongFlags : undefined;
-    const mistakeKind = classifyMistake(judged);
+    const mistakeKind = classifyMistake(graded);
     moves.push({
       entry,
       ms,
       action,
       cell,
-      ...judged,
-      severity: gradeSeverity(judged),
+      ...graded,
+      severity: gradeSeverity(graded),
       ...(mistakeKind && { mistakeKind }),
-      value: judged.grade === 'blunder' ? 0 : survival,
+      value: graded.grade === 'blunder' ? 0 : survival,
       ...(exploded && { exploded }),
       ...(wrongFlags && { wrongFlags }),
     });
@@ -179,7 +179,7 @@ function classifyMistake({ grade, deductions = [] }: Graded): MinesMistakeKind |
   return `missed-${step?.pattern ?? step?.rule ?? 'safe-cell'}`;
 }
 
-/** A guess that was as safe as the best, and only promised less, is a fine point and no mistake. */
+/** A guess as safe as the best one, which would only have revealed less, is not counted as a mistake. */
 function gradeSeverity({ grade, risk, betterRisk = 0 }: Graded): Severity {
   return grade === 'poor-guess' && risk <= betterRisk + TIE ? 'notable' : SEVERITIES[grade];
 }

@@ -1,5 +1,6 @@
 import type { PlayedGame } from '../../../core/coach.ts';
-import { type Cell, cellAt } from '../../../core/grid.ts';
+import type { Cell } from '../../../core/grid.ts';
+import { cellDistance, cellsAt } from '../cells.ts';
 import type { PatternName } from '../patterns/catalogue.ts';
 import { classifyCell, classifyPosition } from '../patterns/classify.ts';
 import type { MinesPosition } from '../position.ts';
@@ -30,18 +31,16 @@ interface TimedMove {
 }
 
 /** A pause loses at least this much, and at least as much as a usual move takes. */
-const LEAST_LOST_MS = 500;
-/** With fewer moves of a distance, their median says little, and that of all moves stands in. */
-const LEAST_SAMPLE = 5;
+const MIN_LOST_MS = 500;
+/** With fewer moves of a distance, their median says little, so the median of all moves is used. */
+const MIN_SAMPLE = 5;
 /** The longest pauses are explained: at most this many, and this many cells of board in all. */
 const MOST_EXPLAINED = 50;
 const CELL_BUDGET = 100_000;
 
-const cellDistance = ([x, y]: Cell, [otherX, otherY]: Cell) => Math.hypot(x - otherX, y - otherY);
-
 /** A game's pauses in the order of play. `moves` are the game's own, in the same order. */
 export function findSlowMoves(game: PlayedGame<MinesTypes>, moves: readonly TimedMove[]): SlowMove[] {
-  const slow = timeMoves(moves).filter(({ ms, lostMs }) => lostMs >= Math.max(LEAST_LOST_MS, ms - lostMs));
+  const slow = timeMoves(moves).filter(({ ms, lostMs }) => lostMs >= Math.max(MIN_LOST_MS, ms - lostMs));
   const room = Math.min(MOST_EXPLAINED, CELL_BUDGET / (game.settings.width * game.settings.height));
   const longest = slow.toSorted((a, b) => b.lostMs - a.lostMs).slice(0, room);
   const wanted = new Set(longest.map(({ entry }) => entry));
@@ -66,7 +65,7 @@ function timeMoves(moves: readonly TimedMove[]) {
   const usual = new Map(
     Array.from(new Set(gaps.map(({ band }) => band)), (band) => {
       const times = gaps.filter((gap) => gap.band === band).map(({ ms }) => ms);
-      return [band, times.length < LEAST_SAMPLE ? overall : median(times)];
+      return [band, times.length < MIN_SAMPLE ? overall : median(times)];
     }),
   );
   return gaps.map(({ band, ...gap }) => ({ ...gap, lostMs: gap.ms - (usual.get(band) ?? overall) }));
@@ -81,7 +80,7 @@ function explainPause(
   from: Cell,
   to: Cell,
 ): Pick<SlowMove, 'pattern' | 'nearestSafe'> | undefined {
-  const safe = analyse(position).safe.map((index) => cellAt(position, index));
+  const safe = cellsAt(position, analyse(position).safe);
   if (safe.length === 0) {
     const pattern = classifyPosition(position)?.pattern;
     return pattern && { pattern };

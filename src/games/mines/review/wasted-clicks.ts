@@ -14,7 +14,7 @@ export interface WastedClick {
   readonly cell?: Cell;
 }
 
-/** Nobody wastes more, and a record's totals can claim any number. */
+/** A record's totals can claim any number of clicks, so the list is capped. */
 const MAX_LISTED = 100_000;
 
 /** The running totals of clicks say how many were wasted before each entry, and the path says where and when. */

@@ -18,7 +18,7 @@ export const robotView: WebView<RobotTypes> = {
     roach: { x: 4, y: 3, health: 15 },
   }),
   scene: robotScene,
-  targetCell: targetCell,
+  targetCell,
   describeEvents: sayRobotEvents,
   describeResult: (_, position, language) => gameWords('robot', language).status(position).join('. '),
   controls: (language) => robotWebWords[language].controls,
