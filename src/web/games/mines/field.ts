@@ -16,15 +16,18 @@ const LONGEST_SPREAD_MS = 300;
 const LIFT_MS = 150;
 /** A tile starts to lift this long before the wave arrives, so that the first frame already shows its number. */
 const HEAD_START_MS = 90;
+/** A click or a chord is shown whole in one frame. Only a larger flood spreads. */
+const MOST_OPENED_AT_ONCE = 8;
 
 /** The milliseconds that a wave from one cell takes to reach another. */
 export function waveDelay(from: Point, to: Point): number {
   return Math.min(distance(from, to) * MS_PER_CELL, LONGEST_SPREAD_MS);
 }
 
-/** How long `paintField` animates a change that opened these cells, which are indexes. */
+/** How long to animate a change that opened these cells, which are indexes. */
 export function changeDuration(size: Size, from: Point, opened: readonly number[]): number {
   if (opened.length === 0) return LIFT_MS;
+  if (opened.length <= MOST_OPENED_AT_ONCE) return 0;
   let latest = 0;
   for (let i = 0; i < opened.length && latest < LONGEST_SPREAD_MS; i++)
     latest = Math.max(latest, waveDelay(from, pointAt(size, opened[i])));

@@ -54,6 +54,7 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
   const opened = lastEvent?.type === 'opened' ? lastEvent.cells : [];
   const craters = !reveal && lastEvent?.type === 'exploded' ? lastEvent.cells : [];
   const ending = reveal && indexReveal(reveal, width);
+  const duration = ending || craters.length > 0 ? ENDING_MS : changeDuration(position, from, opened);
   const chordCells = reveal?.chord ? [reveal.chord.cell, ...reveal.chord.wrongFlags] : [];
   const hinted = hint && !explained ? hintMarks(hint.hint, hint.level) : undefined;
 
@@ -112,14 +113,14 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
     height,
     upward: false,
     since: last?.since ?? -Infinity,
-    duration: ending || craters.length > 0 ? ENDING_MS : changeDuration(position, from, opened),
+    duration,
     focus: marks?.played,
     highlights: [
       ...[...explainedCells, ...lossCells, ...hintCells].slice(0, MOST_HIGHLIGHTS).map(toPoint),
       ...markedCells(marks),
     ],
     paint(brush, age) {
-      paintField(brush, rows, last && { rows: last.before.rows, from, age });
+      paintField(brush, rows, last && age < duration ? { rows: last.before.rows, from, age } : undefined);
       if (chances) paintChances(brush, rows, chances.probability);
       paintEnding(brush, age);
       for (const cell of craters) explosion(brush, toPoint(cell), age, 1.8);
