@@ -23,7 +23,7 @@ const PAGES = [
   ['history', '.games'],
   ['course/opening', '.course-lesson'],
   ['patterns/1-2-1', '.pattern-proof'],
-  ['progress', '.budgets'],
+  ['progress', '.page.progress'],
   ['train/storm', '#prompt'],
   ['analyse', '.hint p'],
   ['learn/robot', '.pad'],

@@ -11,11 +11,11 @@ import { minesPhrases, timerFace } from '../../../text/mines/words.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import { BoardView } from '../../board/board-view.tsx';
 import type { Scene } from '../../board/scene.ts';
-import { Choice } from '../../parts/choice.tsx';
 import { Gauge } from '../../parts/figures.tsx';
 import { language, preferences } from '../../preferences.ts';
 import { MinesInput } from './input.ts';
 import { minesScene } from './scene.ts';
+import { ToolChoice } from './tool-choice.tsx';
 
 /** The timer and, if asked for, counters that the player could keep unaided: they tell nothing of the mines. */
 function LiveGauges({ match, outcome }: { match: Match<MinesTypes>; outcome: Outcome }) {
@@ -47,26 +47,6 @@ function LiveGauges({ match, outcome }: { match: Match<MinesTypes>; outcome: Out
   );
 }
 
-function ToolChoice({ input }: { input: MinesInput }) {
-  const words = minesWebWords[language.value];
-  return (
-    <div class="controls">
-      <Choice
-        bare
-        legend={words.tool}
-        value={input.tool.value}
-        options={[
-          ['dig', words.dig, 'dig'],
-          ['flag', words.flag, 'flag'],
-        ]}
-        onChange={(tool) => {
-          input.tool.value = tool;
-        }}
-      />
-    </div>
-  );
-}
-
 export function MinesPlay({ session }: { session: PlaySession<MinesTypes> }) {
   const words = minesWebWords[language.value];
   const input = useMemo(() => new MinesInput(session), [session]);
@@ -95,7 +75,9 @@ export function MinesPlay({ session }: { session: PlaySession<MinesTypes> }) {
         <LiveGauges match={session.match} outcome={state.outcome} />
       </dl>
       <BoardView scene={scene} input={input} cursor={cursor} help={words.boardHelp} />
-      <ToolChoice input={input} />
+      <div class="controls">
+        <ToolChoice tool={input.tool} />
+      </div>
     </>
   );
 }

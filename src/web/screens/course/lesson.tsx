@@ -17,6 +17,7 @@ import {
 import { courseWords } from '../../../text/course/words.ts';
 import { attemptLog } from '../../attempts.ts';
 import type { Tool } from '../../games/mines/input.ts';
+import { ToolChoice } from '../../games/mines/tool-choice.tsx';
 import { useKeys } from '../../keys.ts';
 import { announce, errorMessage } from '../../messages.ts';
 import { Button, Link } from '../../parts/buttons.tsx';
@@ -27,7 +28,6 @@ import { OfferButton, useOffer } from '../../parts/use-offer.tsx';
 import { language, preferences } from '../../preferences.ts';
 import { openNewGame } from '../../start.ts';
 import { Cards, TitleBar } from '../play/game-layout.tsx';
-import { ToolChoice } from '../train/puzzle-board.tsx';
 import { RunEnding } from '../train/run-ending.tsx';
 import { trainingServices } from '../train/services.ts';
 import { LessonBoard } from './lesson-board.tsx';

@@ -14,12 +14,10 @@ import type { ExplanationStep } from '../../../text/explanation.ts';
 import { patternTitles } from '../../../text/mines/pattern-titles.ts';
 import { explainProof } from '../../../text/mines/proof.ts';
 import { puzzleWords, verdictLines } from '../../../text/mines/puzzles.ts';
-import { minesWebWords } from '../../../text/web/mines.ts';
 import { BoardView } from '../../board/board-view.tsx';
 import type { BoardInput } from '../../board/pointer.ts';
 import type { Tool } from '../../games/mines/input.ts';
 import { announce } from '../../messages.ts';
-import { Choice } from '../../parts/choice.tsx';
 import { PatternLink } from '../../parts/proof-steps.tsx';
 import { language } from '../../preferences.ts';
 import { puzzleScene } from './puzzle-scene.ts';
@@ -63,24 +61,6 @@ export function PuzzleBoard({ session, tool, explained, onDone }: PuzzleBoardPro
   const scene = puzzleScene(session, language.value, explained);
   return (
     <BoardView scene={scene} input={input} cursor={cursor} help={puzzleWords[language.value].boardHelp} />
-  );
-}
-
-export function ToolChoice({ tool }: { tool: Signal<Tool> }) {
-  const words = minesWebWords[language.value];
-  return (
-    <Choice
-      bare
-      legend={words.tool}
-      value={tool.value}
-      options={[
-        ['dig', words.dig, 'dig'],
-        ['flag', words.flag, 'flag'],
-      ]}
-      onChange={(chosen) => {
-        tool.value = chosen;
-      }}
-    />
   );
 }
 

@@ -6,6 +6,7 @@ import { type PuzzleRound, TrainingRun } from '../../../app/training/training-ru
 import { minesLeftFigure, puzzlePrompt } from '../../../text/mines/puzzles.ts';
 import { trainWords } from '../../../text/train.ts';
 import type { Tool } from '../../games/mines/input.ts';
+import { ToolChoice } from '../../games/mines/tool-choice.tsx';
 import { useKeys } from '../../keys.ts';
 import { announce, errorMessage } from '../../messages.ts';
 import { Button, Link } from '../../parts/buttons.tsx';
@@ -15,7 +16,7 @@ import { ProofSteps } from '../../parts/proof-steps.tsx';
 import { OfferButton, useOffer } from '../../parts/use-offer.tsx';
 import { language } from '../../preferences.ts';
 import { Cards, TitleBar } from '../play/game-layout.tsx';
-import { PuzzleBoard, spokenVerdict, ToolChoice, useProof, VerdictCard } from './puzzle-board.tsx';
+import { PuzzleBoard, spokenVerdict, useProof, VerdictCard } from './puzzle-board.tsx';
 import { RunEnding } from './run-ending.tsx';
 import { trainingServices } from './services.ts';
 
