@@ -147,7 +147,7 @@ export function planLabel(
 }
 
 /** A winner's time, or else how much of the `goal` a racer has, or without one their kills. */
-export function resultLabel(
+export function racerResultLabel(
   { outcome, ms, score }: { outcome: Outcome; ms: number; score: number },
   goal: number | undefined,
   language: Language,

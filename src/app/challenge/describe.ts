@@ -14,7 +14,7 @@ export function ghostName({ name, own }: Ghost, language: Language): string {
   return own ? words.yourBest : cleanName(name) || words.friend;
 }
 
-export function resultLabel({ ms, won, assisted }: ChallengeResult, language: Language): string {
+export function challengeResultLabel({ ms, won, assisted }: ChallengeResult, language: Language): string {
   const words = challengeWords[language];
   if (!won) return words.notCleared;
   return `${secondsLabel(ms / 1000, language)}${assisted ? ` (${words.assisted})` : ''}`;
@@ -44,7 +44,7 @@ export function verdict(mine: ChallengeResult, ghost: Ghost, language: Language)
 export function ghostEnding(match: Match, language: Language): string | undefined {
   const { ghost } = match.header;
   if (!ghost || match.outcome === 'unfinished') return undefined;
-  const theirs = `${ghostName(ghost, language)}: ${resultLabel(ghost, language)}.`;
+  const theirs = `${ghostName(ghost, language)}: ${challengeResultLabel(ghost, language)}.`;
   return `${theirs} ${verdict(matchResult(match), ghost, language)}`;
 }
 

@@ -55,12 +55,12 @@ function boardEntry(board: DailyBoard, language: Language): DailyEntry {
   };
   if (!first) return { ...entry, state: 'new', status: words.notPlayed };
   if (first.outcome === 'unfinished') return { ...entry, state: 'under-way', status: words.underWay };
-  const status = `${resultLabel(first, language)}${first.assisted ? `, ${words.assisted}` : ''}`;
+  const status = `${dailyResultLabel(first, language)}${first.assisted ? `, ${words.assisted}` : ''}`;
   return { ...entry, state: first.outcome === 'won' ? 'success' : 'done', status };
 }
 
 /** A timed game is told by its time, and any other by its score. */
-function resultLabel(summary: Summary, language: Language): string {
+function dailyResultLabel(summary: Summary, language: Language): string {
   const words = todayWords[language];
   const { game, outcome, seconds } = summary;
   const isTimed = gameByName(game).bests[0].name === 'seconds';

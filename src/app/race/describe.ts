@@ -1,5 +1,5 @@
 import { clockFace, type Language, listed } from '../../text/language.ts';
-import { raceWords, resultLabel } from '../../text/race.ts';
+import { racerResultLabel, raceWords } from '../../text/race.ts';
 import type { RaceClient } from './client.ts';
 import type { RacerState } from './messages.ts';
 import { share } from './standings.ts';
@@ -42,7 +42,7 @@ export function raceRows(client: RaceClient, language: Language): RaceRow[] {
   const racers = client.standings.value.map((racer, _, all) => {
     const isDone = racer.outcome !== 'unfinished';
     const isFrozen = phase === 'racing' && !isDone && racer.freezes > 0 && racer.frozenUntil > client.ms;
-    const result = resultLabel(racer, round?.goal, language);
+    const result = racerResultLabel(racer, round?.goal, language);
     return {
       ...row(racer, [racer.freezes > 0 && words.hits(racer.freezes), isFrozen && words.frozenTag]),
       standing: { place: racer.place, result, share: share(racer, all, round?.goal), isDone },

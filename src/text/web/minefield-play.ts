@@ -29,7 +29,7 @@ export const minefieldPlayWords = bilingual(
     flag: 'Tandai',
     wait: 'Tunggu',
     standBy: 'Siaga',
-    sweep: 'Sapu',
+    sweep: 'Sapu semua',
     shortcuts:
       'Pilih petak terbuka untuk bergerak ke sana. Sapu membuka sekitar angka yang benderanya lengkap.',
     confirm: 'Sekali lagi untuk konfirmasi.',

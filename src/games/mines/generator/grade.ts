@@ -1,5 +1,6 @@
 import type { BoardGrade } from '../grades.ts';
-import { positionTier, type Tier } from '../patterns/tiers.ts';
+import type { Tier } from '../hint/types.ts';
+import { positionTier } from '../patterns/tiers.ts';
 import { SAFE } from '../solver/knowledge.ts';
 import type { Playthrough } from './playthrough.ts';
 

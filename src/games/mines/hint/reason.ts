@@ -8,7 +8,7 @@ import { oneNumberDeductions, twoNumberDeductions } from './few-numbers.ts';
 import { mineCountDeduction } from './mine-count.ts';
 import { type IndexedDeduction, ProofLog } from './proof-log.ts';
 import { ProofSearch } from './proof-search.ts';
-import type { Deduction, Rule } from './types.ts';
+import type { Deduction, Tier } from './types.ts';
 
 /** About a second at most. */
 const SEARCH_WORK = 20_000_000;
@@ -23,7 +23,7 @@ export function reasonFor(position: FieldPosition, analysis?: Analysis): Deducti
 }
 
 /** A chain of deductions that ends in this cell being safe, given the lowest rule that proves it. */
-export function reasonForSafe(position: FieldPosition, cell: number, rule: Rule): Deduction[] | undefined {
+export function reasonForSafe(position: FieldPosition, cell: number, rule: Tier): Deduction[] | undefined {
   const log = new ProofLog(position);
   return toCoordinates(findSafeChain(log, position, log.knowledge.paddedIndex(cell), rule), log, position);
 }
@@ -90,7 +90,7 @@ function findSafeChain(
   log: ProofLog,
   position: FieldPosition,
   index: number,
-  rule: Rule,
+  rule: Tier,
 ): IndexedDeduction[] | undefined {
   const near = log.cluesAround(index);
   for (let clues = log.knowledge.activeClues(); clues.length > 0; ) {

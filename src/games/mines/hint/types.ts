@@ -1,16 +1,16 @@
 import type { Cell } from '../../../core/grid.ts';
 
 /** From the simplest to the hardest. `numbers` is a smallest set of three or more. */
-export type Rule = 'one-number' | 'two-numbers' | 'numbers' | 'mine-count';
+export type Tier = 'one-number' | 'two-numbers' | 'numbers' | 'mine-count';
 
-export const RULES = ['one-number', 'two-numbers', 'numbers', 'mine-count'] as const satisfies Rule[];
+export const TIERS = ['one-number', 'two-numbers', 'numbers', 'mine-count'] as const satisfies Tier[];
 
 /** Named after the mines that adjacent numbers in a row or column still need. */
 export type Pattern = '1-1' | '1-2' | '1-2-1' | '1-2-2-1';
 
 /** One link in an explanation: `clues` and `known` (and the total, for `mine-count`) force `safe` and `mines`. */
 export interface Deduction<Place = Cell> {
-  readonly rule: Rule;
+  readonly rule: Tier;
   /** The pattern that two numbers form, or are part of. */
   readonly pattern?: Pattern;
   /** Of two numbers, the first needs at least as many mines as the second. */
@@ -33,7 +33,7 @@ export type MinesHint =
       readonly kind: 'safe';
       readonly deductions: readonly Deduction[];
       /** The hardest `rule` of the deductions, which is the position's tier. */
-      readonly tier?: Rule;
+      readonly tier?: Tier;
       /** Its name in the catalogue of patterns. */
       readonly pattern?: string;
     })

@@ -1,9 +1,10 @@
 import type { Move, PlayedGame } from '../../../core/coach.ts';
 import type { GameTypes } from '../../../core/game.ts';
 import { type Cell, cellAt, cellIndex, contains } from '../../../core/grid.ts';
+import { TIERS } from '../hint/types.ts';
 import { classifyCell, classifyPosition } from '../patterns/classify.ts';
 import { fiftyFiftyAt } from '../patterns/fifty-fifties.ts';
-import { cellTier, readKnowledge, TIERS } from '../patterns/tiers.ts';
+import { cellTier, readKnowledge } from '../patterns/tiers.ts';
 import type { MinesPosition } from '../position.ts';
 import { gameCounters } from '../review/counters.ts';
 import { resolveOpenMove } from '../review/move-grader.ts';

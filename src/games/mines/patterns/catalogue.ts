@@ -1,10 +1,10 @@
 import { parseExample } from '../cells.ts';
-import { RULES } from '../hint/types.ts';
+import type { Tier } from '../hint/types.ts';
+import { TIERS } from '../hint/types.ts';
 import type { MinesPosition } from '../position.ts';
-import type { Tier } from './tiers.ts';
 
 /** The tiers of reasoning, and after them what is left when none proves a cell safe. */
-export const PATTERN_TIERS = [...RULES, 'guessing'] as const;
+export const PATTERN_TIERS = [...TIERS, 'guessing'] as const;
 export type PatternTier = Tier | 'guessing';
 
 /** In the order in which to learn them. Names are stored and linked to, so they never change. */

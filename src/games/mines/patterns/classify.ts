@@ -1,12 +1,12 @@
 import { type Cell, cellAt, cellIndex } from '../../../core/grid.ts';
 import { reasonFor, reasonForSafe } from '../hint/reason.ts';
-import type { Deduction } from '../hint/types.ts';
+import type { Deduction, Tier } from '../hint/types.ts';
 import type { FieldPosition } from '../position.ts';
 import { analyse } from '../solver/analyse.ts';
 import type { PatternName, PatternTier } from './catalogue.ts';
 import { findFiftyFifties } from './fifty-fifties.ts';
 import { keyDeduction, proofPattern } from './recognise.ts';
-import { cellTier, positionTier, readKnowledge, type Tier } from './tiers.ts';
+import { cellTier, positionTier, readKnowledge } from './tiers.ts';
 
 export interface PositionClass {
   /** `guessing` if no cell can be proved safe. Then `safe` and `deductions` are empty. */

@@ -2,7 +2,7 @@ import type { Cell } from '../../../core/grid.ts';
 import { cellsAt, isFlagged } from '../cells.ts';
 import { argueDirectly } from '../hint/bounds.ts';
 import { type Constraint, constraints, minesToFind, sharedCells } from '../hint/constraint.ts';
-import { type Deduction, RULES, type Rule } from '../hint/types.ts';
+import { type Deduction, TIERS, type Tier } from '../hint/types.ts';
 import type { FieldPosition } from '../position.ts';
 import type { PatternName } from './catalogue.ts';
 
@@ -10,7 +10,7 @@ const CHAIN_LENGTH = 5;
 
 /** The deduction that gives a proof its tier and its name: the hardest, and of those the last. */
 export function keyDeduction(deductions: readonly Deduction[]): Deduction {
-  const rank = ({ rule }: Deduction) => RULES.indexOf(rule);
+  const rank = ({ rule }: Deduction) => TIERS.indexOf(rule);
   return deductions.reduce((key, deduction) => (rank(deduction) >= rank(key) ? deduction : key));
 }
 
@@ -24,7 +24,7 @@ export function proofPattern(position: FieldPosition, deductions: readonly Deduc
 export function describeProof(
   position: FieldPosition,
   deductions: readonly Deduction[],
-): { tier: Rule; pattern: PatternName } {
+): { tier: Tier; pattern: PatternName } {
   return { tier: keyDeduction(deductions).rule, pattern: proofPattern(position, deductions) };
 }
 

@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { safeByTier, scatteredPosition } from '../../../../test/mines-positions.ts';
 import { cellAt, cellIndex } from '../../../core/grid.ts';
 import { minesHint } from '../hint/hint.ts';
+import { TIERS } from '../hint/types.ts';
 import { classifyCell, classifyPosition } from './classify.ts';
 import { ORIENTATIONS, orient, orientCell } from './orientations.ts';
 import { keyDeduction } from './recognise.ts';
-import { cellTier, readKnowledge, TIERS } from './tiers.ts';
+import { cellTier, readKnowledge } from './tiers.ts';
 
 test('tiers of positions, cells and hints match brute force, in all 8 orientations', () => {
   const met = new Set();

@@ -1,5 +1,5 @@
 import { comparePairs } from '../deduce/pairs.ts';
-import { RULES, type Rule } from '../hint/types.ts';
+import { TIERS, type Tier } from '../hint/types.ts';
 import type { FieldPosition } from '../position.ts';
 import { buildDiagram } from '../solver/decision-diagram.ts';
 import { BIT_COUNT, Knowledge, lowestBit, MINE, UNKNOWN } from '../solver/knowledge.ts';
@@ -12,12 +12,6 @@ import { findRegions, type Region } from '../solver/region.ts';
  * Finds tiers without the proofs that `classify.ts` adds, which is far quicker. Cells are padded indices. Whatever
  * `knowledge` holds counts as given, so update it only with `read` or `reveal`, never `propagate`. It is left unchanged.
  */
-
-/** A tier of reasoning is a rule of the hints. */
-export type Tier = Rule;
-
-/** From the simplest to the hardest. */
-export const TIERS = RULES;
 
 /** About a second of work. Past it a proof can be missed, but none is made up. */
 const WORK = 100_000_000;

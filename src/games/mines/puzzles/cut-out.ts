@@ -1,8 +1,10 @@
 import { type Cell, cellAt, cellIndex, contains, type Size } from '../../../core/grid.ts';
 import { cellDistance, cellsAt, countShowing, withMarks } from '../cells.ts';
 import { Field } from '../field.ts';
+import type { Tier } from '../hint/types.ts';
+import { TIERS } from '../hint/types.ts';
 import { countAround, type Layout, mineCount } from '../layout.ts';
-import { cellTier, positionTier, readKnowledge, TIERS, type Tier } from '../patterns/tiers.ts';
+import { cellTier, positionTier, readKnowledge } from '../patterns/tiers.ts';
 import { isOpen, type MinesPosition, ZERO } from '../position.ts';
 import { analyse } from '../solver/analyse.ts';
 import { obviousMines } from './obvious-mines.ts';

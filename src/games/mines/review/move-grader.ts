@@ -4,7 +4,7 @@ import { bestGuess, isGoodGuess } from '../guess/best-guess.ts';
 import { TIE } from '../guess/safest.ts';
 import { moveAmong } from '../hint/move.ts';
 import { reasonFor, reasonForMine } from '../hint/reason.ts';
-import type { Deduction, Rule } from '../hint/types.ts';
+import type { Deduction, Tier } from '../hint/types.ts';
 import { fiftyFiftyAt } from '../patterns/fifty-fifties.ts';
 import { describeProof } from '../patterns/recognise.ts';
 import { isOpen, type MinesPosition } from '../position.ts';
@@ -26,7 +26,7 @@ export interface MoveGrade {
   /** Why `betterCell` was safe. */
   readonly deductions?: readonly Deduction[];
   /** The hardest `rule` of those deductions, and their name in the catalogue of patterns. */
-  readonly tier?: Rule;
+  readonly tier?: Tier;
   readonly pattern?: string;
   /** For a blunder: why a cell that it opened was a mine. Missing where only the mine count shows that. */
   readonly mineDeductions?: readonly Deduction[];

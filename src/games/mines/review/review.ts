@@ -2,7 +2,7 @@ import type { Move, PlayedGame, Review, ReviewedMove, Severity } from '../../../
 import { type Cell, cellIndex } from '../../../core/grid.ts';
 import { findHighlights } from '../../../core/highlights.ts';
 import { TIE } from '../guess/safest.ts';
-import type { Pattern, Rule } from '../hint/types.ts';
+import type { Pattern, Tier } from '../hint/types.ts';
 import type { Layout } from '../layout.ts';
 import { toLayout } from '../layout.ts';
 import type { BoardSize } from '../settings.ts';
@@ -18,7 +18,7 @@ export type MinesGrade = OpenGrade | 'flag' | 'wrong-flag' | 'unflag';
 
 /** A needless guess is named by the reasoning that it missed. */
 export type MinesMistakeKind =
-  'poor-guess' | 'blunder' | 'wrong-flag' | `missed-${Rule | Pattern | 'safe-cell'}`;
+  'poor-guess' | 'blunder' | 'wrong-flag' | `missed-${Tier | Pattern | 'safe-cell'}`;
 
 type Graded = Omit<MoveGrade, 'grade'> & { readonly grade: MinesGrade };
 

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { challengeKind, challengeRequest } from '../../../app/challenge/challenge.ts';
-import { ghostName, matchResult, resultLabel, verdict } from '../../../app/challenge/describe.ts';
+import { challengeResultLabel, ghostName, matchResult, verdict } from '../../../app/challenge/describe.ts';
 import { parseChallenge } from '../../../app/challenge/link.ts';
 import { findEarlierGoes } from '../../../app/start-game.ts';
 import type { Game } from '../../../core/game.ts';
@@ -65,12 +65,12 @@ export function ChallengeScreen({ argument }: { argument: string }) {
       <dl class="challenge-results">
         <div>
           <dt>{name}</dt>
-          <dd>{resultLabel(ghost, spoken)}</dd>
+          <dd>{challengeResultLabel(ghost, spoken)}</dd>
         </div>
         {mine && (
           <div>
             <dt>{words.you}</dt>
-            <dd>{resultLabel(mine, spoken)}</dd>
+            <dd>{challengeResultLabel(mine, spoken)}</dd>
           </div>
         )}
       </dl>

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { followPace, resultLabel } from '../../../app/challenge/describe.ts';
+import { challengeResultLabel, followPace } from '../../../app/challenge/describe.ts';
 import type { PlaySession } from '../../../app/play-session.ts';
 import type { Ghost } from '../../../records/ghost.ts';
 import { challengeWords } from '../../../text/challenge.ts';
@@ -21,7 +21,7 @@ export function GhostPace({ session, ghost }: { session: PlaySession; ghost: Gho
       <span>{Math.floor(mine.share * 100)}%</span>
       <bdi>{theirs.name}</bdi>
       <progress value={theirs.share} aria-label={theirs.name} data-ghost />
-      <span>{resultLabel({ ...ghost, assisted: false }, language.value)}</span>
+      <span>{challengeResultLabel({ ...ghost, assisted: false }, language.value)}</span>
     </section>
   );
 }
