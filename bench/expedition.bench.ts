@@ -1,4 +1,4 @@
-// Every figure of docs/expedition.md. It takes about half an hour of CPU. EXPEDITION_GAMES and EXPEDITION_SEED choose other games.
+// Every figure of docs/expedition-bots.md. It takes about half an hour of CPU. EXPEDITION_GAMES and EXPEDITION_SEED choose other games.
 import { gameSeed } from '../src/arena/arena-run.ts';
 import { runArena } from '../src/arena/run.ts';
 import { actionCell, parseAction } from '../src/core/action.ts';

@@ -59,7 +59,7 @@ function formatNumber(value: number): string {
 const formatSigned = (value: number) => formatNumber(value < 0 ? -2 * value - 1 : 2 * value);
 const toSigned = (value: number) => (value % 2 === 1 ? -(value + 1) / 2 : value / 2);
 
-/** Writes a pointer's events as the pieces that a record's entries hold. docs/records.md describes the format. */
+/** Writes a pointer's events as the pieces that a record's entries hold. docs/own-formats.md describes the format. */
 export class PathWriter {
   /** The characters written so far. Events that would take it past the limit are dropped. */
   length = 0;

@@ -15,7 +15,7 @@ export interface RecordEntry {
   readonly layout?: string;
   /** Running totals, where the game was played with a mouse. */
   readonly clicks?: Clicks;
-  /** What the pointer did since the entry before, in the compact form that docs/records.md describes. */
+  /** What the pointer did since the entry before, in the compact form that docs/own-formats.md describes. */
   readonly pointer?: string;
 }
 

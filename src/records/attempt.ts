@@ -13,7 +13,7 @@ export const MAX_ATTEMPT_LENGTH = 4096;
 /** About 400,000 attempts. */
 export const MAX_ATTEMPT_LOG_BYTES = 128 * 1024 * 1024;
 
-/** One try at a puzzle or a lesson. docs/training.md describes the format. */
+/** One try at a puzzle or a lesson. docs/own-formats.md describes the format. */
 export interface Attempt {
   /** The version of the format. No field is called `petak`, `id`, `seed` or `settings`: those mark a game's header. */
   readonly petakAttempt: number;

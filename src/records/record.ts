@@ -15,7 +15,7 @@ import { MIGRATIONS } from './migrations.ts';
 
 export const RECORD_VERSION = MIGRATIONS.length + 1;
 
-/** The first line of a record. docs/records.md describes the format. */
+/** The first line of a record. docs/own-formats.md describes the format. */
 export interface RecordHeader {
   /** The version of the record format. */
   readonly petak: number;

@@ -1,16 +1,9 @@
 import { readHistory } from '../app/history.ts';
 import { chooseNextStep, type Finished, type NextStep } from '../app/next-step.ts';
-import { gameByName } from '../games/list.ts';
+import { nextStepLabel } from '../app/next-step-label.ts';
 import type { Match } from '../records/match.ts';
 import { summarize } from '../records/summary.ts';
-import { courseWords, lessonTitles } from '../text/course/words.ts';
-import { gameWords } from '../text/games.ts';
 import type { Language } from '../text/language.ts';
-import { levelLabel } from '../text/names.ts';
-import { nextStepWords } from '../text/next-step.ts';
-import { todayWords } from '../text/today.ts';
-import { trainWords } from '../text/train.ts';
-import { appWords } from '../text/web/app.ts';
 import { attemptLog, attemptsLoaded } from './attempts.ts';
 import { go } from './router.ts';
 import { playDaily } from './screens/today/day-boards.tsx';
@@ -42,39 +35,16 @@ export const findGameOffer = (match: Match, cancelled: AbortSignal): Promise<Off
   });
 
 function describeStep(step: NextStep): Offer['leadsOn'] {
-  const upNext = (name: (language: Language) => string) => (language: Language) =>
-    nextStepWords[language].upNext(name(language));
-  switch (step.kind) {
-    case 'again':
-    case 'review':
-    case 'missed':
-      return undefined;
-    case 'continue':
-      return { label: (language) => appWords[language].continue, go: () => go(`play/${step.id}`) };
-    case 'course':
-      return { label: (language) => nextStepWords[language].course, go: () => go('course') };
-    case 'rated':
-      return { label: (language) => trainWords[language].titles.rated, go: () => go('train/rated') };
-    case 'mistakes':
-      return { label: (language) => nextStepWords[language].mistakes, go: () => go('train/mistakes') };
-    case 'harder': {
-      const level = gameByName(step.game).level(step.request.settings);
-      return {
-        label: upNext((language) => levelLabel(level, language)),
-        go: () => openNewGame(step.game, step.request),
-      };
-    }
-    case 'daily-board':
-      return {
-        label: upNext((language) => gameWords(step.board.game, language).name),
-        go: () => playDaily(step.board.day, step.board),
-      };
-    case 'daily-puzzle':
-      return { label: upNext((language) => todayWords[language].puzzle), go: () => playDaily(step.day) };
-    case 'lesson':
-      return {
-        label: (language) => courseWords[language].upNext(lessonTitles[language][step.lesson.name]),
-        go: () => go(`course/${step.lesson.name}`),
-      };
-  }
+  if (nextStepLabel(step, 'en') === undefined) return undefined;
+  return { label: (language) => nextStepLabel(step, language) ?? '', go: () => takeStep(step) };
+}
+
+function takeStep(step: NextStep): void {
+  if (step.kind === 'continue') go(`play/${step.id}`);
+  else if (step.kind === 'course') go('course');
+  else if (step.kind === 'lesson') go(`course/${step.lesson.name}`);
+  else if (step.kind === 'rated' || step.kind === 'mistakes') go(`train/${step.kind}`);
+  else if (step.kind === 'harder') openNewGame(step.game, step.request);
+  else if (step.kind === 'daily-board') playDaily(step.board.day, step.board);
+  else if (step.kind === 'daily-puzzle') playDaily(step.day);
 }

@@ -8,7 +8,7 @@ import { cleanName } from '../race/names.ts';
 /** How one game on a challenge's board ended. */
 export type ChallengeResult = Pick<Ghost, 'ms' | 'won' | 'assisted'>;
 
-/** What a challenge's link holds. docs/today.md describes the format. */
+/** What a challenge's link holds. docs/own-formats.md describes the format. */
 export interface Challenge {
   readonly settings: object;
   readonly ghost: Ghost;

@@ -49,7 +49,7 @@ export const minefieldLessonWords = bilingual<LessonWords>(
       },
       open: {
         title: 'Buka',
-        text: `Ranjau untuk angka 1 di ${satisfied} sudah ketemu, jadi ${safe} aman. Klik, ketuk dua kali, atau pakai tombol Sapu. Membuka tidak memakai giliran, tetapi membuka ranjau menghabiskan ${HARM.opening} nyawa.`,
+        text: `Ranjau untuk angka 1 di ${satisfied} sudah ketemu, jadi ${safe} aman. Klik, ketuk dua kali, atau pakai tombol Sapu semua. Membuka tidak memakai giliran, tetapi membuka ranjau menghabiskan ${HARM.opening} nyawa.`,
       },
       lure: {
         title: 'Pancing',

@@ -31,7 +31,7 @@ export const minefieldPlayWords = bilingual(
     standBy: 'Siaga',
     sweep: 'Sapu semua',
     shortcuts:
-      'Pilih petak terbuka untuk bergerak ke sana. Sapu membuka sekitar angka yang benderanya lengkap.',
+      'Pilih petak terbuka untuk bergerak ke sana. Sapu semua membuka sekitar angka yang benderanya lengkap.',
     confirm: 'Sekali lagi untuk konfirmasi.',
     boardHelp:
       'Tombol panah memindahkan kursor. Enter menampilkan pratinjau aksi di situ, dan Enter sekali lagi menjalankannya. W, A, S, dan D untuk bergerak, Z menunggu, G menunggu sampai ada yang perlu diputuskan, Spasi menembak, E membuka, dan F menandai; dengan Shift hanya pratinjau. 5 membuka sekeliling tiap angka yang benderanya lengkap. I membacakan status.',

@@ -29,7 +29,7 @@ export const minefieldWebWords = bilingual(
       ['Klik kanan, tahan, F', 'Tandai'],
       ['W A S D, Z', 'Bergerak, menunggu'],
       ['Siaga, G', 'Tunggu sampai ada yang perlu diputuskan'],
-      ['Sapu, 5', 'Buka sekeliling tiap angka yang benderanya lengkap'],
+      ['Sapu semua, 5', 'Buka sekeliling tiap angka yang benderanya lengkap'],
       ['1 sampai 4', 'Dalam ekspedisi: ambil kemampuan, atau pilih yang akan dipakai'],
       ['Panah, lalu Spasi, E, atau C', 'Tembak, buka, atau sapu di kursor'],
       ['Shift dengan tombol di atas', 'Hanya pratinjau'],
