@@ -1,3 +1,5 @@
+import './select.css';
+
 interface SelectProps<T> {
   readonly label: string;
   /** Otherwise it is only for screen readers, since the chosen option says enough to the eye. */

@@ -21,7 +21,7 @@ export function EndButton({ what, onEnd }: { what: 'giveUp' | 'end'; onEnd(): vo
       {asking.value && (
         <Dialog title={words[`${what}Question`]} onClose={ask(false)}>
           <p>{words[`${what}Note`]}</p>
-          <div class="actions race-confirm">
+          <div class="actions">
             <Button kind="primary" label={words[what]} onClick={confirm} />
             <Button label={words.keepGoing} onClick={ask(false)} />
           </div>
