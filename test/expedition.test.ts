@@ -50,7 +50,7 @@ test('a run is left at a choice, resumed in Indonesian, won, reviewed, and count
   const second = petak('resume --lang id', { env, input: `${rest}\n` }).stdout;
   expect(second).toContain('Ada musuh baru. Ratu:');
   expect(second).toContain('Kamu menang');
-  expect(petak('review', { env }).stdout).toContain('You killed the queen');
+  expect(petak('review', { env }).stdout).toContain('The robot killed the queen');
 
   petak('minefield', { env, input: 'stop\n' });
   const [run, endless] = jsonLines(petak('history --json', { env }).stdout);

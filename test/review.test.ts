@@ -28,7 +28,7 @@ test('prints the verdict, the statistics and the key moments with their reasons'
   const { status, stdout } = petak(['review', careless()]);
   expect(status).toBe(0);
   expect(stdout).toContain(
-    'The loss was avoidable: you guessed at (5, 0) while (4, 0) was certain to be safe.',
+    'The loss was avoidable: (5, 0) was a guess, while (4, 0) was certain to be safe.',
   );
   expect(stdout).toMatch(/3BV\/s[\s\S]*ZiNi[\s\S]*Key moments[\s\S]*Needless guess[\s\S]*The 1 at \(3, 0\)/);
   expect(petak(['review', careless(), '--lang', 'id']).stdout).toContain('Kekalahan ini bisa dihindari');

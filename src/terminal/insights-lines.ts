@@ -56,11 +56,11 @@ export function insightsLines(
   return [
     ...flow([[span(levelLabel(level.level, language), { ...ACCENT, ...BOLD })], ...figures], width, '   '),
     ...section(words.advice, advice.length > 0 ? '' : noAdviceNote(level, language), advice),
-    ...section(words.time, words.timeAbout, budgetLines(timeRows(level, language), width)),
+    ...section(words.time, words.timeAbout(level.games), budgetLines(timeRows(level, language), width)),
     ...(reasoning.length > 0 ? section(words.reasoning, words.reasoningAbout, reasoning) : []),
     ...section(
       words.losses,
-      losses.length > 0 ? words.lossesAbout : words.noLosses,
+      losses.length > 0 ? words.lossesAbout(level.games) : words.noLosses,
       budgetLines(losses, width),
     ),
     ...section(

@@ -5,6 +5,14 @@ export function isStale(event: KeyboardEvent): boolean {
   return event.repeat && performance.now() - event.timeStamp > 100;
 }
 
+/** A held Enter would press a button, or send a form, again and again, and then whatever takes the focus next. */
+export function guardHeldEnter(): void {
+  addEventListener('keydown', (event) => {
+    const isOnControl = event.target instanceof Element && event.target.closest('a, button, summary, input');
+    if (event.repeat && event.key === 'Enter' && isOnControl) event.preventDefault();
+  });
+}
+
 /**
  * Binds keys, by their lower-case names, anywhere on the page but in a field or a dialog. A held key acts
  * once, unless `repeats`, so it can neither drain the robot nor leave an end screen.

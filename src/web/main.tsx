@@ -2,9 +2,13 @@ import './styles/index.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { guardGestures } from './gestures.ts';
+import { keepFocus } from './keep-focus.ts';
+import { guardHeldEnter } from './keys.ts';
 import { showError } from './messages.ts';
 
 guardGestures();
+guardHeldEnter();
+keepFocus();
 render(<App />, document.body);
 
 // A file or folder dropped anywhere opens. Left alone, the browser would leave the page to show it.

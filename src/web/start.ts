@@ -20,9 +20,15 @@ export function takeHanded(id: string): Match | undefined {
   return match;
 }
 
+function rememberSettings(game: GameName, settings: unknown): void {
+  prefer({ settings: { ...preferences.peek().settings, [game]: settings } });
+}
+
 /** Goes to a match, whose screen saves it. From one game to the next, Back leads home and not through them all. */
 export function openMatch(match: Match): void {
   justOpened = match;
+  // Home takes a game that has an entry, even an empty one, for one that has been played.
+  if (!(match.header.game in preferences.peek().settings)) rememberSettings(match.header.game, {});
   go(`play/${match.header.id}`, ['play', 'link'].includes(route.peek()[0]));
 }
 
@@ -39,9 +45,8 @@ export function runNewGame(
 ): Promise<void> {
   const { settings } = request;
   function open(match: Match): void {
-    // The set-up form opens on the last settings, but a board from a file is not worth remembering.
-    if (!match.game.fixedSeed?.(settings))
-      prefer({ settings: { ...preferences.peek().settings, [game]: settings } });
+    // The set-up form opens on the last settings, but those of a daily or a file were not the player's choice.
+    if (!request.daily && !match.game.fixedSeed?.(settings)) rememberSettings(game, settings);
     found?.();
     openMatch(match);
     if (request.daily && match.header.retry) notify([appWords[language.peek()].secondGo]);

@@ -33,7 +33,7 @@ test('the verdict on a needless guess does not name the safe cell', async ({ pag
   playAll(match, 'open 3 3');
   await open(match);
   await expect(page.locator('.verdict')).toContainText(
-    'you guessed at (3, 3) while another cell was certain to be safe',
+    '(3, 3) was a guess, while another cell was certain to be safe',
   );
 });
 

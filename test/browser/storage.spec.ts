@@ -77,17 +77,23 @@ for (const granted of [true, false]) {
 test('a backup is offered, and not again until there are many more games', async ({ page, url }) => {
   await page.addInitScript(answerPersistence, false);
   await page.goto(`${url}#/history`);
-  await upload(page, { 'two.jsonl': history(2) });
-  await expect(results(page)).toHaveCount(2);
+  await upload(page, { 'nine.jsonl': history(9) });
+  await expect(results(page)).toHaveCount(9);
+  await goTo(page, 'Petak');
+  await expect(page.locator('.today')).toBeVisible();
+  await expect(button(page, 'Not now')).toHaveCount(0);
+  await page.goto(`${url}#/history`);
+  await upload(page, { 'ten.jsonl': history(10) });
+  await expect(results(page)).toHaveCount(10);
   await goTo(page, 'Petak');
   await button(page, 'Not now').click();
   await expect(button(page, 'Export a backup')).toHaveCount(0);
   await goTo(page, 'Progress');
   await goTo(page, 'Statistics and history');
-  await upload(page, { 'more.jsonl': history(102) });
+  await upload(page, { 'more.jsonl': history(110) });
   await expect(notices(page)).toContainText('Added 100 games');
   await goTo(page, 'Petak');
-  expect((await exported(page, 'Export a backup')).match(/"petak"/g)).toHaveLength(102);
+  expect((await exported(page, 'Export a backup')).match(/"petak"/g)).toHaveLength(110);
   await expect(button(page, 'Export a backup')).toHaveCount(0);
 });
 
@@ -225,12 +231,12 @@ test('other tabs stop listing a game as unfinished when it ends', async ({ page,
   const [home, list] = [await context.newPage(), await context.newPage()];
   await home.goto(url);
   await list.goto(`${url}#/history`);
-  await expect(home.locator('.continue')).toBeVisible();
+  await expect(home.locator('.continue')).toContainText('Continue');
   await expect(results(list)).toHaveText(['Unfinished']);
   await click(page, 2, 0);
   await expect(ending(page)).toBeVisible();
   await expect(results(list)).toHaveText(['Won']);
-  await expect(home.locator('.continue')).toHaveCount(0);
+  await expect(home.locator('.continue')).toContainText('Review');
 });
 
 test('the log is there after a reload', async ({ page, open }) => {

@@ -13,9 +13,9 @@ const phrases = bilingual(
   {
     grades: { good: 'Good', mistake: 'Mistake' },
     nothingPlayed: 'The robot has not acted, so there is nothing to judge.',
-    reached: (kills: number, wave: number) => `You reached wave ${wave} with ${counted(kills, 'kill')}`,
+    reached: (kills: number, wave: number) => `The robot reached wave ${wave} with ${counted(kills, 'kill')}`,
     cleared: (fields: number) =>
-      fields === FIELDS ? 'You killed the queen' : `You cleared ${fields} of ${FIELDS} fields`,
+      fields === FIELDS ? 'The robot killed the queen' : `The robot cleared ${fields} of ${FIELDS} fields`,
     fields: 'Fields cleared',
     verdict: (result: string, mistakes: number) =>
       `${result}; ${mistakes > 0 ? `on ${counted(mistakes, 'move')} another plan was clearly better` : 'no other plan was ever clearly better'}.`,
@@ -39,9 +39,9 @@ const phrases = bilingual(
   {
     grades: { good: 'Baik', mistake: 'Kesalahan' },
     nothingPlayed: 'Robot belum beraksi, jadi belum ada yang bisa dinilai.',
-    reached: (kills, wave) => `Kamu sampai di gelombang ${wave} dengan ${kills} kecoak terbasmi`,
+    reached: (kills, wave) => `Robot sampai di gelombang ${wave} dengan ${kills} kecoak terbasmi`,
     cleared: (fields) =>
-      fields === FIELDS ? 'Kamu mengalahkan ratu' : `Kamu menuntaskan ${fields} dari ${FIELDS} ladang`,
+      fields === FIELDS ? 'Robot mengalahkan ratu' : `Robot menuntaskan ${fields} dari ${FIELDS} ladang`,
     fields: 'Ladang tuntas',
     verdict: (result, mistakes) =>
       `${result}; ${mistakes > 0 ? `pada ${mistakes} langkah ada` : 'tidak pernah ada'} rencana lain yang jelas lebih baik.`,

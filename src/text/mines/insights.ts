@@ -9,6 +9,9 @@ import { trainWords } from '../train.ts';
 import { adviceWords, changeWords, leftOutWords, lossCauseWords, timePartWords } from './insights-phrases.ts';
 import { patternTitles, tierTitles } from './pattern-titles.ts';
 
+/** From a few games, an interval is either a single point or takes in everything. */
+const hasIntervals = (games: number) => games >= ENOUGH_GAMES;
+
 export const insightsWords = bilingual(
   {
     title: 'Insights',
@@ -29,7 +32,7 @@ export const insightsWords = bilingual(
       `Too few games for advice: it takes ${ENOUGH_GAMES}, so play ${games} more. Until then these figures are rough.`,
     even: 'Nothing stands out in these games: no habit clearly costs you much.',
     time: 'Where the time goes',
-    timeAbout: 'Mean seconds per game, with 95% intervals.',
+    timeAbout: (games: number) => `Mean seconds per game${hasIntervals(games) ? ', with 95% intervals' : ''}.`,
     reasoning: 'What reasoning costs',
     reasoningAbout:
       'The extra time of a move, compared with one just as far away that needs only one number.',
@@ -40,7 +43,7 @@ export const insightsWords = bilingual(
     rarer: 'Rarer patterns',
     tooRare: 'too few',
     losses: 'What ends the lost games',
-    lossesAbout: 'Games lost, and their share of all games with its 95% interval.',
+    lossesAbout: (games: number) => `Games lost, and their share of all games${hasIntervals(games) ? ' with its 95% interval' : ''}.`,
     noLosses: 'None of these games was lost.',
     trends: 'Trends',
     trendsAbout:
@@ -83,7 +86,7 @@ export const insightsWords = bilingual(
       `Permainanmu belum cukup untuk diberi saran: perlu ${ENOUGH_GAMES}, jadi main ${games} kali lagi. Untuk sementara, angka-angka ini masih kasar.`,
     even: 'Tidak ada yang menonjol: belum ada kebiasaan yang jelas-jelas merugikanmu di permainan ini.',
     time: 'Ke mana waktumu habis',
-    timeAbout: 'Rata-rata detik per permainan, dengan selang kepercayaan 95%.',
+    timeAbout: (games) => `Rata-rata detik per permainan${hasIntervals(games) ? ', dengan selang kepercayaan 95%' : ''}.`,
     reasoning: 'Waktu untuk bernalar',
     reasoningAbout: 'Tambahan waktu per langkah, dibanding langkah sejauh itu yang cukup dengan satu angka.',
     kind: 'Jenis',
@@ -93,7 +96,7 @@ export const insightsWords = bilingual(
     rarer: 'Pola yang jarang',
     tooRare: 'terlalu sedikit',
     losses: 'Penyebab kalah',
-    lossesAbout: 'Jumlah kekalahan, dan porsinya dari semua permainan dengan selang kepercayaan 95%.',
+    lossesAbout: (games) => `Jumlah kekalahan, dan porsinya dari semua permainan${hasIntervals(games) ? ' dengan selang kepercayaan 95%' : ''}.`,
     noLosses: 'Tidak ada kekalahan di antara permainan ini.',
     trends: 'Tren',
     trendsAbout:
@@ -225,7 +228,7 @@ export function drillLabel(drill: Drill, language: Language): string {
 
 /** The parts that took any time, the largest first. They are rounded so that what is shown adds up too. */
 export function timeRows(
-  { time, timeIntervals, meanSeconds }: LevelInsights,
+  { games, time, timeIntervals, meanSeconds }: LevelInsights,
   language: Language,
 ): BudgetRow[] {
   const parts = TIME_PARTS.map((part) => ({ part, hundredths: Math.floor(time[part] * 100) }));
@@ -238,7 +241,7 @@ export function timeRows(
     .sort((a, b) => b.hundredths - a.hundredths)
     .map(({ part, hundredths }) => {
       const [title, about] = timePartWords[language][part];
-      const within = timeIntervals[part];
+      const within = hasIntervals(games) && timeIntervals[part];
       return {
         title,
         about,
@@ -253,7 +256,7 @@ export function lossRows({ losses, games, wins }: LevelInsights, language: Langu
   const share = (value: number) => percent(value, language, 0);
   return losses.map((loss) => {
     const [title, about] = lossCauseWords[language][loss.cause];
-    const within = `${share(loss.share)} (${range(loss.interval, share, language)})`;
+    const within = share(loss.share) + (hasIntervals(games) ? ` (${range(loss.interval, share, language)})` : '');
     return { title, about, value: `${loss.games}`, range: within, share: loss.games / (games - wins) };
   });
 }
@@ -262,13 +265,13 @@ export function lossRows({ losses, games, wins }: LevelInsights, language: Langu
 const WIDEST_INTERVAL_MS = 2000;
 
 export function reasoningRows(
-  { reasoning, guesses, patterns }: LevelInsights,
+  { games, reasoning, guesses, patterns }: LevelInsights,
   language: Language,
 ): ReasoningRow[] {
   const whole = (ms: number) => fixed(ms, 0, language);
   const figures = ({ perGame, extraMs, interval }: LevelInsights['reasoning'][number]) => [
     fixed(perGame, perGame < 0.1 ? 2 : 1, language),
-    ...(interval[1] - interval[0] > Math.max(WIDEST_INTERVAL_MS, 2 * extraMs)
+    ...(!hasIntervals(games) || interval[1] - interval[0] > Math.max(WIDEST_INTERVAL_MS, 2 * extraMs)
       ? ['?', insightsWords[language].tooRare]
       : [`${whole(extraMs)} ms`, range(interval, whole, language)]),
   ];

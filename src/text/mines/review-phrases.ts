@@ -18,7 +18,7 @@ export const minesReviewPhrases = bilingual(
 
     nothingOpened: 'No cell was opened, so there is nothing to judge.',
     racedThrough: (won: boolean, hits: number) =>
-      `${won ? 'You cleared the board, but' : 'In this race'} ${hits === 1 ? 'one move' : `${hits} moves`} hit a mine.`,
+      `${won ? 'The board was cleared, but' : 'In this race'} ${hits === 1 ? 'one move' : `${hits} moves`} hit a mine.`,
     wonBySkill: 'Won by skill alone: every move was certain to be safe.',
     survived: (won: boolean, count: number, chance: string, needless: number) =>
       `${won ? 'Won' : 'Not cleared'} after ${guesses(count)}${needless === 0 ? '' : count === 1 ? ', a needless one' : `, ${needless} of them needless`}: the chance of surviving ${count === 1 ? 'it' : 'them all'} was ${chance}.`,
@@ -30,11 +30,11 @@ export const minesReviewPhrases = bilingual(
       `The loss was avoidable: the chord at ${cell} trusted a wrong flag at ${flags}.`,
     anotherCell: 'another cell',
     lostNeedlessly: (cell: string, safe: string) =>
-      `The loss was avoidable: you guessed at ${cell} while ${safe} was certain to be safe.`,
+      `The loss was avoidable: ${cell} was a guess, while ${safe} was certain to be safe.`,
     lostToPoorGuess: (cell: string, better: string) =>
       `No move was safe, so the loss took bad luck, but ${better} was a better guess than ${cell}.`,
     lostToLuck: (cell: string, chance: string) =>
-      `The loss was unavoidable bad luck: no move was safe, and your guess at ${cell}, ${chance} likely to be safe, was as good as any.`,
+      `The loss was unavoidable bad luck: no move was safe, and the guess at ${cell}, ${chance} likely to be safe, was as good as any.`,
 
     safe: (cell: string) => `${cell} was certain to be safe.`,
     safeChord: (cell: string) => `Every cell that the chord at ${cell} opened was certain to be safe.`,
@@ -102,7 +102,7 @@ export const minesReviewPhrases = bilingual(
 
     nothingOpened: 'Belum ada petak yang dibuka, jadi belum ada yang bisa dinilai.',
     racedThrough: (won, hits) =>
-      `${won ? 'Papan berhasil kamu bersihkan, tetapi' : 'Di balapan ini,'} ${hits} langkah kena ranjau.`,
+      `${won ? 'Papan berhasil dibersihkan, tetapi' : 'Di balapan ini,'} ${hits} langkah kena ranjau.`,
     wonBySkill: 'Menang murni karena keahlian: setiap langkah pasti aman.',
     survived: (won, count, chance, needless) =>
       `${won ? 'Menang' : 'Belum tuntas'} setelah ${count} tebakan${needless === 0 ? '' : count === 1 ? ' yang sebenarnya tak perlu' : `, ${needless} di antaranya tak perlu`}: peluang selamat${count === 1 ? 'nya' : ' dari semuanya'} ${chance}.`,
@@ -115,11 +115,11 @@ export const minesReviewPhrases = bilingual(
       `Kekalahan ini bisa dihindari: sapuan di ${cell} mengandalkan bendera salah di ${flags}.`,
     anotherCell: 'petak lain',
     lostNeedlessly: (cell, safe) =>
-      `Kekalahan ini bisa dihindari: kamu menebak di ${cell}, padahal ${safe} pasti aman.`,
+      `Kekalahan ini bisa dihindari: ${cell} dibuka dengan menebak, padahal ${safe} pasti aman.`,
     lostToPoorGuess: (cell, better) =>
-      `Tidak ada langkah yang aman, jadi kamu memang sial, tetapi ${better} adalah tebakan yang lebih baik daripada ${cell}.`,
+      `Tidak ada langkah yang aman, jadi ini memang sial, tetapi ${better} adalah tebakan yang lebih baik daripada ${cell}.`,
     lostToLuck: (cell, chance) =>
-      `Kamu kalah murni karena sial: tidak ada langkah yang aman, dan tebakanmu di ${cell}, dengan peluang aman ${chance}, sudah yang terbaik.`,
+      `Kalah murni karena sial: tidak ada langkah yang aman, dan tebakan di ${cell}, dengan peluang aman ${chance}, sudah yang terbaik.`,
 
     safe: (cell) => `${cell} pasti aman.`,
     safeChord: (cell) => `Semua petak yang dibuka sapuan di ${cell} pasti aman.`,

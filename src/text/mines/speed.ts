@@ -20,13 +20,13 @@ export const speedWords = bilingual(
     slower: (gap: string, best: string) => `${gap} slower than your best, ${best}.`,
     faster: (gap: string, best: string) => `${gap} faster than your next best game, ${best}.`,
     behind: (share: string, gap: string, best: string) =>
-      `With ${share} solved, you were ${gap} behind your best game, which took ${best}.`,
+      `With ${share} solved, this game was ${gap} behind your best game, which took ${best}.`,
     ahead: (share: string, gap: string, best: string) =>
-      `With ${share} solved, you were ${gap} ahead of your best game, which took ${best}.`,
+      `With ${share} solved, this game was ${gap} ahead of your best game, which took ${best}.`,
     lostInAll: (pauses: number, lost: string) =>
-      `${counted(pauses, 'pause')} cost ${lost}, beyond your usual time for a move in this game.`,
+      `${counted(pauses, 'pause')} cost ${lost}, beyond the usual time for a move in this game.`,
     lostAt: (lost: string, move: number) => `${lost} lost before move ${move}`,
-    paused: (time: string, lost: string) => `You paused for ${time}, which is ${lost} more than usual.`,
+    paused: (time: string, lost: string) => `This move took ${time}, which is ${lost} more than usual.`,
     noSafeCell: 'No cell could be proved safe.',
     fiftyFifty: 'No cell could be proved safe, and there was a 50/50.',
     pattern: (name: string) => `The pattern near this move: ${name}.`,
@@ -55,12 +55,12 @@ export const speedWords = bilingual(
     slower: (gap, best) => `${gap} lebih lambat daripada rekormu, ${best}.`,
     faster: (gap, best) => `${gap} lebih cepat daripada permainan terbaikmu yang lain, ${best}.`,
     behind: (share, gap, best) =>
-      `Saat ${share} papan tuntas, kamu tertinggal ${gap} dari rekormu (${best}).`,
-    ahead: (share, gap, best) => `Saat ${share} papan tuntas, kamu unggul ${gap} dari rekormu (${best}).`,
+      `Saat ${share} papan tuntas, permainan ini tertinggal ${gap} dari rekormu (${best}).`,
+    ahead: (share, gap, best) => `Saat ${share} papan tuntas, permainan ini unggul ${gap} dari rekormu (${best}).`,
     lostInAll: (pauses, lost) =>
-      `${pauses} jeda menghabiskan ${lost}, di luar waktu yang biasa kamu pakai per langkah di permainan ini.`,
+      `${pauses} jeda menghabiskan ${lost}, di luar waktu yang biasa terpakai per langkah di permainan ini.`,
     lostAt: (lost, move) => `${lost} terbuang sebelum langkah ${move}`,
-    paused: (time, lost) => `Kamu diam ${time}, yaitu ${lost} lebih lama dari biasanya.`,
+    paused: (time, lost) => `Langkah ini makan waktu ${time}, yaitu ${lost} lebih lama dari biasanya.`,
     noSafeCell: 'Tidak ada petak yang pasti aman.',
     fiftyFifty: 'Tidak ada petak yang pasti aman, dan ada tebakan 50/50.',
     pattern: (name) => `Pola di sekitar langkah ini: ${name}.`,

@@ -11,7 +11,7 @@ const phrases = bilingual(
       string
     >,
     verdict: (kills: number, skill: string, luck: string, givenAway: string | undefined) =>
-      `Of your ${counted(kills, 'kill')}, skill accounts for ${skill} and luck for ${luck}; ${givenAway ? `your choices gave away ${givenAway} against best play` : 'your choices gave nothing away'}.`,
+      `Of ${counted(kills, 'kill')}, skill accounts for ${skill} and luck for ${luck}; ${givenAway ? `the choices made gave away ${givenAway} against best play` : 'the choices made gave nothing away'}.`,
     nothingPlayed: 'The robot has not acted, so there is nothing to judge.',
     best: (action: string) => `"${action}" was as good as any action.`,
     costly: (action: string, cost: string, better: string) =>
@@ -34,11 +34,11 @@ const phrases = bilingual(
   {
     grades: { best: 'Terbaik', inaccuracy: 'Kurang tepat', mistake: 'Kesalahan' },
     verdict: (kills, skill, luck, givenAway) =>
-      `Dari ${kills} kecoak yang terbasmi, ${skill} berkat keahlian dan ${luck} karena keberuntungan; ${givenAway ? `kamu kehilangan ${givenAway} dibanding main sempurna` : 'tidak ada langkahmu yang merugikan'}.`,
+      `Dari ${kills} kecoak yang terbasmi, ${skill} berkat keahlian dan ${luck} karena keberuntungan; ${givenAway ? `ada ${givenAway} yang terlewat dibanding main sempurna` : 'tidak ada langkah yang merugikan'}.`,
     nothingPlayed: 'Robot belum beraksi, jadi belum ada yang bisa dinilai.',
     best: (action) => `"${action}" memang aksi terbaik.`,
     costly: (action, cost, better) =>
-      `"${action}" membuatmu rugi rata-rata ${cost} kecoak: "${better}" lebih baik.`,
+      `"${action}" merugikan rata-rata ${cost} kecoak: "${better}" lebih baik.`,
     mistakeKinds: {
       'needless-move': 'Bergerak, padahal lebih baik menembak',
       'needless-shot': 'Menembak, padahal lebih baik bergerak',

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { Icon, type IconName } from '../art/icons.tsx';
+import { defineMeaning } from '../gestures.ts';
 
 interface ButtonProps {
   readonly icon?: IconName;
@@ -13,9 +14,6 @@ interface ButtonProps {
   onClick(event: MouseEvent): void;
 }
 
-/** A held Enter would click again and again. */
-export const once = (event: KeyboardEvent) => event.repeat && event.key === 'Enter' && event.preventDefault();
-
 export function Button({ icon, label, kind, off, pressed, shortcut, children, onClick }: ButtonProps) {
   return (
     <button
@@ -25,7 +23,6 @@ export function Button({ icon, label, kind, off, pressed, shortcut, children, on
       aria-pressed={pressed}
       aria-keyshortcuts={shortcut}
       title={shortcut && `${label} (${shortcut})`}
-      onKeyDown={once}
       onClick={(event) => off || onClick(event)}
     >
       {icon && <Icon name={icon} />}
@@ -40,6 +37,8 @@ export function IconButton({ icon, label, off, onClick }: ButtonProps & { icon: 
     <button
       type="button"
       class="button quiet square"
+      // Delete turns into Undo, which the second half of a double tap must not press.
+      ref={(button) => void (button && defineMeaning(button, () => label))}
       aria-label={label}
       title={label}
       aria-disabled={off}

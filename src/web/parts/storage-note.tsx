@@ -7,6 +7,8 @@ import { language, prefer, preferences } from '../preferences.ts';
 import { store } from '../services.ts';
 import { Button } from './buttons.tsx';
 
+/** With fewer games there is too little to lose to be worth asking about. */
+const GAMES_BEFORE_OFFER = 10;
 /** After a backup or a "Not now", the next offer waits for this many more games. */
 const GAMES_BETWEEN_OFFERS = 100;
 
@@ -24,7 +26,8 @@ export function StorageNote({ games, offer = false }: { games: number; offer?: b
   if (games === 0 || !mayBeCleared.value) return null;
   if (!offer) return <p class="muted">{words.mayBeCleared}</p>;
   const { gamesAtBackupOffer } = preferences.value;
-  if (gamesAtBackupOffer > 0 && games < gamesAtBackupOffer + GAMES_BETWEEN_OFFERS) return null;
+  const due = gamesAtBackupOffer > 0 ? gamesAtBackupOffer + GAMES_BETWEEN_OFFERS : GAMES_BEFORE_OFFER;
+  if (games < due) return null;
   return (
     <div class="card">
       <p>{words.mayBeCleared}</p>

@@ -1,5 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { GAME_NAMES, type GameName } from '../../games/list.ts';
+import type { Summary } from '../../records/summary.ts';
+import { playWords } from '../../text/web/play.ts';
 import { gameWords } from '../../text/games.ts';
 import { levelLabel } from '../../text/names.ts';
 import { appWords } from '../../text/web/app.ts';
@@ -63,10 +65,34 @@ function GameCard({ game }: { game: GameName }) {
   );
 }
 
+/**
+ * The game to continue, or else the last to review, or else the course. There is always one, so its place can be kept
+ * while the history loads, and nothing moves under a finger.
+ */
+function LatestGame({ games }: { games: readonly Summary[] | undefined }) {
+  const words = appWords[language.value];
+  const latest = games?.find(({ resumable }) => resumable) ?? games?.at(0);
+  const game = latest?.game ?? GAME_NAMES[0];
+  const [label, path] = !latest
+    ? [words.learn, `learn/${game}`]
+    : latest.resumable
+      ? [words.continue, `play/${latest.id}`]
+      : [playWords[language.value].review, `review/${latest.id}`];
+  return (
+    <a class="continue" href={`#/${path}`} style={{ visibility: games ? undefined : 'hidden' }}>
+      <Illustration name={webView(game).illustration} />
+      <span>
+        <strong>{label}</strong> {gameWords(game, language.value).name}
+        {latest && `, ${levelLabel(latest.level, language.value)}`}
+      </span>
+      <Icon name="next" />
+    </a>
+  );
+}
+
 export function HomeScreen() {
   const words = appWords[language.value];
   const games = useHistory()?.games;
-  const latest = games?.find(({ resumable }) => resumable);
   const isFirstVisit = !GAME_NAMES.some(hasPlayed);
   const today = (
     <div class="today-place">
@@ -81,16 +107,7 @@ export function HomeScreen() {
           <h1>{words.headline}</h1>
           {isFirstVisit && <p class="muted">{words.promise}</p>}
         </div>
-        {latest && (
-          <a class="continue" href={`#/play/${latest.id}`}>
-            <Illustration name={webView(latest.game).illustration} />
-            <span>
-              <strong>{words.continue}</strong> {gameWords(latest.game, language.value).name},{' '}
-              {levelLabel(latest.level, language.value)}
-            </span>
-            <Icon name="next" />
-          </a>
-        )}
+        {!isFirstVisit && <LatestGame games={games} />}
       </div>
       {!isFirstVisit && today}
       <div class="game-cards">

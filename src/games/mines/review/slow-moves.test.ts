@@ -39,7 +39,7 @@ test('a planted pause is found at its size, with the provable cell that was near
   expect(safe).toContain(cell[1] * 16 + cell[0]);
   expect(distance).toBe(Math.min(...safe.map(away)));
   const notes = (hidesAnswer) => stepNotes(stepFindings(review, 12), review.moves[12], 'en', hidesAnswer);
-  expect(notes(true)).toEqual(['You paused for 2.30 s, which is 2.00 s more than usual.']);
+  expect(notes(true)).toEqual(['This move took 2.30 s, which is 2.00 s more than usual.']);
   expect(notes(false)[0]).toContain('The pattern');
 });
 
@@ -90,6 +90,6 @@ test('the best to compare with is the fastest other unassisted win, and a replay
 test('a loss is compared at the share of the board that it reached', () => {
   const best = { pace: [0, 1000, 2000, 3000, 4000, 5000], bbbv: 6, seconds: 5 };
   expect(paceVerdict({ pace: [0, 3500], bbbv: 4, seconds: 9 }, best, 'en')).toBe(
-    'With 50% solved, you were 1.50 s behind your best game, which took 5.00 s.',
+    'With 50% solved, this game was 1.50 s behind your best game, which took 5.00 s.',
   );
 });

@@ -13,7 +13,6 @@ import { expeditionPhrases } from '../../../text/minefield/expedition.ts';
 import { fieldCleared } from '../../../text/minefield/expedition-events.ts';
 import { minefieldPlayWords } from '../../../text/web/minefield-play.ts';
 import { Illustration } from '../../art/icons.tsx';
-import { once } from '../../parts/buttons.tsx';
 import { language } from '../../preferences.ts';
 import { KIND_ART, NEST_ART, UPGRADE_ICONS } from './art.ts';
 
@@ -124,7 +123,6 @@ export function UpgradeOffer({
             class="button"
             aria-keyshortcuts={`${at + 1}`}
             data-hinted={hinted === takeAction(upgrade)}
-            onKeyDown={once}
             onClick={() => onTake(upgrade)}
           >
             <UpgradeIcon upgrade={upgrade} />

@@ -21,7 +21,6 @@ import { Icon } from '../../art/icons.tsx';
 import { BoardView } from '../../board/board-view.tsx';
 import { useKeys } from '../../keys.ts';
 import { announce } from '../../messages.ts';
-import { once } from '../../parts/buttons.tsx';
 import { Gauge } from '../../parts/figures.tsx';
 import { Log } from '../../parts/log.tsx';
 import { language } from '../../preferences.ts';
@@ -100,7 +99,6 @@ export function RobotPlay({ session }: { session: PlaySession<RobotTypes> }) {
               data-action={action}
               data-legal={isLegal(action)}
               data-best={hint?.hint.action === action}
-              onKeyDown={once}
               onClick={() => play(action)}
               onPointerEnter={({ pointerType }) => pointerType === 'mouse' && point(action)}
               onPointerLeave={() => point()}

@@ -141,13 +141,13 @@ export function LevelView({ level }: { level: LevelInsights }) {
       </section>
       <div class="budgets">
         <div class="stack">
-          <Section title={words.time} about={words.timeAbout}>
+          <Section title={words.time} about={words.timeAbout(level.games)}>
             <Budget rows={timeRows(level, language.value)} />
           </Section>
           <Reasoning level={level} />
         </div>
         <div class="stack">
-          <Section title={words.losses} about={losses.length > 0 ? words.lossesAbout : words.noLosses}>
+          <Section title={words.losses} about={losses.length > 0 ? words.lossesAbout(level.games) : words.noLosses}>
             {losses.length > 0 && <Budget rows={losses} />}
           </Section>
           <Section title={words.trends} about={trends.length > 0 ? words.trendsAbout : words.noTrends}>
