@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { nextMove } from '../../src/games/mines/course/next-move.ts';
 import { button, cell, click, ending, expect, PHONE, press, tap, test } from './app.ts';
+import { rememberPlaces } from './layout.ts';
 
 const card = (page) => page.locator('.course-lesson .verdict');
 const phase = (page) => page.locator('.course-lesson').getAttribute('data-phase');
@@ -37,8 +38,11 @@ test.describe('on a phone', () => {
   test('the first lesson is taken by touch, and remembered', async ({ page, url }) => {
     await page.goto(`${url}#/learn/mines`);
     await page.getByRole('link', { name: 'Start' }).tap();
+    await expect(card(page)).toBeVisible();
+    const expectSamePlaces = await rememberPlaces(page);
     await readOn(page);
     await expect(card(page)).toContainText('To open a cell, tap it.');
+    await expectSamePlaces();
     await page.getByRole('radio', { name: 'Flag' }).tap();
     await expect(card(page)).toContainText('switch to Dig, then tap it');
     await page.getByRole('radio', { name: 'Dig' }).tap();

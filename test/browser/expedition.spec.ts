@@ -16,6 +16,10 @@ test('the upgrade taken by key outlasts a reload', async ({ page, open }) => {
   await click(page, 4, 2, 'right');
   await click(page, 4, 2);
   await expect(said(page)).toContainText(/The robot shoots at \(4, 2\).*Take an upgrade: 1,/);
+  await press(page, 'p');
+  await expect(page.locator('.cover button')).toBeFocused();
+  await press(page, 'p');
+  await expect(page.locator('.offer')).toBeFocused();
   await press(page, '2');
   await expect(page.locator('.note-card')).toContainText('Runner');
   await expect(page.getByRole('grid')).toBeFocused();

@@ -247,3 +247,33 @@ test("Minefield's Space aims where the cursor is after a step", async ({ page, o
   await expect(page.getByRole('grid')).toHaveAttribute('aria-activedescendant', 'cell-1-0');
   await expect(page.locator('.warning')).toContainText('(1, 0)');
 });
+
+test('Delete and Undo keep their row, and neither a double click nor a held Enter presses both', async ({ page, url, open }) => {
+  for (let games = 0; games < 2; games++) {
+    await page.goto(url);
+    await open('.*.');
+    await press(page, 'Home ArrowRight Enter');
+    await expect(ending(page)).toBeVisible();
+  }
+  await page.goto(`${url}#/history`);
+  await expect(button(page, 'Delete')).toHaveCount(2);
+  const control = page.locator('.games .square').first();
+  await control.scrollIntoViewIfNeeded();
+  await control.evaluate((element) => {
+    window.clicks = 0;
+    element.onclick = () => window.clicks++;
+  });
+  const tap = await pressesOn(page, 'mouse');
+  const place = await centre(control);
+  await tap(place);
+  await expect(control).toHaveAccessibleName('Undo');
+  await tap(place, QUICKLY);
+  expect(await page.evaluate(() => window.clicks)).toBe(1);
+
+  await control.focus();
+  await page.keyboard.down('Enter');
+  await expect(control).toHaveAccessibleName('Delete');
+  await page.keyboard.down('Enter');
+  await expect(control).toBeFocused();
+  expect(await page.evaluate(() => window.clicks)).toBe(2);
+});

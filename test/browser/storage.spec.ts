@@ -86,8 +86,9 @@ test('a backup is offered, and not again until there are many more games', async
   await upload(page, { 'ten.jsonl': history(10) });
   await expect(results(page)).toHaveCount(10);
   await goTo(page, 'Petak');
-  await button(page, 'Not now').click();
+  await button(page, 'Not now').press('Enter');
   await expect(button(page, 'Export a backup')).toHaveCount(0);
+  await expect(page.locator('main a').last()).toBeFocused();
   await goTo(page, 'Progress');
   await goTo(page, 'Statistics and history');
   await upload(page, { 'more.jsonl': history(110) });

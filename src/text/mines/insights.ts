@@ -32,7 +32,8 @@ export const insightsWords = bilingual(
       `Too few games for advice: it takes ${ENOUGH_GAMES}, so play ${games} more. Until then these figures are rough.`,
     even: 'Nothing stands out in these games: no habit clearly costs you much.',
     time: 'Where the time goes',
-    timeAbout: (games: number) => `Mean seconds per game${hasIntervals(games) ? ', with 95% intervals' : ''}.`,
+    timeAbout: (games: number) =>
+      `Mean seconds per game${hasIntervals(games) ? ', with 95% intervals' : ''}.`,
     reasoning: 'What reasoning costs',
     reasoningAbout:
       'The extra time of a move, compared with one just as far away that needs only one number.',
@@ -43,7 +44,8 @@ export const insightsWords = bilingual(
     rarer: 'Rarer patterns',
     tooRare: 'too few',
     losses: 'What ends the lost games',
-    lossesAbout: (games: number) => `Games lost, and their share of all games${hasIntervals(games) ? ' with its 95% interval' : ''}.`,
+    lossesAbout: (games: number) =>
+      `Games lost, and their share of all games${hasIntervals(games) ? ' with its 95% interval' : ''}.`,
     noLosses: 'None of these games was lost.',
     trends: 'Trends',
     trendsAbout:
@@ -86,7 +88,8 @@ export const insightsWords = bilingual(
       `Permainanmu belum cukup untuk diberi saran: perlu ${ENOUGH_GAMES}, jadi main ${games} kali lagi. Untuk sementara, angka-angka ini masih kasar.`,
     even: 'Tidak ada yang menonjol: belum ada kebiasaan yang jelas-jelas merugikanmu di permainan ini.',
     time: 'Ke mana waktumu habis',
-    timeAbout: (games) => `Rata-rata detik per permainan${hasIntervals(games) ? ', dengan selang kepercayaan 95%' : ''}.`,
+    timeAbout: (games) =>
+      `Rata-rata detik per permainan${hasIntervals(games) ? ', dengan selang kepercayaan 95%' : ''}.`,
     reasoning: 'Waktu untuk bernalar',
     reasoningAbout: 'Tambahan waktu per langkah, dibanding langkah sejauh itu yang cukup dengan satu angka.',
     kind: 'Jenis',
@@ -96,7 +99,8 @@ export const insightsWords = bilingual(
     rarer: 'Pola yang jarang',
     tooRare: 'terlalu sedikit',
     losses: 'Penyebab kalah',
-    lossesAbout: (games) => `Jumlah kekalahan, dan porsinya dari semua permainan${hasIntervals(games) ? ' dengan selang kepercayaan 95%' : ''}.`,
+    lossesAbout: (games) =>
+      `Jumlah kekalahan, dan porsinya dari semua permainan${hasIntervals(games) ? ' dengan selang kepercayaan 95%' : ''}.`,
     noLosses: 'Tidak ada kekalahan di antara permainan ini.',
     trends: 'Tren',
     trendsAbout:
@@ -256,7 +260,8 @@ export function lossRows({ losses, games, wins }: LevelInsights, language: Langu
   const share = (value: number) => percent(value, language, 0);
   return losses.map((loss) => {
     const [title, about] = lossCauseWords[language][loss.cause];
-    const within = share(loss.share) + (hasIntervals(games) ? ` (${range(loss.interval, share, language)})` : '');
+    const within =
+      share(loss.share) + (hasIntervals(games) ? ` (${range(loss.interval, share, language)})` : '');
     return { title, about, value: `${loss.games}`, range: within, share: loss.games / (games - wins) };
   });
 }

@@ -56,7 +56,8 @@ export const speedWords = bilingual(
     faster: (gap, best) => `${gap} lebih cepat daripada permainan terbaikmu yang lain, ${best}.`,
     behind: (share, gap, best) =>
       `Saat ${share} papan tuntas, permainan ini tertinggal ${gap} dari rekormu (${best}).`,
-    ahead: (share, gap, best) => `Saat ${share} papan tuntas, permainan ini unggul ${gap} dari rekormu (${best}).`,
+    ahead: (share, gap, best) =>
+      `Saat ${share} papan tuntas, permainan ini unggul ${gap} dari rekormu (${best}).`,
     lostInAll: (pauses, lost) =>
       `${pauses} jeda menghabiskan ${lost}, di luar waktu yang biasa terpakai per langkah di permainan ini.`,
     lostAt: (lost, move) => `${lost} terbuang sebelum langkah ${move}`,

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { GAME_NAMES, type GameName } from '../../games/list.ts';
 import type { Summary } from '../../records/summary.ts';
-import { playWords } from '../../text/web/play.ts';
 import { gameWords } from '../../text/games.ts';
 import { levelLabel } from '../../text/names.ts';
 import { appWords } from '../../text/web/app.ts';
+import { playWords } from '../../text/web/play.ts';
 import { Icon, Illustration } from '../art/icons.tsx';
 import { BoardPicture } from '../board/board-view.tsx';
 import { webView } from '../games/list.ts';
@@ -79,9 +79,10 @@ function LatestGame({ games }: { games: readonly Summary[] | undefined }) {
       ? [words.continue, `play/${latest.id}`]
       : [playWords[language.value].review, `review/${latest.id}`];
   return (
-    <a class="continue" href={`#/${path}`} style={{ visibility: games ? undefined : 'hidden' }}>
+    <a class="continue" href={`#/${path}`} style={{ minWidth: 0, visibility: games ? undefined : 'hidden' }}>
       <Illustration name={webView(game).illustration} />
-      <span>
+      {/* A second line would make it taller than the place that was kept. */}
+      <span style={{ overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' }}>
         <strong>{label}</strong> {gameWords(game, language.value).name}
         {latest && `, ${levelLabel(latest.level, language.value)}`}
       </span>

@@ -173,6 +173,15 @@ test.each([
   expect((await examineRecord(match.record)).loss.cause).toBe(cause);
 });
 
+test('a single game is shown with no intervals', async () => {
+  const match = onBoard('*.../....');
+  for (const action of ['open 3 0', 'open 0 0']) match.play(action);
+  expect(lossRows((await findInsights(await examine([match])))[0], 'en')).toMatchObject([{ range: '100%' }]);
+  const level = await study(madeUpGames(1, SIZE, {}));
+  expect(new Set(timeRows(level, 'en').map(({ range }) => range))).toEqual(new Set(['']));
+  expect(new Set(reasoningRows(level, 'en').map(({ figures }) => figures[2]))).toEqual(new Set(['too few']));
+});
+
 test('help before the end leaves a game out, and an undo after a loss does not', async () => {
   const played = (...actions) => {
     const match = onBoard('*./..');

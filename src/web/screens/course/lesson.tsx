@@ -1,3 +1,4 @@
+import '../train/puzzle.css';
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { LessonView } from '../../../app/training/lesson-run.ts';

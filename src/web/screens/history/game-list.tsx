@@ -31,6 +31,8 @@ interface Deleted {
   readonly record: GameRecord;
   /** Its place among all the rows. */
   readonly index: number;
+  /** The row stays, and keeps the focus, while the history is read again. */
+  readonly isRestored?: boolean;
 }
 
 /** A deleted game keeps its row, with Undo in it, until the page is left. So no other row moves under the finger. */
@@ -40,13 +42,13 @@ export function useDeleting() {
   async function remove(summary: Summary, index: number): Promise<void> {
     const record = await deleteGame(store, summary.id);
     if (record)
-      setDeleted((others) => [...others, { summary, record, index }].sort((a, b) => a.index - b.index));
+      setDeleted((others) => [...others.filter((other) => other.summary.id !== summary.id), { summary, record, index }].sort((a, b) => a.index - b.index));
     announce(words.deleted(1));
     imports.value++;
   }
   async function restore(game: Deleted): Promise<void> {
     await restoreGames(store, [game.record], warn);
-    setDeleted((all) => all.filter((other) => other !== game));
+    setDeleted((all) => all.map((other) => (other === game ? { ...game, isRestored: true } : other)));
     announce(words.restored(1));
     imports.value++;
   }
@@ -81,7 +83,7 @@ export function GameList({
       <p class="muted">{listed.length > 0 ? words.games(listed.length) : words.noneChosen}</p>
       <ol class="card games" hidden={listed.length === 0}>
         {listed.slice(0, shown).map((game) => {
-          const gone = deleted.find(({ summary }) => summary === game);
+          const gone = deleted.find(({ summary, isRestored }) => summary === game && !isRestored);
           const toggle = () => (gone ? restore(gone) : remove(game, all.indexOf(game))).catch(showError);
           return <GameRow key={game.id} game={game} isDeleted={gone !== undefined} toggleDeleted={toggle} />;
         })}

@@ -68,10 +68,14 @@ export function GameLayout({ session, bar, tools, offers, children }: GameLayout
   const outcome = session.outcome.value;
   useAnnouncements(session);
   useLayoutEffect(() => () => session.close(), [session]);
-  const focus = () =>
-    layout.current
-      ?.querySelector<HTMLElement>(session.pauses.peek().includes('player') ? '.cover button' : '[role=grid]')
-      ?.focus({ preventScroll: true });
+  function focus(): void {
+    const find = (selector: string) => layout.current?.querySelector<HTMLElement>(selector);
+    // A pause, or an offer of upgrades, hides the board.
+    const next = session.pauses.peek().includes('player')
+      ? find('.cover button')
+      : (find('.offer') ?? find('[role=grid]'));
+    next?.focus({ preventScroll: true });
+  }
   useLayoutEffect(focus, [session, paused]);
   // The focus returns to the board after a button is clicked, or when the focused button has vanished.
   useLayoutEffect(() => {

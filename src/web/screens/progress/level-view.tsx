@@ -147,7 +147,10 @@ export function LevelView({ level }: { level: LevelInsights }) {
           <Reasoning level={level} />
         </div>
         <div class="stack">
-          <Section title={words.losses} about={losses.length > 0 ? words.lossesAbout(level.games) : words.noLosses}>
+          <Section
+            title={words.losses}
+            about={losses.length > 0 ? words.lossesAbout(level.games) : words.noLosses}
+          >
             {losses.length > 0 && <Budget rows={losses} />}
           </Section>
           <Section title={words.trends} about={trends.length > 0 ? words.trendsAbout : words.noTrends}>
