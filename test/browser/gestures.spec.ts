@@ -248,7 +248,11 @@ test("Minefield's Space aims where the cursor is after a step", async ({ page, o
   await expect(page.locator('.warning')).toContainText('(1, 0)');
 });
 
-test('Delete and Undo keep their row, and neither a double click nor a held Enter presses both', async ({ page, url, open }) => {
+test('Delete and Undo keep their row, and neither a double click nor a held Enter presses both', async ({
+  page,
+  url,
+  open,
+}) => {
   for (let games = 0; games < 2; games++) {
     await page.goto(url);
     await open('.*.');

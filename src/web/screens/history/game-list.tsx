@@ -42,7 +42,11 @@ export function useDeleting() {
   async function remove(summary: Summary, index: number): Promise<void> {
     const record = await deleteGame(store, summary.id);
     if (record)
-      setDeleted((others) => [...others.filter((other) => other.summary.id !== summary.id), { summary, record, index }].sort((a, b) => a.index - b.index));
+      setDeleted((others) =>
+        [...others.filter((other) => other.summary.id !== summary.id), { summary, record, index }].sort(
+          (a, b) => a.index - b.index,
+        ),
+      );
     announce(words.deleted(1));
     imports.value++;
   }
