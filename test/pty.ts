@@ -33,9 +33,15 @@ export class Pty {
       rows,
       env: { PATH, SystemRoot, LC_ALL: 'en_US.UTF-8', TZ: 'UTC', PETAK_HOME: home, ...env },
     });
+    let held = '';
     this.process.onData((data) => {
-      this.output += data;
-      this.terminal.write(data, () => this.#onOutput());
+      held += data;
+      // As in a terminal with synchronised output, half a frame is never seen.
+      const begun = held.lastIndexOf('\x1b[?2026h');
+      const whole = begun > held.lastIndexOf('\x1b[?2026l') ? held.slice(0, begun) : held;
+      held = held.slice(whole.length);
+      this.output += whole;
+      this.terminal.write(whole, () => this.#onOutput());
     });
     this.exited = new Promise((resolve) =>
       this.process.onExit(({ exitCode, signal }) =>

@@ -211,7 +211,7 @@ export class App {
       screen.draw(canvas);
     }
     const fits = this.#shown?.width === canvas.width && this.#shown.height === canvas.height;
-    this.#tty.write(canvas.changesFrom(fits ? this.#shown : undefined));
+    this.#tty.writeFrame(canvas.changesFrom(fits ? this.#shown : undefined));
     this.#shown = canvas;
   }
 }

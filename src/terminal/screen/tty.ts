@@ -12,6 +12,8 @@ const set = (modes: readonly number[], on: boolean) =>
 const USUAL = [25, 7];
 const ENTER = set(MODES, true) + set(USUAL, false);
 const LEAVE = `\x1b[0m${set(USUAL, true)}${set(MODES.toReversed(), false)}`;
+/** Synchronised output: a terminal that knows it shows nothing of a frame until all has come. Others ignore it. */
+const FRAME = [2026];
 const ASK_BACKGROUND = '\x1b]11;?\x1b\\';
 
 export interface TtyEvents {
@@ -60,6 +62,10 @@ export class Tty {
 
   write(text: string): void {
     if (this.#taken && text !== '') process.stdout.write(text);
+  }
+
+  writeFrame(changes: string): void {
+    if (changes !== '') this.write(set(FRAME, true) + changes + set(FRAME, false));
   }
 
   close(): void {
