@@ -4,7 +4,7 @@ import { onBoard } from '../../../../test/matches.ts';
 import { examineRecord } from '../../../app/examine-record.ts';
 import { Random } from '../../../core/random.ts';
 import { matchAt } from '../../../records/played-game.ts';
-import { timeRows } from '../../../text/mines/insights.ts';
+import { lossRows, reasoningRows, timeRows } from '../../../text/mines/insights.ts';
 import { classifyCell } from '../patterns/classify.ts';
 import { mean, sum } from './estimate.ts';
 import { findInsights } from './insights.ts';
@@ -171,6 +171,15 @@ test.each([
   const match = onBoard(rows);
   for (const action of actions) match.play(action);
   expect((await examineRecord(match.record)).loss.cause).toBe(cause);
+});
+
+test('a single game is shown with no intervals', async () => {
+  const match = onBoard('*.../....');
+  for (const action of ['open 3 0', 'open 0 0']) match.play(action);
+  expect(lossRows((await findInsights(await examine([match])))[0], 'en')).toMatchObject([{ range: '100%' }]);
+  const level = await study(madeUpGames(1, SIZE, {}));
+  expect(new Set(timeRows(level, 'en').map(({ range }) => range))).toEqual(new Set(['']));
+  expect(new Set(reasoningRows(level, 'en').map(({ figures }) => figures[2]))).toEqual(new Set(['too few']));
 });
 
 test('help before the end leaves a game out, and an undo after a loss does not', async () => {
