@@ -1,3 +1,4 @@
+import './dialogs.css';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Task } from '../../../app/task.ts';
 import type { NewGameRequest } from '../../../core/game.ts';
@@ -53,9 +54,11 @@ export function SetupDialog({
       {Setup ? (
         <Setup last={preferences.peek().settings[game]} custom={custom} start={start} />
       ) : (
-        quickStarts(game, language.value).map(({ label, request }) => (
-          <Button key={label} label={label} onClick={() => start(request()).catch(showError)} />
-        ))
+        <div class="quick-starts">
+          {quickStarts(game, language.value).map(({ label, request }) => (
+            <Button key={label} label={label} onClick={() => start(request()).catch(showError)} />
+          ))}
+        </div>
       )}
       {search.running && <Searching onCancel={() => search.cancel()} />}
     </Dialog>
