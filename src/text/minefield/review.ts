@@ -83,7 +83,7 @@ function wordsIn(language: Language): ReviewWords<MinefieldReview, MinefieldPosi
     },
     mistake: (kind) => say.mistakeKinds[kind],
     graph: robotPhrases[language].robotHealth,
-    value: String,
+    value: (health) => `${Math.round(health)}`,
     figures: (review) => [
       [robotPhrases[language].kills, String(review.kills)],
       review.fields === undefined
