@@ -68,7 +68,7 @@ describe('resume', () => {
   test('takes the game played last, or the one named, and an undone loss counts once', () => {
     const home = newHome();
     home.run(['mines', '--board', newFile('board.txt', '*..\n..*')], '0 0\n');
-    home.run('robot 5 5', 'w\n');
+    home.run('robot 5 5 --seed a', 'w\n');
     const [{ id }] = home.history();
     expect(home.run(`resume ${id.slice(-6)}`, 'undo\n').stdout).toContain('You lose');
     expect(home.run('resume', '1 0\n2 0\n0 1\n1 1\n').stdout).toContain('You win');
@@ -134,7 +134,7 @@ describe('several copies at once', () => {
 
   test('make no second game when one of them only looks on', async () => {
     const home = newHome();
-    const first = await home.open('robot 9 9');
+    const first = await home.open('robot 9 9 --seed a');
     await first.play('forward');
     const second = await home.open('resume');
     await first.quit();
@@ -282,7 +282,7 @@ describe('line-by-line play', () => {
 
   test('has a menu that continues a game and shows the history', () => {
     const home = newHome();
-    home.run('robot 4 7', 'w\n');
+    home.run('robot 4 7 --seed a', 'w\n');
     expect(home.run('', 'history\ncontinue\nstop\n').stdout).toMatch(
       /Robot 4 rows, 7 columns +Unfinished[\s\S]*You stopped/,
     );
