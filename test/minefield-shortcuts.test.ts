@@ -32,9 +32,9 @@ test('in plain mode a walk or a sweep that can do nothing says why', () => {
   expect(refusal('sweep')).toContain('No covered cell in range');
 });
 
-test('"go" plays ordinary steps, and shows the board once', () => {
+test('"go" plays ordinary steps, shows the board once, and is undone at once', () => {
   const env = { PETAK_HOME: newFolder() };
-  const { stdout } = petak('minefield --expedition --seed teh', { env, input: 'go 2 0\n' });
+  const { stdout } = petak('minefield --expedition --seed teh', { env, input: 'go 2 0\nundo\n' });
   expect(stdout.match(/The robot moves right/g)).toHaveLength(2);
-  expect(stdout.match(/Robot: \(., .\)/g)).toEqual(['Robot: (0, 0)', 'Robot: (2, 0)']);
+  expect(stdout.match(/Robot: \(., .\)/g)).toEqual(['Robot: (0, 0)', 'Robot: (2, 0)', 'Robot: (0, 0)']);
 });

@@ -1,6 +1,9 @@
 import { expect, test, vi } from 'vitest';
+import { nearTheNest } from '../../test/expeditions.ts';
 import { localJobs } from '../../test/jobs.ts';
 import { onBoard } from '../../test/matches.ts';
+import { minefield } from '../games/minefield/game.ts';
+import { sweep } from '../games/minefield/sweep.ts';
 import { robot } from '../games/robot/game.ts';
 import { Match } from '../records/match.ts';
 import { PlaySession } from './play-session.ts';
@@ -14,6 +17,33 @@ test('the log loses a turn that is undone, and is the same after a reload', () =
   for (const action of ['right', 'forward', 'right', 'undo']) session.play(action);
   expect(session.log.value.map(([first]) => first.direction)).toEqual(['right', 'forward']);
   expect(open(Match.replay(session.match.record)).log.value).toEqual(session.log.value);
+});
+
+test('one undo takes back one gesture, and is stored as an undo for each of its actions', () => {
+  const session = open(Match.start(minefield, nearTheNest(), { seed: 'undo' }));
+  const position = () => session.view.value.position;
+  const gestures = [
+    () => ['flag 4 2', 'flag 5 0'],
+    () => sweep(position()),
+    () => ['left', 'left'],
+    () => 'wait',
+  ];
+  const before = gestures.map((gesture) => {
+    const start = position();
+    session.playGesture(gesture());
+    return start;
+  });
+  const played = session.match.stepCount;
+  expect(played).toBeGreaterThan(5);
+  for (const start of before.toReversed()) {
+    session.play('u');
+    expect(position()).toEqual(start);
+  }
+  expect(session.match.record.entries.filter(({ action }) => action === 'undo')).toHaveLength(played);
+
+  for (const action of ['flag 4 2', 'left', 'left', 'undo']) session.play(action);
+  expect(position().robot.x).toBe(1);
+  expect(Match.replay(session.match.record).position()).toEqual(position());
 });
 
 test('a refusal shows until the next action, unless it is quiet', () => {

@@ -1,4 +1,5 @@
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
+import { type Actions, playActions } from '../core/action.ts';
 import type { Problem } from '../core/error.ts';
 import type { GameTypes } from '../core/game.ts';
 import { clamp } from '../core/grid.ts';
@@ -48,6 +49,8 @@ export class PlaySession<T extends GameTypes = GameTypes> {
   tutor: Tutor | undefined;
   readonly #jobs: JobClient;
   readonly #onError: (error: unknown) => void;
+  /** The match's steps, by index, that carry on the gesture of the step before. The record does not keep this. */
+  readonly #continuations = new Set<number>();
   #hintLevel = 0;
   #coachWords: CoachWords | undefined;
 
@@ -71,6 +74,8 @@ export class PlaySession<T extends GameTypes = GameTypes> {
       if (!quiet) this.refusal.value = result.refusal;
       return false;
     }
+    if (result.action === 'undo')
+      while (this.#continuations.delete(this.match.stepCount)) this.match.play('undo');
     batch(() => {
       this.closeHint();
       this.refusal.value = undefined;
@@ -80,6 +85,17 @@ export class PlaySession<T extends GameTypes = GameTypes> {
     });
     this.tutor?.played(result.action);
     return true;
+  }
+
+  /**
+   * Plays what one gesture stands for, until an action is refused, and returns whether none was. One undo takes it all
+   * back. `play` is for a front end that has more to do at each action.
+   */
+  playGesture(actions: Actions<T['position']>, play = (action: string) => this.play(action)): boolean {
+    const first = this.match.stepCount;
+    const played = playActions(actions, () => this.match.position(), play);
+    for (let step = first + 1; step < this.match.stepCount; step++) this.#continuations.add(step);
+    return played;
   }
 
   /**

@@ -150,6 +150,11 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.#steps.slice(-count).map(({ events }) => events);
   }
 
+  /** @internal How many actions have been played and not taken back. */
+  get stepCount(): number {
+    return this.#steps.length;
+  }
+
   /** @internal A won game is final: a slip of the finger must not cost its best time. */
   get canUndo(): boolean {
     return this.#steps.length > 0 && this.outcome !== 'won';

@@ -1,6 +1,6 @@
 import { followPace, ghostEnding } from '../../app/challenge/describe.ts';
 import type { PlaySession } from '../../app/play-session.ts';
-import { actionCell, type Grammar, parseAction, playActions, splitWords } from '../../core/action.ts';
+import { actionCell, type Grammar, parseAction, splitWords } from '../../core/action.ts';
 import { excerpt } from '../../core/error.ts';
 import { contains, type Point } from '../../core/grid.ts';
 import type { Match } from '../../records/match.ts';
@@ -120,8 +120,7 @@ class PlainGame {
   /** Plays a line. One that stands for several actions shows the board once, after the last. */
   #act(line: string): void {
     const actions = this.#view.expand?.(line, this.#match.position()) ?? line;
-    const play = (action: string) => this.#play(action);
-    if (playActions(actions, () => this.#match.position(), play)) this.#show();
+    if (this.#session.playGesture(actions, (action) => this.#play(action))) this.#show();
   }
 
   #play(line: string): boolean {

@@ -2,7 +2,7 @@ import { followPace, ghostEnding } from '../../app/challenge/describe.ts';
 import type { PauseReason } from '../../app/play-session.ts';
 import { PlaySession } from '../../app/play-session.ts';
 import type { ViewState } from '../../app/view-state.ts';
-import { type Actions, playActions } from '../../core/action.ts';
+import type { Actions } from '../../core/action.ts';
 import type { Position } from '../../core/game.ts';
 import type { Point } from '../../core/grid.ts';
 import type { Match } from '../../records/match.ts';
@@ -216,8 +216,7 @@ export class GameScreen implements Screen {
   }
 
   #playAll(actions: Actions<Position>): void {
-    const play = (action: string) => this.#play(action);
-    playActions(actions, () => this.#match.position(), play);
+    this.#session.playGesture(actions, (action) => this.#play(action));
   }
 
   #play(action: string): boolean {

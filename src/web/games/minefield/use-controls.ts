@@ -1,12 +1,11 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PlaySession } from '../../../app/play-session.ts';
-import { type Action, type Actions, formatAction, playActions } from '../../../core/action.ts';
+import { type Action, formatAction } from '../../../core/action.ts';
 import type { Point } from '../../../core/grid.ts';
 import { samePoint } from '../../../core/grid.ts';
 import { isTool, TOOLS, takeAction, type Upgrade } from '../../../games/minefield/expedition/rules.ts';
 import { forecastWait, preview } from '../../../games/minefield/preview.ts';
-import type { MinefieldPosition } from '../../../games/minefield/rules.ts';
 import { sweep } from '../../../games/minefield/sweep.ts';
 import type { MinefieldTypes } from '../../../games/minefield/types.ts';
 import { waitsUntilDecision } from '../../../games/minefield/waiting.ts';
@@ -98,17 +97,15 @@ export function useControls(session: PlaySession<MinefieldTypes>) {
     return [...lines, ...(found?.passesTurn ? saySteps(found.ifSafe, language.peek()) : [])];
   }
   const now = () => session.view.peek().position;
-  const playAll = (actions: Actions<MinefieldPosition>) =>
-    playActions(actions, now, (one) => session.play(one));
-  const play = (action: Action) => playAll(formatAction(action));
+  const play = (action: Action) => session.play(formatAction(action));
   function playPointed(action: Action): void {
     const walk = walkFor(action);
-    playAll(walk.length > 0 ? walk.map(({ spelled }) => spelled) : formatAction(action));
+    session.playGesture(walk.length > 0 ? walk.map(({ spelled }) => spelled) : formatAction(action));
   }
 
   const take = (taken: Upgrade) => session.play(takeAction(taken));
-  const standBy = () => playAll(waitsUntilDecision(now()));
-  const sweepAll = () => playAll(sweep(now()));
+  const standBy = () => session.playGesture(waitsUntilDecision(now()));
+  const sweepAll = () => session.playGesture(sweep(now()));
   function choose(chosen: Upgrade): void {
     upgrade.value = upgrade.peek() === chosen ? undefined : chosen;
     session.refusal.value = undefined;
