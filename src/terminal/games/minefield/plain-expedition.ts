@@ -15,10 +15,10 @@ import { minefieldPlainWords } from '../../../text/minefield/plain.ts';
 import { saySteps } from '../../../text/minefield/preview.ts';
 import { actionLabel } from '../../../text/names.ts';
 
-/** Each kind has a shape of its own, in ASCII. */
+/** Each kind has a shape of its own, in ASCII, where `<>^v` are the arrows of their steps. */
 export const KIND_GLYPHS: Readonly<Record<Kind, string>> = {
   common: '&',
-  runner: '>',
+  runner: 'R',
   spitter: '%',
   armoured: 'A',
   queen: 'Q',
