@@ -79,10 +79,9 @@ function LatestGame({ games }: { games: readonly Summary[] | undefined }) {
       ? [words.continue, `play/${latest.id}`]
       : [playWords[language.value].review, `review/${latest.id}`];
   return (
-    <a class="continue" href={`#/${path}`} style={{ minWidth: 0, visibility: games ? undefined : 'hidden' }}>
+    <a class="continue" href={`#/${path}`} data-loading={!games}>
       <Illustration name={webView(game).illustration} />
-      {/* A second line would make it taller than the place that was kept. */}
-      <span style={{ overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' }}>
+      <span>
         <strong>{label}</strong> {gameWords(game, language.value).name}
         {latest && `, ${levelLabel(latest.level, language.value)}`}
       </span>
