@@ -20,6 +20,11 @@ test('the upgrade taken by key outlasts a reload', async ({ page, open }) => {
   await expect(page.locator('.cover button')).toBeFocused();
   await press(page, 'p');
   await expect(page.locator('.offer')).toBeFocused();
+  await expect(page.locator('.offer button').first()).toBeVisible();
+  await press(page, 'Shift+Tab');
+  await expect(button(page, 'How to play')).toBeFocused();
+  await press(page, 'Tab');
+  await expect(page.locator('.offer button').first()).toBeFocused();
   await press(page, '2');
   await expect(page.locator('.note-card')).toContainText('Runner');
   await expect(page.getByRole('grid')).toBeFocused();
@@ -80,12 +85,15 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Jump ×0')).toHaveAttribute('aria-pressed', 'false');
   });
 
-  test('two taps walk to a far cell, and one tap sweeps', async ({ page, open }) => {
+  test('two taps walk to a far cell, one undoes the walk, and one sweeps', async ({ page, open }) => {
     await open('minefield', nearTheNest({ robot: { x: 0, y: 0, health: 80 } }));
     await tap(page, 2, 1);
     await expect(page.locator('.forecast')).toContainText('Walk to (2, 1): free, and passes 3 turns.');
     await tap(page, 2, 1);
     await expect(gauge(page, 'Robot (2, 1)')).toHaveText('80');
+    await button(page, 'Undo').tap();
+    await expect(gauge(page, 'Robot (0, 0)')).toHaveText('80');
+    for (let taps = 0; taps < 2; taps++) await tap(page, 2, 1);
     await expect(button(page, 'Sweep')).toBeDisabled();
     await page.getByRole('radio', { name: 'Flag' }).tap();
     await tap(page, 4, 2);
