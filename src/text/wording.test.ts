@@ -8,10 +8,13 @@ import { reviewMines } from '../games/mines/review/review.ts';
 import { robot } from '../games/robot/game.ts';
 import { Match } from '../records/match.ts';
 import { matchAt, playedGame } from '../records/played-game.ts';
+import { instruction } from './course/controls.ts';
 import { sayPreview } from './minefield/preview.ts';
 import { drillLabel } from './mines/insights.ts';
 import { minesReviewWords } from './mines/review.ts';
 import { levelLabel } from './names.ts';
+import { minefieldPlayWords } from './web/minefield-play.ts';
+import { minesWebWords } from './web/mines.ts';
 
 test("the robot's map is named by its rows and then its columns, unless it is square", () => {
   const label = (height, width, language) => levelLabel(robot.level({ width, height }), language);
@@ -45,6 +48,14 @@ test("a review's answer says no sentence twice", () => {
     }
   }
   expect(blunders).toBeGreaterThan(50);
+});
+
+test('the switch, and the course that points to it, call opening a cell by the same name as Minefield', () => {
+  for (const language of ['en', 'id']) {
+    const { open } = minefieldPlayWords[language];
+    expect(minesWebWords[language].open).toBe(open);
+    expect(instruction({ verb: 'open' }, { device: 'touch', flagging: true }, language)).toContain(open);
+  }
 });
 
 test('advice calls Storm by the name that the Train screen has for it', () => {

@@ -44,8 +44,8 @@ test.describe('on a phone', () => {
     await expect(card(page)).toContainText('To open a cell, tap it.');
     await expectSamePlaces();
     await page.getByRole('radio', { name: 'Flag' }).tap();
-    await expect(card(page)).toContainText('switch to Dig, then tap it');
-    await page.getByRole('radio', { name: 'Dig' }).tap();
+    await expect(card(page)).toContainText('switch to Open, then tap it');
+    await page.getByRole('radio', { name: 'Open' }).tap();
     await tap(page, 2, 2);
     for (let puzzle = 0; puzzle < 3; puzzle++) {
       await expect.poll(() => phase(page)).toBe('solved');

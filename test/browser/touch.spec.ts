@@ -32,7 +32,7 @@ test('taps, a hold and the switch play Minesweeper to both endings', async ({ pa
   await page.getByRole('radio', { name: 'Flag' }).tap();
   await tap(page, 2, 2);
   await expectRows(page, 'F??/???/??F');
-  await page.getByRole('radio', { name: 'Dig' }).tap();
+  await page.getByRole('radio', { name: 'Open' }).tap();
   await tap(page, 2, 0);
   await tap(page, 0, 2);
   await expect(ending(page)).toContainText('You win');

@@ -137,7 +137,7 @@ test('the test passes lessons up to the first miss, and goes on from there', asy
 test.each([
   ['flag', { device: 'touch' }, 'hold your finger'],
   ['flag', { device: 'touch', flagging: true }, 'tap it'],
-  ['open', { device: 'mouse', flagging: true }, 'switch to Dig'],
+  ['open', { device: 'mouse', flagging: true }, 'switch to Open'],
   ['chord', { device: 'mouse', clickChords: false }, 'middle button'],
   ['chord', { device: 'mouse', clickChords: false, rightChords: true }, 'right-click'],
   ['flag', { device: 'keys' }, 'move to it with the arrow keys and press F'],

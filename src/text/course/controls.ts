@@ -26,7 +26,7 @@ const words = bilingual(
     press: (key: string) => `move to it with the arrow keys and press ${key}`,
     space: 'Space',
     type: (verb: LessonMove['verb'], cell: string) => `type "${verb} ${cell}"`,
-    digFirst: (how: string) => `switch to Dig, then ${how}`,
+    switchFirst: (how: string) => `switch to Open, then ${how}`,
   },
   {
     any: { open: 'Untuk membuka petak', flag: 'Untuk menandai ranjau', chord: 'Untuk menyapu angka' },
@@ -45,7 +45,7 @@ const words = bilingual(
     press: (key) => `pindah ke sana dengan tombol panah, lalu tekan ${key}`,
     space: 'Spasi',
     type: (verb, cell) => `ketik "${{ open: 'buka', flag: 'tandai', chord: 'sapu' }[verb]} ${cell}"`,
-    digFirst: (how) => `pilih Buka dulu, lalu ${how}`,
+    switchFirst: (how) => `pilih Buka dulu, lalu ${how}`,
   },
 );
 
@@ -71,7 +71,7 @@ function gesture(
   const say = words[language];
   if (device === 'terminal') return say.press(verb === 'flag' ? 'f' : say.space);
   const choose = device === 'touch' ? say.tap : device === 'mouse' ? say.click : say.press('Enter');
-  if (verb === 'open') return flagging ? say.digFirst(choose) : choose;
+  if (verb === 'open') return flagging ? say.switchFirst(choose) : choose;
   if (verb === 'chord' && device === 'mouse')
     return clickChords ? say.clickNumber : rightChords ? say.rightClick : say.middleClick;
   if (verb === 'chord') return device === 'touch' ? say.tapNumber : choose;

@@ -17,7 +17,7 @@ export const minefieldPlayWords = bilingual(
     upgradeHelp: '1 to 4 choose jump, decoy, scanner or spare mine, and Enter aims it.',
     nest: {
       name: 'Nest',
-      text: 'Hatches a cockroach when its count runs out. Dig toward it, find a mine beside it, flag that mine and shoot it.',
+      text: 'Hatches a cockroach when its count runs out. Open a way to it, find a mine beside it, flag that mine and shoot it.',
     },
     pickCell: 'Now pick a cell.',
   },

@@ -11,7 +11,7 @@ export const minesWebWords = bilingual(
     chance: (percent: string) => `${percent} chance of a mine`,
     boardHelp: 'Arrow keys move. Enter opens a cell, or chords a number. F flags. H gives a hint.',
     tool: 'What a tap does',
-    dig: 'Dig',
+    open: 'Open',
     flag: 'Flag',
     daily: 'Daily',
     controls: [
@@ -32,7 +32,7 @@ export const minesWebWords = bilingual(
     boardHelp:
       'Tombol panah untuk berpindah. Enter membuka petak atau menyapu angka. F menandai. H memberi petunjuk.',
     tool: 'Fungsi ketukan',
-    dig: 'Buka',
+    open: 'Buka',
     flag: 'Tandai',
     daily: 'Harian',
     controls: [

@@ -73,7 +73,7 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
               <UpgradeBar expedition={expedition} chosen={upgrade.value} onChoose={controls.choose} />
             )}
             <Button
-              icon="dig"
+              icon="open"
               label={words.sweep}
               shortcut="5"
               off={!inPlay || cellsToSweep(position).length === 0}

@@ -44,7 +44,7 @@ export function ToolChoice({ value, onChange }: { value: Tool | undefined; onCha
       value={value}
       options={[
         ['auto', words.auto, 'pointer'],
-        ['open', words.open, 'dig'],
+        ['open', words.open, 'open'],
         ['shoot', words.shoot, 'shoot'],
         ['flag', words.flag, 'flag'],
       ]}

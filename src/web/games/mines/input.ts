@@ -11,11 +11,11 @@ import type { MinesTypes } from '../../../games/mines/types.ts';
 import type { BoardInput } from '../../board/pointer.ts';
 import { preferences } from '../../preferences.ts';
 
-export type Tool = 'dig' | 'flag';
+export type Tool = 'open' | 'flag';
 
 /** Turns the mouse, fingers and keys into Minesweeper's actions. */
 export class MinesInput implements BoardInput {
-  readonly tool = signal<Tool>('dig');
+  readonly tool = signal<Tool>('open');
   readonly #session: PlaySession<MinesTypes>;
   readonly #buttons = new MouseButtons({
     open: () => this.#pointed && this.choose(this.#pointed, 'mouse'),
@@ -42,7 +42,7 @@ export class MinesInput implements BoardInput {
     else this.#act(this.tool.peek() === 'flag' ? 'flag' : 'open', cell, by !== 'key');
   };
 
-  /** A hold flags whatever the switch says, so a slow tap never digs. */
+  /** A hold flags whatever the switch says, so a slow tap never opens a cell. */
   mark = (cell: Point): boolean => this.#isCovered(cell) && this.#act('flag', cell, true);
 
   readonly keys = {

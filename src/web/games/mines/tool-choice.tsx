@@ -13,7 +13,7 @@ export function ToolChoice({ tool }: { tool: Signal<Tool> }) {
       legend={words.tool}
       value={tool.value}
       options={[
-        ['dig', words.dig, 'dig'],
+        ['open', words.open, 'open'],
         ['flag', words.flag, 'flag'],
       ]}
       onChange={(chosen) => {

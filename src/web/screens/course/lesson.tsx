@@ -52,7 +52,7 @@ function PartView({ run, view }: { run: LessonRun; view: LessonView }) {
   const words = courseWords[language.value];
   const { part, phase, walkthrough } = view;
   const layout = useRef<HTMLDivElement>(null);
-  const tool = useSignal<Tool>('dig');
+  const tool = useSignal<Tool>('open');
   const refusal = useSignal<Problem | undefined>(undefined);
   const controls = {
     device: useDevice(),
@@ -82,7 +82,7 @@ function PartView({ run, view }: { run: LessonRun; view: LessonView }) {
   }
   useKeys({ n: next, h: hint, t: hint });
   useLayoutEffect(() => {
-    tool.value = 'dig';
+    tool.value = 'open';
   }, [run.state.value.index]);
   useLayoutEffect(() => {
     refusal.value = undefined;

@@ -86,7 +86,7 @@ function RoundView({ run, round }: { run: TrainingRun; round: PuzzleRound }) {
   const { puzzle, session, origin } = round;
   const { phase, last, ended } = run.state.value;
   const layout = useRef<HTMLDivElement>(null);
-  const tool = useSignal<Tool>('dig');
+  const tool = useSignal<Tool>('open');
   const explaining = useSignal<PuzzleRound | undefined>(undefined);
   const proof = useProof(session);
   const shownProof = explaining.value === round ? proof : undefined;
@@ -101,7 +101,7 @@ function RoundView({ run, round }: { run: TrainingRun; round: PuzzleRound }) {
   };
   useKeys({ n: next, t: toggleProof, v: () => session.giveUp() });
   useLayoutEffect(() => {
-    tool.value = 'dig';
+    tool.value = 'open';
     if (verdict)
       announce(
         ...spokenVerdict(puzzle, verdict),
