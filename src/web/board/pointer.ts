@@ -158,7 +158,7 @@ export function listenToPointer(
     const { type, pointerId, timeStamp } = event;
     if (type === 'pointerdown') {
       element.setPointerCapture(pointerId);
-      boardCanvas.point({ cursor: undefined });
+      if (boardCanvas.pointing.cursor) boardCanvas.point({ cursor: undefined });
     }
     if (event.pointerType === 'mouse') {
       if (type === 'pointercancel' || type === 'pointerleave') loseMouse();
@@ -186,8 +186,8 @@ export function listenToPointer(
     element.addEventListener(type, onPointer, options);
   }
   element.addEventListener('wheel', onWheel, options);
-  // These would open a menu, start the middle button's scrolling, or paste.
-  for (const type of ['contextmenu', 'mousedown', 'auxclick'])
+  // These would open a menu, start the middle button's scrolling, paste, or follow a tap with mouse events.
+  for (const type of ['contextmenu', 'mousedown', 'auxclick', 'touchend'])
     element.addEventListener(type, (event) => event.preventDefault(), options);
   addEventListener('blur', loseMouse, options);
   return () => stop.abort();
