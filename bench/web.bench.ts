@@ -10,7 +10,7 @@ import { layMines } from '../src/games/mines/layout.ts';
 import { boardSettings, LEVELS } from '../src/games/mines/settings.ts';
 import { Match } from '../src/records/match.ts';
 import { median, quantile, report } from './measure.ts';
-import { cpuUntilPainted } from './trace.ts';
+import { TRACE_CATEGORIES, workUntilPainted } from './trace.ts';
 
 const app = await serveApp();
 const browser = await chromium.launch(launchOptions);
@@ -56,6 +56,7 @@ interface Sample {
   readonly input: number;
   readonly frames: number;
   readonly total: number;
+  /** `total` less the wait for the frame. It is true of the wheel only: see trace.ts. */
   readonly work: number;
 }
 
@@ -125,36 +126,20 @@ const chordCells: Player = async (page, match) => {
 };
 
 /** The app records the pointer's path in every game, so that is always part of the work. */
-async function openExpert(hasTouch: boolean): Promise<[Page, Match]> {
-  const page = await newPage(hasTouch);
+async function expertWork(name: string, play: Player, slowdown: number): Promise<void> {
+  const page = await newPage(name === 'touch');
   const match = Match.start(mines, boardSettings({ ...LEVELS.expert, layout: LAYOUT }));
   await openLink(page, app.url, match.record);
-  return [page, match];
-}
-
-async function expertWork(name: string, play: Player, slowdown: number): Promise<void> {
-  const [page, match] = await openExpert(name === 'touch');
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  await browser.startTracing(page, { categories: TRACE_CATEGORIES });
   const samples = await play(page, match);
-  const work = samples.map((sample) => sample.work);
+  const times = workUntilPainted(await browser.stopTracing());
+  const work = samples.map(({ input }) => times[input]);
   const label = `Expert ${name}, CPU slowed ${slowdown}x`;
   report(`${label}: most frames until painted`, Math.max(...samples.map(({ frames }) => frames)), '', 1);
   report(`${label}: median work`, median(work), 'ms', slowdown === 1 ? 4 : 16.7);
   report(`${label}: p95 work`, quantile(work, 0.95), 'ms');
-  await page.close();
-}
-
-/** Work is read from the wall clock, so it grows with the wait for a frame and on a busy machine. CPU time does not. */
-async function expertCpu(name: string, play: Player): Promise<void> {
-  const [page, match] = await openExpert(name === 'touch');
-  await browser.startTracing(page, { categories: ['toplevel', 'devtools.timeline'] });
-  const samples = await play(page, match);
-  const times = cpuUntilPainted(await browser.stopTracing());
-  report(
-    `Expert ${name}: median CPU time until painted`,
-    median(samples.map(({ input }) => times[input])),
-    'ms',
-  );
+  report(`${label}: median time until painted`, median(samples.map(({ total }) => total)), 'ms');
   await page.close();
 }
 
@@ -193,7 +178,6 @@ const PLAYERS = { click: openCells(click), chord: chordCells, touch: openCells(t
 for (const [name, play] of Object.entries(PLAYERS)) {
   await expertWork(name, play, 1);
   await expertWork(name, play, 4);
-  await expertCpu(name, play);
 }
 await largestBoard();
 await browser.close();
