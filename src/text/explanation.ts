@@ -8,7 +8,7 @@ export const GROUP_COLOURS = 4;
 export interface Mark {
   /** `group` is covered cells of which only a count is known. `move` is the cell to open, and `guess` the one to try. */
   readonly role: 'number' | 'group' | 'mine' | 'safe' | 'move' | 'guess';
-  /** A letter for covered cells, or the number itself. A move and a guess have a sign. */
+  /** A letter for covered cells, or the number itself. A move is `✓`, or `!` under a wrong flag, and a guess `?`. */
   readonly label: string;
   /** For a group, from 0 to below `GROUP_COLOURS`. */
   readonly colour: number;

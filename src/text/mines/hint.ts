@@ -1,7 +1,7 @@
 import { isFlagged } from '../../games/mines/cells.ts';
 import type { Deduction, MinesHint } from '../../games/mines/hint/types.ts';
 import type { FieldPosition } from '../../games/mines/position.ts';
-import type { Explanation, ExplanationStep } from '../explanation.ts';
+import type { Explanation, ExplanationStep, Mark } from '../explanation.ts';
 import { at, type Language, percent } from '../language.ts';
 import type { Sentence } from './argument.ts';
 import { minesHintWords } from './hint-words.ts';
@@ -74,11 +74,17 @@ export function explainMinesHint(
   };
 }
 
+/** The move, then the first step of its proof. */
 function join(first: ExplanationStep, second: ExplanationStep): ExplanationStep {
+  const [move] = first.marks;
+  const [[moveX, moveY]] = move.cells;
+  // A group that holds the move would hide the tick that the sentence names, so that cell shows both.
+  const group = second.marks.findLast(({ cells }) => cells.some(([x, y]) => x === moveX && y === moveY));
+  const ticked: Mark[] = group?.role === 'group' ? [{ ...group, role: 'safe', cells: move.cells }] : [];
   return {
     text: { en: [...first.text.en, ' ', ...second.text.en], id: [...first.text.id, ' ', ...second.text.id] },
     spoken: { en: `${first.spoken.en} ${second.spoken.en}`, id: `${first.spoken.id} ${second.spoken.id}` },
-    marks: [...first.marks, ...second.marks],
+    marks: [move, ...second.marks, ...ticked],
     mines: second.mines,
   };
 }

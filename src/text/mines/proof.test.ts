@@ -104,3 +104,19 @@ test('every bound follows from its source and what it is given, and every marked
   }
   expect(met.size).toBe(4);
 }, 30_000);
+
+test.each(PATTERNS.filter(({ tier }) => tier !== 'guessing'))(
+  'the tick that a hint names is not painted over in $name',
+  ({ position }) => {
+    const hint = minesHint(position);
+    const [step] = explainMinesHint(position, hint, 3).steps;
+    const top = step.marks.findLast(({ cells }) => cells.some((cell) => `${cell}` === `${hint.cell}`));
+    expect(shown(step)).toContain('[✓]');
+    expect(['move', 'safe']).toContain(top.role);
+  },
+);
+
+test('a hint names no tick where the board crosses out a wrong flag', () => {
+  const position = { game: 'mines', width: 3, height: 1, mines: 1, rows: ['0F?'] };
+  expect(shown(explainMinesHint(position, minesHint(position), 3).steps[0])).toContain('[!]');
+});

@@ -1,4 +1,5 @@
 import type { Cell } from '../../core/grid.ts';
+import { isFlagged } from '../../games/mines/cells.ts';
 import type { FieldPosition } from '../../games/mines/position.ts';
 import { type ExplanationStep, GROUP_COLOURS, type Mark } from '../explanation.ts';
 import { at, bilingual, type Language, listed } from '../language.ts';
@@ -121,8 +122,10 @@ export class StepWriter {
         const named = groups.map((cells) => add({ role, cells, ...this.#letter(cells) }));
         return { text: say.cells(listed(named, say.and), count), count };
       },
-      move: (role, cell) =>
-        say.cells(add({ role, label: role === 'move' ? '✓' : '?', colour: 0, cells: [cell] }), 1),
+      move: (role, cell) => {
+        const label = role === 'guess' ? '?' : isFlagged(this.position, cell) ? '!' : '✓';
+        return say.cells(add({ role, label, colour: 0, cells: [cell] }), 1);
+      },
     };
   }
 

@@ -66,7 +66,7 @@ export function StepText({ step }: { step: ExplanationStep }) {
             part
           ) : (
             <b class="mark" data-role={part.role} style={{ '--mark': `var(--${markColour(part)})` }}>
-              {part.role === 'move' ? <TickIcon /> : part.label}
+              {part.role !== 'move' ? part.label : part.label === '✓' ? <TickIcon /> : '×'}
             </b>
           ),
         )}
