@@ -5,7 +5,7 @@ import { start } from './screen.ts';
 
 test('plain mode tests out, goes on from there, and a script can read the progress', () => {
   const env = { PETAK_HOME: newFolder() };
-  const { answers } = generatePuzzle({ pattern: 'all-found' }, 'a/0/1');
+  const { answers } = generatePuzzle({ pattern: 'all-found' }, 'a/1/0/1');
   const input = `course\ntest\nhint\n${answers[0].join(' ')}\nquit\n`;
   expect(petak('train --seed a', { env, input }).stdout).toMatch(/no more help.*Right\./s);
   expect(jsonLines(petak('train --course --json', { env }).stdout).slice(0, 2)).toEqual([

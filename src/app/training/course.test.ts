@@ -121,6 +121,27 @@ test('a puzzle solved with a hint is set again before the lesson counts', async 
   expect([...progress(host).done]).toEqual(['flags']);
 });
 
+test('a lesson is found where it was left, with the same board, and from its start once it is done', async () => {
+  const host = services();
+  const visit = async () => {
+    const run = new LessonRun(findLesson('chords'), host);
+    await run.start();
+    return run;
+  };
+  const run = await visit();
+  for (const place of ['2/3', '3/3']) {
+    await take(run, () => run.place === place);
+    const again = await visit();
+    expect([again.place, view(again).position, progress(host).done.size]).toEqual([
+      place,
+      view(run).position,
+      0,
+    ]);
+  }
+  await take(await visit());
+  expect([(await visit()).place, ...progress(host).done]).toEqual(['1/3', 'chords']);
+});
+
 test('the test passes lessons up to the first miss, and goes on from there', async () => {
   const host = services();
   const run = await begin('test', host);

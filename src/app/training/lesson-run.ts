@@ -3,9 +3,12 @@ import type { Problem } from '../../core/error.ts';
 import {
   courseProgress,
   type Lesson,
+  lessonPlace,
   lessonPlan,
+  type Part,
   PartSession,
   type PlannedPart,
+  partSubject,
   type Syllabus,
 } from '../../games/course.ts';
 import { PUZZLE_GAME } from '../../games/jobs.ts';
@@ -34,6 +37,8 @@ const MOST_REPEATS = 3;
 /** A lesson or the test being taken, with no screen. */
 export class LessonRun {
   readonly syllabus: Syllabus;
+  /** The part at which an earlier visit left the lesson, from 0. */
+  readonly leftAt: number;
   readonly state = signal<LessonState>({ index: 0 });
   readonly #services: TrainingServices;
   readonly #seed: string;
@@ -42,16 +47,21 @@ export class LessonRun {
   readonly #plan: PlannedPart[];
   #session: PartSession | undefined;
   #ahead: { planned: PlannedPart; session: Promise<PartSession> } | undefined;
-  #made = 0;
+  /** How often each part has been set. */
+  readonly #made = new Map<Part, number>();
   #repeats = 0;
   #since = performance.now();
   #completed = 0;
 
-  constructor(syllabus: Syllabus, services: TrainingServices, seed = randomSeed()) {
+  /** Without a seed, a lesson keeps its boards until it is finished. */
+  constructor(syllabus: Syllabus, services: TrainingServices, seed?: string) {
+    const attempts = services.attemptLog.attempts.peek();
+    const place = syllabus === 'test' ? undefined : lessonPlace(syllabus, attempts);
     this.syllabus = syllabus;
     this.#services = services;
-    this.#seed = seed;
-    this.#plan = lessonPlan(syllabus, courseProgress(services.attemptLog.attempts.peek()));
+    this.#seed = seed ?? (place ? `lesson/${place.timesDone}` : randomSeed());
+    this.leftAt = place?.index ?? 0;
+    this.#plan = lessonPlan(syllabus, courseProgress(attempts));
   }
 
   /** Which part is on show, as `2/5`. */
@@ -78,8 +88,9 @@ export class LessonRun {
     return this.syllabus === 'test' || this.#hasMoreToRead ? undefined : this.syllabus.grade;
   }
 
-  start(): Promise<void> {
-    return this.#open(0);
+  /** Opens the part at which the lesson was left, unless told another. */
+  start(index = this.leftAt): Promise<void> {
+    return this.#open(index);
   }
 
   /** Goes on from what has been read or solved, or back to the exercise after a slip, which ends the test. */
@@ -90,8 +101,10 @@ export class LessonRun {
     if (this.#hasMoreToRead) view.walkthrough?.advance();
     else if (hasSlipped ? this.syllabus === 'test' : index === this.#plan.length - 1)
       this.state.value = { index, view, finished: true };
-    else if (!hasSlipped) await this.#open(index + 1);
-    else {
+    else if (!hasSlipped) {
+      if (view.phase === 'reading') this.#pass(index);
+      await this.#open(index + 1);
+    } else {
       this.#session?.retry();
       this.#show(index);
     }
@@ -110,11 +123,11 @@ export class LessonRun {
     if (!session || view?.phase !== 'doing') return undefined;
     const refusal = session.play(text);
     if (refusal) return refusal;
-    const { part, completes } = this.#plan[index];
+    const { part } = this.#plan[index];
     const isSolved = session.phase === 'solved';
     const isRepeated = isSolved && session.neededHelp && this.#repeats++ < MOST_REPEATS;
     if (isRepeated) this.#plan.splice(index, 0, { part, completes: [] });
-    else if (isSolved) for (const lesson of completes) this.#record(lesson);
+    else if (isSolved) this.#pass(index);
     this.#show(index, isRepeated);
     return undefined;
   }
@@ -146,7 +159,11 @@ export class LessonRun {
   }
 
   #make({ part }: PlannedPart): Promise<PartSession> {
-    return PartSession.start(part, `${this.#seed}/${this.#made++}`, (request, seed) =>
+    const times = this.#made.get(part) ?? 0;
+    this.#made.set(part, times + 1);
+    const { syllabus } = this;
+    const name = syllabus === 'test' ? this.#made.size : partSubject(syllabus, syllabus.parts.indexOf(part));
+    return PartSession.start(part, `${this.#seed}/${name}/${times}`, (request, seed) =>
       this.#services.jobs.run('puzzle', [request, seed], this.#closing.signal),
     );
   }
@@ -168,14 +185,23 @@ export class LessonRun {
     };
   }
 
-  #record({ name }: Lesson): void {
+  /** Logs the lessons that a part completes, or else the part, so that the next visit goes on from there. */
+  #pass(index: number): void {
+    const { syllabus } = this;
+    const { part, completes } = this.#plan[index];
+    for (const { name } of completes) this.#record(name);
+    this.#completed += completes.length;
+    if (syllabus !== 'test' && completes.length === 0)
+      this.#record(partSubject(syllabus, syllabus.parts.indexOf(part)));
+  }
+
+  #record(subject: string): void {
     const ms = Math.round(performance.now() - this.#since);
     this.#since = performance.now();
-    this.#completed++;
     void this.#services.attemptLog.record({
       game: PUZZLE_GAME,
       kind: 'lesson',
-      subject: name,
+      subject,
       solved: true,
       ms,
     });

@@ -1,4 +1,5 @@
 import type { Mistake, Puzzle, PuzzleRequest } from '../../games/jobs.ts';
+import type { Attempt } from '../../records/attempt.ts';
 import type { Summary } from '../../records/summary.ts';
 import type { AttemptLog } from '../attempt-log.ts';
 import type { Services } from '../start-game.ts';
@@ -31,11 +32,20 @@ const FIRST_RATING = 450;
 const RATING_STEPS = { storm: 35, streak: 50 };
 const TOP_RATING = 2300;
 
-/** The puzzles of a mode, in order. Only the daily puzzle and the mistakes come to an end. */
+/** It changes with each rated answer. The key of the first sets one player's puzzles apart from another's. */
+function ratedSeed(attempts: readonly Attempt[]): string {
+  const rated = attempts.filter(({ kind }) => kind === 'rated');
+  return `rated/${rated.at(0)?.key ?? ''}/${rated.length}`;
+}
+
+/**
+ * The puzzles of a mode, in order, from number `first` on. Only the daily puzzle and the mistakes come to an end.
+ * Without a seed, a rated puzzle follows from the log, so it is the same on every visit until it is answered.
+ */
 export async function* puzzleSource(
   mode: TrainingMode,
   services: TrainingServices,
-  seed: string,
+  { seed, first }: { seed?: string; first: number },
   signal: AbortSignal,
 ): AsyncGenerator<PuzzleItem, void> {
   const { jobs, attemptLog } = services;
@@ -55,6 +65,8 @@ export async function* puzzleSource(
       return { rating: playerRating(attemptLog.attempts.peek()).rating };
     return { rating: Math.min(TOP_RATING, FIRST_RATING + index * RATING_STEPS[kind]), noGuess: true };
   };
-  for (let index = 0; ; index++)
-    yield { puzzle: await jobs.run('puzzle', [request(index), `${seed}/${index}`], signal) };
+  for (let index = first; ; index++) {
+    const own = seed === undefined ? ratedSeed(attemptLog.attempts.peek()) : `${seed}/${index}`;
+    yield { puzzle: await jobs.run('puzzle', [request(index), own], signal) };
+  }
 }

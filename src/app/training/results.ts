@@ -20,3 +20,17 @@ export function bestRun(attempts: readonly Attempt[], kind: 'storm' | 'streak'):
   }
   return best;
 }
+
+/** The latest run of Streak, if no error has ended it. */
+export function unfinishedStreak(attempts: readonly Attempt[]): { id: string; solved: number } | undefined {
+  const streaks = attempts.filter(({ kind }) => kind === 'streak');
+  const id = streaks.at(-1)?.subject;
+  const run = streaks.filter(({ subject }) => subject === id);
+  return id !== undefined && run.every(({ solved }) => solved) ? { id, solved: run.length } : undefined;
+}
+
+/** Whether a position has been answered for a rating, as it may have been in another tab. */
+export function wasRated(attempts: readonly Attempt[], position: object): boolean {
+  const text = JSON.stringify(position);
+  return attempts.some(({ kind, puzzle }) => kind === 'rated' && JSON.stringify(puzzle?.position) === text);
+}

@@ -1,10 +1,10 @@
 import { batch, signal } from '@preact/signals-core';
 import { loadPuzzleSession, PUZZLE_GAME, type PuzzleResult, type PuzzleSession } from '../../games/jobs.ts';
 import { Clock } from '../../records/clock.ts';
-import { makeId, randomSeed } from '../../records/ids.ts';
+import { makeId } from '../../records/ids.ts';
 import { type PuzzleItem, puzzleSource, type TrainingMode, type TrainingServices } from './puzzle-sources.ts';
 import { playerRating, type Rating } from './rating.ts';
-import { bestRun, dailyPuzzleResult } from './results.ts';
+import { bestRun, dailyPuzzleResult, unfinishedStreak, wasRated } from './results.ts';
 import { StormClock } from './storm-clock.ts';
 
 /** One puzzle of a run. */
@@ -28,7 +28,7 @@ export interface RunState {
   readonly error?: unknown;
 }
 
-/** How many puzzles are made ahead. A rated one depends on the results before it, so only one of those is. */
+/** How many puzzles are made ahead. A rated one depends on the result before it, so it waits for that. */
 const AHEAD = 3;
 
 /** A sitting of puzzles in one mode, with no screen. It records each answer. Call `next` to begin, and `close` to leave. */
@@ -39,7 +39,7 @@ export class TrainingRun {
   /** For Storm and Streak, the best before this run. */
   readonly best: number;
   readonly #services: TrainingServices;
-  readonly #id = makeId(new Date().toISOString());
+  readonly #id: string;
   readonly #closing = new AbortController();
   readonly #source: AsyncGenerator<PuzzleItem, void>;
   readonly #ahead: Promise<IteratorResult<PuzzleItem, void>>[] = [];
@@ -48,20 +48,26 @@ export class TrainingRun {
   #advancing: Promise<void> | undefined;
   #isHidden = false;
 
-  constructor(mode: TrainingMode, services: TrainingServices, seed = randomSeed()) {
+  /** Without a seed, rated puzzles and Streak go on from where the log leaves off. */
+  constructor(mode: TrainingMode, services: TrainingServices, seed?: string) {
     const attempts = services.attemptLog.attempts.peek();
     this.mode = mode;
     this.#services = services;
-    this.#source = puzzleSource(mode, services, seed, this.#closing.signal);
+    const resumed = mode.kind === 'streak' && seed === undefined ? unfinishedStreak(attempts) : undefined;
+    const solved = resumed?.solved ?? 0;
+    this.#id = resumed?.id ?? makeId(new Date().toISOString());
+    const start = { seed: seed ?? (mode.kind === 'rated' ? undefined : this.#id), first: solved };
+    this.#source = puzzleSource(mode, services, start, this.#closing.signal);
     this.state = signal<RunState>({
       phase: 'loading',
-      solved: 0,
+      solved,
       missed: [],
       ended: false,
       rating: playerRating(attempts),
     });
     this.storm = mode.kind === 'storm' ? new StormClock(() => this.#end()) : undefined;
-    this.best = mode.kind === 'storm' || mode.kind === 'streak' ? bestRun(attempts, mode.kind) : 0;
+    const earlier = attempts.filter(({ subject }) => subject !== this.#id);
+    this.best = mode.kind === 'storm' || mode.kind === 'streak' ? bestRun(earlier, mode.kind) : 0;
   }
 
   /** Whether a puzzle may be passed over unanswered. */
@@ -126,14 +132,10 @@ export class TrainingRun {
       const { PuzzleSession } = await loadPuzzleSession();
       const { value: item } = await (this.#ahead.shift() ?? this.#source.next());
       if (!item) return this.#end();
-      while (this.#ahead.length < (this.mode.kind === 'rated' ? 1 : AHEAD)) {
-        const making = this.#source.next();
-        // A failure is shown when its puzzle's turn comes.
-        making.catch(() => {});
-        this.#ahead.push(making);
-      }
+      if (this.mode.kind !== 'rated') this.#makeAhead(AHEAD);
       const session = new PuzzleSession(item.puzzle, (result) => batch(() => this.#answer(round, result)));
-      const round = { ...item, session, number: (this.state.peek().round?.number ?? 0) + 1 };
+      const { round: last, solved } = this.state.peek();
+      const round: PuzzleRound = { ...item, session, number: (last?.number ?? solved) + 1 };
       this.#clock = new Clock(() => performance.now());
       this.#update({ phase: 'puzzle', round });
     } catch (error) {
@@ -143,15 +145,26 @@ export class TrainingRun {
     }
   }
 
+  #makeAhead(count: number): void {
+    while (this.#ahead.length < count) {
+      const making = this.#source.next();
+      // A failure is shown when its puzzle's turn comes.
+      making.catch(() => {});
+      this.#ahead.push(making);
+    }
+  }
+
   #answer(round: PuzzleRound, { solved, answer }: PuzzleResult): void {
     const before = this.state.peek();
     if (before.ended || before.round !== round || this.storm?.msLeft === 0) return;
-    const { kind } = this.mode;
     const { attemptLog } = this.#services;
     const { position, tier, pattern, rating: puzzleRating } = round.puzzle;
+    const isSecondTry = this.mode.kind === 'rated' && wasRated(attemptLog.attempts.peek(), position);
+    const kind = isSecondTry ? 'practice' : this.mode.kind;
     const subject = this.isScored ? this.#id : round.subject;
     const puzzle = { position, tier, pattern, rating: puzzleRating };
     void attemptLog.record({ game: PUZZLE_GAME, kind, subject, solved, ms: this.#clock.ms, answer, puzzle });
+    if (this.mode.kind === 'rated') this.#makeAhead(1);
 
     const rating = kind === 'rated' ? playerRating(attemptLog.attempts.peek()) : before.rating;
     const change = this.storm?.answer(solved) ?? Math.round(rating.rating) - Math.round(before.rating.rating);

@@ -72,6 +72,41 @@ test('rated puzzles settle near what the player can solve, and cannot be skipped
   expect(playerRating(player.services.attemptLog.attempts.value)).toEqual(rating);
 });
 
+test('a rated puzzle waits until it is answered, and counts once', async () => {
+  const { services } = newPlayer();
+  const visit = async () => {
+    const run = new TrainingRun({ kind: 'rated' }, services);
+    await run.next();
+    return run;
+  };
+  const run = await visit();
+  for (const right of [false, true]) {
+    const otherTab = await visit();
+    const puzzle = await answer(run, right);
+    const rating = playerRating(services.attemptLog.attempts.value);
+    expect(await answer(otherTab, true)).toEqual(puzzle);
+    expect(playerRating(services.attemptLog.attempts.value)).toEqual(rating);
+    await run.next();
+    expect(run.state.value.round.puzzle).not.toEqual(puzzle);
+  }
+});
+
+test('a streak that was left goes on with the same puzzle, until an error ends it', async () => {
+  const { services } = newPlayer();
+  const visit = async () => {
+    const run = new TrainingRun({ kind: 'streak' }, services);
+    await run.next();
+    return run;
+  };
+  const left = await visit();
+  for (let count = 0; count < 2; count++) await answer(left, true);
+  const resumed = await visit();
+  expect([resumed.state.value.solved, resumed.state.value.round.number, resumed.best]).toEqual([2, 3, 0]);
+  expect(await answer(resumed, false)).toEqual(left.state.value.round.puzzle);
+  const fresh = await visit();
+  expect([fresh.state.value.solved, fresh.best]).toEqual([0, 2]);
+});
+
 test('Storm runs from the first answer, with bonuses and penalties, and not while hidden', async () => {
   const player = newPlayer();
   const run = await player.start({ kind: 'storm' });

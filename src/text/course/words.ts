@@ -42,6 +42,7 @@ export const courseWords = bilingual(
     tested: (lessons: number) =>
       lessons > 0 ? `You can skip ${counted(lessons, 'lesson')}` : 'Here is where to start',
     again: 'Once more',
+    restart: 'Start the lesson over',
     all: 'All lessons',
     menuHelp: 'Type a number, "test", or "quit". Enter starts the next lesson.',
     typedHelp: 'A cell is "X Y": its column, then its row. Also: hint, quit.',
@@ -91,6 +92,7 @@ export const courseWords = bilingual(
     finished: 'Pelajaran selesai',
     tested: (lessons) => (lessons > 0 ? `${lessons} pelajaran bisa kamu lewati` : 'Mulailah dari sini'),
     again: 'Sekali lagi',
+    restart: 'Ulangi pelajaran dari awal',
     all: 'Semua pelajaran',
     menuHelp: 'Ketik angkanya, "tes", atau "keluar". Enter memulai pelajaran berikutnya.',
     typedHelp: 'Petak ditulis "X Y": kolomnya, lalu barisnya. Bisa juga: petunjuk, keluar.',

@@ -43,6 +43,21 @@ export function courseProgress(
   return { done: new Set(done.map(({ name }) => name)), next };
 }
 
+/** The `subject` of the attempt that says a lesson's part was passed. The last part has the lesson's own. */
+export const partSubject = ({ name }: Lesson, index: number) => `${name}/${index + 1}`;
+
+/** How often a lesson has been finished, and the part at which it was last left, from 0. */
+export function lessonPlace(
+  lesson: Lesson,
+  attempts: readonly { kind: string; subject?: string }[],
+): { timesDone: number; index: number } {
+  const own = [lesson.name, ...lesson.parts.slice(0, -1).map((_, index) => partSubject(lesson, index))];
+  const places = attempts
+    .map(({ kind, subject = '' }) => (kind === 'lesson' ? own.indexOf(subject) : -1))
+    .filter((place) => place >= 0);
+  return { timesDone: places.filter((place) => place === 0).length, index: places.at(-1) ?? 0 };
+}
+
 export function lessonPlan(syllabus: Syllabus, { done }: CourseProgress): PlannedPart[] {
   if (syllabus === 'test') return testPlan(done);
   return syllabus.parts.map((part, i, { length }) => ({

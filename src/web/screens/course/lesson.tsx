@@ -21,7 +21,7 @@ import type { Tool } from '../../games/mines/input.ts';
 import { ToolChoice } from '../../games/mines/tool-choice.tsx';
 import { useKeys } from '../../keys.ts';
 import { announce, errorMessage } from '../../messages.ts';
-import { Button, Link } from '../../parts/buttons.tsx';
+import { Button, IconButton, Link } from '../../parts/buttons.tsx';
 import { Gauge } from '../../parts/figures.tsx';
 import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { ProofSteps, StepText } from '../../parts/proof-steps.tsx';
@@ -39,16 +39,21 @@ export function LessonScreen({ syllabus }: { syllabus: Syllabus }) {
   const count = useSignal(0);
   const run = useMemo(() => new LessonRun(syllabus, trainingServices), [count.value]);
   useLayoutEffect(() => {
-    void run.start();
+    void run.start(count.value > 0 ? 0 : undefined);
     return () => run.close();
   }, [run]);
   const { view, finished, error } = run.state.value;
   if (error) return <ErrorPage reason={errorMessage(error)} />;
-  if (finished) return <Ending run={run} onAgain={() => count.value++} />;
-  return view ? <PartView run={run} view={view} /> : <Waiting />;
+  const again = () => count.value++;
+  if (finished) return <Ending run={run} onAgain={again} />;
+  return view ? (
+    <PartView run={run} view={view} onRestart={count.value === 0 && run.leftAt > 0 ? again : undefined} />
+  ) : (
+    <Waiting />
+  );
 }
 
-function PartView({ run, view }: { run: LessonRun; view: LessonView }) {
+function PartView({ run, view, onRestart }: { run: LessonRun; view: LessonView; onRestart?(): void }) {
   const words = courseWords[language.value];
   const { part, phase, walkthrough } = view;
   const layout = useRef<HTMLDivElement>(null);
@@ -101,6 +106,7 @@ function PartView({ run, view }: { run: LessonRun; view: LessonView }) {
       ref={layout}
     >
       <TitleBar title={syllabusTitle(run.syllabus, language.value)}>
+        {onRestart && <IconButton icon="retry" label={words.restart} onClick={onRestart} />}
         <Link to="course" kind="quiet" icon="previous" label={words.title} />
       </TitleBar>
       <dl class="status">
