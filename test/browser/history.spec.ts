@@ -48,6 +48,11 @@ test('a folder is imported, and its games can be filtered, claimed, deleted and 
   await button(page, 'Undo').waitFor();
   await page.reload();
   await expect(rows(page)).toHaveCount(1);
+
+  const place = await rows(page).boundingBox();
+  await button(page, 'Delete').click();
+  await expect(page.locator('.statistics')).toContainText('No games yet.');
+  expect(await rows(page).boundingBox()).toEqual(place);
 });
 
 test('quick restarts leave only the last game to continue', async ({ page, url, open }) => {

@@ -36,7 +36,7 @@ interface Deleted {
 }
 
 /** A deleted game keeps its row, with Undo in it, until the page is left. So no other row moves under the finger. */
-export function useDeleting() {
+export function useDeleting(games: readonly Summary[]) {
   const [deleted, setDeleted] = useState<readonly Deleted[]>([]);
   const words = historyListWords[language.value];
   async function remove(summary: Summary, index: number): Promise<void> {
@@ -56,26 +56,19 @@ export function useDeleting() {
     announce(words.restored(1));
     imports.value++;
   }
-  return { deleted, remove, restore };
-}
-
-export function GameList({
-  games,
-  deleting,
-}: {
-  games: readonly Summary[];
-  deleting: ReturnType<typeof useDeleting>;
-}) {
-  const words = historyListWords[language.value];
-  const { deleted, remove, restore } = deleting;
-  const [choice, setChoice] = useState<ListChoice>({});
-  const [shown, setShown] = useState(PAGE);
   const all = useMemo(() => {
     const ids = new Set(deleted.map(({ summary }) => summary.id));
     const rows = games.filter(({ id }) => !ids.has(id));
     for (const { summary, index } of deleted) rows.splice(index, 0, summary);
     return rows;
   }, [games, deleted]);
+  return { all, deleted, remove, restore };
+}
+
+export function GameList({ all, deleted, remove, restore }: ReturnType<typeof useDeleting>) {
+  const words = historyListWords[language.value];
+  const [choice, setChoice] = useState<ListChoice>({});
+  const [shown, setShown] = useState(PAGE);
   const listed = useMemo(() => listGames(all, choice), [all, choice]);
   const choose = (change: ListChoice) => {
     setChoice({ ...choice, ...change });

@@ -23,7 +23,7 @@ export function HistoryScreen() {
   const { title, empty } = historyWords[language.value];
   const history = useHistory();
   const isImporting = useComputed(() => transfer.value?.kind === 'importing').value;
-  const deleting = useDeleting();
+  const deleting = useDeleting(history?.games ?? []);
   useTitle(title);
   if (!history || (isImporting && history.games.length === 0)) return <Waiting />;
   const { games, unreadable } = history;
@@ -49,7 +49,7 @@ export function HistoryScreen() {
       {unreadable.map((problem) => (
         <p class="warning">{explain(problem, language.value)}</p>
       ))}
-      {games.length + deleting.deleted.length === 0 ? (
+      {deleting.all.length === 0 ? (
         <div class="message">
           <Illustration name="robot" />
           <p>
@@ -59,8 +59,8 @@ export function HistoryScreen() {
         </div>
       ) : (
         <>
-          {games.length > 0 && <Statistics games={games} />}
-          <GameList games={games} deleting={deleting} />
+          <Statistics games={games} listed={deleting.all} />
+          <GameList {...deleting} />
         </>
       )}
       {!isUnsaved && note}

@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { gameByName } from '../../../games/list.ts';
 import { countedGames } from '../../../records/counted-games.ts';
 import { type LevelStatistics, levelStatistics } from '../../../records/statistics.ts';
@@ -21,32 +21,59 @@ const MOST_POINTS = 100;
 
 const levelId = ({ game, level }: Pick<Summary, 'game' | 'level'>) => `${game} ${level}`;
 
-/** The figures of one level at a time. It opens on the level that was played last. */
-export function Statistics({ games }: { games: readonly Summary[] }) {
+interface StatisticsProps {
+  readonly games: readonly Summary[];
+  /** Those, and the games that have just been deleted. */
+  readonly listed: readonly Summary[];
+}
+
+/**
+ * The figures of one level at a time. It opens on the level that was played last. A deletion leaves it its level and
+ * its height, so that the rows below stay where they are.
+ */
+export function Statistics({ games, listed }: StatisticsProps) {
   const words = historyWords[language.value];
   const { importedAreMine } = preferences.value;
   const counted = useMemo(() => countedGames(games, importedAreMine), [games, importedAreMine]);
   const rows = useMemo(() => levelStatistics(counted), [counted]);
+  const hasDeleted = listed.length > games.length;
+  const levels = useMemo(
+    () => (hasDeleted ? levelStatistics(countedGames(listed, importedAreMine)) : rows),
+    [listed, rows],
+  );
+  const card = useRef<HTMLElement>(null);
+  const minHeight = useMemo(
+    () => (hasDeleted ? `${card.current?.getBoundingClientRect().height ?? 0}px` : undefined),
+    [listed.length - games.length],
+  );
   const [chosen, choose] = useState('');
-  const find = (id: string) => rows.find((row) => levelId(row) === id);
-  const row = find(chosen) ?? find(levelId(counted[0])) ?? rows.at(0);
-  if (!row) return null;
+  const ids = levels.map(levelId);
+  const [last] = countedGames(listed.slice(0, 1), importedAreMine);
+  const shown = [chosen, levelId(last), ...ids].find((id) => ids.includes(id));
+  if (shown === undefined) return null;
+  const row = rows.find((other) => levelId(other) === shown);
   return (
-    <section class="card statistics" aria-labelledby="statistics">
+    <section ref={card} style={{ minHeight }} class="card statistics" aria-labelledby="statistics">
       <div class="spread">
         <h2 id="statistics">{words.statistics}</h2>
         <Select
           label={words.level}
-          value={levelId(row)}
-          options={rows.map((other) => [levelId(other), gameLabel(other, language.value)])}
+          value={shown}
+          options={levels.map((other) => [levelId(other), gameLabel(other, language.value)])}
           onChange={(id) => choose(id)}
         />
       </div>
-      <Figures list={statisticsFigures(row, language.value)} />
-      <Trends row={row} games={counted} />
-      <BestsByDifficulty row={row} />
-      <Terms row={row} />
-      {games.some(({ imported }) => imported) && (
+      {row ? (
+        <>
+          <Figures list={statisticsFigures(row, language.value)} />
+          <Trends row={row} games={counted} />
+          <BestsByDifficulty row={row} />
+          <Terms row={row} />
+        </>
+      ) : (
+        <p class="muted">{words.empty}</p>
+      )}
+      {listed.some(({ imported }) => imported) && (
         <Check
           label={historyListWords[language.value].importedAreMine}
           checked={importedAreMine}
