@@ -23,7 +23,7 @@ test('a review has the counters, and the pace against the best in the history', 
   petak(['history', 'import', newFile('fast.rawvf', rawvf(WON))], { env });
   const file = newFile('slow.rawvf', slower);
   expect(petak(['review', file], { env }).stdout).toMatch(
-    /100% +3.10 s +1.10 s +\+2.00 s.*2.00 s slower than your best.*1.90 s lost before move 5.*RQP/s,
+    /100% +3.10 s +1.10 s +\+2.00 s.*2.00 s slower than the best game.*1.90 s lost before move 5.*RQP/s,
   );
   expect(jsonLines(petak(['review', file, '--json']).stdout)).toMatchObject([
     { effectiveClicks: 5, correctness: 1, stnb: null, estimatedSeconds: 3.1, flagsPlaced: 1 },

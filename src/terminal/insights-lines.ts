@@ -2,19 +2,16 @@ import { excerpt } from '../core/error.ts';
 import type { Advice, Drill, Example, LevelInsights } from '../games/mines/insights/types.ts';
 import { insightsCommandWords } from '../text/insights-command.ts';
 import type { Language } from '../text/language.ts';
+import { adviceParts, drillLabel, exampleLabel, noAdviceNote } from '../text/mines/insights-advice.ts';
 import {
-  adviceParts,
   type BudgetRow,
-  drillLabel,
-  exampleLabel,
   headlineFigures,
-  insightsWords,
   lossRows,
-  noAdviceNote,
   reasoningRows,
   timeRows,
   trendRows,
-} from '../text/mines/insights.ts';
+} from '../text/mines/insights-tables.ts';
+import { insightsWords } from '../text/mines/insights-words.ts';
 import { levelLabel } from '../text/names.ts';
 import { figure, flow, type StyledLine, span, wrap } from './screen/text.ts';
 import { ACCENT, BOLD, DIM } from './screen/theme.ts';

@@ -54,7 +54,7 @@ export const trainWords = bilingual(
     comeBack: 'The missed ones come back on another day, turned or mirrored.',
     repeat: 'A repeat: you missed this one before. It is turned or mirrored.',
     causes: { blunder: 'A blunder', 'needless-guess': 'A needless guess', pause: 'A long pause' },
-    fromGame: (cause: string, date: string) => `${cause} in your game${date && ` of ${date}`}.`,
+    fromGame: (cause: string, date: string) => `${cause} in a game${date && ` of ${date}`}.`,
     lastRight: 'The last one was right.',
     lastSeconds: (solved: boolean, seconds: string) =>
       `The last one was ${solved ? 'right' : 'wrong'}: ${seconds} s.`,
@@ -125,7 +125,7 @@ export const trainWords = bilingual(
     comeBack: 'Yang salah akan muncul lagi di lain hari, diputar atau dicerminkan.',
     repeat: 'Ulangan: kamu pernah salah di sini. Papannya diputar atau dicerminkan.',
     causes: { blunder: 'Blunder', 'needless-guess': 'Tebakan tak perlu', pause: 'Jeda panjang' },
-    fromGame: (cause, date) => `${cause} di permainanmu${date && ` pada ${date}`}.`,
+    fromGame: (cause, date) => `${cause} di permainan${date && ` pada ${date}`}.`,
     lastRight: 'Jawaban tadi benar.',
     lastSeconds: (solved, seconds) => `Jawaban tadi ${solved ? 'benar' : 'salah'}: ${seconds} dtk.`,
     score: (solved) => `${solved} teka-teki terpecahkan`,

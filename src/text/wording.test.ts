@@ -10,11 +10,15 @@ import { Match } from '../records/match.ts';
 import { matchAt, playedGame } from '../records/played-game.ts';
 import { instruction } from './course/controls.ts';
 import { sayPreview } from './minefield/preview.ts';
-import { drillLabel } from './mines/insights.ts';
+import { counterTerms } from './mines/counters.ts';
+import { drillLabel } from './mines/insights-advice.ts';
 import { minesReviewWords } from './mines/review.ts';
+import { minesReviewPhrases } from './mines/review-phrases.ts';
+import { speedWords } from './mines/speed.ts';
 import { levelLabel } from './names.ts';
 import { minefieldPlayWords } from './web/minefield-play.ts';
 import { minesWebWords } from './web/mines.ts';
+import { reviewWebWords } from './web/review.ts';
 
 test("the robot's map is named by its rows and then its columns, unless it is square", () => {
   const label = (height, width, language) => levelLabel(robot.level({ width, height }), language);
@@ -61,4 +65,16 @@ test('the switch, and the course that points to it, call opening a cell by the s
 test('advice calls Storm by the name that the Train screen has for it', () => {
   expect(drillLabel({ kind: 'storm' }, 'en')).toBe('Train against the clock: Storm');
   expect(drillLabel({ kind: 'storm' }, 'id')).toBe('Latihan adu cepat: Kilat');
+});
+
+test("a review does not take the game for the reader's own", () => {
+  const played = [
+    speedWords,
+    counterTerms,
+    minesReviewPhrases,
+    reviewWebWords.en.inTheGame,
+    reviewWebWords.id.inTheGame,
+  ];
+  const source = JSON.stringify(played, (_, value) => (typeof value === 'function' ? `${value}` : value));
+  expect(source).not.toMatch(/\byour?\b|\wmu\b/i);
 });

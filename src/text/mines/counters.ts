@@ -6,12 +6,12 @@ const term = (label: string, meaning: string) => ({ label, meaning });
 /** Each counter's name, and what it means to someone who has never met it. */
 export const counterTerms = bilingual(
   {
-    solvedBbbv: term('Solved 3BV', 'The fewest left clicks that open what you opened'),
-    bbbvPerSecond: term('3BV/s', 'Your speed: solved 3BV for each second'),
+    solvedBbbv: term('Solved 3BV', 'The fewest left clicks that open what was opened'),
+    bbbvPerSecond: term('3BV/s', 'Speed: solved 3BV for each second'),
     estimatedSeconds: term('Estimated time', 'What the whole board takes at that speed'),
     ioe: term('Efficiency (IOE)', 'Solved 3BV for each click. Chords can beat 100%'),
     effectiveClicks: term('Effective clicks', 'Clicks that opened a cell or flagged a new mine'),
-    correctness: term('Correctness', 'The share of your clicks that were effective'),
+    correctness: term('Correctness', 'The share of clicks that were effective'),
     throughput: term('Throughput', 'Solved 3BV for each effective click'),
     wastedClicks: term('Wasted clicks', 'Clicks that changed nothing'),
     flagsPlaced: term('Flags placed', 'Flags standing at the end, right or wrong'),
@@ -23,11 +23,11 @@ export const counterTerms = bilingual(
   },
   {
     solvedBbbv: term('3BV tuntas', 'Klik kiri paling sedikit untuk hasil yang sama'),
-    bbbvPerSecond: term('3BV/s', 'Kecepatanmu: 3BV tuntas per detik'),
+    bbbvPerSecond: term('3BV/s', 'Kecepatan: 3BV tuntas per detik'),
     estimatedSeconds: term('Perkiraan waktu', 'Waktu untuk seluruh papan dengan kecepatan itu'),
     ioe: term('Efisiensi (IOE)', '3BV tuntas per klik. Sapuan bisa melewati 100%'),
     effectiveClicks: term('Klik efektif', 'Klik yang membuka petak atau menandai ranjau baru'),
-    correctness: term('Ketepatan', 'Persentase klikmu yang efektif'),
+    correctness: term('Ketepatan', 'Persentase klik yang efektif'),
     throughput: term('Throughput', '3BV tuntas per klik efektif'),
     wastedClicks: term('Klik sia-sia', 'Klik yang tidak mengubah apa pun'),
     flagsPlaced: term('Bendera terpasang', 'Bendera di akhir permainan, benar maupun salah'),

@@ -5,7 +5,7 @@ import type { StepFindings } from '../../games/mines/review/step-findings.ts';
 import { at, bilingual, counted, type Language, secondsLabel } from '../language.ts';
 import { patternTitles } from './pattern-titles.ts';
 
-/** What a review says of where the time and the clicks went. */
+/** What a review says of where the time and the clicks went. The game may be anybody's, so it never says "you". */
 export const speedWords = bilingual(
   {
     title: 'Speed',
@@ -14,15 +14,15 @@ export const speedWords = bilingual(
     paceGraph: 'The share of the board that was solved, second by second',
     solved: 'Solved',
     thisGame: 'This game',
-    best: 'Your best',
+    best: 'Best game',
     difference: 'Difference',
-    noBest: 'Your history has no other unassisted win at this level to compare with.',
-    slower: (gap: string, best: string) => `${gap} slower than your best, ${best}.`,
-    faster: (gap: string, best: string) => `${gap} faster than your next best game, ${best}.`,
+    noBest: 'The history has no other unassisted win at this level to compare with.',
+    slower: (gap: string, best: string) => `${gap} slower than the best game in the history, ${best}.`,
+    faster: (gap: string, best: string) => `${gap} faster than the next best game in the history, ${best}.`,
     behind: (share: string, gap: string, best: string) =>
-      `With ${share} solved, this game was ${gap} behind your best game, which took ${best}.`,
+      `With ${share} solved, this game was ${gap} behind the best game in the history, which took ${best}.`,
     ahead: (share: string, gap: string, best: string) =>
-      `With ${share} solved, this game was ${gap} ahead of your best game, which took ${best}.`,
+      `With ${share} solved, this game was ${gap} ahead of the best game in the history, which took ${best}.`,
     lostInAll: (pauses: number, lost: string) =>
       `${counted(pauses, 'pause')} cost ${lost}, beyond the usual time for a move in this game.`,
     lostAt: (lost: string, move: number) => `${lost} lost before move ${move}`,
@@ -49,15 +49,15 @@ export const speedWords = bilingual(
     paceGraph: 'Bagian papan yang sudah tuntas, dari detik ke detik',
     solved: 'Tuntas',
     thisGame: 'Permainan ini',
-    best: 'Rekormu',
+    best: 'Rekor',
     difference: 'Selisih',
-    noBest: 'Di riwayatmu belum ada kemenangan lain tanpa bantuan di tingkat ini sebagai pembanding.',
-    slower: (gap, best) => `${gap} lebih lambat daripada rekormu, ${best}.`,
-    faster: (gap, best) => `${gap} lebih cepat daripada permainan terbaikmu yang lain, ${best}.`,
+    noBest: 'Di riwayat belum ada kemenangan lain tanpa bantuan di tingkat ini sebagai pembanding.',
+    slower: (gap, best) => `${gap} lebih lambat daripada rekor di riwayat, ${best}.`,
+    faster: (gap, best) => `${gap} lebih cepat daripada permainan terbaik lainnya di riwayat, ${best}.`,
     behind: (share, gap, best) =>
-      `Saat ${share} papan tuntas, permainan ini tertinggal ${gap} dari rekormu (${best}).`,
+      `Saat ${share} papan tuntas, permainan ini tertinggal ${gap} dari rekor di riwayat (${best}).`,
     ahead: (share, gap, best) =>
-      `Saat ${share} papan tuntas, permainan ini unggul ${gap} dari rekormu (${best}).`,
+      `Saat ${share} papan tuntas, permainan ini unggul ${gap} dari rekor di riwayat (${best}).`,
     lostInAll: (pauses, lost) =>
       `${pauses} jeda menghabiskan ${lost}, di luar waktu yang biasa terpakai per langkah di permainan ini.`,
     lostAt: (lost, move) => `${lost} terbuang sebelum langkah ${move}`,

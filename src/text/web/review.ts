@@ -38,7 +38,7 @@ export const reviewWebWords = bilingual(
     answer: 'Lihat jawaban',
     yourTurn: 'Apa langkahmu?',
     hidden: 'Jawabannya disembunyikan sampai kamu mencoba satu langkah.',
-    inTheGame: (action, grade) => `Langkahmu waktu itu: ${action} (${grade}).`,
+    inTheGame: (action, grade) => `Di permainan aslinya: ${action} (${grade}).`,
     onceMore: 'Sekali lagi',
     back: 'Kembali ke ulasan',
   },

@@ -4,7 +4,7 @@ import { onBoard } from '../../../../test/matches.ts';
 import { examineRecord } from '../../../app/examine-record.ts';
 import { Random } from '../../../core/random.ts';
 import { matchAt } from '../../../records/played-game.ts';
-import { lossRows, reasoningRows, timeRows } from '../../../text/mines/insights.ts';
+import { lossRows, reasoningRows, timeRows } from '../../../text/mines/insights-tables.ts';
 import { classifyCell } from '../patterns/classify.ts';
 import { mean, sum } from './estimate.ts';
 import { findInsights } from './insights.ts';

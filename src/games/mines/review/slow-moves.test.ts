@@ -90,6 +90,6 @@ test('the best to compare with is the fastest other unassisted win, and a replay
 test('a loss is compared at the share of the board that it reached', () => {
   const best = { pace: [0, 1000, 2000, 3000, 4000, 5000], bbbv: 6, seconds: 5 };
   expect(paceVerdict({ pace: [0, 3500], bbbv: 4, seconds: 9 }, best, 'en')).toBe(
-    'With 50% solved, this game was 1.50 s behind your best game, which took 5.00 s.',
+    'With 50% solved, this game was 1.50 s behind the best game in the history, which took 5.00 s.',
   );
 });

@@ -1,6 +1,6 @@
 import type { GameChoice } from '../../../app/insights.ts';
 import { historyWords } from '../../../text/history.ts';
-import { insightsWords } from '../../../text/mines/insights.ts';
+import { insightsWords } from '../../../text/mines/insights-words.ts';
 import { levelLabel } from '../../../text/names.ts';
 import { progressWords } from '../../../text/web/progress.ts';
 import { Button } from '../../parts/buttons.tsx';

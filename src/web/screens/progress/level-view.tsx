@@ -2,19 +2,16 @@ import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Advice, Drill, LevelInsights } from '../../../games/mines/insights/types.ts';
 import { trendScale } from '../../../records/trends.ts';
+import { adviceParts, drillLabel, exampleLabel, noAdviceNote } from '../../../text/mines/insights-advice.ts';
 import {
-  adviceParts,
   type BudgetRow,
-  drillLabel,
-  exampleLabel,
   headlineFigures,
-  insightsWords,
   lossRows,
-  noAdviceNote,
   reasoningRows,
   timeRows,
   trendRows,
-} from '../../../text/mines/insights.ts';
+} from '../../../text/mines/insights-tables.ts';
+import { insightsWords } from '../../../text/mines/insights-words.ts';
 import { patternTitles } from '../../../text/mines/pattern-titles.ts';
 import { progressWords } from '../../../text/web/progress.ts';
 import { Icon } from '../../art/icons.tsx';
