@@ -12,7 +12,9 @@ const link = `http://127.0.0.1:7382/${formatChallenge(makeChallenge(sent, 'Sari'
 
 test('the menu fits 80x24, knows a finished daily, and opens past days and grades', async () => {
   const pty = await start('', { wanted: 'Not played' });
-  expect(pty.text).toMatch(/PLAY[\s\S]*Today[\s\S]*Race[\s\S]*TRAIN[\s\S]*PROGRESS[\s\S]*History/);
+  expect(pty.text).toMatch(
+    /PLAY[\s\S]*Today[\s\S]*Race[\s\S]*TRAIN[\s\S]*PROGRESS[\s\S]*History[\s\S]*ANALYSE[\s\S]*BOTS/,
+  );
   await pty.press('f', 'Expedition, normal, daily');
   await pty.press('xy', 'i share');
   await pty.press('m', /1 day in a row[\s\S]*Minefield +0 fields/);

@@ -12,7 +12,7 @@ import { FileStore } from '../platform/node/file-store.ts';
 import type { NodeJobs } from '../platform/node/job-worker.ts';
 import type { Match } from '../records/match.ts';
 import type { Warn } from '../records/record-store.ts';
-import type { Host, NewGame } from '../terminal/host.ts';
+import type { BrowserPlace, Host, NewGame } from '../terminal/host.ts';
 import { playPlain } from '../terminal/plain/play.ts';
 import { playJson } from '../terminal/plain/play-json.ts';
 import { Prompter } from '../terminal/plain/prompter.ts';
@@ -115,8 +115,8 @@ export class Launcher implements Host {
     this.prompter.close();
     const { runScreen } = await import('../terminal/screen/run.ts');
     const exit = await runScreen(this, first);
-    if (exit === 'browser') await this.openBrowser();
-    if (exit !== 'race') return;
+    if (exit === 'quit') return;
+    if (exit !== 'race') return this.openBrowser(exit === 'browser' ? undefined : exit);
     const { askRoom } = await import('./race/ask-room.ts');
     if ((await askRoom(this.#context, this.prompter)) === 'again') await this.fullScreen();
   }
@@ -125,9 +125,9 @@ export class Launcher implements Host {
     return lanAddresses(networkInterfaces())[0];
   }
 
-  async openBrowser(): Promise<void> {
+  async openBrowser(place?: BrowserPlace): Promise<void> {
     this.prompter.close();
-    await serveWeb(this.#context, { open: true });
+    await serveWeb(this.#context, { open: true, place });
   }
 
   async play(match: Match): Promise<void> {

@@ -4,6 +4,7 @@ import { GAME_NAMES, type GameName } from '../games/list.ts';
 import { today } from '../records/clock.ts';
 import { gradeChoices } from '../terminal/games/mines/grades.ts';
 import { screenView } from '../terminal/games/screen-views.ts';
+import { BROWSER_PLACES } from '../terminal/host.ts';
 import { type MenuEntry, runMenu } from '../terminal/plain/menu.ts';
 import { CALENDAR_KEY } from '../terminal/today/keys.ts';
 import { readPlayed } from '../terminal/today/played.ts';
@@ -94,6 +95,15 @@ export async function plainMenu(program: Command, launcher: Launcher, context: C
       names: ['5', 'history', 'riwayat', 'statistics', 'statistik'],
       choose: history,
     },
+    ...BROWSER_PLACES.flatMap(({ place, key }) => [
+      places[place].title,
+      {
+        key,
+        label: `${places[place].label}, ${places.inBrowser}.`,
+        names: [place, places[place].title.toLowerCase()],
+        choose: () => launcher.openBrowser(place),
+      },
+    ]),
   ];
   await runMenu(rows, prompter, language);
   prompter.close();

@@ -21,6 +21,14 @@ export interface Host extends Services {
   autosave(match: Match): () => void;
 }
 
+/** The places that only the browser has, by their addresses in it, and their keys in both menus. */
+export const BROWSER_PLACES = [
+  { place: 'analyse', key: 'n' },
+  { place: 'bots', key: 'o' },
+] as const;
+
+export type BrowserPlace = (typeof BROWSER_PLACES)[number]['place'];
+
 /** What the menu remembers. */
 export interface Preferences {
   /** The entry that was last started. */

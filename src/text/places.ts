@@ -17,6 +17,9 @@ export const placeWords = bilingual(
     insightsAbout: 'what costs you most',
     history: 'History',
     historyAbout: 'statistics and reviews',
+    analyse: { title: 'Analyse', label: 'Position editor' },
+    bots: { title: 'Bots', label: 'Write a bot' },
+    inBrowser: 'in the browser',
     notARoom: 'A room\'s link has "#/race/" in it. Copy all of it.',
     askRace: [
       'To host a race, run "petak web --lan" and choose Race in the browser.',
@@ -38,6 +41,9 @@ export const placeWords = bilingual(
     insightsAbout: 'penyebab lambat dan kalah',
     history: 'Riwayat',
     historyAbout: 'statistik dan ulasan',
+    analyse: { title: 'Analisis', label: 'Editor posisi' },
+    bots: { title: 'Bot', label: 'Tulis bot' },
+    inBrowser: 'di browser',
     notARoom: 'Tautan ruang memuat "#/race/". Salin seluruhnya.',
     askRace: [
       'Untuk jadi tuan rumah, jalankan "petak web --lan", lalu pilih Balapan.',

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { fail } from '../../core/error.ts';
 import { USUAL_PORT } from '../../core/hosts.ts';
+import type { BrowserPlace } from '../../terminal/host.ts';
 import type { Language } from '../../text/language.ts';
 import { serveWords } from '../../text/serve.ts';
 import { type Context, readContext } from '../context.ts';
@@ -14,6 +15,8 @@ interface WebOptions {
   readonly lan?: true;
   readonly host?: string;
   readonly origin?: readonly string[];
+  /** Where the browser opens, if not at Home. */
+  readonly place?: BrowserPlace;
 }
 
 const TERMINATED = 143;
@@ -39,7 +42,7 @@ export function addWeb(program: Command, language: Language): void {
 
 /** Resolves once the app is being served. The server then keeps the program alive until Ctrl-C. */
 export async function serveWeb({ language, json }: Context, options: WebOptions): Promise<void> {
-  const { port, open, lan, host, origin: origins = [] } = options;
+  const { port, open, lan, host, origin: origins = [], place } = options;
   const words = serveWords[language];
   atMostOne({ '--lan': lan, '--host': host });
   const { EVERY_ADDRESS, startServer } = await import('../web-server.ts');
@@ -56,9 +59,10 @@ export async function serveWeb({ language, json }: Context, options: WebOptions)
   process.on('SIGTERM', stop(TERMINATED));
 
   const [url = localUrl, ...others] = sharedUrls;
+  const fragment = place ? `#/${place}` : '';
   if (json) console.log(JSON.stringify({ url: localUrl, sharedUrls }));
   else if (sharedUrls.length === 0 && host === undefined)
-    console.log(`${words.serving(url)}\n${words.loopbackOnly}\n${words.stop}`);
+    console.log(`${words.serving(url + fragment)}\n${words.loopbackOnly}\n${words.stop}`);
   else {
     const { qrLines } = await import('../../terminal/qr-code.ts');
     const colour = Boolean(process.stdout.isTTY && !process.env.NO_COLOR);
@@ -72,6 +76,6 @@ export async function serveWeb({ language, json }: Context, options: WebOptions)
   if (port === undefined && !localUrl.includes(`:${USUAL_PORT}/`)) console.error(words.otherPort(USUAL_PORT));
   if (!open) return;
   await import('open')
-    .then(({ default: openInBrowser }) => openInBrowser(localUrl))
+    .then(({ default: openInBrowser }) => openInBrowser(localUrl + fragment))
     .catch(() => console.error(words.openItYourself));
 }

@@ -3,7 +3,7 @@ import type { Match } from '../../records/match.ts';
 import { explain } from '../../text/explain.ts';
 import type { Language } from '../../text/language.ts';
 import { screenWords } from '../../text/screen.ts';
-import type { Host, NewGame } from '../host.ts';
+import type { BrowserPlace, Host, NewGame } from '../host.ts';
 import { Canvas } from './canvas.ts';
 import { DOUBLE_CLICK_MS, DoubleClick } from './double-click.ts';
 import type { Input, MouseInput } from './input.ts';
@@ -29,7 +29,7 @@ export interface Routes {
   play(match: Match, left?: string): void;
 }
 
-export type Exit = 'quit' | 'browser' | 'race';
+export type Exit = 'quit' | 'race' | 'browser' | BrowserPlace;
 
 const SMALLEST = { width: 36, height: 12 };
 /** A notice outlasts the keys of a fast player for this long. */

@@ -62,8 +62,10 @@ export function menuRows(
         ],
       })),
     ]);
-  const about = sections.find(({ items }) => items.includes(selected))?.about ?? '';
-  const foot = { line: [span(fitted(`${' '.repeat(TITLE_WIDTH + 3)}${about}`, width), DIM)] };
+  const current = sections.find(({ items }) => items.includes(selected));
+  const foot = {
+    line: [span(fitted(current?.about ? `${current.title}. ${current.about}` : '', width), DIM)],
+  };
   const layouts = [
     [...compact(() => true), { line: [] }, foot],
     [...compact(({ isPart }) => !isPart), foot],

@@ -33,7 +33,7 @@ const WIDTH = 78;
 /** The keys of the entries that start a game, in order. */
 const KEYS = '1234567890';
 
-/** The places: Play, Train and Progress. Every game starts with a key or two. Enter starts what was played last. */
+/** The app's five places. Every game starts with a key or two. Enter starts what was played last. */
 export class MenuScreen implements Screen {
   readonly #app: App;
   readonly #task = new Task();
@@ -102,7 +102,7 @@ export class MenuScreen implements Screen {
     const selected = this.#selectedItem(sections.flatMap(({ items }) => items));
     const { top, bottom } = drawBars(canvas, this.#app, {
       title: [],
-      corner: [span(sections[1].about, DIM)],
+      corner: [span(`${sections[1].title}, ${sections[1].about}`, DIM)],
       keys: [
         ['↑↓', keys.choose],
         ['Enter', keys.start, 'enter'],

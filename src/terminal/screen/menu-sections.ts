@@ -6,7 +6,7 @@ import { placeWords } from '../../text/places.ts';
 import { todayWords } from '../../text/today.ts';
 import { gradeChoices } from '../games/mines/grades.ts';
 import { screenView } from '../games/screen-views.ts';
-import type { NewGame } from '../host.ts';
+import { BROWSER_PLACES, type NewGame } from '../host.ts';
 import { CalendarScreen } from '../today/calendar-screen.ts';
 import { CALENDAR_KEY, dailyKey } from '../today/keys.ts';
 import { openDaily } from '../today/open-daily.ts';
@@ -127,5 +127,10 @@ export function lastSections(app: App): MenuSection[] {
         item('h', words.history, words.historyAbout, () => app.push(new HistoryScreen(app))),
       ],
     },
+    ...BROWSER_PLACES.map(({ place, key }) => ({
+      title: words[place].title,
+      about: '',
+      items: [item(key, words[place].label, words.inBrowser, () => app.exit(place))],
+    })),
   ];
 }
