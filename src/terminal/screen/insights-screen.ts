@@ -72,15 +72,18 @@ export class InsightsScreen implements Screen {
     const chosen = [last && words.lastGames(last), origin && words.origins[origin]]
       .filter(Boolean)
       .join(', ');
+    const filterKeys: KeyHelp[] = [
+      ['n', labels.lastKey],
+      ['o', labels.originKey],
+    ];
     const { top, bottom } = drawBars(canvas, this.#app, {
       title: titled(words.title, chosen),
       keys: [
         ['Esc', keys.back, 'escape'],
-        ['↑↓', keys.scroll],
+        ...(level ? [['↑↓', keys.scroll] satisfies KeyHelp] : []),
         ...(examples > 0 ? [[`1-${examples}`, labels.exampleKey, '1'] satisfies KeyHelp] : []),
         ...(this.#insights?.levels.at(1) ? [['Tab', labels.levelKey, 'tab'] satisfies KeyHelp] : []),
-        ['n', labels.lastKey],
-        ['o', labels.originKey],
+        ...(level || chosen ? filterKeys : []),
       ],
     });
     const width = Math.min(canvas.width - 2, WIDTH);
