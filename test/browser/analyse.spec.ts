@@ -3,7 +3,7 @@ import { openFile } from '../../src/library/open-file.ts';
 import { packRecord } from '../../src/records/link.ts';
 import { onBoard, playAll } from '../matches.ts';
 import { evf, evfs, WON } from '../replay-files.ts';
-import { button, cellCentre, click, expect, fingersOn, PHONE, test } from './app.ts';
+import { button, cellCentre, click, expect, fingersOn, PHONE, test, upload } from './app.ts';
 
 async function paste(page, text) {
   await button(page, 'Paste').click();
@@ -94,10 +94,7 @@ test.describe('on a phone', () => {
 
 test('a series imports its good games, and names the bad one', async ({ page, url }) => {
   await page.goto(`${url}#/analyse`);
-  const buffer = Buffer.from(evfs([evf(WON), evf(WON, { mode: 11 })]));
-  await page
-    .locator('input[type=file]:not([webkitdirectory])')
-    .setInputFiles({ name: 'a.evfs', mimeType: '', buffer });
+  await upload(page, { 'a.evfs': evfs([evf(WON), evf(WON, { mode: 11 })]) });
   await expect(page.locator('.notice')).toContainText(/1 game.*Game 2: /);
 });
 

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { serveApp } from '../../scripts/app-server.js';
 import { cellCentre, openLink } from '../../scripts/page.ts';
@@ -7,6 +9,17 @@ import { onBoard } from '../matches.ts';
 
 export { cell, cellCentre, click, nextFrame, press } from '../../scripts/page.ts';
 export { expect };
+
+/** Gives a tab the same seeds on every run. The stream goes on across a reload, so that no id is drawn twice. */
+function fixSeeds() {
+  crypto.getRandomValues = (bytes) => {
+    for (let at = 0; at < bytes.length; at++) {
+      sessionStorage.random = (Number(sessionStorage.random ?? 1) * 48271) % (2 ** 31 - 1);
+      bytes[at] = sessionStorage.random;
+    }
+    return bytes;
+  };
+}
 
 /** Every test runs against the real `petak web`, and fails on any page error, policy breach or request to another origin. */
 export const test = base.extend({
@@ -30,6 +43,7 @@ export const test = base.extend({
       (request) =>
         /^(blob:)?http:\/\/127\.0\.0\.1:|^blob:null\//.test(request.url()) || faults.push(request.url()),
     );
+    await page.addInitScript(fixSeeds);
     await use(page);
     expect(faults).toEqual([]);
   },
@@ -53,6 +67,9 @@ export const PHONE = {
   isMobile: true,
   deviceScaleFactor: 2,
 };
+
+/** Every daily board and puzzle differs, so a test that opens one first fixes the date. */
+export const fixDate = (page) => page.clock.setFixedTime('2026-03-01T12:00:00Z');
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const said = (page) => page.locator('[aria-live]');
@@ -82,4 +99,27 @@ export async function fingersOn(page) {
       type: `touch${type}`,
       touchPoints: points.map(([x, y], id) => ({ x, y, id })),
     });
+}
+
+/** The legacy mode runs in the page itself, which is quicker than a second page for the results. */
+export const findViolations = async (page) =>
+  (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations;
+
+export const expectAccessible = async (page) => expect(await findViolations(page)).toEqual([]);
+
+/** Chooses files in the page's file picker. Each is given by its name and its content. */
+export const upload = (page, files) =>
+  page.locator('input[type=file]:not([webkitdirectory])').setInputFiles(
+    Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(content),
+    })),
+  );
+
+/** Presses a button, and gives the text of the file that it downloads. */
+export async function exported(page, label = 'Export') {
+  const download = page.waitForEvent('download');
+  await button(page, label).click();
+  return readFileSync(await (await download).path(), 'utf8');
 }

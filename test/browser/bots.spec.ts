@@ -3,9 +3,8 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
-import AxeBuilder from '@axe-core/playwright';
 import { serveAppFiles } from '../../src/cli/app-files.ts';
-import { button, expect, test } from './app.ts';
+import { button, expect, expectAccessible, test } from './app.ts';
 
 const editor = (page) => page.getByRole('textbox', { name: 'The bot’s code' });
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
@@ -97,7 +96,7 @@ test('the starter is watched with its logs, loses into the review, and climbs on
   await expect(page.locator('.turns [aria-current=true] small')).toHaveText('2');
   await page.locator('.playback button').nth(1).click();
   await expect(page.locator('.turns [aria-current=true] b')).toHaveText('End');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await playFewGames(page);
   await choose(page, 'Test');

@@ -12,6 +12,7 @@ import {
   ending,
   expect,
   expectRows,
+  fixDate,
   gauge,
   nextFrame,
   painted,
@@ -19,38 +20,7 @@ import {
   test,
 } from './app.ts';
 import { onSmallPhones } from './layout.ts';
-
-/**
- * Presses fixed places on the screen. Each event carries its own time, `after` milliseconds since the last press,
- * so a run of presses is one however slow the machine.
- */
-async function pressesOn(page, device = 'touch') {
-  const session = await page.context().newCDPSession(page);
-  let time = Date.now();
-  const send = (down, [x, y], ms) =>
-    device === 'touch'
-      ? session.send('Input.dispatchTouchEvent', {
-          type: down ? 'touchStart' : 'touchEnd',
-          touchPoints: down ? [{ x, y }] : [],
-          timestamp: ms / 1000,
-        })
-      : session.send('Input.dispatchMouseEvent', {
-          type: down ? 'mousePressed' : 'mouseReleased',
-          x,
-          y,
-          button: 'left',
-          buttons: Number(down),
-          clickCount: 1,
-          timestamp: ms / 1000,
-        });
-  return async (place, { after = 1500, held = 40 } = {}) => {
-    time += after;
-    await Promise.all([send(true, place, time), send(false, place, time + held)]);
-    await nextFrame(page);
-  };
-}
-const QUICKLY = { after: 200 };
-const SLOWLY = { held: 450 };
+import { pressesOn, QUICKLY, SLOWLY } from './presses.ts';
 
 async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -195,6 +165,7 @@ test('a quick click counts on a board that a key has asked for', async ({ page, 
 });
 
 test('Minesweeper restarts at once and U goes back, but a daily asks', async ({ page, open, url }) => {
+  await fixDate(page);
   await open('.*.*.');
   await click(page, 0, 0);
   for (const key of ['r', 'n']) {

@@ -1,4 +1,4 @@
-import { button, click, expect, PHONE, test } from './app.ts';
+import { button, click, expect, fixDate, PHONE, test } from './app.ts';
 
 test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
 
@@ -7,6 +7,7 @@ test('Home holds still as the history arrives, and a daily leaves the set-up alo
   url,
 }) => {
   const remembered = () => page.evaluate(() => JSON.parse(localStorage['petak.preferences']).settings.mines);
+  await fixDate(page);
   await page.goto(url);
   await button(page, 'Expert').press('Enter');
   await click(page, 3, 3);

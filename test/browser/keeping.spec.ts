@@ -6,19 +6,20 @@ import { summarize } from '../../src/records/summary.ts';
 import { resultLabel, scoreLabel } from '../../src/text/history.ts';
 import { secondsLabel } from '../../src/text/language.ts';
 import { randomMatch } from '../matches.ts';
-import { boardRows, button, click, ending, expect, expectRows, press, test } from './app.ts';
+import {
+  boardRows,
+  button,
+  click,
+  ending,
+  expect,
+  expectRows,
+  exported,
+  press,
+  test,
+  upload,
+} from './app.ts';
 
 const games = (page) => page.locator('.games li');
-const upload = (page, name, text) =>
-  page
-    .locator('input[type=file]:not([webkitdirectory])')
-    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-
-async function exported(page) {
-  const download = page.waitForEvent('download');
-  await button(page, 'Export').click();
-  return readFileSync(await (await download).path(), 'utf8');
-}
 
 test('a reload resumes before the first click, after only a flag, mid-game and after the end', async ({
   page,
@@ -189,7 +190,7 @@ test('random games from Node replay to the same end in the browser, and export u
     .sort()
     .join('');
   await page.goto(`${url}#/history`);
-  await upload(page, 'history.jsonl', `\ufeffMy games\r\n\r\n${history.replaceAll('\n', '\r\n')}`);
+  await upload(page, { 'history.jsonl': `\ufeffMy games\r\n\r\n${history.replaceAll('\n', '\r\n')}` });
   await expect(games(page)).toHaveCount(36);
   for (const summary of matches.map(summarize)) {
     const figures = [secondsLabel(summary.seconds, 'en'), scoreLabel(summary, 'en')]
@@ -200,7 +201,7 @@ test('random games from Node replay to the same end in the browser, and export u
     );
   }
   await expect(page.locator('.chart canvas').first()).toBeVisible();
-  await upload(page, 'history.jsonl', history);
+  await upload(page, { 'history.jsonl': history });
   await expect(page.locator('.notice')).toContainText('Added 0 games. 36 games were already here.');
   expect(await exported(page)).toBe(history);
 });

@@ -8,6 +8,7 @@ import {
   ending,
   expect,
   expectRows,
+  fixDate,
   gauge,
   nextFrame,
   painted,
@@ -173,7 +174,7 @@ test('a custom size is refused with its limit, kept as typed, and then played', 
 });
 
 test('the daily board starts open, and is the same each time', async ({ page, url }) => {
-  await page.clock.setFixedTime('2026-03-01T12:00:00Z');
+  await fixDate(page);
   const boards = [];
   for (const _ of [1, 2]) {
     await page.goto(url);

@@ -35,10 +35,6 @@ test.describe('while its code is still on the way', () => {
   test('a board keeps its keys, and a dialog closes on Escape', async ({ page, url }) => {
     const release = await holdBack(page, 'play');
     await holdBack(page, 'dialogs');
-    // Fixes the seed, or the cockroach could stand in the robot's way.
-    await page.addInitScript(() => {
-      crypto.getRandomValues = (bytes) => bytes.fill(1);
-    });
     await page.goto(url);
     await button(page, 'Play 10×10').press('Enter');
     await expect(button(page, 'Stop')).toBeVisible();

@@ -1,6 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { PATTERNS } from '../../src/games/mines/patterns/catalogue.ts';
-import { boardRows, button, expect, painted, press, said, test } from './app.ts';
+import { boardRows, button, expect, expectAccessible, painted, press, said, test } from './app.ts';
 import { expectReadable, onSmallPhones, rememberPlaces } from './layout.ts';
 
 /** It opens on a 1-2-1 along a wall. */
@@ -25,7 +24,7 @@ test('a hint shows a step at a time, and its pattern opens over the game', async
     'href',
     '#/train/pattern/1-2-1',
   );
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await press(page, 'Escape');
   await expect(dialog).toBeHidden();
   await expect(step(page)).toContainText('so cell B is a mine');
@@ -35,7 +34,7 @@ test('a hint shows a step at a time, and its pattern opens over the game', async
 test('the catalogue lists every pattern, and a page steps through its proof', async ({ page, url }) => {
   await page.goto(`${url}#/patterns`);
   await expect(page.locator('.pattern-list a')).toHaveCount(PATTERNS.length);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await page.getByRole('link', { name: 'Hole' }).click();
   await button(page, 'Next step').click();
   await expect(page.locator('[data-shown=true]')).toContainText('so the B cells are safe');

@@ -1,6 +1,6 @@
 import { LEVELS } from '../../src/games/mines/settings.ts';
 import { clearBoard, openActions } from '../won-game.ts';
-import { button, click, ending, expect, PHONE, test } from './app.ts';
+import { button, click, ending, expect, fixDate, PHONE, test } from './app.ts';
 
 test.use({ ...PHONE, viewport: { width: 360, height: 640 }, locale: 'id-ID' });
 
@@ -13,6 +13,7 @@ test('the header fits in Indonesian', async ({ page, url }) => {
 });
 
 test('a second go at a daily says so in its title', async ({ page, url }) => {
+  await fixDate(page);
   await page.goto(url);
   const daily = page.locator('.day-board').first();
   await daily.press('Enter');

@@ -1,20 +1,15 @@
-import AxeBuilder from '@axe-core/playwright';
 import { formatRecord } from '../../src/records/record.ts';
 import { madeUpGames } from '../made-up-player.ts';
-import { button, expect, PHONE, test } from './app.ts';
+import { button, expect, expectAccessible, PHONE, test, upload } from './app.ts';
 
 const habits = { slow: { 'reduced-1-1': 2500 }, wastes: 0.2, slips: 0.004 };
-const history = Buffer.from(
-  madeUpGames(30, { width: 16, height: 12, mines: 38 }, habits)
-    .map(({ record }) => formatRecord(record))
-    .join(''),
-);
+const history = madeUpGames(30, { width: 16, height: 12, mines: 38 }, habits)
+  .map(({ record }) => formatRecord(record))
+  .join('');
 
 async function importGames(page, url) {
   await page.goto(`${url}#/progress`);
-  await page
-    .locator('input[type=file]:not([webkitdirectory])')
-    .setInputFiles({ name: 'games.jsonl', mimeType: 'text/plain', buffer: history });
+  await upload(page, { 'games.jsonl': history });
 }
 
 const gameCount = (page) => page.locator('.progress > .figures dd').first();
@@ -25,7 +20,7 @@ test('advice leads to its moments, its pattern and its drill, and the choice of 
 }) => {
   await importGames(page, url);
   await expect(gameCount(page)).toHaveText('30');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   const advice = page.locator('.advice > li', { hasText: 'two-number patterns' });
   await expect(advice.getByRole('link', { name: 'Train: Reduced 1-1' })).toHaveAttribute(
     'href',

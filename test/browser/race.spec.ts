@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base } from '@playwright/test';
 import { serveApp } from '../../scripts/app-server.js';
 import { launchOptions } from '../../scripts/browser.js';
@@ -10,7 +9,7 @@ import { parseRecord } from '../../src/records/record.ts';
 import { Pty } from '../pty.ts';
 import { opens } from '../race-boards.ts';
 import { relay } from '../relay.ts';
-import { boardRows, button, click, expect, PHONE } from './app.ts';
+import { boardRows, button, click, expect, expectAccessible, PHONE } from './app.ts';
 
 /** To the browser this is another computer on plain HTTP, though it is loopback. */
 const HOST = 'classroom';
@@ -50,8 +49,6 @@ test.use({
 });
 
 const lane = (page, name) => page.locator('.lanes li', { hasText: name });
-const expectAccessible = async (page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 async function enter(page, name) {
   await page.getByLabel('Your name').fill(name);

@@ -1,6 +1,6 @@
 // What the web app of release 1.0.0 stored and shared. Nothing here knows Petak's insides.
 import { readFileSync } from 'node:fs';
-import { button, click, expect, expectRows, press, test } from './app.ts';
+import { button, click, expect, expectRows, exported, press, test } from './app.ts';
 
 const read = (name) => readFileSync(new URL(`../fixtures/release-1.0.0/${name}`, import.meta.url), 'utf8');
 const { shown, ...STORAGE } = JSON.parse(read('browser.json'));
@@ -32,12 +32,6 @@ const games = (page) => page.locator('.games li');
 
 async function expectFighters(page, labels) {
   for (const name of labels) await expect(page.getByRole('gridcell', { name, exact: true })).toBeAttached();
-}
-
-async function exported(page) {
-  const download = page.waitForEvent('download');
-  await button(page, 'Export').click();
-  return readFileSync(await (await download).path(), 'utf8');
 }
 
 test.describe('the storage of 1.0.0', () => {

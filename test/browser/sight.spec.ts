@@ -1,5 +1,15 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { cellCentre, click, ending, expect, nextFrame, PHONE, painted, press, test } from './app.ts';
+import {
+  cellCentre,
+  click,
+  ending,
+  expect,
+  findViolations,
+  nextFrame,
+  PHONE,
+  painted,
+  press,
+  test,
+} from './app.ts';
 
 const LOOKS = {
   'light, English, desktop': {},
@@ -38,7 +48,7 @@ for (const [turn, [look, options]] of Object.entries(LOOKS).entries()) {
     test('axe finds nothing on any screen, and none scrolls sideways', async ({ page, url, open }) => {
       async function check(ready) {
         await page.locator(ready).first().waitFor();
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        const violations = await findViolations(page);
         expect
           .soft(
             violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),

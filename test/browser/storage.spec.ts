@@ -1,20 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { makeShareRecord, packRecord } from '../../src/records/link.ts';
 import { formatRecord, withId } from '../../src/records/record.ts';
 import { onBoard, playAll } from '../matches.ts';
-import { button, click, ending, expect, expectRows, PHONE, press, test } from './app.ts';
+import { button, click, ending, expect, expectRows, exported, PHONE, press, test, upload } from './app.ts';
 
 const results = (page) => page.locator('.games .result');
 const notices = (page) => page.locator('.notice');
 const goTo = (page, name) => page.getByRole('link', { name, exact: true }).click();
-const upload = (page, files) =>
-  page.locator('input[type=file]:not([webkitdirectory])').setInputFiles(
-    Object.entries(files).map(([name, text]) => ({
-      name,
-      mimeType: 'text/plain',
-      buffer: Buffer.from(text),
-    })),
-  );
 
 function played(...actions) {
   const match = onBoard('.*.*.');
@@ -26,12 +17,6 @@ const { record } = played('open 0 0', 'open 1 0');
 
 function history(games) {
   return Array.from({ length: games }, (_, index) => formatRecord(withId(record, `game-${index}`))).join('');
-}
-
-async function exported(page, label = 'Export') {
-  const download = page.waitForEvent('download');
-  await button(page, label).click();
-  return readFileSync(await (await download).path(), 'utf8');
 }
 
 /** Storage fills up after this many games, until `window.room` is raised. */

@@ -1,14 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
 import { makeChallenge } from '../../src/app/challenge/challenge.ts';
 import { formatChallenge } from '../../src/app/challenge/link.ts';
 import { LEVELS } from '../../src/games/mines/settings.ts';
 import { clearBoard, openActions } from '../won-game.ts';
-import { button, click, ending, expect, PHONE, test } from './app.ts';
+import { button, click, ending, expect, expectAccessible, PHONE, test } from './app.ts';
 
 const title = (page) => page.getByRole('heading', { level: 1 });
 const board = (page, name) => page.locator('.day-board', { hasText: name });
-const expectNoFindings = async (page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 /** By keyboard, since a click that follows another closely may be taken for half of a double click. */
 const choose = (control) => control.press('Enter');
@@ -46,7 +43,7 @@ test.describe('on a small phone', () => {
     await stop(page);
     await page.goBack();
     await expect(button(page, 'Sunday, 1 March 2026, played later')).toHaveAttribute('aria-pressed', 'true');
-    await expectNoFindings(page);
+    await expectAccessible(page);
 
     await page.goto(`${url}#/`);
     await expect(page.locator('.today')).toContainText('1 day in a row');
@@ -85,7 +82,7 @@ test('a challenge is raced across a reload, and its reply tells the sender who w
   await expect(page.locator('dialog')).toContainText('Only this computer');
   // No phone could open it.
   await expect(page.getByRole('img', { name: /QR code/ })).toHaveCount(0);
-  await expectNoFindings(page);
+  await expectAccessible(page);
   await expect(ending(page)).not.toContainText('New best');
   await page.goto(await page.getByLabel('Challenge link', { exact: true }).inputValue());
   await expect(page.locator('.challenge')).toContainText(/Budi.? has replied.*Budi wins by/);

@@ -1,9 +1,22 @@
-import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { makePuzzle } from '../../src/games/mines/puzzles/puzzle.ts';
 import { trainWords } from '../../src/text/train.ts';
-import { button, cell, click, expect, gauge, press, said, tap, test } from './app.ts';
+import {
+  button,
+  cell,
+  cellCentre,
+  click,
+  expect,
+  expectAccessible,
+  exported,
+  fixDate,
+  gauge,
+  press,
+  said,
+  tap,
+  test,
+} from './app.ts';
 import { expectReadable, isInView, onSmallPhones, rememberPlaces } from './layout.ts';
+import { pressesOn, QUICKLY } from './presses.ts';
 
 /** The puzzle on screen, read as a screen reader would, with a right cell and a wrong one. */
 async function shownPuzzle(page) {
@@ -24,9 +37,6 @@ async function shownPuzzle(page) {
     wrong: covered.find((one) => !answers.some((answer) => `${answer}` === `${one}`)),
   };
 }
-
-const expectAccessible = async (page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 test('a rated puzzle is answered by keys, and another tab and an export follow', async ({
   page,
@@ -57,9 +67,7 @@ test('a rated puzzle is answered by keys, and another tab and an export follow',
   expect((await shownPuzzle(page)).rows).not.toEqual(rows);
 
   await page.goto(`${url}#/history`);
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: /^Export/ }).click();
-  expect(JSON.parse(readFileSync(await (await download).path(), 'utf8'))).toMatchObject({
+  expect(JSON.parse(await exported(page))).toMatchObject({
     kind: 'rated',
     solved: true,
   });
@@ -96,9 +104,11 @@ test('a double click in Streak answers one puzzle, and a failed write is said', 
   });
   await page.goto(`${url}#/train/streak`);
   const { right } = await shownPuzzle(page);
-  const box = await cell(page, ...right).boundingBox();
-  await page.mouse.dblclick(box.x + box.width / 2, box.y + box.height / 2, { delay: 80 });
+  const place = await cellCentre(page, ...right);
+  const clickAt = await pressesOn(page, 'mouse');
+  await clickAt(place);
   await expect(gauge(page, 'Solved')).toHaveText('1');
+  await clickAt(place, QUICKLY);
   await expect(page.getByText(/Storage is full, so new training results/).first()).toBeVisible();
   await press(page, 'v');
   await expect(page.locator('#verdict')).toHaveText('The answer');
@@ -108,6 +118,7 @@ test('a double click in Streak answers one puzzle, and a failed write is said', 
 
 onSmallPhones((language) =>
   test('a wrong tap shows a layout, and nothing moves or needs panning', async ({ page, url }) => {
+    await fixDate(page);
     await page.goto(`${url}#/train/daily`);
     const { wrong, rows } = await shownPuzzle(page);
     const expectSamePlaces = await rememberPlaces(page);
