@@ -2,16 +2,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { describe, expect, test, vi } from 'vitest';
 import { runArena } from '../src/arena/run.ts';
 import { mines } from '../src/games/mines/game.ts';
 import { LEVELS } from '../src/games/mines/settings.ts';
 import { Match } from '../src/records/match.ts';
 import { parseRecord } from '../src/records/record.ts';
+import { fixturePath } from './fixture.ts';
 import { environment, isAlive, jsonLines, MAIN, newFile, newFolder, petak } from './petak.ts';
 
-const BOT = fileURLToPath(new URL('fixtures/scripted-bot.js', import.meta.url));
+const BOT = fixturePath('scripted-bot.js');
 const PATIENCE = { timeout: 60_000, interval: 50 };
 
 function scripted(mode) {

@@ -6,12 +6,12 @@ import { Random } from '../src/core/random.ts';
 import { MAX_ATTEMPT_LOG_BYTES } from '../src/records/attempt.ts';
 import { importArchive } from '../src/records/import.ts';
 import { attemptLine, testAttemptStore } from './contracts/attempts.ts';
+import { readFixture } from './fixture.ts';
 import { folderPlace } from './folder-place.ts';
 import { newFile, newFolder, petak } from './petak.ts';
 
-const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
-const ATTEMPTS = fixture('attempts-v1.jsonl');
-const GAME = fixture('mines-v1.jsonl');
+const ATTEMPTS = readFixture('attempts-v1.jsonl');
+const GAME = readFixture('mines-v1.jsonl');
 
 function logWith(content) {
   const place = folderPlace();

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { ArenaRun } from '../src/arena/arena-run.ts';
 import { botFile } from '../src/arena/browser/bot-source.ts';
@@ -9,6 +8,7 @@ import { GAME_NAMES, GAMES } from '../src/games/list.ts';
 import { findPattern } from '../src/games/mines/patterns/catalogue.ts';
 import { describeRung } from '../src/text/web/bot-ladders.ts';
 import { starterCode } from '../src/text/web/bot-starters.ts';
+import { fixturePath } from './fixture.ts';
 import { jsonLines, newFile, newFolder, petak } from './petak.ts';
 
 const GAMES_PLAYED = 100;
@@ -71,7 +71,7 @@ test('a saved fault is named in the history and the review', () => {
   const [folder, env] = [newFolder(), { PETAK_HOME: newFolder() }];
   const command = `"${process.execPath}" "${newFile('bot.cjs', "process.stdin.on('data', () => console.log('left'))")}"`;
   petak(['arena', 'robot', '--games', '1', '--save', folder, '--bot-command', command]);
-  const fixture = fileURLToPath(new URL('fixtures/bot-fault.jsonl', import.meta.url));
+  const fixture = fixturePath('bot-fault.jsonl');
   for (const file of [`${folder}/game-1.jsonl`, fixture]) {
     expect(petak(['review', file]).stdout).toMatch(/: Bot fault\n.*Illegal move: "left"/);
     expect(JSON.parse(petak(['review', file, '--json']).stdout).fault).toBe('illegal');

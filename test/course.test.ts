@@ -17,7 +17,7 @@ test('plain mode tests out, goes on from there, and a script can read the progre
 });
 
 test('in full screen a lesson is read, done, and leads to a graded board', async () => {
-  const pty = await start('train --course opening', { wanted: 'hide a mine' });
+  const pty = await start('train --course opening --seed a', { wanted: 'hide a mine' });
   await pty.press('\r', 'costs nothing');
   await pty.press('\r', 'Open any cell');
   await pty.press(' ', 'Well done');

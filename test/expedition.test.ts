@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { makeShareRecord, packRecord, startSharedBoard, unpackRecord } from '../src/records/link.ts';
 import { Match } from '../src/records/match.ts';
 import { playedGame } from '../src/records/played-game.ts';
 import { parseRecord } from '../src/records/record.ts';
-import { jsonLines, newFolder, petak } from './petak.ts';
+import { readFixture } from './fixture.ts';
+import { FIXED_DATE, jsonLines, newFolder, petak } from './petak.ts';
 
-const record = parseRecord(readFileSync(new URL('fixtures/expedition-v2.jsonl', import.meta.url), 'utf8'));
+const record = parseRecord(readFixture('expedition-v2.jsonl'));
 const actions = record.entries.map(({ action }) => action).filter((action) => action !== 'hint');
 const FIXTURE = 'minefield --expedition --seed fixture';
 
@@ -73,7 +73,7 @@ test('"stand by" is stored as ordinary waits, and shows the board once', () => {
 
 test('the daily run has a difficulty, solve reads its position, and the arena gives a win rate', () => {
   const [position] = jsonLines(
-    petak('minefield --expedition --daily --difficulty hard --json', { input: '' }).stdout,
+    petak('minefield --expedition --daily --difficulty hard --json', { env: FIXED_DATE }).stdout,
   );
   expect(position.expedition.difficulty).toBe('hard');
   const [{ best, plan }] = jsonLines(petak('solve - --json', { input: JSON.stringify(position) }).stdout);

@@ -1,6 +1,5 @@
 // The readers of other programs' files are fuzzed in src/records/open-file.test.ts.
 
-import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { jobs } from '../src/app/jobs.ts';
@@ -20,13 +19,14 @@ import { formatRecord, parseRecord } from '../src/records/record.ts';
 import { summarize } from '../src/records/summary.ts';
 import { explain } from '../src/text/explain.ts';
 import { LAST_BLAST, WITH_JUMP } from './expeditions.ts';
+import { readFixture } from './fixture.ts';
 import { randomMatch } from './matches.ts';
 import { mutateJson } from './mutate-json.ts';
 import { mutate } from './replay-files.ts';
 
 const SECONDS = Number(process.env.PETAK_FUZZ_SECONDS ?? 0);
 
-const wonRun = parseRecord(readFileSync(new URL('fixtures/expedition-v2.jsonl', import.meta.url), 'utf8'));
+const wonRun = parseRecord(readFixture('expedition-v2.jsonl'));
 const firstTake = wonRun.entries.findIndex(({ action }) => action.startsWith('take'));
 /** In the first field, at the choice of an upgrade, after it, with a tool, and at the queen. */
 const expeditions = [
@@ -66,10 +66,10 @@ const PARSERS = {
   },
 
   'bot lines'(match, seed) {
-    const bout = new BotGame(match.game, match.settings, seed);
-    bout.play(typedAction(match, seed));
-    if (bout.fault) expectWorded(bout.fault.problem);
-    else expect(bout.actions.length > 0 || bout.outcome === 'stopped').toBe(true);
+    const game = new BotGame(match.game, match.settings, seed);
+    game.play(typedAction(match, seed));
+    if (game.fault) expectWorded(game.fault.problem);
+    else expect(game.actions.length > 0 || game.outcome === 'stopped').toBe(true);
   },
 
   async positions(match, seed) {

@@ -24,7 +24,7 @@ export interface Habits {
   readonly keyboard?: boolean;
 }
 
-export const WASTED_CLICK_MS = 220;
+const WASTED_CLICK_MS = 220;
 const CLICK_MS = 250;
 
 export interface MadeUpGame {

@@ -82,7 +82,7 @@ test('g waits until there is something to decide', async () => {
 });
 
 test('an expedition tells of nests and has rules of its own', async () => {
-  const pty = await start(['minefield', '--expedition'], { wanted: 'Field: 1/8' });
+  const pty = await start(['minefield', '--expedition', '--seed', 'teh'], { wanted: 'Field: 1/8' });
   await pty.until('Nest: hatches');
   await pty.until(/N\dN\d/);
   await pty.press('?', 'kill the queen');

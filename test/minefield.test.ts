@@ -1,14 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Match } from '../src/records/match.ts';
 import { parseRecord } from '../src/records/record.ts';
-import { jsonLines, newFolder, petak } from './petak.ts';
+import { readFixture } from './fixture.ts';
+import { FIXED_DATE, jsonLines, newFolder, petak } from './petak.ts';
 
 const LESSON = 'minefield --seed lesson-189';
 const LURE = 'wait\n'.repeat(11);
 
 test('a version 1 record still replays to the same end', () => {
-  const text = readFileSync(new URL('fixtures/minefield-v1.jsonl', import.meta.url), 'utf8');
+  const text = readFixture('minefield-v1.jsonl');
   const match = Match.replay(parseRecord(text));
   expect(match.position()).toMatchObject({ wave: 5, kills: 20, robot: { x: 5, y: 7, health: 0 } });
   expect(match.reveal().death).toEqual({ by: 'bite', from: { x: 5, y: 6 } });
@@ -37,8 +37,8 @@ test('a game in Indonesian is resumed, undone across a wave, and counted in the 
 });
 
 test('the daily game is the same every time, and takes no seed', () => {
-  const daily = () => petak('minefield --daily').stdout;
-  expect(daily()).toMatch(/^Minefield: daily \(seed daily-\d{4}-\d\d-\d\d\)/);
+  const daily = () => petak('minefield --daily', { env: FIXED_DATE }).stdout;
+  expect(daily()).toMatch(/^Minefield: daily \(seed daily-2026-03-01\)/);
   expect(daily()).toBe(daily());
   expect(petak('minefield --daily --seed x').status).toBe(2);
 });

@@ -3,6 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inject } from 'vitest';
+import { fixturePath } from './fixture.ts';
 
 export const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 
@@ -22,6 +23,12 @@ export const environment = (more = {}) => ({
   PETAK_HOME: newFolder(),
   ...more,
 });
+
+/** Every daily board and puzzle differs, so a test that opens one adds this to the command's environment. */
+export const FIXED_DATE = {
+  NODE_OPTIONS: `--require ${JSON.stringify(fixturePath('shift-clock.cjs'))}`,
+  CLOCK_SHIFT_MS: `${Date.parse('2026-03-01T12:00:00Z') - Date.now()}`,
+};
 
 /** Runs the built command to its end. `args` is a list, or a string split at spaces. */
 export function petak(args, { input = '', env = {}, cwd = undefined } = {}) {

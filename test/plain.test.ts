@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
-import { environment, jsonLines, MAIN, newFile, newFolder, petak } from './petak.ts';
+import { environment, FIXED_DATE, jsonLines, MAIN, newFile, newFolder, petak } from './petak.ts';
 
 /** Each board in the output, as its rows parted by slashes. */
 const boardsIn = (text) =>
@@ -104,7 +104,7 @@ test('a board from standard input is shown, and the end of input leaves cleanly'
 });
 
 test('a daily game that is under way goes on, and a board played before sets no best', () => {
-  const env = { PETAK_HOME: newFolder() };
+  const env = { PETAK_HOME: newFolder(), ...FIXED_DATE };
   for (const input of ['wait\n', 'wait\n']) petak('minefield --daily', { input, env });
   const board = newFile('board.txt', '.*.\n');
   for (const input of ['1 0\n', '0 0\n2 0\n']) petak(['mines', '--board', board], { input, env });

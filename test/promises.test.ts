@@ -29,8 +29,8 @@ test('the signatures of the exports, and of every type in them', async () => {
   await expect(publicDeclarations(files)).toMatchFileSnapshot('fixtures/signatures.txt');
 });
 
-test.each(['seams', 'layers'])('the types in test/types/%s.ts hold', (name) => {
-  expect(typeErrors(compile(`test/types/${name}.ts`))).toEqual([]);
+test('the types in test/types hold', () => {
+  expect(typeErrors(compile('test/types/seams.ts', 'test/types/layers.ts'))).toEqual([]);
 });
 
 test("an error's message is a sentence, whichever module is imported", () => {

@@ -25,9 +25,12 @@ function run(args, env = {}) {
 
 test.concurrent('a bot beats a script, which is refused a hint, and both games are in the history', async () => {
   const PETAK_HOME = newFolder();
-  const bot = run(`race ${app.url} Kelas-7 --bot best --pace 0 --players 2 --size 8x8 --mines 9 --json`, {
-    PETAK_HOME,
-  });
+  const bot = run(
+    `race ${app.url} Kelas-7 --bot best --pace 0 --players 2 --size 8x8 --mines 9 --seed a --json`,
+    {
+      PETAK_HOME,
+    },
+  );
   await bot.until('joined');
   const script = run(`race ${app.url}#/race/kelas7 --name <b>Ana --json`, { PETAK_HOME });
   script.child.stdin.end('hint\nundo\n');
@@ -80,7 +83,7 @@ test.concurrent('a terminal knows at once that its server was killed, but waits 
 });
 
 test.concurrent("help gives a race's rules, and offers no hint or undo", async () => {
-  const args = `race ${app.url} help --players 1`;
+  const args = `race ${app.url} help --players 1 --seed a`;
   const plain = run(args);
   plain.child.stdin.end('help\n');
   const screen = new Pty(args.replace('help', 'keys').split(' '), { home: newFolder() });

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
@@ -10,13 +9,13 @@ import { mines } from '../src/games/mines/game.ts';
 import { Match } from '../src/records/match.ts';
 import { parseRecord } from '../src/records/record.ts';
 import { summarize } from '../src/records/summary.ts';
+import { readFixture } from './fixture.ts';
 import { mutateJson } from './mutate-json.ts';
 import { opens } from './race-boards.ts';
 import { BEGINNER, FakeServer, pass } from './race-harness.ts';
 
-const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 /** One client's whole visit under version 1 of the messages: `[ms, sender, message]`. */
-const VISIT = fixture('race-messages-v1.jsonl')
+const VISIT = readFixture('race-messages-v1.jsonl')
   .trim()
   .split('\n')
   .map((line) => JSON.parse(line));

@@ -7,9 +7,10 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../src/core/random.ts';
 import { GAME_NAMES } from '../src/games/list.ts';
 import { parseRecord } from '../src/records/record.ts';
+import { readFixture } from './fixture.ts';
 import { environment, jsonLines, MAIN, newFile, newFolder, petak } from './petak.ts';
 
-const fixture = (game) => readFileSync(new URL(`fixtures/${game}-v1.jsonl`, import.meta.url), 'utf8');
+const fixture = (game) => readFixture(`${game}-v1.jsonl`);
 
 /** A data folder, and ways to run the command on it. */
 function newHome() {

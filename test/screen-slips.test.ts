@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { newFile } from './petak.ts';
-import { boardRows, click, placeOf, report, start } from './screen.ts';
+import { FIXED_DATE, newFile } from './petak.ts';
+import { boardRows, cellPlace, click, report, start } from './screen.ts';
 
 const ESC = '\x1b';
 const BOARD = ['--board', newFile('board.txt', '*...\n....\n...*\n..*.')];
@@ -37,7 +37,7 @@ describe('leaving a game under way', () => {
   });
 
   test.each(['mines --daily', 'robot 9 9 --seed b'])('asks first in %s', async (args) => {
-    const pty = await start(args, { wanted: 't hint' });
+    const pty = await start(args, { wanted: 't hint', env: FIXED_DATE });
     // A daily starts partly open, so flags are tried in all four corners.
     await settle(pty, args.startsWith('mines') ? '\x1b[H\x1b[5~f\x1b[Ff\x1b[6~f\x1b[Hf' : 'w');
     const played = pty.actions();
@@ -66,8 +66,8 @@ describe('leaving a game under way', () => {
 
 test('a double click opens a cell and does not chord on it, but a later click does', async () => {
   const pty = await start(['mines', ...BOARD]);
-  const number = click(placeOf(pty, 1, 0));
-  await pty.press(`${click(placeOf(pty, 0, 1), 2) + number + number}p`, 'Paused');
+  const number = click(cellPlace(pty, 1, 0));
+  await pty.press(`${click(cellPlace(pty, 0, 1), 2) + number + number}p`, 'Paused');
   expect(pty.actions()).toEqual(['flag 0 1', 'open 1 0']);
   await pty.press(`p${number}`, 'You lose');
 });
@@ -117,7 +117,7 @@ describe('the board', () => {
 
   test('marks a flag on a safe cell as wrong when the chances are on', async () => {
     const pty = await start(['mines', ...BOARD]);
-    await pty.press(`${click(placeOf(pty, 3, 0)) + click(placeOf(pty, 1, 2), 2)}o`, '! wrong flag');
+    await pty.press(`${click(cellPlace(pty, 3, 0)) + click(cellPlace(pty, 1, 2), 2)}o`, '! wrong flag');
     expect(boardRows(pty)[2].slice(2, 4)).toBe(' !');
     await pty.press(ESC, 'Continue');
   });

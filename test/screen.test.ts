@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { jsonLines, MAIN, newFile, newFolder, petak } from './petak.ts';
-import { boardRows, cellAt, click, placeOf, report, start } from './screen.ts';
+import { boardRows, cellAt, cellPlace, click, report, start } from './screen.ts';
 
 const [UP, DOWN, RIGHT, LEFT, ESC] = ['\x1b[A', '\x1b[B', '\x1b[C', '\x1b[D', '\x1b'];
 const BOARD = ['--board', newFile('board.txt', '*...\n....\n...*\n..*.')];
@@ -42,14 +42,14 @@ describe('Minesweeper', () => {
 
   test('by mouse, explains a chord over a wrong flag, reviews it and undoes it', async () => {
     const pty = await start(['mines', ...BOARD]);
-    const number = placeOf(pty, 1, 0);
-    await pty.press(click(number) + click(placeOf(pty, 0, 1), 2), 'Mines left: 2');
+    const number = cellPlace(pty, 1, 0);
+    await pty.press(click(number) + click(cellPlace(pty, 0, 1), 2), 'Mines left: 2');
     await pty.press(report(number, 2, 'M') + click(number) + report(number, 2, 'm'), 'You lose');
     expect(pty.text.replace(/\s+/g, ' ')).toContain(
       'The chord on the 1 at (1, 0) trusted a wrong flag at (0, 1).',
     );
     expect(boardRows(pty).map((row) => row.replaceAll(' ', ''))).toEqual(['X1', '!111', '*', '*']);
-    expect(cellAt(pty, number).getBgColor()).not.toBe(cellAt(pty, placeOf(pty, 2, 1)).getBgColor());
+    expect(cellAt(pty, number).getBgColor()).not.toBe(cellAt(pty, cellPlace(pty, 2, 1)).getBgColor());
     expect(pty.records()[0].entries.at(-1)).toMatchObject({
       action: 'chord 1 0',
       clicks: { left: 1, right: 1, chord: 1 },
@@ -70,7 +70,7 @@ describe('Minesweeper', () => {
     await pty.press('a t', 'Press t for more');
     const backgrounds = () =>
       Array.from({ length: 480 }, (_, i) =>
-        cellAt(pty, placeOf(pty, i % 30, Math.floor(i / 30))).getBgColor(),
+        cellAt(pty, cellPlace(pty, i % 30, Math.floor(i / 30))).getBgColor(),
       );
     const before = backgrounds();
     await pty.press('t', /Look at this \[\d\]/);
@@ -127,12 +127,12 @@ test('the robot game shows range, costs and a log, and piled-up repeats move it 
   expect(pty.text).toMatch(
     /Robot health: 200[\s\S]*Cockroach health: 20[\s\S]*Kills: 0[\s\S]*Distance: [\s\S]*Move: costs 5/,
   );
-  const ground = (x, y) => cellAt(pty, placeOf(pty, x, 11 - y)).getBgColor();
+  const ground = (x, y) => cellAt(pty, cellPlace(pty, x, 11 - y)).getBgColor();
   expect([ground(3, 0), ground(2, 2)]).not.toContain(ground(4, 0));
   expect(ground(3, 1)).toBe(ground(4, 0));
   await pty.press('a', 'Warning');
   await pty.press(UP.repeat(30), /The robot moves forward to \(0, 1\)\.\s+The cockroach/);
-  await pty.press(click(placeOf(pty, 9, 10)), 'moves right');
+  await pty.press(click(cellPlace(pty, 9, 10)), 'moves right');
   await pty.press('xy', 'You stopped the hunt');
   expect(pty.actions()).toEqual(['forward', 'right', 'stop']);
 });
@@ -173,7 +173,7 @@ describe('other terminals', () => {
 
   test('a light background gets a light board', async () => {
     const pty = await start(['mines', ...BOARD], { env: { COLORTERM: 'truecolor' } });
-    const shade = () => cellAt(pty, placeOf(pty, 0, 0)).getBgColor();
+    const shade = () => cellAt(pty, cellPlace(pty, 0, 0)).getBgColor();
     const dark = shade();
     expect(pty.output).toContain('\x1b]11;?');
     await pty.press('\x1b]11;rgb:ffff/ffff/ffff\x07', () => shade() > dark);

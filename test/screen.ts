@@ -31,7 +31,7 @@ export async function start(args, { wanted = 'q quit', home = newFolder(), ...op
 }
 
 /** Where on the screen a cell's second column is, on a board that shows its top left corner. */
-export function placeOf(pty, x, y) {
+export function cellPlace(pty, x, y) {
   const corner = pty.find('╭');
   return { x: corner.x + 2 + 2 * x, y: corner.y + 1 + y };
 }

@@ -20,7 +20,7 @@ export const typeErrors = (program) =>
     .flatMap((name) => program.getSemanticDiagnostics(program.getSourceFile(name)))
     .map(
       ({ file, start, messageText }) =>
-        `${file.getLineAndCharacterOfPosition(start).line + 1}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
+        `${file.fileName}:${file.getLineAndCharacterOfPosition(start).line + 1}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
     );
 
 /** Only their names are promised: a game's members are Petak's inner contract, and problems are added freely. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { generatePuzzle } from '../src/games/mines/puzzles/generate.ts';
-import { jsonLines, newFolder, petak } from './petak.ts';
+import { FIXED_DATE, jsonLines, newFolder, petak } from './petak.ts';
 import { click, start } from './screen.ts';
 
 const puzzle = generatePuzzle({ pattern: '1-2-1' }, 'a/0');
@@ -40,7 +40,7 @@ test.each([
 });
 
 test('plain mode shows a layout for a wrong cell, and a script can read the standing', () => {
-  const env = { PETAK_HOME: newFolder() };
+  const env = { PETAK_HOME: newFolder(), ...FIXED_DATE };
   const { stdout } = petak('train --seed a', { env, input: `1-2-1\n${unproved.join(' ')}\nquit\n` });
   expect(stdout).toContain(`has a mine at (${unproved.join(', ')})`);
   expect(stdout).toMatch(/^\d \|.* X/m);

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { folderPlace } from '../../test/folder-place.ts';
 import { localJobs } from '../../test/jobs.ts';
 import { dailyMinefield } from '../games/minefield/game.ts';
@@ -19,6 +19,8 @@ test('only a board that has to be found needs the worker', async () => {
 });
 
 test('a daily game goes on while it is under way, and only at its own level', async () => {
+  vi.setSystemTime('2026-03-01T12:00:00Z');
+  onTestFinished(() => void vi.useRealTimers());
   const services = newServices();
   const daily = (level) => startGame('mines', dailyBoard(today(), LEVELS[level]), services);
   const first = await daily('beginner');

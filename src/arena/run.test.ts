@@ -91,9 +91,9 @@ test.each([
   ['robot', MAP],
   ['minefield', {}],
 ])('a saved game of %s replays to the same end', async (game, settings) => {
-  const contest = await ArenaRun.open({ game, settings, seed: 's', keep: 'all' });
+  const run = await ArenaRun.open({ game, settings, seed: 's', keep: 'all' });
   for (const number of [1, 2, 3]) {
-    const { score, record } = contest.play('greedy', number);
+    const { score, record } = run.play('greedy', number);
     const match = Match.replay(record);
     expect(match.score().kills ?? Number(match.outcome === 'won')).toBe(score);
     expect([match.outcome === 'unfinished', match.assisted]).toEqual([false, true]);
@@ -122,7 +122,7 @@ test.each([
     0.1,
     (random) => random.pick([-1, 1, 1, 0, 0, 0, 0, 0, 0, 0]),
   ],
-])('the interval of %s holds the truth 95 times in 100', (_, intervalOf, truth, draw) => {
+])('the interval of %s holds the truth 95 times in 100', (_, findInterval, truth, draw) => {
   const random = new Random('intervals');
   let held = 0;
   for (let run = 0; run < 3000; run++) {
@@ -131,7 +131,7 @@ test.each([
       sums.total += score;
       sums.squares += score ** 2;
     }
-    const [low, high] = intervalOf(sums);
+    const [low, high] = findInterval(sums);
     held += Number(low <= truth && truth <= high);
   }
   expect(Math.abs(held / 3000 - 0.95)).toBeLessThan(0.015);

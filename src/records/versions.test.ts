@@ -1,7 +1,8 @@
 // A later release, made up: the record format is at version 2, and the robot's rules at version 3.
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { fixturePath, readFixture } from '../../test/fixture.ts';
 import { folderPlace } from '../../test/folder-place.ts';
 import { playAll, thrownProblem } from '../../test/matches.ts';
 import { readHistory } from '../app/history.ts';
@@ -27,7 +28,6 @@ vi.mock('../games/robot/game.ts', async (original) => {
   return { ...module, robot: { ...module.robot, rules: [...module.robot.rules, third] } };
 });
 
-const fixture = (name) => new URL(`../../test/fixtures/${name}`, import.meta.url);
 const OLD =
   '{"petak":1,"id":"old-game","game":"robot","rules":1,"settings":{"width":9,"height":9},"seed":"s","date":"2026-01-01T00:00:00Z"}\n{"ms":5,"action":"right"}\n';
 
@@ -71,13 +71,11 @@ describe('with the format raised', () => {
 
   test("the release's data folder opens whole, and a game played on is rewritten in one version", async () => {
     const place = folderPlace();
-    cpSync(fixture('release-1.0.0/data/games'), join(place.folder, 'games'), { recursive: true });
+    cpSync(fixturePath('release-1.0.0/data/games'), join(place.folder, 'games'), { recursive: true });
     const store = place.open();
     const { games, unreadable } = await readHistory(store);
     expect(unreadable).toEqual([]);
-    expect(games).toHaveLength(
-      readFileSync(fixture('release-1.0.0/history.jsonl'), 'utf8').trim().split('\n').length,
-    );
+    expect(games).toHaveLength(readFixture('release-1.0.0/history.jsonl').trim().split('\n').length);
     expect(existsSync(join(place.folder, 'damaged'))).toBe(false);
 
     const match = await store.open(games.find(({ resumable }) => resumable).id);

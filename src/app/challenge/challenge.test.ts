@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { readFixture } from '../../../test/fixture.ts';
 import { folderPlace } from '../../../test/folder-place.ts';
 import { localJobs } from '../../../test/jobs.ts';
 import { clearBoard } from '../../../test/won-game.ts';
@@ -17,13 +17,13 @@ import { ghostShare, makeGhost } from './ghost.ts';
 import { checksum, formatChallenge, parseChallenge } from './link.ts';
 
 const newServices = () => ({ store: folderPlace().open(), jobs: localJobs() });
-const linkOf = (match, name = 'Sari') => formatChallenge(makeChallenge(match, name));
+const challengeLink = (match, name = 'Sari') => formatChallenge(makeChallenge(match, name));
 const toBytes = (link) => Buffer.from(link.split('/').at(-1), 'base64url');
 function signed(bytes) {
   bytes.writeUInt16BE(checksum(bytes.subarray(0, -2)), bytes.length - 2);
   return `#/challenge/${bytes.toString('base64url')}`;
 }
-function codeOf(link) {
+function refusalCode(link) {
   try {
     parseChallenge(link);
     return 'read';
@@ -38,7 +38,7 @@ describe('a link', () => {
     'of %s is short, and keeps its board',
     (name, size) => {
       const match = clearBoard(size, name);
-      const link = linkOf(match, '😀'.repeat(40));
+      const link = challengeLink(match, '😀'.repeat(40));
       expect(link.length).toBeLessThan(200);
       const { settings, ghost } = parseChallenge(`Try it (http://192.168.1.4:7382/${link}).`);
       const { layout, start } = match.retry().settings;
@@ -48,28 +48,30 @@ describe('a link', () => {
   );
 
   test('of the first version still opens, and is written the same', () => {
-    const { link, challenge } = JSON.parse(readFileSync('test/fixtures/challenge-v1.json', 'utf8'));
+    const { link, challenge } = JSON.parse(readFixture('challenge-v1.json'));
     expect(parseChallenge(link)).toEqual(challenge);
     expect(formatChallenge(challenge)).toBe(link);
   });
 
   test('holds a name as one line of text', () => {
-    const link = linkOf(clearBoard(LEVELS.beginner), '\x1b[2J<b>a\nb\u202e');
+    const link = challengeLink(clearBoard(LEVELS.beginner), '\x1b[2J<b>a\nb\u202e');
     expect(parseChallenge(link).ghost.name).toBe('[2J<b>a b');
   });
 
   test('that is cut, changed, too long or newer is refused as such', () => {
-    const link = linkOf(clearBoard(LEVELS.beginner));
+    const link = challengeLink(clearBoard(LEVELS.beginner));
     for (let length = 0; length < link.length; length++)
-      expect(codeOf(link.slice(0, length))).toBe('damaged-link');
-    expect(codeOf(link.replace(/(?<=.{30})./, (char) => (char === 'A' ? 'B' : 'A')))).toBe('damaged-link');
-    expect(codeOf(link + 'A'.repeat(5_000_000))).toBe('damaged-link');
-    expect(codeOf(signed(toBytes(link).fill(2, 0, 1)))).toBe('newer-link');
+      expect(refusalCode(link.slice(0, length))).toBe('damaged-link');
+    expect(refusalCode(link.replace(/(?<=.{30})./, (char) => (char === 'A' ? 'B' : 'A')))).toBe(
+      'damaged-link',
+    );
+    expect(refusalCode(link + 'A'.repeat(5_000_000))).toBe('damaged-link');
+    expect(refusalCode(signed(toBytes(link).fill(2, 0, 1)))).toBe('newer-link');
   });
 
   test('with random bytes and a good checksum is refused, or gives a game that can be stored', async () => {
     const random = new Random('challenge fuzz');
-    const link = linkOf(clearBoard(LEVELS.beginner));
+    const link = challengeLink(clearBoard(LEVELS.beginner));
     const services = newServices();
     const codes = new Set();
     for (let round = 0; round < 600; round++) {
@@ -77,7 +79,7 @@ describe('a link', () => {
       const bytes = round % 5 ? whole : whole.subarray(0, 3 + random.below(whole.length - 3));
       for (let left = 1 + random.below(3); left > 0; left--)
         bytes[random.below(bytes.length)] = random.below(256);
-      const code = codeOf(signed(bytes));
+      const code = refusalCode(signed(bytes));
       codes.add(code);
       if (code !== 'read') continue;
       const { record } = await startGame('mines', challengeRequest(parseChallenge(signed(bytes))), services);
@@ -90,7 +92,7 @@ describe('a link', () => {
 test('a challenge has one first go, sets no ordinary best, and can be answered', async () => {
   const services = newServices();
   const sent = clearBoard(LEVELS.beginner);
-  const accept = () => startGame('mines', challengeRequest(parseChallenge(linkOf(sent))), services);
+  const accept = () => startGame('mines', challengeRequest(parseChallenge(challengeLink(sent))), services);
   const first = await accept();
   expect(first.position().rows).toEqual(sent.retry().position().rows);
   expect(summarize(first)).toMatchObject({ level: 'beginner fixed', assisted: false });
@@ -100,7 +102,7 @@ test('a challenge has one first go, sets no ordinary best, and can be answered',
   await services.store.save(first.record);
   expect((await accept()).assisted).toBe(true);
   expect(challengeKind(first)).toBe('reply');
-  const reply = parseChallenge(linkOf(first));
+  const reply = parseChallenge(challengeLink(first));
   expect(reply).toMatchObject({ ghost: { won: false }, answers: { won: true, ms: sent.ms } });
   expect((await startGame('mines', challengeRequest(reply), newServices())).assisted).toBe(true);
 });

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { fittingLayouts, scatteredPosition } from '../../../../test/mines-positions.ts';
 import { neighbours } from '../../../core/grid.ts';
+import { parseExample } from '../cells.ts';
 import { analyse } from '../solver/analyse.ts';
 import { bestGuess, isGoodGuess } from './best-guess.ts';
 
-const at = (mines, ...rows) => ({ game: 'mines', width: rows[0].length, height: rows.length, mines, rows });
+const at = (mines, ...rows) => parseExample(mines, rows.join(' '));
 const expert = (...rows) => at(99, ...Array.from({ length: 16 }, (_, y) => (rows[y] ?? '').padEnd(30, '?')));
 const best = (position) => bestGuess(position, analyse(position));
 const isGood = (position, cell) => isGoodGuess(position, analyse(position), cell);

@@ -2,9 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { fittingLayouts, scatteredPosition } from '../../../../test/mines-positions.ts';
 import { hasShared, readShared } from '../../../../test/shared.ts';
 import { Random } from '../../../core/random.ts';
+import { parseExample } from '../cells.ts';
 import { analyse } from './analyse.ts';
 
-const at = (mines, ...rows) => ({ game: 'mines', width: rows[0].length, height: rows.length, mines, rows });
+const at = (mines, ...rows) => parseExample(mines, rows.join(' '));
 
 function catchProblem(position) {
   try {
