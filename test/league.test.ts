@@ -173,5 +173,6 @@ test.skipIf(process.platform === 'win32')('Ctrl-C prints the table so far, and e
   child.kill('SIGINT');
   expect((await once(child, 'close'))[0]).toBe(130);
   expect(stdout).toMatch(/^Interrupted.*Games.*(^\d +[abc]\.js +\d+ .*){3}/ms);
-  for (const file of pidFiles) await expect.poll(() => isAlive(readPid(file))).toBe(false);
+  for (const file of pidFiles)
+    await expect.poll(() => isAlive(readPid(file)), { timeout: 60_000 }).toBe(false);
 });

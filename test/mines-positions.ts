@@ -4,6 +4,9 @@ import { countAround, layMines } from '../src/games/mines/layout.ts';
 import type { MinesPosition } from '../src/games/mines/position.ts';
 import type { BoardSize } from '../src/games/mines/settings.ts';
 
+/** Every way to turn or mirror a board, for `orient`. */
+export const ORIENTATIONS = [0, 1, 2, 3, 4, 5, 6, 7];
+
 /** A random board with about this share of its safe cells open, anywhere: far harder than real play. */
 export function scatteredPosition(board: BoardSize, share: number, seed: string) {
   const random = new Random(seed);

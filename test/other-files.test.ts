@@ -69,7 +69,7 @@ test('--export writes a replay that reviews alike, and says what it leaves out',
 });
 
 describe.runIf(hasShared)("other programs' rarer files", () => {
-  test('give every expected value', { timeout: 60_000 }, () => {
+  test('give every expected value', () => {
     const cases = Object.entries(JSON.parse(readShared('formats/cases/expected.json'))).map(
       ([file, wanted]) => ({ file, ...Object(wanted) }),
     );

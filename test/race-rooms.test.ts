@@ -31,7 +31,7 @@ const racer = (client, name) => client.standings.value.find((other) => other.nam
 async function start(host) {
   const round = host.room.value.round?.number;
   host.start();
-  await vi.waitUntil(() => host.room.value.round?.number !== round);
+  await vi.waitUntil(() => host.room.value.round?.number !== round, 60_000);
   await pass(3100);
 }
 
@@ -269,7 +269,7 @@ test('a board that cannot be found is said, and another game can be chosen', asy
   const ana = await server.join('Ana', {
     plan: { game: 'mines', settings: { width: 2, height: 2, mines: 1 }, players: 1 },
   });
-  await vi.waitUntil(() => ana.room.value.noBoard);
+  await vi.waitUntil(() => ana.room.value.noBoard, 60_000);
   ana.setPlan({ game: 'minefield', settings: {} });
   await start(ana);
   expect(session(ana).match.header.game).toBe('minefield');

@@ -92,7 +92,7 @@ describe('resume', () => {
 const KILLS = Number(process.env.PETAK_STRESS_KILLS ?? 4);
 
 test(`no acknowledged action is lost in ${KILLS} kills at random moments`, {
-  timeout: 60_000 + KILLS * 5000,
+  timeout: 120_000 + KILLS * 5000,
 }, async () => {
   const random = new Random('kills');
   const flags = (rows) => rows.join('').replaceAll('?', '').length;

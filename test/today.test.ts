@@ -3,7 +3,7 @@ import { makeChallenge } from '../src/app/challenge/challenge.ts';
 import { formatChallenge, parseChallenge } from '../src/app/challenge/link.ts';
 import { LEVELS } from '../src/games/mines/settings.ts';
 import { makeShareRecord, packRecord } from '../src/records/link.ts';
-import { newFolder, petak } from './petak.ts';
+import { FIXED_DATE, newFolder, petak } from './petak.ts';
 import { start } from './screen.ts';
 import { clearBoard, openActions } from './won-game.ts';
 
@@ -11,7 +11,7 @@ const sent = clearBoard(LEVELS.beginner, 'won', 60_000);
 const link = `http://127.0.0.1:7382/${formatChallenge(makeChallenge(sent, 'Sari'))}`;
 
 test('the menu fits 80x24, knows a finished daily, and opens past days and grades', async () => {
-  const pty = await start('', { wanted: 'Not played' });
+  const pty = await start('', { wanted: 'Not played', env: FIXED_DATE });
   expect(pty.text).toMatch(
     /PLAY[\s\S]*Today[\s\S]*Race[\s\S]*TRAIN[\s\S]*PROGRESS[\s\S]*History[\s\S]*ANALYSE[\s\S]*BOTS/,
   );
@@ -23,7 +23,7 @@ test('the menu fits 80x24, knows a finished daily, and opens past days and grade
   await pty.press('r', 'daily, second go');
   await pty.press('m', 'Calendar');
   await pty.press('y', /Days in a row: 1[\s\S]*\d\*/);
-  await pty.press('\x1b[Df', /normal, daily \d{4}-/);
+  await pty.press('\x1b[Df', 'normal, daily 2026-02-28');
   await pty.press('m', 'By grade');
   await pty.press('51', 'Beginner, easy');
   await pty.press('m', 'All modes');
@@ -31,9 +31,9 @@ test('the menu fits 80x24, knows a finished daily, and opens past days and grade
 });
 
 test('the line-by-line menu shows the same, and a second go is a choice', () => {
-  const env = { PETAK_HOME: newFolder() };
+  const env = { PETAK_HOME: newFolder(), ...FIXED_DATE };
   expect(petak('', { env, input: 'f\nstop\n' }).stdout).toMatch(
-    /Petak \d{4}-\d\d-\d\d\nMinefield \(Expedition\): 0 fields/,
+    /Petak 2026-03-01\nMinefield \(Expedition\): 0 fields/,
   );
   expect(petak('--lang id', { env, input: 'y\n1999-01-01\n\nf\nr\n' }).stdout).toMatch(
     /1 hari beruntun.*Ladang Ranjau: 0 ladang.*Tanggalnya harus.*percobaan pertama.*harian, percobaan ulang/s,
@@ -78,7 +78,7 @@ test('a review reads a challenge as it reads a link to the same board', async ()
 });
 
 test("a daily's end screen leads to the day's next board", async () => {
-  const pty = await start('minefield --expedition --daily', { wanted: 'daily' });
+  const pty = await start('minefield --expedition --daily', { wanted: 'daily', env: FIXED_DATE });
   await pty.press('xy', '> next: Minesweeper');
   await pty.press('>', 'Intermediate, daily');
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseAction } from '../core/action.ts';
 import { Random } from '../core/random.ts';
-import { MINEFIELD_GRAMMAR, minefield } from '../games/minefield/game.ts';
+import { minefield, modeGrammar } from '../games/minefield/game.ts';
 import { preview } from '../games/minefield/preview.ts';
 import { mines } from '../games/mines/game.ts';
 import { reviewMines } from '../games/mines/review/review.ts';
@@ -33,7 +33,7 @@ test("the robot's map is named by its rows and then its columns, unless it is sq
 
 test('a preview writes its cell as every other sentence does', () => {
   const position = Match.start(minefield, {}, { seed: 'a' }).position();
-  const foreseen = preview(position, parseAction('flag 11 11', MINEFIELD_GRAMMAR));
+  const foreseen = preview(position, parseAction('flag 11 11', modeGrammar(position)));
   expect(sayPreview(foreseen, 'en')[0]).toMatch(/^Flag \(11, 11\): /);
   expect(sayPreview(foreseen, 'id')[0]).toMatch(/^Tandai \(11, 11\): /);
 });

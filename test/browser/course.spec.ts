@@ -1,12 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { nextMove } from '../../src/games/mines/course/next-move.ts';
-import { button, cell, click, ending, expect, PHONE, press, tap, test } from './app.ts';
+import { button, cell, click, ending, expect, expectAccessible, PHONE, press, tap, test } from './app.ts';
 import { rememberPlaces } from './layout.ts';
 
 const card = (page) => page.locator('.course-lesson .verdict');
 const phase = (page) => page.locator('.course-lesson').getAttribute('data-phase');
-const expectAccessible = async (page) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 /** The board on screen, read as a screen reader would. */
 async function shownPosition(page) {

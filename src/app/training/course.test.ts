@@ -71,7 +71,7 @@ test('the course covers every pattern, and each lesson can be finished and leads
     if (level) games.push(win);
   }
   expect(progress(host, games).next).toBeUndefined();
-}, 60_000);
+});
 
 test('no lesson has more than seven parts, or more cells to open than three minutes allow', () => {
   for (const { name, parts } of LESSONS) {

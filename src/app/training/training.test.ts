@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { folderPlace } from '../../../test/folder-place.ts';
-import { ORIENTATIONS, orient } from '../../games/mines/patterns/orientations.ts';
+import { ORIENTATIONS } from '../../../test/mines-positions.ts';
+import { orient } from '../../games/mines/patterns/orientations.ts';
 import { importRecords } from '../../records/import.ts';
 import { AttemptLog } from '../attempt-log.ts';
 import { jobs } from '../jobs.ts';
@@ -11,7 +12,10 @@ import { TrainingRun } from './training-run.ts';
 
 const DAY = 86_400_000;
 
-beforeEach(() => void vi.useFakeTimers({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] }));
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] });
+  vi.setSystemTime('2026-03-01T12:00:00Z');
+});
 afterEach(() => void vi.useRealTimers());
 
 function newPlayer() {

@@ -17,7 +17,7 @@ import {
 import { MinefieldState } from './state.ts';
 import type { MinefieldTypes } from './types.ts';
 
-export const MINEFIELD_GRAMMAR: Grammar = {
+const MINEFIELD_GRAMMAR: Grammar = {
   verbs: [
     ...MOVE_VERBS,
     { name: 'wait', aliases: ['z', '.', 'tunggu', 'menunggu'] },

@@ -103,7 +103,7 @@ test('every bound follows from its source and what it is given, and every marked
     }
   }
   expect(met.size).toBe(4);
-}, 30_000);
+});
 
 test.each(PATTERNS.filter(({ tier }) => tier !== 'guessing'))(
   'the tick that a hint names is not painted over in $name',

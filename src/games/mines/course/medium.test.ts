@@ -58,4 +58,4 @@ test('the patterns taught before the medium board clear every one, and fewer les
   expect(cleared('medium-board')).toBe(SEEDS.length);
   expect(cleared('reducing')).toBeLessThan(SEEDS.length);
   expect(cleared('easy-board')).toBe(0);
-}, 60_000);
+});

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { thrownProblem } from '../../../../test/matches.ts';
-import { safeByTier } from '../../../../test/mines-positions.ts';
+import { ORIENTATIONS, safeByTier } from '../../../../test/mines-positions.ts';
 import { cellIndex } from '../../../core/grid.ts';
 import { Field } from '../field.ts';
 import { GRADE_SIZES, GRADES } from '../grades.ts';
 import { TIERS } from '../hint/types.ts';
 import { mineCount } from '../layout.ts';
 import { classifyPosition } from '../patterns/classify.ts';
-import { ORIENTATIONS, orient } from '../patterns/orientations.ts';
+import { orient } from '../patterns/orientations.ts';
 import { COVERED } from '../position.ts';
 import { levelKey, newBoardRequest } from '../settings.ts';
 import { generateBoard } from './generate.ts';

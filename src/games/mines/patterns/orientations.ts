@@ -1,7 +1,7 @@
 import type { Cell, Size } from '../../../core/grid.ts';
 
-/** The 8 ways to turn or mirror a board. 0 leaves it as it is. Bit 1 mirrors x, bit 2 mirrors y, and bit 4 then swaps the axes. */
-export const ORIENTATIONS = [0, 1, 2, 3, 4, 5, 6, 7] as const;
+// An orientation is one of the 8 ways to turn or mirror a board, and 0 leaves it as it is. Bit 1 mirrors x, bit 2
+// mirrors y, and bit 4 then swaps the axes.
 
 /** Where a cell of a board of this size ends up. */
 export function orientCell({ width, height }: Size, [x, y]: Cell, orientation: number): Cell {

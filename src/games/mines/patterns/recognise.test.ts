@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { fittingLayouts, scatteredPosition } from '../../../../test/mines-positions.ts';
+import { fittingLayouts, ORIENTATIONS, scatteredPosition } from '../../../../test/mines-positions.ts';
 import { cellAt, cellIndex, neighbours } from '../../../core/grid.ts';
 import { parseExample } from '../cells.ts';
 import { analyse } from '../solver/analyse.ts';
 import { PATTERNS } from './catalogue.ts';
 import { classifyPosition } from './classify.ts';
 import { findFiftyFifties } from './fifty-fifties.ts';
-import { ORIENTATIONS, orient } from './orientations.ts';
+import { orient } from './orientations.ts';
 import { keyDeduction } from './recognise.ts';
 
 /** What a deduction's numbers say, and what holds in every way to satisfy them alone. */
@@ -138,7 +138,7 @@ test('each pattern of numbers is what brute force says it is, in all 8 orientati
   const kinds = Object.keys(DEFINITIONS).flatMap((name) => [`${name} along a wall`, `${name} in the open`]);
   // At the board's edge, an outer 2 has no cell to spare, so one number does the work.
   expect(kinds.filter((kind) => !met.has(kind))).toEqual(['2-2-2-corner along a wall']);
-}, 30_000);
+});
 
 test('counting and 50/50s are what brute force says they are, in all 8 orientations', () => {
   const met = new Set();
@@ -177,4 +177,4 @@ test('counting and 50/50s are what brute force says they are, in all 8 orientati
     }
   }
   expect([...met]).toEqual(expect.arrayContaining(['counting', 'cases', '50-50', 'best-guess']));
-}, 30_000);
+});

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { safeByTier, scatteredPosition } from '../../../../test/mines-positions.ts';
+import { ORIENTATIONS, safeByTier, scatteredPosition } from '../../../../test/mines-positions.ts';
 import { cellAt, cellIndex } from '../../../core/grid.ts';
 import { minesHint } from '../hint/hint.ts';
 import { TIERS } from '../hint/types.ts';
 import { classifyCell, classifyPosition } from './classify.ts';
-import { ORIENTATIONS, orient, orientCell } from './orientations.ts';
+import { orient, orientCell } from './orientations.ts';
 import { keyDeduction } from './recognise.ts';
 import { cellTier, readKnowledge } from './tiers.ts';
 
@@ -37,4 +37,4 @@ test('tiers of positions, cells and hints match brute force, in all 8 orientatio
     }
   }
   expect(met).toEqual(new Set([...TIERS, undefined]));
-}, 30_000);
+});
