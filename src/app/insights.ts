@@ -1,9 +1,9 @@
 import { toProblem } from '../core/error.ts';
 import type { ExaminedGame, Findings, LeftOutReason, LevelInsights, Origin } from '../games/jobs.ts';
 import { loadInsights } from '../games/jobs.ts';
-import { createPacer } from '../records/pacer.ts';
 import { type RecordStore, readOrWarn, type Warn } from '../records/record-store.ts';
 import type { Summary } from '../records/summary.ts';
+import { createYielder } from '../records/yielder.ts';
 import { dateLabel } from '../text/history.ts';
 import { type Cache, readFindings, writeFindings } from './findings-cache.ts';
 import type { JobClient } from './job-client.ts';
@@ -122,10 +122,10 @@ export async function sumUp(
     else if (games.has(`${findings.id} ${findings.seconds}`)) leaveOut('repeated');
     else games.set(`${findings.id} ${findings.seconds}`, findings);
   }
-  const pace = createPacer();
+  const yieldIfDue = createYielder();
   const levels = await (await loadInsights()).findInsights(chooseGames([...games.values()], choice), () => {
     signal?.throwIfAborted();
-    return pace();
+    return yieldIfDue();
   });
   return { levels, leftOut };
 }

@@ -36,8 +36,8 @@ export const jobs = {
   findings: async (record: GameRecord) => (await import('./examine-record.ts')).examineRecord(record),
 
   async openFile(name: string, content: Uint8Array | string) {
-    const { readFile } = await import('../records/open-file.ts');
-    return readFile(name, content, await loadFormats());
+    const { parseFile } = await import('../records/open-file.ts');
+    return parseFile(name, content, await loadFormats());
   },
 
   ...gameJobs,

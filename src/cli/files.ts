@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { excerpt, fail, toProblem } from '../core/error.ts';
+import { excerpt, fail, type Problem, toProblem } from '../core/error.ts';
 import { checkFileSize, MAX_FILE_BYTES } from '../core/text-file.ts';
 import { StoreError } from '../records/record-store.ts';
 
@@ -39,12 +39,16 @@ export function readBytes(file: string): Promise<Uint8Array> {
   return buffer(readChunks(file, MAX_FILE_BYTES));
 }
 
+export function inFile(file: string, cause: Problem): Problem {
+  return { code: 'in-file', file: excerpt(file, 200), cause };
+}
+
 /** Does something with a file, and names the file in any problem. */
 export async function withFile<T>(file: string, work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
     if (error instanceof StoreError) throw error;
-    return fail({ code: 'in-file', file: excerpt(file, 200), cause: toProblem(error) });
+    return fail(inFile(file, toProblem(error)));
   }
 }

@@ -1,4 +1,4 @@
-import { excerpt, fail } from '../core/error.ts';
+import { fail } from '../core/error.ts';
 import { FileStore } from '../platform/node/file-store.ts';
 import type { ImportResult } from '../records/import.ts';
 import { type FilesResult, type ImportFile, importFiles } from '../records/import-files.ts';
@@ -9,7 +9,7 @@ import type { Language } from '../text/language.ts';
 import { stoppingWords } from '../text/stopping.ts';
 import { waitingWords } from '../text/waiting.ts';
 import type { Context } from './context.ts';
-import { readBytes, readChunks } from './files.ts';
+import { inFile, readBytes, readChunks } from './files.ts';
 import { findFiles } from './find-files.ts';
 import type { ListOptions } from './history-text.ts';
 import { jobs } from './jobs.ts';
@@ -35,7 +35,7 @@ export async function listHistory(context: Context, options: ListOptions): Promi
 }
 
 async function findImports(names: readonly string[], language: Language): Promise<ImportFile[]> {
-  const [{ readFile }, { GAME_EXTENSIONS, isReplayName, minesFormats }] = await Promise.all([
+  const [{ parseFile }, { GAME_EXTENSIONS, isReplayName, minesFormats }] = await Promise.all([
     import('../records/open-file.ts'),
     import('../games/mines/formats/formats.ts'),
   ]);
@@ -44,7 +44,7 @@ async function findImports(names: readonly string[], language: Language): Promis
     async read() {
       if (problem) fail(problem);
       if (!isReplayName(file)) return { kind: 'history', chunks: readChunks(file) };
-      const opened = readFile(file, await readBytes(file), minesFormats);
+      const opened = parseFile(file, await readBytes(file), minesFormats);
       return opened.kind === 'games' ? opened : fail({ code: 'not-a-history' });
     },
   }));
@@ -65,14 +65,11 @@ export async function importHistory(names: readonly string[], context: Context):
     return importFiles(files, new FileStore(), { warn: warnOnce(language), onProgress });
   });
   const [unread] = result.unread;
-  if (unread && files.length === 1 && result.lastId === undefined) fail(inFile(unread));
+  if (unread && files.length === 1 && result.lastId === undefined) fail(inFile(unread.file, unread.problem));
   printReport({ ...result, stopped: undefined }, context);
   if (typeof result.stopped === 'object') throw new StoreError(result.stopped);
   if (result.refused.length > 0 || unread) process.exitCode = 2;
 }
-
-const inFile = ({ file, problem }: FilesResult['unread'][number]) =>
-  ({ code: 'in-file', file: excerpt(file, 200), cause: problem }) as const;
 
 function printReport(result: FilesResult, { language, json }: Context): void {
   const { added, continued, diverged, known, attempts } = result;
@@ -82,6 +79,6 @@ function printReport(result: FilesResult, { language, json }: Context): void {
     ...result.unread.map((file) => ({ ...file, line: 1, id: undefined })),
   ].map(({ file, line, id, problem }) => ({ file, line, id, error: explain(problem) }));
   for (const line of report.refused) console.error(line);
-  for (const file of result.unread) console.error(explain(inFile(file), language));
+  for (const { file, problem } of result.unread) console.error(explain(inFile(file, problem), language));
   console.log(json ? JSON.stringify({ added, continued, diverged, known, attempts, refused }) : report.done);
 }

@@ -17,7 +17,7 @@ import { addSolve } from './commands/solve.ts';
 import { addTrain } from './commands/train.ts';
 import { addWeb } from './commands/web.ts';
 import { readContext } from './context.ts';
-import { choice } from './values.ts';
+import { choiceParser } from './values.ts';
 
 const COMMANDS = [
   addPlay,
@@ -41,7 +41,7 @@ export function createProgram(language: Language): Command {
   const { version }: { version: string } = createRequire(import.meta.url)('../../package.json');
   const program = new Command('petak')
     .description(words.about)
-    .option('--lang <en|id>', words.lang, choice('--lang', LANGUAGES))
+    .option('--lang <en|id>', words.lang, choiceParser('--lang', LANGUAGES))
     .option('--plain', words.plain)
     .option('--json', words.json)
     .version(version, '-V, --version', words.version)

@@ -15,7 +15,7 @@ import { runLongWork } from './long-work.ts';
 import { print, printError } from './print.ts';
 import type { Progress } from './progress-line.ts';
 import { checkPuzzleFlags, type PuzzleFlags } from './puzzle-flags.ts';
-import { findSources, inFile, itemLabel, type ReviewItem } from './review/items.ts';
+import { findSources, itemLabel, itemProblem, type ReviewItem } from './review/items.ts';
 import { atMostOne } from './values.ts';
 
 interface Options extends PuzzleFlags {
@@ -65,7 +65,7 @@ export async function makePuzzles(options: Options, context: Context): Promise<v
 /** A file that cannot be read is named, and does not stop the others. */
 async function* fromGames(names: readonly string[], language: Language): AsyncGenerator<Made> {
   const refuse = (item: ReviewItem, problem: Problem) => {
-    printError(explain(inFile(item, problem), language));
+    printError(explain(itemProblem(item, problem), language));
     process.exitCode = 2;
     return [];
   };

@@ -4,7 +4,7 @@ import { extractRecordBoard } from '../games/mines/formats/extract-board.ts';
 import type { MinesFile } from '../games/mines/formats/formats.ts';
 import { minesFormats } from '../games/mines/formats/formats.ts';
 import type { GamesFile } from '../records/open-file.ts';
-import { readFile } from '../records/open-file.ts';
+import { parseFile } from '../records/open-file.ts';
 import { readBytes } from './files.ts';
 
 /** How a Tatham game ID, a link, a PTTACG string and an MBF in hexadecimal begin. */
@@ -29,7 +29,7 @@ export async function openContent(
   content: Uint8Array | string,
 ): Promise<GamesFile | MinesFile> {
   const record = await readLink(content);
-  if (!record) return readFile(name, content, minesFormats);
+  if (!record) return parseFile(name, content, minesFormats);
   const isBoard = record.header.game === 'mines' && record.entries.length === 0;
   return isBoard
     ? { kind: 'board', board: extractRecordBoard(record) }

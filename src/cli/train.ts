@@ -12,7 +12,7 @@ import { loadTraining } from '../terminal/train/services.ts';
 import type { Context } from './context.ts';
 import { Launcher } from './launcher.ts';
 import { checkPuzzleFlags, type PuzzleFlags } from './puzzle-flags.ts';
-import { atMostOne, choice } from './values.ts';
+import { atMostOne, choiceParser } from './values.ts';
 
 type TrainOptions = PuzzleFlags &
   Partial<Record<(typeof MODE_NAMES)[number], true>> & { course?: string | true; day?: string };
@@ -65,7 +65,7 @@ export async function train(
 
 function readSyllabus({ course }: TrainOptions): Syllabus | undefined {
   if (typeof course !== 'string') return undefined;
-  const name = choice('--course', ['test', ...LESSONS.map((lesson) => lesson.name)])(course);
+  const name = choiceParser('--course', ['test', ...LESSONS.map((lesson) => lesson.name)])(course);
   return findLesson(name) ?? 'test';
 }
 

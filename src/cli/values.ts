@@ -2,7 +2,7 @@ import { excerpt, fail } from '../core/error.ts';
 import { checkSize, type Size } from '../core/grid.ts';
 
 /** A parser for a flag or argument that takes a whole number. Without limits, whoever uses it checks them. */
-export function wholeNumber(name: string, min = -Infinity, max = Infinity): (text: string) => number {
+export function numberParser(name: string, min = -Infinity, max = Infinity): (text: string) => number {
   return (text) => {
     if (!/^\s*[-+]?\d+\s*$/.test(text)) fail({ code: 'bad-number', name, text: excerpt(text) });
     const value = Number(text);
@@ -10,7 +10,7 @@ export function wholeNumber(name: string, min = -Infinity, max = Infinity): (tex
   };
 }
 
-export function choice<C extends string>(name: string, choices: readonly C[]): (text: string) => C {
+export function choiceParser<C extends string>(name: string, choices: readonly C[]): (text: string) => C {
   return (text) =>
     choices.find((known) => known === text.trim().toLowerCase()) ??
     fail({ code: 'bad-choice', name, text: excerpt(text), choices });

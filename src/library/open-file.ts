@@ -1,10 +1,10 @@
 import type { MinesFile } from '../games/mines/formats/formats.ts';
 import { minesFormats } from '../games/mines/formats/formats.ts';
 import type { GamesFile } from '../records/open-file.ts';
-import { readFile } from '../records/open-file.ts';
+import { parseFile } from '../records/open-file.ts';
 export type OpenedFile = GamesFile | MinesFile;
 
 /** Reads a record, a replay, a board or a position. Pasted text needs no name. Throws a `PetakError` if it cannot. */
 export function openFile(name: string, content: Uint8Array | string): OpenedFile {
-  return readFile(name, content, minesFormats);
+  return parseFile(name, content, minesFormats);
 }

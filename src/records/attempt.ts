@@ -4,12 +4,13 @@ import { fail, toProblem } from '../core/error.ts';
 import { parseJson } from '../core/json-lines.ts';
 import { validate, wholeNumber } from '../core/schema.ts';
 import { ID_PATTERN } from './ids.ts';
+import { timestampSchema } from './timestamp.ts';
 
 export const ATTEMPT_VERSION = 1;
-export const ATTEMPT_KINDS = ['rated', 'practice', 'daily', 'mistake', 'storm', 'streak', 'lesson'] as const;
-export type AttemptKind = (typeof ATTEMPT_KINDS)[number];
+const ATTEMPT_KINDS = ['rated', 'practice', 'daily', 'mistake', 'storm', 'streak', 'lesson'] as const;
+type AttemptKind = (typeof ATTEMPT_KINDS)[number];
 
-export const MAX_ATTEMPT_LENGTH = 4096;
+const MAX_ATTEMPT_LENGTH = 4096;
 /** About 400,000 attempts. */
 export const MAX_ATTEMPT_LOG_BYTES = 128 * 1024 * 1024;
 
@@ -72,11 +73,7 @@ const identitySchema = v.object({
 
 const attemptSchema = v.object({
   ...identitySchema.entries,
-  date: v.pipe(
-    v.string(),
-    v.isoTimestamp(),
-    v.check((date) => !Number.isNaN(Date.parse(date))),
-  ),
+  date: timestampSchema,
   game: v.string(),
   kind: v.picklist(ATTEMPT_KINDS),
   subject: v.optional(v.string()),

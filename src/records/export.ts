@@ -4,11 +4,11 @@ import { parseArchivedGame, splitArchive } from './archive-reader.ts';
 import type { AttemptLine } from './attempt.ts';
 import { tryParseAttemptLine } from './attempt.ts';
 import { continues, RelatedIds, withPathFrom } from './copies.ts';
-import { createPacer } from './pacer.ts';
 import type { GameRecord } from './record.ts';
 import { formatRecord } from './record.ts';
 import type { RecordStore, Warn } from './record-store.ts';
 import { readOrWarn } from './record-store.ts';
+import { createYielder } from './yielder.ts';
 
 /**
  * Every game of the history as one file, a record at a time: join the pieces, or write them in turn. `paths` holds
@@ -19,11 +19,11 @@ export async function* exportArchive(
   warn: Warn,
   paths?: ReadonlyMap<string, string>,
 ): AsyncGenerator<string> {
-  const pace = createPacer();
+  const yieldIfDue = createYielder();
   for (const id of (await store.ids()).toSorted()) {
     const record = await readOrWarn(store, id, warn);
     if (record) yield paths?.get(id) ?? formatRecord(record);
-    await pace();
+    await yieldIfDue();
   }
 }
 
@@ -46,7 +46,7 @@ export async function readEarlierExport(
   const keys = new Set(stored.map(({ key }) => key));
   const attempts: string[] = [];
   const paths = new Map<string, string>();
-  const pace = createPacer();
+  const yieldIfDue = createYielder();
   const games = splitArchive(earlier, ({ text }) => {
     const key = tryParseAttemptLine(text)?.key ?? text;
     if (!keys.has(key)) attempts.push(`${text}\n`);
@@ -59,7 +59,7 @@ export async function readEarlierExport(
     const found = record && (await findStored(record, related, store));
     const whole = found && withPathFrom(found, record);
     if (whole && whole !== found) paths.set(whole.header.id, formatRecord(whole));
-    await pace();
+    await yieldIfDue();
   }
   return { attempts, paths };
 }
@@ -89,9 +89,9 @@ export async function* gamesMissingFrom(
   wasExported: (text: string) => boolean,
 ): AsyncGenerator<string> {
   const related = new RelatedIds(await store.ids());
-  const pace = createPacer();
+  const yieldIfDue = createYielder();
   for await (const game of splitArchive(earlier)) {
-    await pace();
+    await yieldIfDue();
     const text = gameText(game);
     if (wasExported(text)) continue;
     const record = tryParse(game);

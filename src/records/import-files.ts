@@ -7,7 +7,7 @@ import type { RecordStore } from './record-store.ts';
 
 export interface ImportFile {
   readonly name: string;
-  /** An exported history's bytes, or what `readFile` gave. Throws a `PetakError` if the file holds no games. */
+  /** An exported history's bytes, or what `parseFile` gave. Throws a `PetakError` if the file holds no games. */
   read(): Promise<{ readonly kind: 'history'; readonly chunks: Chunks } | GamesFile>;
 }
 

@@ -6,12 +6,12 @@ import { parseArchivedGame, splitArchive } from './archive-reader.ts';
 import { type AttemptStore, parseAttemptLine } from './attempt.ts';
 import { continues, makeCopy, originalId, RelatedIds, withPathFrom } from './copies.ts';
 import { Match } from './match.ts';
-import { createPacer } from './pacer.ts';
 import type { GameRecord } from './record.ts';
 import { withId } from './record.ts';
 import type { RecordStore, Warn } from './record-store.ts';
 import { readOrWarn, StoreError } from './record-store.ts';
 import { summarize } from './summary.ts';
+import { createYielder } from './yielder.ts';
 export interface ImportResult {
   added: number;
   /** Stored games that the file had played further. */
@@ -118,7 +118,7 @@ export async function importGames(
 ): Promise<ImportResult> {
   const result: ImportResult = { added: 0, continued: 0, diverged: 0, known: 0, refused: [] };
   const related = new RelatedIds(await store.ids());
-  const pace = createPacer();
+  const yieldIfDue = createYielder();
   async function importGame({ file, line, id, read }: Incoming): Promise<void> {
     try {
       const merged = await merge(read(), related, store, warn);
@@ -145,7 +145,7 @@ export async function importGames(
       // A bug is thrown by `settle`, which may come later.
       importing.catch(() => {});
       underWay.set(original, importing);
-      await pace();
+      await yieldIfDue();
     }
   } finally {
     await settle();

@@ -20,7 +20,7 @@ export interface GamesFile {
 const MAX_RECORD_LINES = 1_200_000;
 
 /** Reads whatever a player brings: Petak's own records, or a file of these formats. Pasted text needs no name. */
-export function readFile<Other extends { readonly kind: string }>(
+export function parseFile<Other extends { readonly kind: string }>(
   name: string,
   content: Uint8Array | string,
   formats: Formats<Other>,

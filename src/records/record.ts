@@ -12,6 +12,7 @@ import { type Ghost, ghostSchema } from './ghost.ts';
 import { ID_PATTERN } from './ids.ts';
 import type { Migration } from './migrations.ts';
 import { MIGRATIONS } from './migrations.ts';
+import { timestampSchema } from './timestamp.ts';
 
 export const RECORD_VERSION = MIGRATIONS.length + 1;
 
@@ -58,11 +59,7 @@ const headerSchema = v.object({
   rules: wholeNumber(1, Infinity),
   settings: v.looseObject({}),
   seed: v.string(),
-  date: v.pipe(
-    v.string(),
-    v.isoTimestamp(),
-    v.check((date) => !Number.isNaN(Date.parse(date))),
-  ),
+  date: timestampSchema,
   retry: v.optional(v.boolean()),
   linked: v.optional(v.boolean()),
   ghost: v.optional(ghostSchema),

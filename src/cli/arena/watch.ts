@@ -14,7 +14,7 @@ import { playText } from '../../text/play-texts.ts';
 import { print } from '../print.ts';
 
 /** The pause after each move, where a person is watching. */
-const PACE_MS = 300;
+const MOVE_PAUSE_MS = 300;
 
 /** Plays one game of a run, and prints every move with the board after it. */
 export async function watchGame(
@@ -30,7 +30,7 @@ export async function watchGame(
 
   await say([words.game(number, excerpt(botGame.seed, 200)), ...showPosition(botGame.position, language)]);
   for (let move = 1; botGame.outcome === 'unfinished'; move++) {
-    if (process.stdout.isTTY) await setTimeout(PACE_MS);
+    if (process.stdout.isTTY) await setTimeout(MOVE_PAUSE_MS);
     const events = bot instanceof OutsideBot ? await bot.takeTurn(botGame) : takeTurn(botGame, bot);
     const action = parseAction(botGame.actions.at(move - 1) ?? '', botGame.grammar);
     if ('code' in action) break;

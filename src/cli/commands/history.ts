@@ -5,7 +5,7 @@ import { historyCommandWords } from '../../text/history-commands.ts';
 import type { Language } from '../../text/language.ts';
 import { readContext } from '../context.ts';
 import type { ListOptions } from '../history-text.ts';
-import { choice } from '../values.ts';
+import { choiceParser } from '../values.ts';
 
 export function addHistory(program: Command, language: Language): void {
   const words = historyCommandWords[language];
@@ -15,12 +15,12 @@ export function addHistory(program: Command, language: Language): void {
     .command('history')
     .description(words.history)
     .option('--all', words.all)
-    .option('--game <NAME>', words.game, choice('--game', GAME_NAMES))
+    .option('--game <NAME>', words.game, choiceParser('--game', GAME_NAMES))
     .option('--level <NAME>', words.level, (level) => level.trim().toLowerCase())
-    .option('--result <NAME>', words.result, choice('--result', RESULTS))
-    .option('--origin <own|imported>', words.origin, choice('--origin', ORIGINS))
-    .option('--sort <ORDER>', words.sort, choice('--sort', ORDERS))
-    .option('--imported <mine|apart>', words.imported, choice('--imported', ['mine', 'apart']))
+    .option('--result <NAME>', words.result, choiceParser('--result', RESULTS))
+    .option('--origin <own|imported>', words.origin, choiceParser('--origin', ORIGINS))
+    .option('--sort <ORDER>', words.sort, choiceParser('--sort', ORDERS))
+    .option('--imported <mine|apart>', words.imported, choiceParser('--imported', ['mine', 'apart']))
     .action(async (options: ListOptions) => (await load()).listHistory(context(), options));
   history
     .command('export')

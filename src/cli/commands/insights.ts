@@ -5,7 +5,7 @@ import { insightsCommandWords } from '../../text/insights-command.ts';
 import { LANGUAGES, type Language } from '../../text/language.ts';
 import { levelLabel } from '../../text/names.ts';
 import { readContext } from '../context.ts';
-import { atMostOne, wholeNumber } from '../values.ts';
+import { atMostOne, numberParser } from '../values.ts';
 
 interface Options {
   readonly level?: string;
@@ -25,7 +25,7 @@ export function addInsights(program: Command, language: Language): void {
     .option('--level <NAME>', words.level, parseLevel)
     .option('--since <DATE>', words.since, day('--since'))
     .option('--until <DATE>', words.until, day('--until'))
-    .option('--last <N>', words.last, wholeNumber('--last', 1, 1_000_000))
+    .option('--last <N>', words.last, numberParser('--last', 1, 1_000_000))
     .option('--own', words.own)
     .option('--imported', words.imported)
     .action(async (files: string[], { own, imported, ...choice }: Options) => {

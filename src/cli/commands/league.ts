@@ -7,7 +7,7 @@ import type { Language } from '../../text/language.ts';
 import { leagueHelp } from '../../text/league-help.ts';
 import { readContext } from '../context.ts';
 import { GAME_FLAGS } from '../games/list.ts';
-import { choice } from '../values.ts';
+import { choiceParser } from '../values.ts';
 import { addRunFlags, parseOnly } from './arena.ts';
 
 /** Every game's score is kept, to compare each bot with each other. */
@@ -28,9 +28,9 @@ export function addLeague(program: Command, language: Language): void {
       .command(game)
       .description(gameWords(game, language).name)
       .argument('[BOT...]', words.bots)
-      .option('--bot <NAME>', words.bot, collect(choice('--bot', LADDERS[game])))
+      .option('--bot <NAME>', words.bot, collect(choiceParser('--bot', LADDERS[game])))
       .option('--bot-command <CMD>', words.botCommand, collect(String))
-      .option('--versus <NAME>', words.versus, choice('--versus', LADDERS[game]))
+      .option('--versus <NAME>', words.versus, choiceParser('--versus', LADDERS[game]))
       .option('--versus-command <CMD>', words.versusCommand);
     addRunFlags(command, language, MAX_GAMES)
       .option('--save <FOLDER>', words.save)

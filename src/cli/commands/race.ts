@@ -7,7 +7,7 @@ import type { Language } from '../../text/language.ts';
 import { raceTerminalWords } from '../../text/race-terminal.ts';
 import { readContext } from '../context.ts';
 import { GAME_FLAGS } from '../games/list.ts';
-import { choice, wholeNumber } from '../values.ts';
+import { choiceParser, numberParser } from '../values.ts';
 
 export function addRace(program: Command, language: Language): void {
   const words = raceTerminalWords[language];
@@ -17,17 +17,17 @@ export function addRace(program: Command, language: Language): void {
     .argument('<URL>', words.url)
     .argument('[ROOM]', words.room)
     .option('--name <TEXT>', words.name)
-    .option('--game <NAME>', words.game, choice('--game', GAME_NAMES))
-    .option('--players <K>', words.players, wholeNumber('--players', 1, LIMITS.people))
+    .option('--game <NAME>', words.game, choiceParser('--game', GAME_NAMES))
+    .option('--players <K>', words.players, numberParser('--players', 1, LIMITS.people))
     .option(
       '--time-limit <S>',
       words.timeLimit,
-      wholeNumber('--time-limit', LIMITS.shortestSeconds, LIMITS.longestSeconds),
+      numberParser('--time-limit', LIMITS.shortestSeconds, LIMITS.longestSeconds),
     )
-    .option('--bot <NAME>', words.bot, choice('--bot', BOT_NAMES))
-    .option('--pace <MS>', words.pace, wholeNumber('--pace', 0, 60_000))
+    .option('--bot <NAME>', words.bot, choiceParser('--bot', BOT_NAMES))
+    .option('--pace <MS>', words.pace, numberParser('--pace', 0, 60_000))
     .option('--watch', words.watch)
-    .option('--rounds <K>', words.rounds, wholeNumber('--rounds', 1, 1000))
+    .option('--rounds <K>', words.rounds, numberParser('--rounds', 1, 1000))
     .option('--seed <TEXT>', commandWords[language].seed)
     .action(async () => {
       const { race } = await import('../race/race.ts');

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Language } from '../../text/language.ts';
 import { reviewCommandWords } from '../../text/review-command.ts';
 import { readContext } from '../context.ts';
-import { atMostOne, choice, wholeNumber } from '../values.ts';
+import { atMostOne, choiceParser, numberParser } from '../values.ts';
 
 const EXPORT_FORMATS = ['record', 'text', 'mbf', 'rawvf', 'evf'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -14,8 +14,8 @@ export function addReview(program: Command, language: Language): void {
     .description(words.about)
     .argument('[FILE...]', words.files)
     .option('--step', words.step)
-    .option('--move <N>', words.move, wholeNumber('--move'))
-    .option('--export <record|text|mbf|rawvf|evf>', words.export, choice('--export', EXPORT_FORMATS))
+    .option('--move <N>', words.move, numberParser('--move'))
+    .option('--export <record|text|mbf|rawvf|evf>', words.export, choiceParser('--export', EXPORT_FORMATS))
     .action(async (files: string[], options: { step?: true; move?: number; export?: ExportFormat }) => {
       const context = readContext(program, language);
       atMostOne({ '--json': context.json || undefined, '--step': options.step, '--export': options.export });

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { coachCommandWords } from '../../text/coach-commands.ts';
 import type { Language } from '../../text/language.ts';
 import { readContext } from '../context.ts';
-import { wholeNumber } from '../values.ts';
+import { numberParser } from '../values.ts';
 
 export function addSolve(program: Command, language: Language): void {
   const words = coachCommandWords[language];
@@ -10,7 +10,7 @@ export function addSolve(program: Command, language: Language): void {
     .command('solve')
     .description(words.solve)
     .argument('<FILE>', words.solveFile)
-    .option('--mines <B>', words.solveMines, wholeNumber('--mines'))
+    .option('--mines <B>', words.solveMines, numberParser('--mines'))
     .action(async (file: string, { mines }: { mines?: number }) => {
       const { solve } = await import('../solve/solve.ts');
       await solve(file, mines, readContext(program, language));

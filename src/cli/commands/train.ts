@@ -3,13 +3,13 @@ import { PATTERN_NAMES, PATTERN_TIERS } from '../../games/mines/patterns/catalog
 import type { Language } from '../../text/language.ts';
 import { trainCommandWords } from '../../text/train-commands.ts';
 import { readContext } from '../context.ts';
-import { choice, wholeNumber } from '../values.ts';
+import { choiceParser, numberParser } from '../values.ts';
 
 function addPuzzleFlags(command: Command, language: Language): Command {
   const words = trainCommandWords[language];
   return command
-    .option('--tier <NAME>', words.tier(PATTERN_TIERS.join(', ')), choice('--tier', PATTERN_TIERS))
-    .option('--pattern <NAME>', words.pattern, choice('--pattern', PATTERN_NAMES))
+    .option('--tier <NAME>', words.tier(PATTERN_TIERS.join(', ')), choiceParser('--tier', PATTERN_TIERS))
+    .option('--pattern <NAME>', words.pattern, choiceParser('--pattern', PATTERN_NAMES))
     .option('--seed <TEXT>', words.seed);
 }
 
@@ -24,7 +24,7 @@ export function addTrain(program: Command, language: Language): void {
   const puzzles = program
     .command('puzzles')
     .description(words.puzzles)
-    .option('--count <K>', words.count, wholeNumber('--count', 1, 1_000_000_000))
+    .option('--count <K>', words.count, numberParser('--count', 1, 1_000_000_000))
     .option('--from <FILE...>', words.from);
   addPuzzleFlags(puzzles, language).action(async (options) =>
     (await import('../puzzles.ts')).makePuzzles(options, readContext(puzzles, language)),

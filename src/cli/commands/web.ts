@@ -7,7 +7,7 @@ import { serveWords } from '../../text/serve.ts';
 import { type Context, readContext } from '../context.ts';
 import { INTERRUPTED, onInterrupt } from '../interrupt.ts';
 import { parseAppUrl } from '../race/addresses.ts';
-import { atMostOne, wholeNumber } from '../values.ts';
+import { atMostOne, numberParser } from '../values.ts';
 
 interface WebOptions {
   readonly port?: number;
@@ -32,7 +32,7 @@ export function addWeb(program: Command, language: Language): void {
   program
     .command('web')
     .description(words.about)
-    .option('--port <P>', words.port, wholeNumber('--port', 0, 65535))
+    .option('--port <P>', words.port, numberParser('--port', 0, 65535))
     .option('--no-open', words.noOpen)
     .option('--lan', words.lan)
     .option('--host <ADDRESS>', words.host, parseHost)

@@ -3,7 +3,7 @@ import { dailyExpedition, dailyMinefield, expeditionSettings } from '../../games
 import type { MinefieldSettings } from '../../games/minefield/settings.ts';
 import { today } from '../../records/clock.ts';
 import { minefieldPlainWords } from '../../text/minefield/plain.ts';
-import { atMostOne, choice } from '../values.ts';
+import { atMostOne, choiceParser } from '../values.ts';
 import type { GameFlags } from './flags.ts';
 
 export const minefieldFlags: GameFlags<MinefieldSettings> = {
@@ -12,7 +12,7 @@ export const minefieldFlags: GameFlags<MinefieldSettings> = {
     command
       .option('--daily', words.daily)
       .option('--expedition', words.expedition)
-      .option('--difficulty <NAME>', words.difficulty, choice('--difficulty', DIFFICULTIES));
+      .option('--difficulty <NAME>', words.difficulty, choiceParser('--difficulty', DIFFICULTIES));
   },
 
   async read(command) {

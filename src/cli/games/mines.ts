@@ -20,7 +20,7 @@ import { commandWords } from '../../text/commands.ts';
 import type { Language } from '../../text/language.ts';
 import { minesPlainWords } from '../../text/mines/plain.ts';
 import { withFile } from '../files.ts';
-import { atMostOne, choice, parseSize, wholeNumber } from '../values.ts';
+import { atMostOne, choiceParser, numberParser, parseSize } from '../values.ts';
 import type { GameFlags } from './flags.ts';
 
 interface Options {
@@ -40,14 +40,14 @@ export const minesFlags: GameFlags<MinesSettings> = {
   add(command, language) {
     const words = commandWords[language].mines;
     command
-      .argument('[N]', words.side, wholeNumber('N'))
-      .argument('[B]', words.mines, wholeNumber('B'))
-      .option('--level <NAME>', words.level, choice('--level', LEVEL_NAMES))
+      .argument('[N]', words.side, numberParser('N'))
+      .argument('[B]', words.mines, numberParser('B'))
+      .option('--level <NAME>', words.level, choiceParser('--level', LEVEL_NAMES))
       .option('--size <WxH>', words.size, parseSize)
-      .option('--mines <B>', words.mines, wholeNumber('--mines'))
-      .option('--first-click <RULE>', words.firstClick, choice('--first-click', FIRST_CLICKS))
+      .option('--mines <B>', words.mines, numberParser('--mines'))
+      .option('--first-click <RULE>', words.firstClick, choiceParser('--first-click', FIRST_CLICKS))
       .option('--no-guess', words.noGuess)
-      .option('--grade <NAME>', words.grade, choice('--grade', GRADES))
+      .option('--grade <NAME>', words.grade, choiceParser('--grade', GRADES))
       .option('--daily', words.daily)
       .option('--board <FILE>', words.board);
   },

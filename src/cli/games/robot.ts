@@ -5,15 +5,15 @@ import type { RobotSettings } from '../../games/robot/settings.ts';
 import { checkMap } from '../../games/robot/settings.ts';
 import { commandWords } from '../../text/commands.ts';
 import { robotPlainWords } from '../../text/robot/plain.ts';
-import { atMostOne, parseSize, wholeNumber } from '../values.ts';
+import { atMostOne, numberParser, parseSize } from '../values.ts';
 import type { GameFlags } from './flags.ts';
 
 export const robotFlags: GameFlags<RobotSettings> = {
   add(command, language) {
     const words = commandWords[language].robot;
     command
-      .argument('[M]', words.rows, wholeNumber('M'))
-      .argument('[N]', words.columns, wholeNumber('N'))
+      .argument('[M]', words.rows, numberParser('M'))
+      .argument('[N]', words.columns, numberParser('N'))
       .option('--size <WxH>', words.size, parseSize);
   },
 

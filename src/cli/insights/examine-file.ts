@@ -3,7 +3,7 @@ import { type Problem, toProblem } from '../../core/error.ts';
 import type { Findings } from '../../games/jobs.ts';
 import { minesFormats } from '../../games/mines/formats/formats.ts';
 import { type ArchivedGame, parseArchivedGame } from '../../records/archive-reader.ts';
-import { readFile } from '../../records/open-file.ts';
+import { parseFile } from '../../records/open-file.ts';
 
 /** The findings of the games that could be read, and what is wrong with the others. */
 export interface Examined {
@@ -13,7 +13,7 @@ export interface Examined {
 
 /** A board or a position is no game. */
 export async function fileFindings(name: string, bytes: Uint8Array): Promise<Examined> {
-  const opened = readFile(name, bytes, minesFormats);
+  const opened = parseFile(name, bytes, minesFormats);
   if (opened.kind !== 'games') return { found: [{ leftOut: 'other-game' }], problems: [] };
   const found: Findings[] = [];
   const problems = (opened.refused ?? []).map(

@@ -3,14 +3,14 @@ import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { type Cache, readFindings, writeFindings } from '../../app/findings-cache.ts';
-import { excerpt, type Problem, toProblem } from '../../core/error.ts';
+import { type Problem, toProblem } from '../../core/error.ts';
 import type { Findings, Origin } from '../../games/jobs.ts';
 import { fileExtension } from '../../games/mines/formats/board-file.ts';
 import { ifPossible } from '../../platform/node/disk.ts';
 import { splitArchive } from '../../records/archive-reader.ts';
-import { createPacer } from '../../records/pacer.ts';
 import type { Warn } from '../../records/record-store.ts';
-import { readBytes, readChunks } from '../files.ts';
+import { createYielder } from '../../records/yielder.ts';
+import { inFile, readBytes, readChunks } from '../files.ts';
 import type { FoundFile } from '../find-files.ts';
 import { jobs, newJobs } from '../jobs.ts';
 import type { Progress } from '../progress-line.ts';
@@ -38,16 +38,16 @@ export async function findingsInFiles(
 ): Promise<(Findings & Origin)[]> {
   const found: (Findings & Origin)[][] = [];
   const waiting = files.entries();
-  const pace = createPacer();
+  const yieldIfDue = createYielder();
   progress.total = files.length;
   async function readWaiting(thread: Jobs): Promise<void> {
     for (const [at, { file, problem }] of waiting) {
-      const refuseFile = (cause: Problem) => refuse({ code: 'in-file', file: excerpt(file, 200), cause });
+      const refuseFile = (cause: Problem) => refuse(inFile(file, cause));
       if (problem) refuseFile(problem);
-      const games = problem ? [] : await readFile(file, thread, cache, progress, refuseFile);
+      const games = problem ? [] : await findingsInFile(file, thread, cache, progress, refuseFile);
       found[at] = games.map((game, part) => ({ ...game, file, ...(games.length > 1 && { part: part + 1 }) }));
       progress.done++;
-      await pace();
+      await yieldIfDue();
     }
   }
   const threads = files.length >= FILES_FOR_TWO && availableParallelism() > 1 ? [jobs, newJobs()] : [jobs];
@@ -57,7 +57,7 @@ export async function findingsInFiles(
 }
 
 /** A file that has not changed is not even read: the cache also holds the keys of its pieces. */
-async function readFile(
+async function findingsInFile(
   file: string,
   thread: Jobs,
   cache: Cache,

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve, sep } from 'node:path';
 import type { Launch } from '../../arena/bot-process.ts';
-import { excerpt, fail, PetakError } from '../../core/error.ts';
+import { fail, PetakError } from '../../core/error.ts';
 import type { RungName } from '../../games/ladders.ts';
 import { errorCode } from '../../platform/node/disk.ts';
 import type { SkipReason, StartError } from '../../text/league.ts';
+import { inFile } from '../files.ts';
 import { isCommandFile, type ProgramKind, prepareLaunch, programKind } from './programs.ts';
 
 export interface Submission {
@@ -80,7 +81,7 @@ function expand(path: string): string[] {
     return statSync(path).isDirectory() && !entries(path).some(isCommandFile) ? entries(path) : [path];
   } catch (error) {
     const reason = ['EACCES', 'EPERM'].includes(errorCode(error)) ? 'denied' : 'missing';
-    return fail({ code: 'in-file', file: excerpt(path, 200), cause: { code: 'cannot-read', reason } });
+    return fail(inFile(path, { code: 'cannot-read', reason }));
   }
 }
 

@@ -16,7 +16,7 @@ import { jobs } from '../jobs.ts';
 import { runLongWork } from '../long-work.ts';
 import { print, printError } from '../print.ts';
 import type { Progress } from '../progress-line.ts';
-import { findSources, inFile, onlyItem } from './items.ts';
+import { findSources, itemProblem, onlyItem } from './items.ts';
 
 export function exportFiles(
   names: readonly string[],
@@ -88,7 +88,7 @@ async function exportRecords(
       }
       const problem: Problem =
         item.kind === 'unreadable' ? item.problem : { code: 'needs-game', flag: '--export record' };
-      printError(explain(inFile(item, problem), language));
+      printError(explain(itemProblem(item, problem), language));
       process.exitCode = 2;
     }
   }

@@ -65,10 +65,10 @@ export async function onlyItem(names: readonly string[], flag: string, language:
   if (sources.length > 1) fail({ code: 'needs-one', flag });
   const [item, ...more] = await sources[0].open();
   if (more.length > 0) fail({ code: 'needs-one', flag });
-  return item.kind === 'unreadable' ? fail(inFile(item, item.problem)) : item;
+  return item.kind === 'unreadable' ? fail(itemProblem(item, item.problem)) : item;
 }
 
-export function inFile(item: ReviewItem, cause: Problem): Problem {
+export function itemProblem(item: ReviewItem, cause: Problem): Problem {
   return { code: 'in-file', file: itemLabel(item), cause };
 }
 

@@ -20,9 +20,9 @@ import { runLongWork } from '../long-work.ts';
 import { print, printError } from '../print.ts';
 import type { Progress } from '../progress-line.ts';
 import { warnOnce } from '../warnings.ts';
-import { findSources, inFile, itemLabel, onlyItem, type ReviewItem } from './items.ts';
+import { findSources, itemLabel, itemProblem, onlyItem, type ReviewItem } from './items.ts';
 
-type Finding =
+type ItemResult =
   | { readonly kind: 'game'; readonly session: ReviewSession }
   | { readonly kind: 'board'; readonly statistics: BoardStatistics }
   | { readonly kind: 'unreadable'; readonly problem: Problem };
@@ -45,10 +45,10 @@ async function printReviews(
   // A folder gets its table even if it holds one file.
   if (sources.length === 1 && first.length === 1 && (names[0] ?? first[0].file) === first[0].file && !json) {
     const [item] = first;
-    if (item.kind === 'unreadable') fail(inFile(item, item.problem));
+    if (item.kind === 'unreadable') fail(itemProblem(item, item.problem));
     const text = await jobs
       .run('reviewText', [item, language, await findBestPace(item, language)])
-      .catch((error) => fail(inFile(item, toProblem(error))));
+      .catch((error) => fail(itemProblem(item, toProblem(error))));
     progress.done++;
     return print(`${text}\n`);
   }
@@ -59,11 +59,11 @@ async function printReviews(
     const items = source === sources[0] ? first : await source.open();
     progress.total += items.length - 1;
     for (const item of items) {
-      const finding = await examine(item);
+      const result = await examine(item);
       progress.done++;
-      await print(`${row(item, finding, table)}\n`);
-      if (finding.kind !== 'unreadable') continue;
-      printError(explain(inFile(item, finding.problem), language));
+      await print(`${row(item, result, table)}\n`);
+      if (result.kind !== 'unreadable') continue;
+      printError(explain(itemProblem(item, result.problem), language));
       process.exitCode = 2;
     }
   }
@@ -87,30 +87,30 @@ export async function stepThroughFile(
 ): Promise<void> {
   const flag = move === undefined ? '--step' : '--move';
   if (names.includes('-')) fail({ code: 'step-reads-keys' });
-  const finding = await runLongWork(
+  const result = await runLongWork(
     { label: stoppingWords[language].reviewing },
     { language, json: false },
     async () => {
       const item = await onlyItem(names, flag, language);
       const found = await examine(item);
-      return found.kind === 'unreadable' ? fail(inFile(item, found.problem)) : found;
+      return found.kind === 'unreadable' ? fail(itemProblem(item, found.problem)) : found;
     },
   );
-  if (finding.kind === 'board') fail({ code: 'needs-game', flag });
-  const { length } = finding.session.review.moves;
+  if (result.kind === 'board') fail({ code: 'needs-game', flag });
+  const { length } = result.session.review.moves;
   if (move !== undefined && length === 0) fail({ code: 'needs-game', flag });
   if (move !== undefined && (move < 1 || move > length))
     fail({ code: 'number-range', name: flag, min: 1, max: length });
-  finding.session.goTo((move ?? 1) - 1);
+  result.session.goTo((move ?? 1) - 1);
   const prompter = new Prompter();
   try {
-    await stepThrough(finding.session, prompter, language);
+    await stepThrough(result.session, prompter, language);
   } finally {
     prompter.close();
   }
 }
 
-async function examine(item: ReviewItem): Promise<Finding> {
+async function examine(item: ReviewItem): Promise<ItemResult> {
   if (item.kind === 'unreadable') return item;
   if (item.kind === 'board')
     return { kind: 'board', statistics: await jobs.run('boardStatistics', [item.board]) };
@@ -127,21 +127,21 @@ async function examine(item: ReviewItem): Promise<Finding> {
 }
 
 /** Without a table, the row is JSON. */
-function row(item: ReviewItem, finding: Finding, table: ReviewTable | undefined): string {
+function row(item: ReviewItem, result: ItemResult, table: ReviewTable | undefined): string {
   const label = itemLabel(item);
   const json = (fields: object) => JSON.stringify({ file: item.file, part: item.part, ...fields });
-  switch (finding.kind) {
+  switch (result.kind) {
     case 'game': {
-      const { record, review } = finding.session;
+      const { record, review } = result.session;
       return (
-        table?.game(label, finding.session) ??
+        table?.game(label, result.session) ??
         json({ id: record.header.id, fault: record.header.fault?.kind, ...jsonFields(review) })
       );
     }
     case 'board':
-      return table?.board(label, finding.statistics) ?? json(finding.statistics);
+      return table?.board(label, result.statistics) ?? json(result.statistics);
     case 'unreadable':
-      return table?.unreadable(label) ?? json({ error: explain(finding.problem) });
+      return table?.unreadable(label) ?? json({ error: explain(result.problem) });
   }
 }
 

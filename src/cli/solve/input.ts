@@ -1,12 +1,11 @@
 import { fail } from '../../core/error.ts';
 import { LineDecoder } from '../../core/line-decoder.ts';
 import { checkFileSize, MAX_FILE_BYTES, type NumberedLine } from '../../core/text-file.ts';
+import type { Chunks } from '../../records/archive-reader.ts';
 import { beginsJson, JsonValues } from './json-values.ts';
 
 /** JSON begins within this many lines, or the input is something else. */
 const MAX_TITLE_LINES = 100;
-
-type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 /**
  * Gives each JSON value as soon as its last line has arrived. Input with no JSON in it is given whole, as bytes, for

@@ -1,4 +1,4 @@
-import { excerpt, fail, type Problem, toProblem } from '../../core/error.ts';
+import { fail, type Problem, toProblem } from '../../core/error.ts';
 import { readLine } from '../../core/json-lines.ts';
 import type { NumberedLine } from '../../core/text-file.ts';
 import { isReplayName } from '../../games/mines/formats/formats.ts';
@@ -7,7 +7,7 @@ import { isHeaderLine } from '../../records/record.ts';
 import { explain } from '../../text/explain.ts';
 import { stoppingWords } from '../../text/stopping.ts';
 import type { Context } from '../context.ts';
-import { readBytes, withFile } from '../files.ts';
+import { inFile, readBytes, withFile } from '../files.ts';
 import { newJobs } from '../jobs.ts';
 import { runLongWork } from '../long-work.ts';
 import { print, printError } from '../print.ts';
@@ -101,8 +101,7 @@ class Answers {
 
   /** A script gets a line for a bad position too, so that its answers stay in step with its questions. */
   async #refuse(cause: Problem, file: string): Promise<void> {
-    const inFile: Problem = { code: 'in-file', file: excerpt(file, 200), cause };
-    printError(explain(file === '-' ? cause : inFile, this.#context.language));
+    printError(explain(file === '-' ? cause : inFile(file, cause), this.#context.language));
     if (this.#context.json) await print(`${JSON.stringify({ error: explain(cause) })}\n`);
     process.exitCode = 2;
   }

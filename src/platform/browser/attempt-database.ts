@@ -6,6 +6,7 @@ import {
   parseAttemptLines,
 } from '../../records/attempt.ts';
 import { StoreError, type Warn } from '../../records/record-store.ts';
+import { isStorageFull } from './storage-full.ts';
 
 interface Schema extends DBSchema {
   /** Each attempt's line, by its key. */
@@ -35,8 +36,7 @@ export class AttemptDatabase implements AttemptStore {
   async add(lines: readonly AttemptLine[]): Promise<number> {
     if (lines.length === 0) return 0;
     const added = await this.#write(distinctAttempts(lines)).catch((error) => {
-      const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-      throw new StoreError({ code: 'attempts-not-stored', full });
+      throw new StoreError({ code: 'attempts-not-stored', full: isStorageFull(error) });
     });
     if (added > 0) this.#tabs.postMessage(added);
     return added;

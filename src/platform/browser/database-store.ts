@@ -7,8 +7,9 @@ import { formatRecord, type GameRecord, parseRecord } from '../../records/record
 import { type SaveResult, StoreError } from '../../records/record-store.ts';
 import { type Summary, summarize } from '../../records/summary.ts';
 import { AttemptDatabase } from './attempt-database.ts';
-import { RecordDatabase, type Row, type WriteResult } from './database.ts';
+import { type IndexRow, RecordDatabase, type WriteResult } from './database.ts';
 import { nextPlayTime } from './play-time.ts';
+import { isStorageFull } from './storage-full.ts';
 
 /** The games in a browser's database. Where that cannot be written, games in play last as long as the page. */
 export class DatabaseStore implements GameStore {
@@ -132,15 +133,14 @@ export class DatabaseStore implements GameStore {
     summary?: Summary,
   ): Promise<SaveResult> {
     const result = await writing.catch((error) => {
-      const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-      throw new StoreError({ code: isFull ? 'storage-full' : 'storage-denied' });
+      throw new StoreError({ code: isStorageFull(error) ? 'storage-full' : 'storage-denied' });
     });
     if (result === 'saved') this.#tabs.postMessage(record.header.id);
     if (summary && record.entries.length > 0) this.hasStoredGame.value = true;
     return result === 'conflict' ? result : 'saved';
   }
 
-  async #rows(): Promise<Row[]> {
+  async #rows(): Promise<IndexRow[]> {
     await this.#recovered();
     const stored = await this.#database.rows().catch(() => []);
     const unsaved = [...this.#unsaved].map(([id, { entries }]) => ({
@@ -152,7 +152,7 @@ export class DatabaseStore implements GameStore {
     return [...stored.filter(({ id }) => !this.#unsaved.has(id)), ...unsaved];
   }
 
-  async #summarize(row: Row): Promise<Summary | undefined> {
+  async #summarize(row: IndexRow): Promise<Summary | undefined> {
     const match = await this.open(row.id);
     const summary = match && summarize(match);
     // The index is only a cache, so failing to write it loses nothing.

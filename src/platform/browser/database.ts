@@ -13,7 +13,7 @@ import type { Summary } from '../../records/summary.ts';
 import { yieldToPaint } from './yield-to-paint.ts';
 
 /** The index's row for a game. All but `playedAt` can be made again from the record. */
-export interface Row {
+export interface IndexRow {
   readonly id: string;
   /** How many entries are stored. */
   readonly count: number;
@@ -25,7 +25,7 @@ export interface Row {
 }
 
 interface Schema extends DBSchema {
-  games: { key: string; value: Row; indexes: { count: number } };
+  games: { key: string; value: IndexRow; indexes: { count: number } };
   /** A record's text in pieces, keyed by its id and the count of entries at the piece's end. */
   pieces: { key: [string, number]; value: string };
 }
@@ -36,7 +36,7 @@ interface WriteTransaction {
   readonly done: Promise<void>;
 }
 
-interface Write extends Pick<Row, 'playedAt' | 'summary'> {
+interface Write extends Pick<IndexRow, 'playedAt' | 'summary'> {
   readonly record: GameRecord;
 }
 
@@ -64,7 +64,7 @@ export class RecordDatabase {
     this.#name = name;
   }
 
-  async rows(): Promise<Row[]> {
+  async rows(): Promise<IndexRow[]> {
     return (await this.#open()).getAll('games');
   }
 
@@ -98,7 +98,7 @@ export class RecordDatabase {
   }
 
   /** Keeps a summary in the index, unless the game has gone on since it was made. */
-  async keepSummary({ id, count }: Row, summary: Summary): Promise<void> {
+  async keepSummary({ id, count }: IndexRow, summary: Summary): Promise<void> {
     const { games, done } = await this.#beginWrite();
     const row = await games.get(id);
     await Promise.all([row?.count === count && games.put({ ...row, summary }), done]);

@@ -4,11 +4,11 @@ import type { GameStore, StoredGame } from '../../app/store.ts';
 import type { Problem } from '../../core/error.ts';
 import { fail, PetakError, toProblem } from '../../core/error.ts';
 import { Match } from '../../records/match.ts';
-import { createPacer } from '../../records/pacer.ts';
 import { formatRecord, type GameRecord, withId } from '../../records/record.ts';
 import type { SaveResult } from '../../records/record-store.ts';
 import { StoreError } from '../../records/record-store.ts';
 import { type Summary, summarize } from '../../records/summary.ts';
+import { createYielder } from '../../records/yielder.ts';
 import { AttemptFile } from './attempt-file.ts';
 import { dataFolder, errorCode, fileState, ifPossible } from './disk.ts';
 import { PlayOrder } from './play-order.ts';
@@ -62,7 +62,7 @@ export class FileStore implements GameStore {
     const unplayed = this.#readNewGame()?.header.id;
     const waiting = unplayed && !ids.includes(unplayed) && fileState(this.#newGame);
     if (waiting) files.push({ id: unplayed, ...waiting });
-    const pace = createPacer();
+    const yieldIfDue = createYielder();
     for (const { id, stamp } of this.#order.sort(files)) {
       const indexed = index.get(id);
       try {
@@ -71,7 +71,7 @@ export class FileStore implements GameStore {
       } catch (error) {
         yield { kind: 'unreadable', problem: toProblem(error) };
       }
-      if (indexed?.stamp !== stamp) await pace();
+      if (indexed?.stamp !== stamp) await yieldIfDue();
     }
   }
 

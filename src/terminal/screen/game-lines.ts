@@ -8,7 +8,7 @@ import { type StyledLine, span } from './text.ts';
 import { DIM } from './theme.ts';
 
 /** The hint on show, or its current step. */
-export function hintLines(session: PlaySession, language: Language): StyledLine[] {
+export function hintMessage(session: PlaySession, language: Language): StyledLine[] {
   const more = session.hasMoreHint ? [span(` ${screenWords[language].moreHint}`, DIM)] : [];
   const walkthrough = session.walkthrough.value;
   if (walkthrough) {

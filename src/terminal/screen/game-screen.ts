@@ -19,11 +19,11 @@ import type { App, Screen } from './app.ts';
 import { drawBars, titled } from './bars.ts';
 import { drawBoardLayout } from './board-layout.ts';
 import type { Canvas } from './canvas.ts';
-import { Ending } from './ending.ts';
+import { EndPanel } from './end-panel.ts';
 import { GameCursor } from './game-cursor.ts';
 import { allowedKeys, type GameFrame } from './game-frame.ts';
 import { gameKeys } from './game-keys.ts';
-import { hintLines, logLines } from './game-lines.ts';
+import { hintMessage, logLines } from './game-lines.ts';
 import { HelpScreen } from './help-screen.ts';
 import type { Input, KeyInput, MouseInput } from './input.ts';
 import { keyStep } from './keys.ts';
@@ -53,7 +53,7 @@ export class GameScreen implements Screen {
   readonly #frame: GameFrame | undefined;
   readonly #stopSaving: (() => void) | undefined;
   readonly #stopWatching: () => void;
-  #ending: Ending | undefined;
+  #ending: EndPanel | undefined;
   readonly #pace: ReturnType<typeof followPace> | undefined;
   /** Any key cuts the last action's animation short. */
   #animating = false;
@@ -244,7 +244,7 @@ export class GameScreen implements Screen {
     this.#ending =
       this.#match.outcome === 'unfinished'
         ? undefined
-        : new Ending(this.#app, this.#match, this.#view, !this.#frame);
+        : new EndPanel(this.#app, this.#match, this.#view, !this.#frame);
   }
 
   #pause(reason: PauseReason, paused: boolean): void {
@@ -284,7 +284,7 @@ export class GameScreen implements Screen {
     const solving = progressLine(app, session.chancesTask, waitingWords[language].hint);
     if (solving || !session.chancesTask.running) this.#chances = chances;
     const progress = progressLine(app, session.hintTask, waitingWords[language].hint) ?? solving;
-    return progress ? [progress] : hintLines(session, language);
+    return progress ? [progress] : hintMessage(session, language);
   }
 
   draw(canvas: Canvas): void {

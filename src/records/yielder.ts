@@ -13,7 +13,7 @@ function nextTask(): Promise<void> {
 }
 
 /** For a long loop. Awaiting the function that this returns lets keys, signals and painting have their turn. */
-export function createPacer(): () => Promise<void> | undefined {
+export function createYielder(): () => Promise<void> | undefined {
   let due = performance.now() + SLICE_MS;
   return () => {
     if (performance.now() < due) return undefined;

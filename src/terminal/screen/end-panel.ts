@@ -15,7 +15,7 @@ import { DIM, type Style } from './theme.ts';
 import type { ScreenView } from './view.ts';
 
 /** What an end screen says. It is worked out once, since on a large board that takes a while. */
-export class Ending {
+export class EndPanel {
   readonly style: Style;
   /** The ending in a line, to leave on the terminal. */
   readonly sentence: string;
