@@ -4,7 +4,7 @@ import { runArena } from '../src/arena/run.ts';
 import { actionCell, parseAction } from '../src/core/action.ts';
 import type { Bot } from '../src/core/coach.ts';
 import { bestBot, planningBot, simpleBot } from '../src/games/minefield/expedition/planner/bots.ts';
-import type { Budget } from '../src/games/minefield/expedition/planner/search.ts';
+import type { SearchBudget } from '../src/games/minefield/expedition/planner/search.ts';
 import { chooseUpgrade } from '../src/games/minefield/expedition/planner/upgrades.ts';
 import {
   DIFFICULTIES,
@@ -91,7 +91,11 @@ const winRate = (runs: PlayedField[][]) => (100 * runs.filter(isWin).length) / r
 const BUDGETS = [24, 48, 96, 192, 384].flatMap((width) => [8, 12, 16].map((depth) => ({ width, depth })));
 
 /** Whether some search clears a field from full health. One that does shows that it is not lost whatever one does. */
-function isWinnable(seed: string, run: Run, makeBot: (budget: Budget) => Bot<MinefieldPosition>): boolean {
+function isWinnable(
+  seed: string,
+  run: Run,
+  makeBot: (budget: SearchBudget) => Bot<MinefieldPosition>,
+): boolean {
   return BUDGETS.some((budget) =>
     isCleared(playField(seed, { ...run, health: FULL_HEALTH }, makeBot(budget)).end),
   );

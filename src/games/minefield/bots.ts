@@ -3,7 +3,7 @@ import type { Bot, BotName } from '../../core/coach.ts';
 import { squaredDistance } from '../../core/grid.ts';
 import type { Random } from '../../core/random.ts';
 import { bestBot } from './expedition/planner/bots.ts';
-import { shrugsOffGun, takeAction } from './expedition/rules.ts';
+import { isImmuneToGun, takeAction } from './expedition/rules.ts';
 import { bestAction } from './planner/plan.ts';
 import { type MinefieldPosition, reaches, turnActions } from './rules.ts';
 
@@ -12,7 +12,7 @@ function greedyAction(position: MinefieldPosition): string {
   const { robot, roaches, expedition } = position;
   if (expedition?.offer.length) return takeAction(expedition.offer[0]);
   const [at] = roaches
-    .filter((roach) => reaches(position, roach) && !shrugsOffGun(roach.kind))
+    .filter((roach) => reaches(position, roach) && !isImmuneToGun(roach.kind))
     .sort((a, b) => a.health - b.health || squaredDistance(a, robot) - squaredDistance(b, robot));
   return at ? formatAction({ verb: 'shoot', at }) : 'wait';
 }

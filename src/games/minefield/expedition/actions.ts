@@ -5,8 +5,8 @@ import { isDirection, stepFrom } from '../../robot/rules.ts';
 import type { MinefieldPosition, MinefieldRefusal } from '../rules.ts';
 import {
   type Expedition,
+  isImmuneToGun,
   isTool,
-  shrugsOffGun,
   TOOLS,
   type Tool,
   takeAction,
@@ -79,7 +79,7 @@ export function expeditionTargets(
 
   const inRange = squaredDistance(robot, cell) <= range ** 2;
   const covered = isCovered(position, cell);
-  if (verb === 'shoot' && inRange && (nest || shrugsOffGun(roach?.kind))) {
+  if (verb === 'shoot' && inRange && (nest || isImmuneToGun(roach?.kind))) {
     if (covered) return [{ x, y }];
     return roach && upgrades.includes('stun') ? [] : { code: 'needs-blast', x, y };
   }

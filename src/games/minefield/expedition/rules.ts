@@ -37,7 +37,7 @@ export const SPIT_RANGE = 3;
 /** The queen hatches a cockroach every this many turns, in place of her step or bite. Unhurt, she steps once in between. */
 export const QUEEN_PERIOD = 3;
 
-export function shrugsOffGun(kind: Kind | undefined): boolean {
+export function isImmuneToGun(kind: Kind | undefined): boolean {
   return kind === 'armoured' || kind === 'queen';
 }
 

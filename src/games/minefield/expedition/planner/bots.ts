@@ -8,7 +8,7 @@ import type { MinefieldPosition } from '../../rules.ts';
 import { Deducer, MINE, SAFE } from '../deduce.ts';
 import { FieldMap } from './field-map.ts';
 import { BUDGET, makeExpeditionPlan, safeInReach } from './plan.ts';
-import type { Budget } from './search.ts';
+import type { SearchBudget } from './search.ts';
 
 /** A robot too weak to shoot can sometimes dodge for ever. After this many turns on the same ground, the bot stops. */
 const PATIENCE = 100;
@@ -16,7 +16,7 @@ const PATIENCE = 100;
 /** Opens what is proved safe, and then plays the first action of a fresh plan.  */
 export function planningBot(
   chances: (position: MinefieldPosition) => ArrayLike<number>,
-  budget: Budget,
+  budget: SearchBudget,
 ): Bot<MinefieldPosition> {
   let safe: Point[] = [];
   let known: { ground: string; probability: ArrayLike<number>; turns: number } | undefined;

@@ -8,11 +8,13 @@ import type { Battle } from '../battle.ts';
 import { NEST, pieceHealth, pieceKind, QUEEN } from '../pieces.ts';
 import { FULL_HEALTH, takeAction } from '../rules.ts';
 import { clearingRepair } from '../turn.ts';
+import { WEIGHTS } from './evaluate.ts';
+import type { PlanNode } from './expansion.ts';
 import type { FieldMap } from './field-map.ts';
-import { type Budget, type Node, search, WEIGHTS } from './search.ts';
+import { type SearchBudget, search } from './search.ts';
 import { chooseUpgrade } from './upgrades.ts';
 
-export const BUDGET: Budget = { width: 24, depth: 8 };
+export const BUDGET: SearchBudget = { width: 24, depth: 8 };
 
 /** The covered cells in range that are proved safe, nearest first. */
 export function safeInReach(fieldMap: FieldMap): Point[] {
@@ -36,7 +38,7 @@ const queenHealth = (battle: Battle) =>
 export function makeExpeditionPlan(
   fieldMap: FieldMap,
   opened: readonly Point[] = [],
-  budget: Budget = BUDGET,
+  budget: SearchBudget = BUDGET,
 ): Plan {
   const { position, expedition } = fieldMap;
   if (expedition.offer.length > 0) {
@@ -46,8 +48,8 @@ export function makeExpeditionPlan(
   }
 
   const last = search(fieldMap, budget);
-  const nodes: Node[] = [];
-  for (let node: Node | undefined = last; node; node = node.parent) nodes.unshift(node);
+  const nodes: PlanNode[] = [];
+  for (let node: PlanNode | undefined = last; node; node = node.parent) nodes.unshift(node);
   const scan = expedition.uses.scan && opened.length === 0 && chooseScan(fieldMap, last);
   if (scan) {
     const { robot, roaches } = position;
@@ -77,7 +79,7 @@ export function makeExpeditionPlan(
 }
 
 /** A scan is free, so it goes before a line's first gamble. With none in range, it looks ahead unless the line clears the field. */
-function chooseScan(fieldMap: FieldMap, { shot, battle }: Node): Point | undefined {
+function chooseScan(fieldMap: FieldMap, { shot, battle }: PlanNode): Point | undefined {
   const { position } = fieldMap;
   const [gamble] = shot.filter((cell) => fieldMap.chance[cell] < 1).map(unpackCell);
   if (gamble && reaches(position, gamble)) return gamble;
@@ -91,7 +93,7 @@ export function worthOneTurnOn(fieldMap: FieldMap): number {
 }
 
 /** A node's action, and what it destroys if its target is a mine. */
-function describe(before: Battle, { verb, cell }: Node, shotGround: boolean): PlanStep {
+function describe(before: Battle, { verb, cell }: PlanNode, shotGround: boolean): PlanStep {
   const at = unpackCell(cell);
   const after = before.next();
   if (verb === 'walk') after.walk(cell);
