@@ -5,6 +5,7 @@ import { explain } from '../text/explain.ts';
 import { historyWords } from '../text/history.ts';
 import { appWords } from '../text/web/app.ts';
 import { attemptLog } from './attempts.ts';
+import { ignoreRepeats } from './gestures.ts';
 import { errorMessage, notify } from './messages.ts';
 import { download } from './parts/files.tsx';
 import { language, prefer } from './preferences.ts';
@@ -50,6 +51,7 @@ async function makeFile({ signal, report }: TransferControl) {
 
 /** Downloads the whole history as one file. Rejects with an `AbortError` if the player cancels. */
 export async function exportHistory(): Promise<void> {
+  ignoreRepeats();
   const { file, games, leftOut, attempts, unread } = await runTransfer('exporting', makeFile);
   const words = historyWords[language.peek()];
   if (games + attempts.length > 0) {

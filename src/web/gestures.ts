@@ -41,6 +41,11 @@ export const usesKeyboard = (): boolean => keyboard;
 /** Whether a click comes from a pointer that was just released. Event times stay true even if the page stalls. */
 export const followsPress = (event: MouseEvent): boolean => event.timeStamp - releasedAt < REPEAT_MS;
 
+/** For a button that makes something and stays as it was: the rest of this run of presses must not make another. */
+export function ignoreRepeats(): void {
+  if (press?.clicked) press = { ...press, seen: [] };
+}
+
 function findTarget(element: EventTarget | null, at: Point): Target | undefined {
   const control = element instanceof Element && (element.closest('label') ?? element.closest(CONTROLS));
   if (!control) return undefined;

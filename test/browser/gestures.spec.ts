@@ -20,12 +20,7 @@ import {
   test,
 } from './app.ts';
 import { onSmallPhones } from './layout.ts';
-import { pressesOn, QUICKLY, SLOWLY } from './presses.ts';
-
-async function centre(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
+import { centre, pressesOn, QUICKLY, SLOWLY } from './presses.ts';
 
 onSmallPhones((language) => {
   const words = playWords[language];

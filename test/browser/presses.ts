@@ -31,3 +31,8 @@ export async function pressesOn(page, device = 'touch') {
 }
 export const QUICKLY = { after: 200 };
 export const SLOWLY = { held: 450 };
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}

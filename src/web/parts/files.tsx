@@ -1,5 +1,6 @@
 import { Icon } from '../art/icons.tsx';
 import { gameFiles } from '../dropped-files.ts';
+import { ignoreRepeats } from '../gestures.ts';
 import { showError } from '../messages.ts';
 import { openFiles } from '../open-files.ts';
 
@@ -26,6 +27,7 @@ export function FileButton({ label, folder }: { label: string; folder?: boolean 
 }
 
 export function download(name: string, parts: BlobPart[]): void {
+  ignoreRepeats();
   const href = URL.createObjectURL(new Blob(parts));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Not at once: some browsers have not begun to read it yet.

@@ -3,6 +3,7 @@ import { DEFAULT_BOT_NAME, isUnnamed } from '../../../app/bot-drafts.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { starterCode } from '../../../text/web/bot-starters.ts';
 import { botWords } from '../../../text/web/bots.ts';
+import { ignoreRepeats } from '../../gestures.ts';
 import { showError } from '../../messages.ts';
 import { Button, IconButton } from '../../parts/buttons.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
@@ -25,6 +26,7 @@ export function DraftBar({ page }: { page: BotPageState }) {
   const { current } = drafts;
 
   function add(): void {
+    ignoreRepeats();
     tester.clear();
     drafts.add(starter);
   }
