@@ -1,3 +1,4 @@
+import { COMMAND, LONGEST_COMMAND } from '../../text/command-pattern.ts';
 import type { Style } from './theme.ts';
 
 export interface Span {
@@ -27,10 +28,11 @@ export function flow(pieces: readonly StyledLine[], width: number, gap: string):
   return rows;
 }
 
-/** Breaks a line between words, but not inside a cell's name such as `(3, 4)`. */
+/** Breaks a line between words, but not inside a cell's name such as `(3, 4)`, nor inside a command. */
 export function wrap(line: StyledLine, width: number): StyledLine[] {
   if (lineWidth(line) <= width) return [line];
-  const word = new RegExp(`\\(\\d+, \\d+\\)\\S* *|\\S{1,${width}} *| +`, 'g');
+  const command = width >= LONGEST_COMMAND ? `${COMMAND.source}(?: +|$)|` : '';
+  const word = new RegExp(`${command}\\(\\d+, \\d+\\)\\S* *|\\S{1,${width}} *| +`, 'g');
   const rows: Span[][] = [[]];
   for (const part of line) {
     for (const [text] of part.text.matchAll(word)) {

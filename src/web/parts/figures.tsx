@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { Prose } from './prose.tsx';
 
 /** Labelled numbers, side by side. */
 export function Figures({ list }: { list: readonly (readonly [string, string])[] }) {
@@ -46,7 +47,9 @@ export function Lines({ lines }: { lines: readonly string[] }) {
   return (
     <>
       {lines.map((line) => (
-        <p>{unbroken(line)}</p>
+        <p>
+          <Prose text={unbroken(line)} />
+        </p>
       ))}
     </>
   );

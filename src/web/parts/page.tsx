@@ -5,6 +5,7 @@ import { Illustration } from '../art/icons.tsx';
 import { announce } from '../messages.ts';
 import { language } from '../preferences.ts';
 import { Link } from './buttons.tsx';
+import { Prose } from './prose.tsx';
 
 export function useTitle(title: string): void {
   useEffect(() => {
@@ -21,7 +22,9 @@ export function ErrorPage({ reason }: { reason: string }) {
     <div class="message">
       <Illustration name="roach" />
       <h1>{words.trouble}</h1>
-      <p>{reason}</p>
+      <p>
+        <Prose text={reason} />
+      </p>
       <Link to="" kind="primary" label={words.home} />
     </div>
   );

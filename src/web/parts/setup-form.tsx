@@ -4,6 +4,7 @@ import { appWords } from '../../text/web/app.ts';
 import { playWords } from '../../text/web/play.ts';
 import { errorMessage } from '../messages.ts';
 import { language } from '../preferences.ts';
+import { Prose } from './prose.tsx';
 
 /** A `ref` for what appears at the foot of a form, which on a phone may be out of view. */
 export function scrollIntoView(element: Element | null): void {
@@ -48,7 +49,7 @@ export function SetupForm({
       {children}
       {error.value && (
         <p ref={scrollIntoView} class="warning" role="alert">
-          {error.value}
+          <Prose text={error.value} />
         </p>
       )}
       <button type="submit" class={secondary ? 'button' : 'button primary'}>

@@ -12,8 +12,9 @@ import { announce } from '../../messages.ts';
 import { Link } from '../../parts/buttons.tsx';
 import { Check } from '../../parts/choice.tsx';
 import { useTitle } from '../../parts/page.tsx';
+import { Prose } from '../../parts/prose.tsx';
 import { SetupForm } from '../../parts/setup-form.tsx';
-import { language, preferences } from '../../preferences.ts';
+import { language, prefer, preferences } from '../../preferences.ts';
 import { readSeat } from '../../race-seats.ts';
 import { go } from '../../router.ts';
 import { enterRoom } from './joined-room.ts';
@@ -55,6 +56,11 @@ export function RaceEntrance() {
     go(`race/${seat.code}`);
     enterRoom(seat, { plan: defaultPlan(GAME_NAMES[0]) });
   }
+  function join(): void {
+    go(`race/${parseRoomCode(code.value)}`);
+    // The next screen asks for the name, which may have been typed here already.
+    prefer({ name: name.value });
+  }
   return (
     <div class="page race-entrance">
       <div class="stack tight">
@@ -75,7 +81,7 @@ export function RaceEntrance() {
           </SetupForm>
         </section>
         <section class="card race-code-form" aria-label={words.join}>
-          <SetupForm secondary label={words.join} submit={() => go(`race/${parseRoomCode(code.value)}`)}>
+          <SetupForm secondary label={words.join} submit={join}>
             <TextField label={words.code} text={code} />
           </SetupForm>
         </section>
@@ -116,7 +122,9 @@ export function RaceError({ reason, children }: { reason: string; children: Comp
     <div class="message">
       <Illustration name="roach" />
       <h1>{title}</h1>
-      <p>{reason}</p>
+      <p>
+        <Prose text={reason} />
+      </p>
       <div class="actions">{children}</div>
     </div>
   );

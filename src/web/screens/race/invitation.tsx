@@ -1,7 +1,9 @@
 import { formatRoomCode } from '../../../app/race/names.ts';
 import { isLoopback } from '../../../core/hosts.ts';
 import { raceWebWords } from '../../../text/web/race.ts';
+import { ignoreRepeats } from '../../gestures.ts';
 import { CopyField } from '../../parts/copy-field.tsx';
+import { Prose } from '../../parts/prose.tsx';
 import { QrCode } from '../../parts/qr-code.tsx';
 import { language } from '../../preferences.ts';
 
@@ -20,7 +22,11 @@ export function Invitation({ link, code, isProjector, isFolded, isNextStep }: In
   const { hostname, host } = new URL(link);
   const ways = (
     <>
-      {isLoopback(hostname) && <p class="warning">{words.loopback}</p>}
+      {isLoopback(hostname) && (
+        <p class="warning">
+          <Prose text={words.loopback} />
+        </p>
+      )}
       <div class="race-ways">
         {!isLoopback(hostname) && <QrCode text={link} label={words.qr} />}
         <p class="race-code">
@@ -29,7 +35,13 @@ export function Invitation({ link, code, isProjector, isFolded, isNextStep }: In
       </div>
       <CopyField label={words.link} text={link} primary={isNextStep} />
       {!isProjector && (
-        <a class="button quiet" href={`#/race/${code}/watch`} target="_blank" rel="noopener">
+        <a
+          class="button quiet"
+          href={`#/race/${code}/watch`}
+          target="_blank"
+          rel="noopener"
+          onClick={ignoreRepeats}
+        >
           {words.openProjector}
         </a>
       )}
