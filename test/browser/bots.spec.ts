@@ -4,7 +4,9 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { serveAppFiles } from '../../src/cli/app-files.ts';
-import { button, expect, expectAccessible, test } from './app.ts';
+import { button, expect, expectAccessible, PHONE, test } from './app.ts';
+import { isInView } from './layout.ts';
+import { centre, pressesOn, QUICKLY } from './presses.ts';
 
 const editor = (page) => page.getByRole('textbox', { name: 'The bot’s code' });
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
@@ -126,7 +128,7 @@ test('errors point at their line, fields are completed, and an endless loop is e
 }) => {
   await page.goto(`${url}#/bots/minefield`);
   await button(page, 'Run game 1').click();
-  await expect(page.getByRole('heading', { name: 'Game 1: Game over' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Game 1: 4 kills' })).toBeVisible();
   for (const [code, message] of [
     ['function play() {\n  let 1x;\n}', /SyntaxError.*Line 2$/],
     ['function play() {\n  return "wait";\n', /not closed.*Line 3$/],
@@ -171,6 +173,45 @@ test('the starter plays an expedition with no fault, and its fields are complete
   await write(page, '');
   await page.keyboard.type('position.expedition.of');
   await expect(page.locator('.cm-completionLabel')).toHaveText(['offer']);
+});
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+  test('a double tap makes one draft and one file, and a watched game shows whole', async ({ page, url }) => {
+    const preferences = JSON.stringify({ zoom: { '12x12': 60 } });
+    await page.goto(`${url}#/bots/minefield`);
+    await page.evaluate((text) => localStorage.setItem('petak.preferences', text), preferences);
+    await page.reload();
+    const files = [];
+    page.on('download', (file) => files.push(file.suggestedFilename()));
+    await downloadAs(page, 'Ana');
+    const tap = await pressesOn(page);
+    for (const name of ['Download', 'New bot']) {
+      const place = await centre(button(page, name));
+      await tap(place);
+      await tap(place, QUICKLY);
+    }
+    await expect(page.getByRole('option')).toHaveText(['Ana', 'bot']);
+    await downloadAs(page, 'Budi');
+    expect(files).toEqual(['Ana.mjs', 'Ana.mjs', 'Budi.mjs']);
+
+    for (const [width, height] of [
+      [360, 640],
+      [640, 360],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await button(page, width < height ? 'Run game 1' : 'Next game').click();
+      await expect(page.getByRole('heading', { name: `Game ${width < height ? 1 : 2}: ` })).toBeInViewport();
+      await expect(page.locator('.board canvas')).toBeInViewport({ ratio: 1 });
+      await expect(page.locator('.playback')).toBeInViewport({ ratio: 0.9 });
+      expect([await isInView(page, 0, 0), await isInView(page, 11, 11)]).toEqual([true, true]);
+    }
+    await page.getByRole('grid').press('+');
+    expect(await page.evaluate(() => JSON.parse(localStorage['petak.preferences']).zoom)).toEqual({
+      '12x12': 60,
+    });
+  });
 });
 
 test('neither another tab nor a failed write loses a draft', async ({ page, url, context }) => {

@@ -28,7 +28,9 @@ ${PLAYER}
   const show = (value) => {
     if (typeof value !== 'object' || value === null || value instanceof Error) return String(value);
     try {
-      return JSON.stringify(value, (_, part) => (part instanceof Set || part instanceof Map ? [...part] : part));
+      const text = JSON.stringify(value, (_, part) => (part instanceof Set || part instanceof Map ? [...part] : part), 1);
+      // On one line, with a space after each comma, where a narrow list can wrap it.
+      return text.replace(/,\\n */g, ', ').replace(/\\n */g, '');
     } catch {
       return String(value);
     }

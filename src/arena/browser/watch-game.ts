@@ -15,6 +15,8 @@ export interface WatchedGame {
   readonly number: number;
   readonly turns: readonly Turn[];
   readonly score: number;
+  /** Whether the score is kills, and not a win or a loss. */
+  readonly byPoints: boolean;
   /** It happened in the last turn. */
   readonly fault?: Fault;
   readonly error?: CodeError;
@@ -47,5 +49,5 @@ export async function watchGame(
     number,
     signal,
   );
-  return result && { number, turns, error: bot.error, ...result };
+  return result && { number, turns, byPoints: run.byPoints, error: bot.error, ...result };
 }

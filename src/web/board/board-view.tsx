@@ -21,8 +21,8 @@ interface BoardProps {
   readonly help: string;
   /** Keys that the screen uses itself. An arrow among them moves the cursor only with Shift. */
   readonly ignoredKeys?: readonly string[];
-  /** Whether it takes the focus when it appears. A board beside a text field should not. */
-  readonly takesFocus?: boolean;
+  /** A board that is only watched opens whole, whatever zoom the player plays at, and leaves the focus alone. */
+  readonly isWatched?: boolean;
 }
 
 /** Steps on the screen, right and down. */
@@ -44,7 +44,7 @@ export function BoardView({
   cursor: given,
   help,
   ignoredKeys = [],
-  takesFocus = true,
+  isWatched,
 }: BoardProps) {
   const words = boardWords[language.value];
   const ownCursor = useSignal(scene.focus ?? { x: 0, y: 0 });
@@ -56,12 +56,9 @@ export function BoardView({
   const at = cursorCell();
   const size = sizeKey(scene);
   const { cellSize, rulers, zoom: zooms } = preferences.value;
+  const zoom = isWatched ? 'auto' : (zooms[size] ?? cellSize ?? 'auto');
   const boardCanvas = useMemo(
-    () =>
-      new BoardCanvas(
-        new Camera(scene, zooms[size] ?? cellSize ?? 'auto', rulers ? 'rulers' : 'margin'),
-        scene,
-      ),
+    () => new BoardCanvas(new Camera(scene, zoom, rulers ? 'rulers' : 'margin', isWatched), scene),
     [size, cellSize, rulers],
   );
   const frame = useRef<HTMLDivElement>(null);
@@ -87,7 +84,7 @@ export function BoardView({
     };
   }, [boardCanvas, cursor]);
   useLayoutEffect(() => {
-    if (takesFocus) grid.current?.focus({ preventScroll: true });
+    if (!isWatched) grid.current?.focus({ preventScroll: true });
   }, []);
   useLayoutEffect(() => boardCanvas.show(scene), [boardCanvas, scene]);
 

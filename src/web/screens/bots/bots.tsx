@@ -20,6 +20,7 @@ import { DraftBar } from './draft-bar.tsx';
 import { codeErrorText, ErrorNote, errorLine } from './errors.tsx';
 import { LadderPanel } from './ladder-panel.tsx';
 import { type BotPageState, loadPageState, type Mode } from './page-state.ts';
+import { bringResultsIntoView } from './results-view.ts';
 import { RunOptions } from './run-options.tsx';
 import { TestPanel, trialFigures } from './test-panel.tsx';
 import { WatchPanel, watchedError, watchedResult } from './watch-panel.tsx';
@@ -97,12 +98,11 @@ function Workbench({ page }: { page: BotPageState }) {
   useEffect(() => void (failed && announce(words.notSaved)), [failed]);
   useEffect(() => () => tester.cancel(), []);
 
-  // On a phone the results are below the code, and out of view when its button is pressed.
+  // On a phone the results are out of view when their button is pressed.
   const results = useRef<HTMLElement>(null);
   function showResults(): void {
     const card = results.current;
-    if (card?.contains(document.activeElement) && card.getBoundingClientRect().top > innerHeight / 2)
-      card.scrollIntoView({ block: 'start' });
+    if (card?.contains(document.activeElement)) bringResultsIntoView(card);
   }
   useEffect(showResults, [watched, tested, startError, isBusy]);
 

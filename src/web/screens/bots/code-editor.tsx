@@ -17,6 +17,7 @@ import { notify } from '../../messages.ts';
 import { language } from '../../preferences.ts';
 import { codeTheme } from './code-theme.ts';
 import { positionCompletion } from './completion.ts';
+import { wrappedIndent } from './wrapped-indent.ts';
 
 /** An error to underline. A new object is a new error. */
 export interface LineError {
@@ -73,6 +74,7 @@ export function CodeEditor(props: CodeEditorProps) {
       extensions: [
         lineNumbers(),
         EditorView.lineWrapping,
+        wrappedIndent,
         highlightActiveLine(),
         history(),
         indentOnInput(),

@@ -5,6 +5,7 @@ import { FAULT_KINDS } from '../../../core/fault.ts';
 import { arenaWords, scoreFigure } from '../../../text/arena.ts';
 import { faultNames } from '../../../text/faults.ts';
 import type { Figure, Language } from '../../../text/language.ts';
+import { raceWords } from '../../../text/race.ts';
 import { botWords } from '../../../text/web/bots.ts';
 import { Button } from '../../parts/buttons.tsx';
 import { Figures } from '../../parts/figures.tsx';
@@ -76,7 +77,7 @@ export function TestPanel({
       <div class="losses">
         {losses.slice(0, showsAll.value ? undefined : LOSSES_SHOWN).map(({ number, score, record }) => (
           <Button key={number} label={words.gameNumber(number)} onClick={() => record && openReview(record)}>
-            {run.byPoints && <small class="muted">({score})</small>}
+            {run.byPoints && <small class="muted">{raceWords[language.value].kills(score)}</small>}
           </Button>
         ))}
         {losses.length > LOSSES_SHOWN && !showsAll.value && (

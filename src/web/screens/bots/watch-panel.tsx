@@ -7,6 +7,7 @@ import type { GameName } from '../../../games/list.ts';
 import { outcomeLabel } from '../../../text/faults.ts';
 import { gameWords } from '../../../text/games.ts';
 import type { Language } from '../../../text/language.ts';
+import { raceWords } from '../../../text/race.ts';
 import { boardWords } from '../../../text/web/board.ts';
 import { botWords } from '../../../text/web/bots.ts';
 import { BoardView } from '../../board/board-view.tsx';
@@ -22,9 +23,13 @@ import { openReview } from './open-review.ts';
 const LISTED = 60;
 const MS_PER_MOVE = 400;
 
-export function watchedResult({ number, turns, fault }: WatchedGame, spoken: Language): string {
+export function watchedResult(
+  { number, turns, fault, score, byPoints }: WatchedGame,
+  spoken: Language,
+): string {
   const outcome = fault ? 'stopped' : turns[turns.length - 1].view.outcome;
-  return botWords[spoken].gameResult(number, outcomeLabel(outcome, fault, spoken));
+  const result = byPoints && !fault ? raceWords[spoken].kills(score) : outcomeLabel(outcome, fault, spoken);
+  return botWords[spoken].gameResult(number, result);
 }
 
 export function watchedError({ fault, error }: WatchedGame, spoken: Language): string | undefined {
@@ -48,6 +53,10 @@ export function WatchPanel({ game, watched, step, goToLine }: WatchProps) {
   const shown = Math.min(step.value, last);
   const { view: state, action } = turns[shown];
   const marks = { played: action ? view.targetCell(action, state.position) : undefined };
+  const scene = view.scene({ ...state, marks }, spoken);
+  const readings = gameWords(game, spoken)
+    .status(state.position, state.outcome)
+    .flatMap((line) => line.split('   '));
   const error = watchedError(watched, spoken);
   const label = (index: number) =>
     turns[index].action ??
@@ -86,18 +95,18 @@ export function WatchPanel({ game, watched, step, goToLine }: WatchProps) {
           goToLine={goToLine}
         />
       )}
-      <div class="spread">
+      <div class="spread watched-result">
         <h2>{watchedResult(watched, spoken)}</h2>
         {record && (
           <Button kind="quiet" icon="review" label={words.review} onClick={() => openReview(record)} />
         )}
       </div>
-      <div class="watching">
+      <div class="watching" data-wide={scene.width > 1.5 * scene.height}>
         <BoardView
-          scene={view.scene({ ...state, marks }, spoken)}
+          scene={scene}
           help={boardWords[spoken].lookHelp}
           ignoredKeys={['ArrowLeft', 'ArrowRight']}
-          takesFocus={false}
+          isWatched
         />
         <Stepper last={last} step={step} playing={playing} goTo={goTo} />
         <ol class="turns" ref={list} aria-label={words.moves}>
@@ -122,8 +131,10 @@ export function WatchPanel({ game, watched, step, goToLine }: WatchProps) {
           })}
         </ol>
       </div>
-      <p class="muted bot-status">
-        {gameWords(game, spoken).status(state.position, state.outcome).join(' · ').replace(/ {3}/g, ' · ')}
+      <p class="muted bot-status readings">
+        {readings.map((reading) => (
+          <span>{reading}</span>
+        ))}
       </p>
       <details>
         <summary>{words.positionData}</summary>
