@@ -10,6 +10,7 @@ import { Pty } from '../pty.ts';
 import { opens } from '../race-boards.ts';
 import { relay } from '../relay.ts';
 import { boardRows, button, click, expect, expectAccessible, PHONE } from './app.ts';
+import { expectReadable } from './layout.ts';
 
 /** To the browser this is another computer on plain HTTP, though it is loopback. */
 const HOST = 'classroom';
@@ -108,11 +109,12 @@ test('two browsers and a terminal race before a projector, through a drop and a 
     await expect(budi.locator('.primary')).toHaveText('Review my game');
     await budi.locator('.primary').click();
     await expect(budi.locator('.verdict')).toContainText('one move hit a mine');
+    await expect(budi.locator('h1')).toHaveText('Review Budi');
     await expect(budi.locator('.notice')).toHaveCount(0);
 
     // The host leaves, and the next one's rematch calls the terminal back from its review.
     await button(ana, 'Leave').click();
-    await budi.getByRole('link', { name: 'Back to the room' }).click();
+    await budi.getByRole('link', { name: 'Back' }).click();
     await button(budi, 'Change the game').click();
     await budi.getByLabel('Minefield').check();
     await button(budi, 'Save').click();
@@ -131,7 +133,10 @@ test('two browsers and a terminal race before a projector, through a drop and a 
   }
 });
 
-test('a room races a grade, and keeps it for the rematch', async ({ app, visit }) => {
+test('a room races a grade and keeps it for the rematch, and a failed save covers no heading', async ({
+  app,
+  visit,
+}) => {
   const page = await visit(app.port, 'race', PHONE);
   await enter(page, 'Ana');
   await expect(page.locator('.primary')).toHaveText('Copy');
@@ -139,12 +144,26 @@ test('a room races a grade, and keeps it for the rematch', async ({ app, visit }
   await page.getByLabel('By grade').check();
   await page.getByLabel('Medium').check();
   await button(page, 'Save').click();
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (this.name === 'pieces') throw new DOMException('', 'QuotaExceededError');
+      return put.apply(this, args);
+    };
+  });
   await button(page, 'Start the race').click();
   await page.getByRole('grid').waitFor();
   expect(page.game.settings).toMatchObject({ width: 16, mines: 40, grade: 'medium' });
+  await expect(page.locator('.notice')).toContainText('Storage is full');
+  await expectReadable(page, '.bar h1');
+  await expectReadable(page, '.status');
   await button(page, 'Give up').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
   await expect(page.locator('.primary')).toHaveText('Rematch');
+  const [room, notice] = await Promise.all(
+    ['main', '.notice'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(notice.y).toBeGreaterThanOrEqual(room.y + room.height);
   await button(page, 'Change the game').click();
   await expect(page.getByLabel('Medium')).toBeChecked();
 });
@@ -193,4 +212,24 @@ test('a static host says how to run a race, and a wrong code says so', async ({ 
   await page.route('**/race.json', (route) => route.fulfill({ status: 404 }));
   await page.reload();
   await expect(page.locator('main code')).toHaveText('petak web --lan');
+});
+
+test('a name typed before a code is kept, and a command in a sentence stays on one line', async ({
+  app,
+  visit,
+}) => {
+  const page = await visit(app.port, 'race');
+  await page.getByLabel('Your name').fill('Ana');
+  await page.getByLabel("room's code").fill('kelas7');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('h1')).toContainText('Join room');
+  await expect(page.getByLabel('Your name')).toHaveValue('Ana');
+
+  await page.goto(`${app.url}#/race`);
+  await enter(page, 'Ana');
+  const command = page.locator('.warning').getByText(/^"petak web --lan"\.$/);
+  for (let width = 320; width <= 420; width += 20) {
+    await page.setViewportSize({ width, height: 640 });
+    expect(await command.evaluate((element) => element.getClientRects().length)).toBe(1);
+  }
 });

@@ -66,7 +66,7 @@ function LiveRegion() {
 export function Notices() {
   const words = appWords[language.value];
   return (
-    <aside class="notices" aria-label={words.messages}>
+    <aside class="notices" data-unsaved={saveWarning.value !== undefined} aria-label={words.messages}>
       <LiveRegion />
       {saveWarning.value && (
         <Notice lines={[explain(saveWarning.value, language.value)]} source={saveWarning} />

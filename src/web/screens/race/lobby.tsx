@@ -66,7 +66,9 @@ export function Lobby({ joined: { client, seat }, link }: { joined: JoinedRoom; 
           </h1>
           <Button kind="quiet" label={raceWebWords[language.value].leave} onClick={leave} />
         </div>
-        <p class="muted race-plan">{hasResults ? raceWebWords[language.value].next(plan) : plan}</p>
+        {!client.isOver.value && (
+          <p class="muted race-plan">{hasResults ? raceWebWords[language.value].next(plan) : plan}</p>
+        )}
       </div>
       <div class="race-columns">
         <div class="stack">

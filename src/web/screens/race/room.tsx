@@ -72,20 +72,6 @@ function RacerReview({ client, code, racer }: { client: RaceClient; code: string
     if (isMissing) go(`race/${code}`, true);
     else if (!record) client.askForReview(racer);
   }, [connection]);
-  return (
-    <div class="race-review">
-      <div class="spread">
-        <strong>
-          <bdi>{name}</bdi>
-        </strong>
-        <Link
-          to={`race/${code}`}
-          kind="quiet"
-          icon="previous"
-          label={raceWebWords[language.value].backToRoom}
-        />
-      </div>
-      {record ? <ReviewScreen record={record} /> : <Waiting />}
-    </div>
-  );
+  if (!record || name === undefined) return <Waiting />;
+  return <ReviewScreen record={record} racer={{ name, room: `race/${code}` }} />;
 }

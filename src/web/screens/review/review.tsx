@@ -14,13 +14,14 @@ import { reviewLabels } from '../../../text/reviews.ts';
 import { appWords } from '../../../text/web/app.ts';
 import { boardWords } from '../../../text/web/board.ts';
 import { playWords } from '../../../text/web/play.ts';
+import { raceWebWords } from '../../../text/web/race.ts';
 import { reviewWebWords } from '../../../text/web/review.ts';
 import { BoardView } from '../../board/board-view.tsx';
 import type { Scene } from '../../board/scene.ts';
 import { webView } from '../../games/list.ts';
 import { useKeys } from '../../keys.ts';
 import { announce, errorMessage, notify } from '../../messages.ts';
-import { Button, IconButton } from '../../parts/buttons.tsx';
+import { Button, IconButton, Link } from '../../parts/buttons.tsx';
 import { Lines } from '../../parts/figures.tsx';
 import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { ProofSteps } from '../../parts/proof-steps.tsx';
@@ -47,8 +48,20 @@ function firstStep({ review: { moves }, turningPoint }: ReviewSession, wanted: s
   return turningPoint;
 }
 
-/** `move` is the number of the move to open at, as an address gave it. */
-export function ReviewScreen({ record, move }: { record: GameRecord; move?: string }) {
+/** Whose game of a race it is, and the route back to the room. */
+interface Racer {
+  readonly name: string;
+  readonly room: string;
+}
+
+interface ReviewProps {
+  readonly record: GameRecord;
+  /** The number of the move to open at, as an address gave it. */
+  readonly move?: string;
+  readonly racer?: Racer;
+}
+
+export function ReviewScreen({ record, move, racer }: ReviewProps) {
   const { value: session, error } = useLoaded(
     async (cancelled) => {
       const opened = await ReviewSession.open(record, jobs, cancelled);
@@ -58,15 +71,15 @@ export function ReviewScreen({ record, move }: { record: GameRecord; move?: stri
     [record],
   );
   if (error) return <ErrorPage reason={errorMessage(error)} />;
-  if (session) return <Reviewed session={session} />;
+  if (session) return <Reviewed session={session} racer={racer} />;
   return (
     <Waiting label={reviewWebWords[language.value].working}>
-      <Button label={appWords[language.value].cancel} onClick={() => go('history', true)} />
+      <Button label={appWords[language.value].cancel} onClick={() => go(racer?.room ?? 'history', true)} />
     </Waiting>
   );
 }
 
-function Reviewed({ session }: { session: ReviewSession }) {
+function Reviewed({ session, racer }: { session: ReviewSession; racer?: Racer }) {
   /** Counts the tries, so that each gets a fresh board. 0 is the review itself. */
   const tries = useSignal(0);
   const setTries = (count: number) => () => {
@@ -78,7 +91,8 @@ function Reviewed({ session }: { session: ReviewSession }) {
     () => (isMinesReview(review) ? new SpeedOverlay(session, review) : undefined),
     [session],
   );
-  if (tries.value === 0) return <Playback session={session} overlay={overlay} onTry={setTries(1)} />;
+  if (tries.value === 0)
+    return <Playback session={session} overlay={overlay} racer={racer} onTry={setTries(1)} />;
   return (
     <RetryMove key={tries.value} review={session} onAgain={setTries(tries.value + 1)} onBack={setTries(0)} />
   );
@@ -105,10 +119,12 @@ function ReviewBoard({ scene, overlay, time, showsAnswer }: ReviewBoardProps) {
 function Playback({
   session,
   overlay,
+  racer,
   onTry,
 }: {
   session: ReviewSession;
   overlay?: SpeedOverlay;
+  racer?: Racer;
   onTry(): void;
 }) {
   const { record, review, step } = session;
@@ -171,7 +187,10 @@ function Playback({
   };
   return (
     <div class="game-layout review">
-      <TitleBar title={labels.title} detail={gameWords(game, language.value).name}>
+      <TitleBar title={labels.title} detail={racer?.name ?? gameWords(game, language.value).name}>
+        {racer && (
+          <Link to={racer.room} kind="quiet" icon="previous" label={raceWebWords[language.value].back} />
+        )}
         <IconButton icon="link" label={playWords[language.value].share} onClick={toggle(sharing)} />
         <SaveGameButton record={record} label={words.save} />
       </TitleBar>
