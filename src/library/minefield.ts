@@ -1,4 +1,4 @@
-// Gives errors their sentences and their types.
+// Imported for its effect: it words the message of a `PetakError`, and declares the type of every problem.
 import '../text/explain.ts';
 import { type ActionRefusal, parseAction } from '../core/action.ts';
 import { checkPosition } from '../games/minefield/check-position.ts';

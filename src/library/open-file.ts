@@ -1,7 +1,6 @@
-import type { MinesFile } from '../games/mines/formats/formats.ts';
-import { minesFormats } from '../games/mines/formats/formats.ts';
-import type { GamesFile } from '../records/open-file.ts';
-import { parseFile } from '../records/open-file.ts';
+import { type MinesFile, minesFormats } from '../games/mines/formats/formats.ts';
+import { type GamesFile, parseFile } from '../records/open-file.ts';
+
 export type OpenedFile = GamesFile | MinesFile;
 
 /** Reads a record, a replay, a board or a position. Pasted text needs no name. Throws a `PetakError` if it cannot. */

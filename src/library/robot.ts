@@ -1,4 +1,4 @@
-// Gives errors their sentences and their types.
+// Imported for its effect: it words the message of a `PetakError`, and declares the type of every problem.
 import '../text/explain.ts';
 import { checkPosition } from '../games/robot/check-position.ts';
 import { coach } from '../games/robot/coach.ts';

@@ -1,4 +1,3 @@
-import '../text/explain.ts';
 import type { Problem } from '../core/error.ts';
 import type { Position } from '../core/game.ts';
 import type { AnyGameTypes, GameName } from '../games/list.ts';

@@ -11,7 +11,7 @@ import { dailyPuzzleResult } from '../training/results.ts';
 import { msUntilNextDay } from './calendar.ts';
 import { countStreak, type DailyBoard, dailyBoards, markDays } from './days.ts';
 
-export type DailyState = 'new' | 'under-way' | 'success' | 'done';
+type DailyState = 'new' | 'under-way' | 'success' | 'done';
 
 /** A board or the puzzle of a day, as a menu shows it. */
 export interface DailyEntry {

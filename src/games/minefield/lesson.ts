@@ -4,7 +4,7 @@ import { type MinefieldSettings, positionSettings } from './settings.ts';
 
 export type LessonStepName = 'deduce' | 'walk' | 'open' | 'lure' | 'shoot';
 
-export interface LessonStep {
+interface LessonStep {
   readonly name: LessonStepName;
   /** What the player is asked to do, in order. */
   readonly actions: readonly string[];

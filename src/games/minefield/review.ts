@@ -16,7 +16,7 @@ import type { MinefieldTypes } from './types.ts';
 const MISTAKE_LOSS = { endless: 20, expedition: 15 } as const;
 
 /** `value` is the robot's health after the move. */
-export interface MinefieldMove extends ReviewedMove {
+interface MinefieldMove extends ReviewedMove {
   readonly grade: 'good' | 'mistake';
   readonly mistakeKind?: 'risky-opening' | 'missed-blast' | 'costly-shot' | 'poor-lure';
   readonly wave: number;

@@ -7,7 +7,7 @@ import type { MinefieldSettings } from './settings.ts';
 import type { MinefieldHint, MinefieldSolution } from './solve.ts';
 import type { MinefieldEvent, MinefieldReveal } from './state.ts';
 
-export interface MinefieldScore extends KillScore {
+interface MinefieldScore extends KillScore {
   /** Only on an expedition: the fields cleared, and the health left. */
   readonly fields?: number;
   readonly health?: number;

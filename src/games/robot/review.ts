@@ -8,7 +8,7 @@ import type { RobotTypes } from './types.ts';
 export type RobotGrade = 'best' | 'inaccuracy' | 'mistake';
 
 /** `value` is the final score to be expected after the move and the cockroach's answer, with best play. */
-export interface RobotMove extends ReviewedMove {
+interface RobotMove extends ReviewedMove {
   readonly grade: RobotGrade;
   readonly mistakeKind?: 'needless-move' | 'needless-shot' | 'wrong-way';
   /** The expected kills that it gave away, against the best action. */

@@ -35,7 +35,7 @@ export interface ScreenState<T extends GameTypes = GameTypes> extends ViewState<
 }
 
 /** What the menu offers of one game. */
-export interface MenuOffer {
+interface MenuOffer {
   /** How many of the game's presets to list, if not all: the menu has ten number keys. */
   readonly presetCount?: number;
   /** The custom form's fields, with their first values. */

@@ -39,7 +39,7 @@ export const counterTerms = bilingual(
   },
 );
 
-export type CounterName = keyof typeof counterTerms.en;
+type CounterName = keyof typeof counterTerms.en;
 
 /** The counters that a game has a value for. */
 export function counterRows(

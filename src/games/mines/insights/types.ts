@@ -21,7 +21,7 @@ export const TIME_PARTS = [
 export type TimePart = (typeof TIME_PARTS)[number];
 export type FittedPart = Exclude<TimePart, 'one-number' | 'breaks'>;
 /** Detours and returns are one habit, so the topic `travel` is for both. */
-export type TimeTopic = Exclude<FittedPart, 'returns'>;
+type TimeTopic = Exclude<FittedPart, 'returns'>;
 export type LossTopic = Exclude<LossCause, 'fifty-fifty' | 'forced-guess'>;
 
 /** Where a game came from, if not from the history. `part` counts from 1 the games of a file that holds several. */

@@ -11,7 +11,7 @@ import { parsePlayedAction } from './played-action.ts';
 import { findWastedClicks, type WastedClick } from './wasted-clicks.ts';
 
 /** A flag that no chord relied on. */
-export interface UnusedFlag {
+interface UnusedFlag {
   /** The move that placed it, as an index among all the moves, flags included, and among the record's entries. */
   readonly move: number;
   readonly entry: number;

@@ -13,7 +13,7 @@ import { type ClickHandlers, Mouse } from './mouse.ts';
 import { CELL_SIZE, MAX_PATH_EVENTS, PATH_KINDS, type Replay, type ReplayEvent } from './replay.ts';
 
 /** An action in Petak's notation. An entry without one only records the time and the clicks. */
-export interface TimedAction {
+interface TimedAction {
   readonly ms: number;
   readonly action?: string;
   readonly clicks: Clicks;
