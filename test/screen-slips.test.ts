@@ -54,7 +54,11 @@ describe('leaving a game under way', () => {
   });
 
   test('a double click on Stop only asks, and a click on yes ends a paused game', async () => {
-    const pty = await start('robot 9 9 --seed b');
+    // With the clock stopped, the two clicks are one double click however slow the machine.
+    const stopClock = newFile('stop-clock.cjs', 'performance.now = () => 0;');
+    const pty = await start('robot 9 9 --seed b', {
+      env: { NODE_OPTIONS: `--require ${JSON.stringify(stopClock)}` },
+    });
     const stop = click(pty.find('x stop'));
     await pty.press(stop, 'y yes');
     await pty.press(`${stop}y`, 'You stopped');

@@ -140,8 +140,8 @@ test('the robot game shows range, costs and a log, and piled-up repeats move it 
 test('the menu starts games, remembers settings, continues after kill -9 and lists the history', async () => {
   const first = await start('');
   await first.press('g4', 'Columns');
-  await first.press('12\t7\t99', /from 0 to 83/);
-  await first.press('\x7f\r', '12x7/9, no-guess');
+  await first.press('12\t7\t199', /from 0 to 83/);
+  await first.press('\x7f\r', '12x7/19, no-guess');
   await first.press('\x1b[H\x1b[5~t', 'assisted');
   await first.press('xy', 'You stopped');
   await first.press('m', 'no unfinished game');
@@ -151,7 +151,7 @@ test('the menu starts games, remembers settings, continues after kill -9 and lis
   await first.exited;
 
   const pty = await start('', { home: first.home, wanted: 'Minesweeper Intermediate, 0:00' });
-  expect(pty.text).toMatch(/► 2 +Intermediate[\s\S]*12x7, 9 mines/);
+  expect(pty.text).toMatch(/► 2 +Intermediate[\s\S]*12x7, 19 mines/);
   await pty.press('h', /Intermediate +Unfinished[\s\S]*no-guess +Stopped\*/);
   await pty.press('\t', 'Best streak');
   await pty.press(ESC, 'Continue');

@@ -49,7 +49,7 @@ export async function stepThrough(
   prompter.print(...headline(session, language), say.keys, '', ...stepLines());
   while (moves.length > 0) {
     const typed = (await prompter.ask('> '))?.trim().toLowerCase() ?? 'quit';
-    if (typed === 'quit' || QUIT_WORDS.includes(typed)) return;
+    if (QUIT_WORDS.includes(typed)) return;
     const next = stepAfter(step.value, typed);
     if (typeof next === 'string') {
       prompter.print(next);

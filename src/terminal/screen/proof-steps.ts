@@ -10,12 +10,12 @@ import { ACCENT, type Colour, DIM, type Style } from './theme.ts';
 export const PATTERN_KEY = 'i';
 
 const GROUPS: readonly Colour[] = ['groupA', 'groupB', 'groupC', 'groupD'];
-const GROUNDS = { mine: 'deadly', safe: 'safe', move: 'safe', guess: 'risky' } as const;
+const BACKGROUNDS = { mine: 'deadly', safe: 'safe', move: 'safe', guess: 'risky' } as const;
 
 /** The colours of a mark, on the board and in a sentence. */
 export function markStyle({ role, colour }: Mark): Style {
   if (role === 'number') return { bg: 'clue', fg: 'contrast', bold: true };
-  return { bg: role === 'group' ? GROUPS[colour] : GROUNDS[role], fg: 'black', bold: true };
+  return { bg: role === 'group' ? GROUPS[colour] : BACKGROUNDS[role], fg: 'black', bold: true };
 }
 
 /** Turns a step on `]` or `[`. Returns whether it was one of those. */
