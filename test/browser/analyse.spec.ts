@@ -80,7 +80,8 @@ test.describe('on a phone', () => {
 
     const wide = '?'.repeat(40);
     await paste(page, `40x1x1\n${wide}`);
-    await expect(page.locator('.hint')).toContainText('Start at (0, 0)');
+    await expect(page.locator('.hint')).toContainText('Set up a position');
+    await expect(page.getByRole('grid')).toHaveAccessibleName(/40/);
     const [before] = await cellCentre(page, 4, 0);
     await drag([3, 0], [2, 0]);
     await expect.poll(async () => (await cellCentre(page, 4, 0))[0]).toBeLessThan(before);

@@ -21,6 +21,8 @@ export const editorWords = bilingual(
     open: 'Open file',
     boardHelp:
       'Arrow keys move. A digit sets the cell to that number, F flags it, and Backspace covers it. U undoes.',
+    blank: 'Set up a position',
+    how: 'Pick a number and put it on the board, or paste a position. You will see the chances and the best move. Size also sets the mine count.',
     bestMove: 'The best move',
     wholeBoard: 'This file holds a whole board',
     playBoard: 'Play it',
@@ -48,6 +50,8 @@ export const editorWords = bilingual(
     open: 'Buka file',
     boardHelp:
       'Tombol panah untuk berpindah. Angka mengisi petak, F menandainya, dan Backspace menutupnya. U untuk mengurungkan.',
+    blank: 'Susun sebuah posisi',
+    how: 'Pilih angka lalu taruh di papan, atau tempel sebuah posisi. Peluang dan langkah terbaiknya akan muncul. Jumlah ranjau diatur di Ukuran.',
     bestMove: 'Langkah terbaik',
     wholeBoard: 'File ini berisi papan lengkap',
     playBoard: 'Mainkan',

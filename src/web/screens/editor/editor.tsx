@@ -48,12 +48,15 @@ export function EditorScreen() {
   const show = (which?: typeof dialog.value) => () => {
     dialog.value = which;
   };
+  // An empty board has nothing to analyse, so its place goes to saying what to do.
+  const isBlank = !board && position.rows.every((row) => /^\?*$/.test(row));
   const { value, error, loading } = useLoaded(
     async (cancelled) => {
+      if (isBlank) return undefined;
       const chances = await jobs.coach(mines, 'solve', position, cancelled);
       return { chances, hint: await jobs.coach(mines, 'hint', position, cancelled) };
     },
-    [position],
+    [position, isBlank],
   );
   const lines = value ? minesHintLines(position, value.hint, language.value, mines.hintLevels) : [];
   const walkthrough = useMemo(() => {
@@ -190,13 +193,19 @@ export function EditorScreen() {
       <Cards>
         {board && <BoardCard board={board} />}
         {error !== undefined && <p class="warning">{errorMessage(error)}</p>}
-        {error === undefined && (
+        {isBlank && (
+          <section class="card hint" aria-labelledby="how">
+            <h2 id="how">{words.blank}</h2>
+            <p>{words.how}</p>
+          </section>
+        )}
+        {error === undefined && !isBlank && (
           <section class="card hint" aria-labelledby="best-move">
             <h2 id="best-move">{loading ? playWords[language.value].thinking : words.bestMove}</h2>
             {walkthrough ? <ProofSteps walkthrough={walkthrough} /> : <Lines lines={lines} />}
           </section>
         )}
-        {error === undefined && <ChancesLegend />}
+        {error === undefined && !isBlank && <ChancesLegend />}
       </Cards>
       {rowsAwaitingCount.value && !dialog.value && (
         <MineCountDialog
