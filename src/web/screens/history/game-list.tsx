@@ -70,6 +70,9 @@ export function GameList({ all, deleted, remove, restore }: ReturnType<typeof us
   const [choice, setChoice] = useState<ListChoice>({});
   const [shown, setShown] = useState(PAGE);
   const listed = useMemo(() => listGames(all, choice), [all, choice]);
+  const findGone = (game: Summary) =>
+    deleted.find(({ summary, isRestored }) => summary === game && !isRestored);
+  const count = listed.filter((game) => !findGone(game)).length;
   const choose = (change: ListChoice) => {
     setChoice({ ...choice, ...change });
     setShown(PAGE);
@@ -77,10 +80,10 @@ export function GameList({ all, deleted, remove, restore }: ReturnType<typeof us
   return (
     <>
       <Filters games={all} choice={choice} choose={choose} />
-      <p class="muted">{listed.length > 0 ? words.games(listed.length) : words.noneChosen}</p>
+      <p class="muted">{listed.length > 0 ? words.games(count) : words.noneChosen}</p>
       <ol class="card games" hidden={listed.length === 0}>
         {listed.slice(0, shown).map((game) => {
-          const gone = deleted.find(({ summary, isRestored }) => summary === game && !isRestored);
+          const gone = findGone(game);
           const toggle = () => (gone ? restore(gone) : remove(game, all.indexOf(game))).catch(showError);
           return <GameRow key={game.id} game={game} isDeleted={gone !== undefined} toggleDeleted={toggle} />;
         })}

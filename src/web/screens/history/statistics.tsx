@@ -48,10 +48,12 @@ export function Statistics({ games, listed }: StatisticsProps) {
   );
   const [chosen, choose] = useState('');
   const ids = levels.map(levelId);
-  const [last] = countedGames(listed.slice(0, 1), importedAreMine);
-  const shown = [chosen, levelId(last), ...ids].find((id) => ids.includes(id));
+  const before = useRef('');
+  const wanted = [chosen, hasDeleted ? before.current : '', ...counted.slice(0, 1).map(levelId), ...ids];
+  const shown = wanted.find((id) => ids.includes(id));
   if (shown === undefined) return null;
   const row = rows.find((other) => levelId(other) === shown);
+  if (row) before.current = shown;
   return (
     <section ref={card} style={{ minHeight }} class="card statistics" aria-labelledby="statistics">
       <div class="spread">
