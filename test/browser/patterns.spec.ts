@@ -38,6 +38,11 @@ test('the catalogue lists every pattern, and a page steps through its proof', as
   await page.getByRole('link', { name: 'Hole' }).click();
   await button(page, 'Next step').click();
   await expect(page.locator('[data-shown=true]')).toContainText('so the B cells are safe');
+  await page.getByRole('link', { name: 'Practise' }).click();
+  await button(page, 'Show answer').click();
+  await page.getByRole('link', { name: 'Pattern: Hole' }).click();
+  await button(page, 'Practise').press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.goto(`${url}#/patterns/nothing`);
   await expect(page.getByRole('main')).toContainText('no pattern of that name');
 });

@@ -39,7 +39,7 @@ const words = bilingual(
     chances: (idea) => `${idea} Angka di petak tertutup: peluang ranjau (%).`,
     onlyCount: 'Perhatikan sisa ranjaunya.',
     layout: (cell) =>
-      `susunan ranjau ini cocok dengan semua angka, dan ${cell} termasuk di dalamnya. Buka hanya yang terbukti aman.`,
+      `susunan ini cocok dengan semua angka, dan ada ranjau di ${cell}. Buka hanya yang terbukti aman.`,
     unsure: (cell) =>
       `belum ada angka yang membuktikan bahwa ${cell} berisi ranjau. Tandai hanya yang sudah pasti.`,
     poor: (cell, risk) => `${cell}, dengan risiko ${risk}, lebih jarang menang daripada petak lain.`,

@@ -56,18 +56,23 @@ export function ProofSteps({ walkthrough, hidesPattern }: ProofStepsProps) {
   );
 }
 
-/** Marks for the eye, and coordinates for a screen reader. */
+/** Marks for the eye, and coordinates for a screen reader. A mark keeps its punctuation on its line. */
 export function StepText({ step }: { step: ExplanationStep }) {
+  const parts = step.text[language.value];
+  const punctuation = (part: unknown) => (typeof part === 'string' && /^[.,;:?]/.test(part) ? part[0] : '');
   return (
     <>
       <span aria-hidden="true">
-        {step.text[language.value].map((part) =>
+        {parts.map((part, i) =>
           typeof part === 'string' ? (
-            part
+            part.slice(punctuation(part).length)
           ) : (
-            <b class="mark" data-role={part.role} style={{ '--mark': `var(--${markColour(part)})` }}>
-              {part.role !== 'move' ? part.label : part.label === '✓' ? <TickIcon /> : '×'}
-            </b>
+            <span class="unbroken">
+              <b class="mark" data-role={part.role} style={{ '--mark': `var(--${markColour(part)})` }}>
+                {part.role !== 'move' ? part.label : part.label === '✓' ? <TickIcon /> : '×'}
+              </b>
+              {punctuation(parts.at(i + 1))}
+            </span>
           ),
         )}
       </span>

@@ -2,7 +2,7 @@ import './course.css';
 import type { ComponentChildren } from 'preact';
 import { LESSONS } from '../../../games/mines/course/lessons.ts';
 import type { CourseProgress } from '../../../games/mines/course/progress.ts';
-import { courseProgress } from '../../../games/mines/course/progress.ts';
+import { courseProgress, lessonPlace } from '../../../games/mines/course/progress.ts';
 import { nextLabel, progressLabel } from '../../../text/course/describe.ts';
 import { courseWords } from '../../../text/course/words.ts';
 import { attemptLog } from '../../attempts.ts';
@@ -26,6 +26,7 @@ export function CourseCard({
 }) {
   const words = courseWords[language.value];
   const { done, next } = progress;
+  const hasBegun = done.size > 0 || (next && lessonPlace(next, attemptLog.attempts.value).index > 0);
   return (
     <section class="card course-card" aria-labelledby="course">
       <div class="spread">
@@ -45,7 +46,7 @@ export function CourseCard({
             to={`course/${next.name}`}
             kind="primary"
             icon="play"
-            label={done.size > 0 ? words.resume : words.start}
+            label={hasBegun ? words.resume : words.start}
           />
         )}
       </div>

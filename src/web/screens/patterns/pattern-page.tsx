@@ -9,20 +9,25 @@ import { patternTitles } from '../../../text/mines/pattern-titles.ts';
 import { patternIdeas, patternWords } from '../../../text/mines/pattern-words.ts';
 import { BoardPicture } from '../../board/board-view.tsx';
 import { minesScene } from '../../games/mines/scene.ts';
-import { Link } from '../../parts/buttons.tsx';
+import { Button, Link } from '../../parts/buttons.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
 import { ProofSteps } from '../../parts/proof-steps.tsx';
 import { language } from '../../preferences.ts';
+import { route } from '../../router.ts';
 
 export function PatternPicture({ pattern, step }: { pattern: CataloguePattern; step: ExplanationStep }) {
   const state = { position: pattern.position, outcome: 'unfinished', explained: step } as const;
   return <BoardPicture scene={minesScene(state, language.value)} />;
 }
 
-/** A pattern's idea, its example with the proof step by step, and the way to practise it. */
-export function PatternBody({ pattern }: { pattern: CataloguePattern }) {
+/**
+ * A pattern's idea, its example with the proof step by step, and the way to practise it. Over that very
+ * practice a link would do nothing, so `onLeave` takes its place.
+ */
+export function PatternBody({ pattern, onLeave }: { pattern: CataloguePattern; onLeave?(): void }) {
   const words = patternWords[language.value];
   const { name, tier, position } = pattern;
+  const practice = `train/pattern/${name}`;
   const walkthrough = useMemo(() => new Walkthrough(explainPattern(pattern)), [pattern]);
   const names: Record<string, string> = { '?': words.covered, F: words.flagged };
   const rows = position.rows.map((row) => [...row].map((mark) => names[mark] ?? mark).join(', ')).join('; ');
@@ -41,7 +46,11 @@ export function PatternBody({ pattern }: { pattern: CataloguePattern }) {
         <ProofSteps walkthrough={walkthrough} hidesPattern />
       </section>
       <div class="actions">
-        <Link to={`train/pattern/${name}`} kind="primary" icon="play" label={words.practise} />
+        {onLeave && route.value.join('/') === practice ? (
+          <Button kind="primary" icon="play" label={words.practise} onClick={onLeave} />
+        ) : (
+          <Link to={practice} kind="primary" icon="play" label={words.practise} />
+        )}
         <Link to="patterns" label={words.all} />
       </div>
     </div>
@@ -54,7 +63,7 @@ export function PatternDialog({ name, onClose }: { name: string; onClose(): void
   // Outside the card that names it, whose styles are for a small space.
   return createPortal(
     <Dialog title={patternTitles[language.value][pattern.name]} onClose={onClose}>
-      <PatternBody pattern={pattern} />
+      <PatternBody pattern={pattern} onLeave={onClose} />
     </Dialog>,
     document.body,
   );

@@ -87,14 +87,11 @@ export function VerdictCard({
   const words = puzzleWords[language.value];
   return (
     <section class="card verdict" data-kind={verdict.kind} aria-labelledby="verdict">
-      <div class="puzzle-about">
-        <h2 id="verdict">{words.headings[verdict.kind]}</h2>
-        <p class="muted">{words.rated(puzzle.rating)}</p>
-      </div>
+      <h2 id="verdict">{words.headings[verdict.kind]}</h2>
       <p>{verdictLines(puzzle, verdict, language.value).join(' ')}</p>
       <div class="puzzle-about">
         <PatternLink name={puzzle.pattern} title={patternTitles[language.value][puzzle.pattern]} />
-        {children}
+        {children || <p class="muted">{words.rated(puzzle.rating)}</p>}
       </div>
     </section>
   );

@@ -17,7 +17,7 @@ export function RunEnding({ title, heading, children }: RunEndingProps) {
   useLayoutEffect(() => top.current?.focus(), []);
   return (
     <div class="message run-summary">
-      <Illustration name="mine" />
+      <Illustration name="logo" />
       <p class="muted">{title}</p>
       <h1 ref={top} tabIndex={-1}>
         {heading}
