@@ -58,7 +58,7 @@ test('a run is left at a choice, resumed in Indonesian, won, reviewed, and count
   expect(endless).not.toHaveProperty('fields');
   const { stdout } = petak('history', { env });
   expect(stdout).toMatch(new RegExp(`Best run\nExpedition, normal .* 8 fields, ${run.health} health`));
-  expect(stdout).toMatch(/Mean kills\nStandard/);
+  expect(stdout).toMatch(/Mean kills\nEndless/);
 });
 
 test('"stand by" is stored as ordinary waits, and shows the board once', () => {

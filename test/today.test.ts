@@ -27,7 +27,7 @@ test('the menu fits 80x24, knows a finished daily, and opens past days and grade
   await pty.press('m', 'By grade');
   await pty.press('51', 'Beginner, easy');
   await pty.press('m', 'All modes');
-  await pty.press('95', 'Minefield  Standard');
+  await pty.press('95', 'Minefield  Endless');
 });
 
 test('the line-by-line menu shows the same, and a second go is a choice', () => {

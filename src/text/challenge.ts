@@ -4,7 +4,7 @@ import { bilingual } from './language.ts';
 export const challengeWords = bilingual(
   {
     title: 'Challenge',
-    kinds: { challenge: 'Beat my time', reply: 'Send a reply' },
+    kinds: { challenge: 'Challenge a friend', reply: 'Send a reply' },
     about: {
       challenge: 'Your friend plays the same board, against your time.',
       reply: 'It shows your friend both results, and who won.',
@@ -54,7 +54,7 @@ export const challengeWords = bilingual(
   },
   {
     title: 'Tantangan',
-    kinds: { challenge: 'Kalahkan waktuku', reply: 'Kirim balasan' },
+    kinds: { challenge: 'Tantang teman', reply: 'Kirim balasan' },
     about: {
       challenge: 'Temanmu main di papan yang sama, melawan catatan waktumu.',
       reply: 'Temanmu akan melihat hasil kalian berdua, dan siapa yang menang.',

@@ -98,7 +98,7 @@ test('a win offers a challenge, and a race against the best', async ({ page, ope
   await open('mines', LEVELS.beginner, 'won');
   for (const action of openActions(clearBoard(LEVELS.beginner)))
     await click(page, ...action.split(' ').slice(1).map(Number));
-  await expect(button(page, 'Beat my time')).toBeVisible();
+  await expect(button(page, 'Challenge a friend')).toBeVisible();
   await choose(button(page, 'Race your best'));
   await expect(page.locator('.ghost-pace')).toContainText('Your best');
   await expect(title(page)).toHaveText('Minesweeper Beginner');

@@ -12,7 +12,7 @@ export const expeditionPhrases = bilingual(
     nests: 'Nests',
     upgrades: 'Upgrades',
     choose: 'Take an upgrade',
-    won: 'You win',
+    won: 'You win!',
     victory: (health: number) =>
       `The queen is dead! All ${FIELDS} fields are clear, and the robot walks home with ${health} health.`,
     spat: (cell: string) => `The spitter at ${cell} finished the robot.`,
@@ -28,7 +28,7 @@ export const expeditionPhrases = bilingual(
     nests: 'Sarang',
     upgrades: 'Kemampuan',
     choose: 'Pilih satu kemampuan',
-    won: 'Kamu menang',
+    won: 'Kamu menang!',
     victory: (health) =>
       `Sang ratu tumbang! Semua ${FIELDS} ladang tuntas, dan robot pulang dengan sisa nyawa ${health}.`,
     spat: (cell) => `Robot tumbang disembur kecoak di ${cell}.`,

@@ -129,7 +129,7 @@ export function expeditionScene(
       scene.paint(brush, age);
       for (const cell of shown?.blast.length ? chained : [])
         if (!shown?.blast.some((other) => samePoint(other, cell))) brush.tint(cell, 'fire', 0.33);
-      if (won) paintVictory(brush, position, age, `${expeditionPhrases[language].won}!`);
+      if (won) paintVictory(brush, position, age, expeditionPhrases[language].won);
     },
   };
 }
