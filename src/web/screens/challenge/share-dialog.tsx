@@ -20,6 +20,15 @@ import { CopyResult } from '../today/copy-result.tsx';
 import { usePlayed } from '../today/use-played.ts';
 import './challenge.css';
 
+/** A note whose command is kept on one line, since a line may break inside a flag. */
+function CommandNote({ text, quiet }: { text: string; quiet?: boolean }) {
+  return (
+    <p class={`command-note ${quiet ? 'muted' : ''}`}>
+      {text.split(/(petak \w+ --\w+)/).map((part, at) => (at % 2 ? <code>{part}</code> : part))}
+    </p>
+  );
+}
+
 function ShareLink({
   label,
   note,
@@ -64,13 +73,8 @@ function ChallengeOffer({
             onInput={({ currentTarget }) => prefer({ name: currentTarget.value })}
           />
         </label>
-        <CopyField
-          key={link}
-          label={words.link}
-          text={link}
-          primary={primary}
-          note={isLocal ? words.anywhere : undefined}
-        />
+        <CopyField key={link} label={words.link} text={link} primary={primary} />
+        {isLocal && <CommandNote text={words.anywhere} quiet />}
       </div>
       {!isLocal && <QrCode text={link} label={words.qr} size={220} />}
     </div>
@@ -92,7 +96,7 @@ export function ShareDialog({ match, onClose }: { match: Match; onClose(): void 
   const whyNone = fitsChallenge(match.position())
     ? winFirst
     : tooLarge(CHALLENGE_LIMITS.cells, CHALLENGE_LIMITS.side);
-  const warning = isLoopback(location.hostname) && <p class="warning">{loopback}</p>;
+  const warning = isLoopback(location.hostname) && <CommandNote text={loopback} />;
   const links = (
     <>
       {day && warning}
