@@ -28,4 +28,6 @@ test('Home holds still as the history arrives, and a daily leaves the set-up alo
   await expect(page.locator('.continue')).toContainText('Continue');
   await expect(page.locator('.today')).toBeVisible();
   expect(await page.evaluate(() => window.tops.size)).toBe(1);
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(page.locator('.game-card .primary')).toBeInViewport({ ratio: 1 });
 });

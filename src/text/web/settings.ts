@@ -11,7 +11,7 @@ export const settingsWords = bilingual(
     counters: 'Count clicks during Minesweeper',
     hold: 'How long to hold for a flag',
     holds: { short: 'Short', usual: 'Usual', long: 'Long' },
-    chord: 'A chord opens the cells around a number. The middle button, or both together, always chords.',
+    chord: 'The middle button, or both together, always does.',
     clickChords: 'A left click on a number opens around it',
     rightChords: 'A right click on a number opens around it',
   },
@@ -25,8 +25,7 @@ export const settingsWords = bilingual(
     counters: 'Hitung klik selama bermain Minesweeper',
     hold: 'Lama menahan untuk memasang bendera',
     holds: { short: 'Singkat', usual: 'Biasa', long: 'Lama' },
-    chord:
-      'Menyapu membuka petak di sekitar angka. Tombol tengah, atau kedua tombol sekaligus, selalu menyapu.',
+    chord: 'Tombol tengah, atau kedua tombol sekaligus, selalu begitu.',
     clickChords: 'Klik kiri pada angka membuka petak di sekitarnya',
     rightChords: 'Klik kanan pada angka membuka petak di sekitarnya',
   },

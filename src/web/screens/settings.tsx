@@ -3,6 +3,7 @@ import { settingsWords } from '../../text/web/settings.ts';
 import { Check, Choice } from '../parts/choice.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { HOLDS, language, prefer, preferences, THEMES } from '../preferences.ts';
+import './settings.css';
 
 /** In CSS pixels. 16 is the classic size, and 44 suits a fingertip. */
 const CELL_SIZES = [16, 24, 32, 44];
@@ -43,13 +44,15 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
         options={HOLDS.map((name) => [name, words.holds[name]])}
         onChange={(chosen) => prefer({ hold: chosen })}
       />
-      <div>
+      <div class="switches">
         {check('rulers')}
         {check('counters')}
-        {check('clickChords')}
-        {check('rightChords')}
+        <div class="mouse-switches">
+          {check('clickChords')}
+          {check('rightChords')}
+          <p class="muted">{words.chord}</p>
+        </div>
       </div>
-      <p class="muted">{words.chord}</p>
     </Dialog>
   );
 }

@@ -22,6 +22,7 @@ import { Check, Choice, NumberField } from '../../parts/choice.tsx';
 import { SetupForm } from '../../parts/setup-form.tsx';
 import { language } from '../../preferences.ts';
 import type { SetupProps } from '../view.ts';
+import './setup.css';
 
 function initialForm(last: unknown) {
   const {
@@ -108,7 +109,7 @@ export function MinesSetup({ last, custom, start }: SetupProps) {
         onChange={set('level')}
       />
       {level === 'custom' ? (
-        <>
+        <div class="stack board-size">
           <div class="fields">
             <NumberField
               label={square ? words.side : words.columns}
@@ -123,9 +124,9 @@ export function MinesSetup({ last, custom, start }: SetupProps) {
             />
           </div>
           <Check label={words.square} checked={square} onChange={set('square')} />
-        </>
+        </div>
       ) : (
-        <p class="muted">{words.boardSize(size.width, size.height, size.mines)}</p>
+        <p class="muted board-size">{words.boardSize(size.width, size.height, size.mines)}</p>
       )}
       {level !== 'graded' && (
         <Choice
