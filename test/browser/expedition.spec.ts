@@ -1,5 +1,19 @@
 import { LAST_BLAST, nearTheNest, WITH_JUMP } from '../expeditions.ts';
-import { button, cell, click, ending, expect, gauge, PHONE, press, said, tap, test } from './app.ts';
+import {
+  button,
+  cell,
+  cellCentre,
+  click,
+  ending,
+  expect,
+  fingersOn,
+  gauge,
+  PHONE,
+  press,
+  said,
+  tap,
+  test,
+} from './app.ts';
 import { expectReadable } from './layout.ts';
 
 test('Minefield offers the expedition first, with its own rules', async ({ page, url }) => {
@@ -69,6 +83,12 @@ test.describe('on a small phone, in Indonesian', () => {
     await expect(page.locator('.hint small')).toHaveText('2/2');
     await expect(page.locator('.warning')).toHaveCount(0);
     await expectReadable(page, '.hint');
+    // The plan would cut the figures in half, and the first field's tip must not.
+    await expect(page.locator('.status')).toHaveCSS('opacity', '0');
+    await press(page, 'w');
+    await expect(page.locator('.shortcuts')).toBeVisible();
+    await expect(page.locator('.status')).toHaveCSS('opacity', '1');
+    await expectReadable(page, '.status');
   });
 });
 
@@ -83,6 +103,31 @@ test.describe('on a phone', () => {
     await tap(page, 0, 2);
     await expect(gauge(page, 'Robot (0, 2)')).toHaveText('80');
     await expect(button(page, 'Jump ×0')).toHaveAttribute('aria-pressed', 'false');
+  });
+
+  test('a slow drag, a pinch and a cancelled touch do not confirm a step', async ({ page, open }) => {
+    await page.clock.install();
+    await open('minefield', nearTheNest());
+    await tap(page, 1, 1);
+    await expect(page.locator('.confirm')).toBeVisible();
+    const touch = await fingersOn(page);
+    const [x, y] = await cellCentre(page, 1, 1);
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await touch('Start', [x, y]);
+    for (let step = 1; step <= 15; step++) {
+      await touch('Move', [x + step, y]);
+      await page.clock.runFor(100);
+    }
+    await touch('End');
+    await touch('Start', [x, y]);
+    await touch('Cancel');
+    await touch('Start', [x, y], [x + 80, y]);
+    await touch('Move', [x, y], [x + 90, y]);
+    await touch('End');
+    await page.clock.resume();
+    await expect(button(page, 'Undo')).toBeDisabled();
+    await tap(page, 1, 1);
+    await expect(gauge(page, 'Robot (1, 1)')).toBeVisible();
   });
 
   test('two taps walk to a far cell, one undoes the walk, and one sweeps', async ({ page, open }) => {

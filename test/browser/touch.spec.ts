@@ -121,7 +121,9 @@ test('every corner of Expert can be dragged into reach', async ({ page, open }) 
 
 test('the robot is steered and stopped by touch', async ({ page, open }) => {
   await open('robot', { width: 7, height: 5 }, 'lesson-2821');
+  await expect(page.locator('.tip')).toBeVisible();
   await tap(page, 1, 0);
+  await expect(page.locator('.tip')).toHaveCount(0);
   await page.locator('[data-action=right]').tap();
   await expect(gauge(page, 'Robot (2, 0)')).toHaveText('190');
   await page.locator('[data-action=shoot]').tap();

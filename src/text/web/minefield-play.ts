@@ -10,7 +10,8 @@ export const minefieldPlayWords = bilingual(
     wait: 'Wait',
     standBy: 'Stand by',
     sweep: 'Sweep',
-    shortcuts: 'Pick an open cell to walk there. Sweep opens around each number that has all its flags.',
+    walkTip: 'Pick an open cell to walk there.',
+    sweepTip: 'Sweep opens around each number that has all its flags.',
     confirm: 'Once more to confirm.',
     boardHelp:
       'Arrow keys move the cursor. Enter previews the action there, and Enter again plays it. W, A, S and D walk, Z waits, G waits until there is something to decide, Space shoots, E opens and F flags; with Shift they only preview. 5 opens around each number that has all its flags. I reads the status.',
@@ -30,8 +31,8 @@ export const minefieldPlayWords = bilingual(
     wait: 'Tunggu',
     standBy: 'Siaga',
     sweep: 'Sapu semua',
-    shortcuts:
-      'Pilih petak terbuka untuk bergerak ke sana. Sapu semua membuka sekitar angka yang benderanya lengkap.',
+    walkTip: 'Pilih petak terbuka untuk bergerak ke sana.',
+    sweepTip: 'Sapu semua membuka sekitar angka yang benderanya lengkap.',
     confirm: 'Sekali lagi untuk konfirmasi.',
     boardHelp:
       'Tombol panah memindahkan kursor. Enter menampilkan pratinjau aksi di situ, dan Enter sekali lagi menjalankannya. W, A, S, dan D untuk bergerak, Z menunggu, G menunggu sampai ada yang perlu diputuskan, Spasi menembak, E membuka, dan F menandai; dengan Shift hanya pratinjau. 5 membuka sekeliling tiap angka yang benderanya lengkap. I membacakan status.',

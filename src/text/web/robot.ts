@@ -5,6 +5,7 @@ export const robotWebWords = bilingual(
   {
     empty: 'empty',
     kills: 'Kills',
+    tip: 'Get the cockroach inside the outline, then shoot. Each step and shot costs health.',
     boardHelp:
       'Arrow keys move the robot, and Space shoots. Shift with an arrow looks around, and I reads the status; neither costs a turn.',
     controls: [
@@ -17,6 +18,7 @@ export const robotWebWords = bilingual(
   {
     empty: 'kosong',
     kills: 'Terbasmi',
+    tip: 'Dekati kecoak sampai ia di dalam garis, lalu tembak. Tiap langkah dan tembakan memakai nyawa.',
     boardHelp:
       'Tombol panah menggerakkan robot, dan Spasi menembak. Shift dengan panah untuk melihat-lihat, dan I membacakan status; keduanya tidak memakai giliran.',
     controls: [

@@ -29,6 +29,7 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
   const { tool, upgrade, offer, isLesson } = controls;
 
   const inPlay = outcome === 'unfinished' && offer.length === 0;
+  const canSweep = inPlay && cellsToSweep(position).length > 0;
   const proposed = inPlay ? controls.proposal.value : undefined;
   const forecast = inPlay ? controls.previewWithLines(proposed?.action ?? { verb: 'wait' }) : undefined;
   const shown = proposed && forecast?.found;
@@ -62,7 +63,7 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
         )}
         <Lines lines={lines} />
         {expedition && position.wave === 1 && inPlay && !proposed && !isLesson && (
-          <p class="shortcuts">{words.shortcuts}</p>
+          <p class="shortcuts">{canSweep ? words.sweepTip : words.walkTip}</p>
         )}
         {shown && proposed?.armed && <p class="confirm">{words.confirm}</p>}
       </div>
@@ -76,7 +77,7 @@ export function MinefieldPlay({ session }: { session: PlaySession<MinefieldTypes
               icon="open"
               label={words.sweep}
               shortcut="5"
-              off={!inPlay || cellsToSweep(position).length === 0}
+              off={!canSweep}
               onClick={controls.sweepAll}
             />
           </div>

@@ -70,7 +70,9 @@ function paintPreview(
   const verb = shown?.action.verb;
   const blasts = verb === 'shoot' || verb === 'throw';
   if (shown && blasts) for (const cell of shown.blast) brush.tint(cell, 'fire', 0.33);
-  if (shown && !blasts) for (const cell of shown.blast) brush.circle(cell, 0.07, 'fire', 1);
+  // In a corner, clear of the number that the player is reasoning from.
+  if (shown && !blasts)
+    for (const { x, y } of shown.blast) brush.circle({ x: x + 0.3, y: y + 0.3 }, 0.07, 'fire', 1);
   for (const step of forecast.events.filter((event) => event.type === 'roach-moved')) {
     arrow(brush, step.from, step.via ?? step.to, 'steel');
     if (step.via) arrow(brush, step.via, step.to, 'steel');

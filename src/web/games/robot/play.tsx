@@ -25,6 +25,7 @@ import { Gauge } from '../../parts/figures.tsx';
 import { Log } from '../../parts/log.tsx';
 import { language } from '../../preferences.ts';
 import { robotScene } from './scene.ts';
+import './play.css';
 
 function RobotStatus({ position: { robot, roach, kills = 0 } }: { position: RobotPosition }) {
   const words = robotPhrases[language.value];
@@ -111,6 +112,7 @@ export function RobotPlay({ session }: { session: PlaySession<RobotTypes> }) {
         })}
       </div>
       <Log session={session} />
+      {session.log.value.length === 0 && <p class="tip">{words.tip}</p>}
     </>
   );
 }
