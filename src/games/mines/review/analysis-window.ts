@@ -9,9 +9,9 @@ export class AnalysisWindow {
   readonly #left: number;
   readonly #top: number;
 
-  constructor(position: MinesPosition, work?: number, [left, top]: Cell = [0, 0]) {
+  constructor(position: MinesPosition, analysis: Analysis, [left, top]: Cell = [0, 0]) {
     this.position = position;
-    this.analysis = analyse(position, work);
+    this.analysis = analysis;
     this.#left = left;
     this.#top = top;
   }
@@ -63,7 +63,7 @@ export const NEARBY_WORK = 10_000_000;
  */
 export function analyseNear(position: MinesPosition, [x, y]: Cell): AnalysisWindow {
   if (Math.max(position.width, position.height) <= 2 * FAR + 1)
-    return new AnalysisWindow(position, NEARBY_WORK);
+    return new AnalysisWindow(position, analyse(position, NEARBY_WORK));
   const [left, top] = [Math.max(0, x - FAR), Math.max(0, y - FAR)];
   const width = Math.min(position.width, x + FAR + 1) - left;
   const from = Math.max(0, x - NEAR);
@@ -82,5 +82,5 @@ export function analyseNear(position: MinesPosition, [x, y]: Cell): AnalysisWind
     cells - touched,
   );
   const cropped = { ...position, width, height: rows.length, mines, rows };
-  return new AnalysisWindow(cropped, NEARBY_WORK, [left, top]);
+  return new AnalysisWindow(cropped, analyse(cropped, NEARBY_WORK), [left, top]);
 }

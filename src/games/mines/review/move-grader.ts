@@ -8,6 +8,7 @@ import type { Deduction, Tier } from '../hint/types.ts';
 import { fiftyFiftyAt } from '../patterns/fifty-fifties.ts';
 import { describeProof } from '../patterns/recognise.ts';
 import { isOpen, type MinesPosition } from '../position.ts';
+import { analyseFrom } from '../solver/analyse.ts';
 import { Knowledge, SAFE } from '../solver/knowledge.ts';
 import { AnalysisWindow, analyseNear } from './analysis-window.ts';
 import { proveNear } from './nearby-proofs.ts';
@@ -65,6 +66,11 @@ export class MoveGrader {
     this.#knowledge = undefined;
   }
 
+  /** Call it with the cells that a move opened, which spares looking for them in the next position. */
+  follow(before: MinesPosition, after: MinesPosition, opened: readonly number[]): void {
+    this.#knowledge?.readMove(before.rows, after.rows, opened);
+  }
+
   grade(position: MinesPosition, verb: string, at: Cell): MoveGrade {
     const move = resolveOpenMove(position, verb, at);
     const { targets } = move;
@@ -79,15 +85,15 @@ export class MoveGrader {
     if (known?.unknown === cells && position.mines > 0)
       return { grade: 'best-guess', risk: position.mines / cells };
 
-    if (this.#budget <= 0) {
+    if (!known || this.#budget <= 0) {
       const near = analyseNear(position, at);
       if (isSafe(near, move)) return SAFE_MOVE;
       this.exact = false;
       return gradeNearby(position, near, move);
     }
-    const area = new AnalysisWindow(position);
+    const area = new AnalysisWindow(position, analyseFrom(known, position));
     this.#budget -= area.analysis.exact ? Math.max(cells, MIN_COST) : INEXACT_COST;
-    known?.learn(area.analysis);
+    known.learn(area.analysis);
     if (isSafe(area, move)) return SAFE_MOVE;
     this.exact &&= area.analysis.exact;
     if (area.analysis.safe.length === 0) this.#budget -= GUESS_COST;

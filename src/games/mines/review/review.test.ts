@@ -8,6 +8,8 @@ import { Match } from '../../../records/match.ts';
 import { matchAt, playedGame } from '../../../records/played-game.ts';
 import { minesReviewWords } from '../../../text/mines/review.ts';
 import { mines } from '../game.ts';
+import { layMines } from '../layout.ts';
+import { boardSettings } from '../settings.ts';
 import { analyse } from '../solver/analyse.ts';
 import { analyseNear } from './analysis-window.ts';
 import { MoveGrader } from './move-grader.ts';
@@ -167,6 +169,34 @@ test('any game gets a review that is plain data, with words in both languages', 
       );
     }
   }
+});
+
+test('what a review carries from move to move changes no grade, with craters and undo too', () => {
+  let [guesses, cratersWithOpenings] = [0, 0];
+  for (let seed = 0; seed < 30; seed++) {
+    const random = new Random(`${seed}`);
+    const board = { width: 7, height: 6, layout: layMines(42, 9, [0], random), start: [0, 0] };
+    const match = Match.start(mines, { ...boardSettings(board), mode: 'race' });
+    for (let click = 0; click < 150 && match.outcome === 'unfinished'; click++) {
+      const verb = random.pick(['open', 'flag', 'chord', 'chord', 'chord']);
+      match.play(random.below(30) ? `${verb} ${random.below(7)} ${random.below(6)}` : 'undo');
+    }
+    const { moves } = reviewGame(match.record);
+    for (const [index, { action, before, events }] of [...playedGame(match.record).moves].entries()) {
+      const [verb] = action.split(' ');
+      if (verb === 'flag') continue;
+      const { grade, risk, better } = new MoveGrader().grade(before, verb, moves[index].cell);
+      expect(moves[index]).toMatchObject({
+        grade,
+        risk: expect.closeTo(risk, 12),
+        ...(better && { better }),
+      });
+      guesses += Number(grade.endsWith('-guess'));
+      cratersWithOpenings += Number(events.length > 1);
+    }
+  }
+  expect(guesses).toBeGreaterThan(100);
+  expect(cratersWithOpenings).toBeGreaterThan(5);
 });
 
 describe('on a large board', () => {

@@ -149,10 +149,12 @@ function gradeMoves(game: PlayedGame<MinesTypes>, layout: Layout | undefined) {
       // Thousands of guesses must not round to 0, which means certain death.
       survival = Math.max(survival * (1 - graded.risk), Number.MIN_VALUE);
     }
-    for (const event of events)
-      if (event.type === 'opened') for (const opened of event.cells) seen[opened] = 1;
-
+    const opened = events[0].type === 'opened' ? events[0].cells : [];
+    for (const index of opened) seen[index] = 1;
     const exploded = events.at(-1)?.type === 'exploded';
+    // In a race a mine leaves a crater, which the grader has to read.
+    if (!exploded) grader.follow(before, after, opened);
+
     const wrongFlags = exploded ? game.reveal.chord?.wrongFlags : undefined;
     const mistakeKind = classifyMistake(graded);
     moves.push({

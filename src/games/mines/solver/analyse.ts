@@ -43,8 +43,12 @@ export function knowledgeAfter(position: FieldPosition, analysis: Analysis): Kno
 
 /** The chance of a mine in every cell, all layouts that fit being equally likely. Flags count as covered. */
 export function analyse(position: FieldPosition, work = DEFAULT_WORK): Analysis {
+  return analyseFrom(readKnowledge(position), position, work);
+}
+
+/** The same, for a caller who has kept up with the position. `knowledgeAfter` holds only until `knowledge` reads on. */
+export function analyseFrom(knowledge: Knowledge, position: FieldPosition, work = DEFAULT_WORK): Analysis {
   const { width, height, mines, rows } = position;
-  const knowledge = readKnowledge(position);
   const unmet = knowledge.propagate();
   const found = unmet === undefined ? computeProbabilities(knowledge, work) : { clash: [unmet] };
   if ('clash' in found)
@@ -59,12 +63,14 @@ export function analyse(position: FieldPosition, work = DEFAULT_WORK): Analysis 
     fail({ code: 'impossible-mine-count', mines, min: known + found.min, max: known + found.max });
   }
 
-  const probability = new Float64Array(width * height);
+  // The chances lose their padding in place, which spares a second copy.
+  const probability = found.chances.subarray(0, width * height);
   const analysis: Analysis = { probability, safe: [], mines: [], exact: found.exact };
   for (let y = 0, cell = 0; y < height; y++) {
     for (let x = 0, index = knowledge.paddedIndex(cell); x < width; x++, cell++, index++) {
-      if (knowledge.state[index] === CLUE || rows[y].charCodeAt(x) === CRATER) continue;
-      probability[cell] = found.chances[index];
+      const isCovered = knowledge.state[index] !== CLUE && rows[y].charCodeAt(x) !== CRATER;
+      probability[cell] = isCovered ? found.chances[index] : 0;
+      if (!isCovered) continue;
       if (probability[cell] === 0) analysis.safe.push(cell);
       if (probability[cell] === 1) analysis.mines.push(cell);
     }

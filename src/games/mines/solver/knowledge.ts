@@ -70,6 +70,7 @@ export class Knowledge {
 
   /** Updates from a later position of the same game. Unchanged rows are skipped. */
   read(rows: readonly string[]): void {
+    if (rows === this.#rows) return;
     const { state, width } = this;
     for (let y = 0; y < rows.length; y++) {
       const row = rows[y];
@@ -82,6 +83,19 @@ export class Knowledge {
       }
     }
     this.#rows = rows;
+  }
+
+  /**
+   * Reads a move that opened these cells and left no crater, at a cost that does not grow with the board. Unless
+   * `before` was the last to be read, the move is left for `read`.
+   */
+  readMove(before: readonly string[], after: readonly string[], cells: readonly number[]): void {
+    if (before !== this.#rows) return;
+    for (const cell of cells) {
+      const y = Math.floor(cell / this.width);
+      this.reveal(this.paddedIndex(cell), after[y].charCodeAt(cell - y * this.width) - ZERO);
+    }
+    this.#rows = after;
   }
 
   reveal(index: number, number: number): void {
