@@ -33,6 +33,8 @@ export class Lookahead {
   #ceiling = 0;
   /** At the root, the value of each outcome that had a deep search, since a review scores a move again. */
   readonly #searched: Map<number, number> | undefined;
+  /** The network's value of each outcome, since a deep search follows a shallow one of the same move. */
+  readonly #evaluated = new Map<number, number>();
 
   constructor(node: SearchNode, fiftyFifties?: FiftyFifties) {
     this.#node = node;
@@ -70,8 +72,9 @@ export class Lookahead {
     const searched = cutoff === DEEP ? this.#searched : undefined;
     visitOutcomes(node.knowledge, node.layoutCounts, index, node.budget, (outcome) => {
       const { mines, chance } = outcome;
-      value = searched?.get(9 * index + mines) ?? outcomeValue(node, outcome, cutoff);
-      if (node.budget.work > 0) searched?.set(9 * index + mines, value);
+      const key = 9 * index + mines;
+      value = searched?.get(key) ?? this.#search(outcome, cutoff) ?? this.#evaluate(outcome, key);
+      if (node.budget.work > 0) searched?.set(key, value);
       this.#ceiling = Math.max(this.#ceiling, value);
       sum += chance * value;
       rest -= chance;
@@ -79,19 +82,22 @@ export class Lookahead {
     });
     return rest > rare ? 0 : (sum + rest * value) * bonus;
   }
-}
 
-function outcomeValue(node: SearchNode, { chance, layoutCounts }: NumberOutcome, cutoff: number): number {
-  const next = node.child(layoutCounts);
-  return (
-    (chance >= cutoff ? searchValue(next, (cutoff / chance) * CUTOFF_GROWTH) : undefined) ?? evaluate(next)
-  );
-}
+  #search({ chance, layoutCounts }: NumberOutcome, cutoff: number): number | undefined {
+    if (chance < cutoff) return undefined;
+    return searchValue(this.#node.child(layoutCounts), (cutoff / chance) * CUTOFF_GROWTH);
+  }
 
-function evaluate(node: SearchNode): number {
-  node.budget.work -= EVALUATION_WORK;
-  extractFeatures(node, features);
-  return predictWinChance(WEIGHTS, features);
+  #evaluate({ layoutCounts }: NumberOutcome, key: number): number {
+    this.#node.budget.work -= EVALUATION_WORK;
+    let value = this.#evaluated.get(key);
+    if (value === undefined) {
+      extractFeatures(this.#node.child(layoutCounts), features);
+      value = predictWinChance(WEIGHTS, features);
+      this.#evaluated.set(key, value);
+    }
+    return value;
+  }
 }
 
 /** The value of a hypothetical position after its best move, if it has one. */

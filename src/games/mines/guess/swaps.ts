@@ -35,7 +35,11 @@ export function findSwaps(node: SearchNode, indices: readonly number[]): MineSwa
   return search.found;
 }
 
-class SwapSearch {
+function same(a: readonly number[], b: readonly number[]): boolean {
+  return a.length === b.length && a.every((index) => b.includes(index));
+}
+
+export class SwapSearch {
   readonly found: MineSwap[] = [];
   readonly #node: SearchNode;
   /** The cells so far, and for each whether it gains a mine (1) or loses one (-1). */
@@ -155,8 +159,6 @@ class SwapSearch {
     }
     const plus = cells.filter((_, i) => this.#signs[i] > 0);
     const minus = cells.filter((_, i) => this.#signs[i] < 0);
-    const same = (a: readonly number[], b: readonly number[]) =>
-      a.length === b.length && a.every((index) => b.includes(index));
     if (
       plus.length === minus.length &&
       !this.found.some((swap) => same(swap.plus, plus) && same(swap.minus, minus))
