@@ -20,7 +20,7 @@ test('the exports, types included', () => {
     ".: ArenaOptions ArenaReport Bot Cell Game GameRecord GameTypes Language Match MatchOptions OpenedFile Outcome PetakError PlayResult Point Position Problem RecordEntry RecordHeader Review ReviewedMove Score explain formatRecord hintLines openFile parseRecord reviewRecord runArena
     ./mines: Board BoardRequest BoardStatistics Deduction LEVELS MinesEvent MinesHint MinesPosition MinesReveal MinesReview MinesSettings MinesSolution MinesTypes boardSettings boardStatistics formatMbf formatTextBoard generateBoard hint mines readBoard solve
     ./robot: RobotEvent RobotHint RobotPosition RobotReview RobotSolution RobotTypes hint legalActions robot solve
-    ./minefield: Difficulty Expedition Forecast Kind MinefieldEvent MinefieldHint MinefieldPosition MinefieldReveal MinefieldReview MinefieldSettings MinefieldSolution MinefieldTypes Nest Preview Upgrade hint legalActions minefield preview solve"
+    ./minefield: Difficulty Expedition Forecast MinefieldEvent MinefieldHint MinefieldPosition MinefieldReveal MinefieldReview MinefieldSettings MinefieldSolution MinefieldTypes Nest Preview RoachKind Upgrade hint legalActions minefield preview solve"
   `);
 });
 

@@ -31,7 +31,13 @@ export function preview(
   return 'code' in parsed ? parsed : previewAction(checkPosition(position), parsed);
 }
 
-export type { Difficulty, Expedition, Kind, Nest, Upgrade } from '../games/minefield/expedition/rules.ts';
+export type {
+  Difficulty,
+  Expedition,
+  Nest,
+  RoachKind,
+  Upgrade,
+} from '../games/minefield/expedition/rules.ts';
 export { minefield } from '../games/minefield/game.ts';
 export type { Forecast, Preview } from '../games/minefield/preview.ts';
 export type { MinefieldReview } from '../games/minefield/review.ts';

@@ -22,7 +22,7 @@ import {
   stepFrom,
 } from '../robot/rules.ts';
 import { type ExpeditionRefusal, expeditionTargets } from './expedition/actions.ts';
-import { type Expedition, HARM, type Kind, TURN_TOOLS, takeAction } from './expedition/rules.ts';
+import { type Expedition, HARM, type RoachKind, TURN_TOOLS, takeAction } from './expedition/rules.ts';
 
 export const FIELD = { width: 12, height: 12, mines: 24 } as const;
 export const MAX_ROACHES = 40;
@@ -37,7 +37,7 @@ export const REPAIR = 5;
 
 export interface Roach extends Fighter {
   /** Only on an expedition. There `health` counts the hits that it can take. */
-  readonly kind?: Kind;
+  readonly kind?: RoachKind;
   /** A spitter that will spit this turn, at the cell where the robot stands now. */
   readonly aiming?: true;
   /** The turns until the queen hatches a cockroach. */

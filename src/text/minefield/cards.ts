@@ -3,9 +3,9 @@ import {
   DECOY_TURNS,
   type Expedition,
   KIND_STATS,
-  type Kind,
   LONG_RANGE,
   QUEEN_PERIOD,
+  type RoachKind,
   SALVAGE_CELLS,
   SHOVE_DISTANCE,
   SPIT_RANGE,
@@ -24,7 +24,7 @@ export interface Card {
 const card = (name: string, text: string): Card => ({ name, text });
 const { common, runner, spitter, armoured, queen } = KIND_STATS;
 
-export const kindCards = bilingual<Record<Kind, Card>>(
+export const kindCards = bilingual<Record<RoachKind, Card>>(
   {
     common: card(
       kindNames.en.common,

@@ -1,5 +1,5 @@
 import { type Point, samePoint } from '../../core/grid.ts';
-import type { Kind } from '../../games/minefield/expedition/rules.ts';
+import type { RoachKind } from '../../games/minefield/expedition/rules.ts';
 import { forecastWait } from '../../games/minefield/preview.ts';
 import { canBite, type MinefieldPosition, reaches } from '../../games/minefield/rules.ts';
 import { at, bilingual, type Language } from '../language.ts';
@@ -49,7 +49,7 @@ export function describeCell(position: MinefieldPosition, cell: Point, language:
 function describeOccupant(position: MinefieldPosition, cell: Point, language: Language): string | undefined {
   const words = phrases[language];
   const { roaches, expedition } = position;
-  const name = (kind: Kind = 'common') => kindNames[language][kind].toLowerCase();
+  const name = (kind: RoachKind = 'common') => kindNames[language][kind].toLowerCase();
   const isHere = (other: Point) => samePoint(other, cell);
   const nest = expedition?.nests.find(isHere);
   if (nest) return words.nest(name(nest.kind), nest.countdown);

@@ -1,5 +1,5 @@
 import type { GameResult } from '../../core/game.ts';
-import { FIELDS, type Kind } from '../../games/minefield/expedition/rules.ts';
+import { FIELDS, type RoachKind } from '../../games/minefield/expedition/rules.ts';
 import type { MinefieldTypes } from '../../games/minefield/types.ts';
 import type { LevelStatistics } from '../../records/statistics.ts';
 import { bilingual, counted, type Language } from '../language.ts';
@@ -41,7 +41,7 @@ export const expeditionPhrases = bilingual(
   },
 );
 
-export const kindNames = bilingual<Record<Kind, string>>(
+export const kindNames = bilingual<Record<RoachKind, string>>(
   { common: 'Cockroach', runner: 'Runner', spitter: 'Spitter', armoured: 'Armoured', queen: 'Queen' },
   { common: 'Kecoak', runner: 'Pelari', spitter: 'Penyembur', armoured: 'Kecoak baja', queen: 'Ratu' },
 );

@@ -1,6 +1,6 @@
 import type { Size } from '../../../core/grid.ts';
 import type { Reasoning } from './deduce.ts';
-import type { Brood, Difficulty, Kind } from './rules.ts';
+import type { Brood, Difficulty, RoachKind } from './rules.ts';
 
 /** What a field holds. The seed decides only where. */
 export interface FieldPlan extends Size {
@@ -9,7 +9,7 @@ export interface FieldPlan extends Size {
   /** The turns between a nest's hatchings. */
   readonly period: number;
   /** The cockroaches that are out at the start. */
-  readonly roaches: readonly Kind[];
+  readonly roaches: readonly RoachKind[];
   /** The reasoning that is enough to reach a mine beside every nest. */
   readonly reasoning: Reasoning;
 }
@@ -21,7 +21,7 @@ interface Stage {
   readonly nests: readonly Brood[];
   readonly periods: Readonly<Record<Difficulty, number>>;
   /** Hard has them all. The others have the first few, which hold the kind that is new. */
-  readonly roaches: readonly Kind[];
+  readonly roaches: readonly RoachKind[];
 }
 
 const STAGES: readonly Stage[] = [
@@ -98,7 +98,7 @@ export function fieldPlan(difficulty: Difficulty, wave: number): FieldPlan {
 }
 
 /** The kind that a field is the first to hold, whose card is shown there. */
-export function newKind(wave: number): Kind | undefined {
+export function newKind(wave: number): RoachKind | undefined {
   const earlier = STAGES.slice(0, wave - 1).flatMap(({ roaches }) => roaches);
   return STAGES[wave - 1].roaches.find((kind) => !earlier.includes(kind));
 }

@@ -23,10 +23,10 @@ export const HATCHING_LIMIT = 16;
 export const BROODS = ['common', 'runner', 'spitter', 'armoured'] as const;
 export const KINDS = [...BROODS, 'queen'] as const;
 export type Brood = (typeof BROODS)[number];
-export type Kind = (typeof KINDS)[number];
+export type RoachKind = (typeof KINDS)[number];
 
 /** `health` counts shots, or blasts for the two kinds that shrug off the gun. `harm` is that of a bite or of spit. */
-export const KIND_STATS: Readonly<Record<Kind, { readonly health: number; readonly harm: number }>> = {
+export const KIND_STATS: Readonly<Record<RoachKind, { readonly health: number; readonly harm: number }>> = {
   common: { health: 2, harm: 5 },
   runner: { health: 1, harm: 5 },
   spitter: { health: 2, harm: 8 },
@@ -37,7 +37,7 @@ export const SPIT_RANGE = 3;
 /** The queen hatches a cockroach every this many turns, in place of her step or bite. Unhurt, she steps once in between. */
 export const QUEEN_PERIOD = 3;
 
-export function isImmuneToGun(kind: Kind | undefined): boolean {
+export function isImmuneToGun(kind: RoachKind | undefined): boolean {
   return kind === 'armoured' || kind === 'queen';
 }
 

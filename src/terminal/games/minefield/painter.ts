@@ -1,5 +1,5 @@
 import { cellIndex, type Point, samePoint } from '../../../core/grid.ts';
-import { KIND_STATS, type Kind } from '../../../games/minefield/expedition/rules.ts';
+import { KIND_STATS, type RoachKind } from '../../../games/minefield/expedition/rules.ts';
 import { type Forecast, forecastWait } from '../../../games/minefield/preview.ts';
 import { type MinefieldPosition, type Roach, reaches } from '../../../games/minefield/rules.ts';
 import type { MinefieldReveal } from '../../../games/minefield/state.ts';
@@ -25,7 +25,7 @@ import { KIND_GLYPHS } from './plain-expedition.ts';
 /** A bracket, the ground, a bracket, and what a cockroach will do. The ground shows under whoever stands on it. */
 export const CELL_WIDTH = 4;
 
-const KIND_COLOURS: Readonly<Record<Kind, Colour>> = {
+const KIND_COLOURS: Readonly<Record<RoachKind, Colour>> = {
   common: 'roach',
   runner: 'groupD',
   spitter: 'groupC',

@@ -3,7 +3,7 @@ import {
   type Expedition,
   KIND_STATS,
   KINDS,
-  type Kind,
+  type RoachKind,
   takeAction,
 } from '../../../games/minefield/expedition/rules.ts';
 import { forecastWait } from '../../../games/minefield/preview.ts';
@@ -16,7 +16,7 @@ import { saySteps } from '../../../text/minefield/preview.ts';
 import { actionLabel } from '../../../text/names.ts';
 
 /** Each kind has a shape of its own, in ASCII, where `<>^v` are the arrows of their steps. */
-export const KIND_GLYPHS: Readonly<Record<Kind, string>> = {
+export const KIND_GLYPHS: Readonly<Record<RoachKind, string>> = {
   common: '&',
   runner: 'R',
   spitter: '%',

@@ -1,4 +1,4 @@
-import type { Kind, Upgrade } from '../../../games/minefield/expedition/rules.ts';
+import type { RoachKind, Upgrade } from '../../../games/minefield/expedition/rules.ts';
 import { type Drawing, disc, ILLUSTRATIONS, outlined, slab } from '../../art/illustrations.ts';
 
 const eyes = (y: number, apart: number, size: number): Drawing => [
@@ -12,7 +12,7 @@ export const CROWN_ART: Drawing = [
 ];
 
 /** Each has an outline of its own, which tells it apart without colour: a dart, a flask, a shield and a crown. */
-export const KIND_ART: Readonly<Record<Kind, Drawing>> = {
+export const KIND_ART: Readonly<Record<RoachKind, Drawing>> = {
   common: ILLUSTRATIONS.roach,
   runner: [
     ['M42 42L20 46L6 68M58 42L80 46L94 68M50 78V96', 'shell-dark', 4.5],
