@@ -76,6 +76,16 @@ async function checkPlay(page: Page) {
   await see(page, '.ending', 'You win');
   await page.locator('.ending a[href*=review]').click();
   await see(page, '.verdict');
+  const [scrollbar, thumb, accent] = await page.evaluate(() => {
+    const slider = document.querySelector('.playback input') ?? document.body;
+    return [
+      getComputedStyle(document.querySelector('.cards') ?? document.body).scrollbarColor,
+      getComputedStyle(slider, '::-moz-range-thumb').backgroundColor,
+      getComputedStyle(slider).accentColor,
+    ];
+  });
+  assert.match(scrollbar, /rgba\(0, 0, 0, 0\)$/);
+  assert.equal(thumb, accent);
 
   await page.goto(`${host.url}#/bots/minefield`);
   await choose(page, 'Run game 1');
