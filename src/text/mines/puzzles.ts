@@ -25,6 +25,7 @@ export const puzzleWords = bilingual(
       `Every layout that fits the numbers has a mine ${cell ? `at ${cell}` : 'there'}, like the one shown.`,
     safe: (cell?: string) => `${cell ?? 'A cell with a tick'} is certainly safe.`,
     yourGuess: (risk: string) => `Yours, at ${risk} risk, wins less often.`,
+    sameRisk: 'Yours is just as risky, but tells you less.',
     bestGuess: (risk: string, wins: string, cell?: string) =>
       `${cell ?? 'The marked cell'}, at ${risk} risk, wins ${wins} of games with best play.`,
     fiftyFifty: 'No number can ever settle a 50/50, so take it now.',
@@ -55,8 +56,9 @@ export const puzzleWords = bilingual(
       `Di semua susunan yang cocok dengan angkanya, ${cell ?? 'petak itu'} berisi ranjau. Ini salah satunya.`,
     safe: (cell) => `${cell ?? 'Petak bercentang'} pasti aman.`,
     yourGuess: (risk) => `Pilihanmu (risiko ${risk}) lebih jarang menang.`,
+    sameRisk: 'Pilihanmu sama risikonya, tetapi infonya lebih sedikit.',
     bestGuess: (risk, wins, cell) =>
-      `${cell ?? 'Petak yang disorot'}, dengan risiko ${risk}, berpeluang menang ${wins} jika dimainkan sempurna.`,
+      `${cell ?? 'Petak yang disorot'} berisiko ${risk}, dan berpeluang menang ${wins} jika main sempurna.`,
     fiftyFifty: 'Tidak ada angka yang bisa memastikan 50/50, jadi tebak sekarang saja.',
     notSafest: 'Bukan petak yang paling aman, tetapi paling menguntungkan untuk langkah berikutnya.',
     rated: (rating) => `rating sekitar ${rating}`,
@@ -96,9 +98,11 @@ export function verdictLines(
   const wrong = kind === 'unproved' || kind === 'mine' ? [words[kind](name(cell))] : [];
   if (puzzle.winChance === undefined) return [...wrong, words.safe(name(answer))];
   const isSafest = !probability.some((other) => other > 0 && other < risk(answer) - TIE);
+  const yours = (own: Cell) =>
+    Math.abs(risk(own) - risk(answer)) < TIE ? words.sameRisk : words.yourGuess(riskLabel(own));
   return [
     ...wrong,
-    ...(kind === 'poor-guess' && cell ? [words.yourGuess(riskLabel(cell))] : []),
+    ...(kind === 'poor-guess' && cell ? [yours(cell)] : []),
     words.bestGuess(riskLabel(answer), percent(puzzle.winChance, language, 0), name(answer)),
     ...(puzzle.pattern === '50-50' ? [words.fiftyFifty] : isSafest ? [] : [words.notSafest]),
   ];
