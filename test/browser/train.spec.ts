@@ -8,6 +8,7 @@ import {
   expect,
   expectAccessible,
   exported,
+  fingersOn,
   fixDate,
   gauge,
   press,
@@ -129,5 +130,18 @@ onSmallPhones((language) =>
     await button(page, trainWords[language].why).tap();
     await expect(page.locator('.proof')).toBeVisible();
     await expectSamePlaces();
+
+    // A pinch answers nothing, and is undone for the verdict and for the next visit.
+    await page.reload();
+    await shownPuzzle(page);
+    const [fingers, [x, y]] = [await fingersOn(page), await cellCentre(page, 3, 3)];
+    await fingers('Start', [x - 20, y], [x + 20, y]);
+    await fingers('Move', [x - 60, y], [x + 60, y]);
+    await fingers('End');
+    await expect.poll(() => isInView(page, 0, 0)).toBe(false);
+    expect((await shownPuzzle(page)).rows).toEqual(rows);
+    await press(page, 'v');
+    await expect.poll(() => isInView(page, 0, 0)).toBe(true);
+    expect(await page.evaluate(() => localStorage.getItem('petak.preferences') ?? '')).not.toMatch(/\dx\d/);
   }),
 );

@@ -23,6 +23,8 @@ interface BoardProps {
   readonly ignoredKeys?: readonly string[];
   /** A board that is only watched opens whole, whatever zoom the player plays at, and leaves the focus alone. */
   readonly isWatched?: boolean;
+  /** A puzzle must be seen whole, so its zoom lasts only until this changes. */
+  readonly wholeFor?: unknown;
 }
 
 /** Steps on the screen, right and down. */
@@ -45,6 +47,7 @@ export function BoardView({
   help,
   ignoredKeys = [],
   isWatched,
+  wholeFor,
 }: BoardProps) {
   const words = boardWords[language.value];
   const ownCursor = useSignal(scene.focus ?? { x: 0, y: 0 });
@@ -56,9 +59,10 @@ export function BoardView({
   const at = cursorCell();
   const size = sizeKey(scene);
   const { cellSize, rulers, zoom: zooms } = preferences.value;
-  const zoom = isWatched ? 'auto' : (zooms[size] ?? cellSize ?? 'auto');
+  const opensWhole = isWatched || wholeFor !== undefined;
+  const zoom = opensWhole ? 'auto' : (zooms[size] ?? cellSize ?? 'auto');
   const boardCanvas = useMemo(
-    () => new BoardCanvas(new Camera(scene, zoom, rulers ? 'rulers' : 'margin', isWatched), scene),
+    () => new BoardCanvas(new Camera(scene, zoom, rulers ? 'rulers' : 'margin', opensWhole), scene),
     [size, cellSize, rulers],
   );
   const frame = useRef<HTMLDivElement>(null);
@@ -86,6 +90,9 @@ export function BoardView({
   useLayoutEffect(() => {
     if (!isWatched) grid.current?.focus({ preventScroll: true });
   }, []);
+  useLayoutEffect(() => {
+    if (opensWhole && boardCanvas.camera.zoom !== 'auto') boardCanvas.zoomTo('auto');
+  }, [wholeFor]);
   useLayoutEffect(() => boardCanvas.show(scene), [boardCanvas, scene]);
 
   // A game may move the cursor itself, as Minefield does to follow the robot.

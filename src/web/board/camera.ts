@@ -41,16 +41,16 @@ export class Camera {
   view = { left: 0, top: 0, width: 0, height: 0 };
   ratio = 1;
   readonly surround: Surround;
-  /** Whether nobody plays on the board, so that its cells need not suit a finger. */
-  readonly isWatched: boolean;
+  /** Whether `auto` shows the whole board however small its cells, and a zoom is not remembered. */
+  readonly opensWhole: boolean;
   /** The size of cell for `auto`, if the board is too large to show whole on this screen. */
   #scrollingCell: number | undefined;
 
-  constructor(board: GridShape, zoom: Zoom, surround: Surround, isWatched = false) {
+  constructor(board: GridShape, zoom: Zoom, surround: Surround, opensWhole = false) {
     this.board = board;
     this.zoom = zoom;
     this.surround = surround;
-    this.isWatched = isWatched;
+    this.opensWhole = opensWhole;
   }
 
   /** Whether some of the board is out of view. */
@@ -92,7 +92,7 @@ export class Camera {
     const [narrowest, shortest, comfortable] = coarse ? [24, 20, TOUCH_CELL] : [18, 18, 28];
     const fits =
       this.view.width >= narrowest * this.board.width && this.view.height >= shortest * this.board.height;
-    this.#scrollingCell = fits || this.isWatched ? undefined : comfortable;
+    this.#scrollingCell = fits || this.opensWhole ? undefined : comfortable;
     this.zoomTo(this.zoom, { x: this.view.left, y: this.view.top });
   }
 

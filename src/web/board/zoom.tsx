@@ -11,7 +11,7 @@ const STEP = 1.25;
 export const sizeKey = ({ width, height }: Size): string => `${width}x${height}`;
 
 export function rememberZoom({ camera }: BoardCanvas): void {
-  if (camera.isWatched) return;
+  if (camera.opensWhole) return;
   prefer({ zoom: { ...preferences.peek().zoom, [sizeKey(camera.board)]: camera.zoom } });
 }
 

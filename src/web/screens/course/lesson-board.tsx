@@ -35,7 +35,13 @@ export function LessonBoard({ run, view, tool, refusal, onNext }: LessonBoardPro
   const explained = walkthrough?.step.value;
   const scene = minesScene({ position, outcome: 'unfinished', explained, chances }, language.value);
   return (
-    <BoardView scene={scene} input={input} cursor={cursor} help={minesWebWords[language.value].boardHelp} />
+    <BoardView
+      scene={scene}
+      input={input}
+      cursor={cursor}
+      wholeFor={`${run.state.value.index} ${view.phase}`}
+      help={minesWebWords[language.value].boardHelp}
+    />
   );
 }
 

@@ -74,7 +74,7 @@ export function RetryMove({ review, onAgain, onBack }: RetryMoveProps) {
         )}
         {tried && (
           <div class="actions">
-            <Button icon="retry" label={words.onceMore} onClick={onAgain} />
+            <Button label={words.onceMore} onClick={onAgain} />
             <Button kind="primary" label={words.back} onClick={onBack} />
           </div>
         )}

@@ -60,7 +60,13 @@ export function PuzzleBoard({ session, tool, explained, onDone }: PuzzleBoardPro
   };
   const scene = puzzleScene(session, language.value, explained);
   return (
-    <BoardView scene={scene} input={input} cursor={cursor} help={puzzleWords[language.value].boardHelp} />
+    <BoardView
+      scene={scene}
+      input={input}
+      cursor={cursor}
+      wholeFor={session.verdict.value ?? session}
+      help={puzzleWords[language.value].boardHelp}
+    />
   );
 }
 
