@@ -127,12 +127,15 @@ test('bots that fail stop no other, and each gets its feedback and its row', () 
 
   const read = (path) => readFileSync(join(cwd, path), 'utf8');
   expect(read('out/crashes.js/faults.txt')).toMatch(/^Game 1, seed "arena\/1".*my bug.*Robot health/s);
+  expect(read('out/crashes.js/faults.txt')).not.toMatch(/node:internal|Node\.js v/);
   expect(readdirSync(join(cwd, 'out/illegal.js'))).toHaveLength(12);
   const csv = read('table.csv').split('\r\n');
   expect(csv[0]).toBe('\ufeffrank,bot,games,meanKills,low,high,gap,faults,tiedWith,error');
   expect(csv[1]).toMatch(/^1,'=good\.js,11,/);
   expect(csv[2]).toMatch(/^2,illegal\.js,11,0,0,0,-5\.0\d+,11,,$/);
   expect(csv[5]).toMatch(/^,'007,0,/);
+  const table = petak('league robot greedy bots/rare --games 2', { cwd }).stdout;
+  expect(table).toMatch(/^1 +greedy.*not ranked: rare\.\n$/ms);
 });
 
 test('an Indonesian table has decimal commas, in the terminal and in a spreadsheet', () => {

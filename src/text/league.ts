@@ -72,6 +72,7 @@ export const leagueWords = bilingual(
     notStarted: (bot: string) => `${bot} could not start:`,
     wasDropped: (bot: string, games: number) =>
       `${bot} was dropped: it hung or crashed in each of its first ${counted(games, 'game')}.`,
+    notRanked: (bots: string) => `Could not start, and not ranked: ${bots}.`,
     notPlayed: (bots: string) => `No game finished yet: ${bots}.`,
     errorOutput: 'Its standard error:',
     moreFaults: (count: number) => `And ${counted(count, 'more fault')}.`,
@@ -106,6 +107,7 @@ export const leagueWords = bilingual(
       'Imbang dengan: peringkat yang belum bisa dibedakan dari bot ini. Tambah jumlah permainan untuk memastikannya.',
     notStarted: (bot) => `${bot} tidak bisa dijalankan:`,
     wasDropped: (bot, games) => `${bot} gugur: macet atau crash di semua ${games} permainan pertamanya.`,
+    notRanked: (bots) => `Tidak bisa dijalankan, jadi tidak masuk peringkat: ${bots}.`,
     notPlayed: (bots) => `Belum menyelesaikan satu permainan pun: ${bots}.`,
     errorOutput: 'Isi stderr-nya:',
     moreFaults: (count) => `Dan ${count} kesalahan lainnya.`,

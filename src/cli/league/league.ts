@@ -144,7 +144,8 @@ function play(
         games,
         workers,
         signal,
-        onGame(bot, number, result, errorOutput) {
+        onGame(bot, number, result, output) {
+          const errorOutput = withoutNodeInternals(output);
           const entry = entries[bot];
           if (result.fault && entry.faultKinds.size === 0) entry.errorOutput = errorOutput;
           entry.add(number, result);

@@ -63,7 +63,10 @@ function tableLines({ run, games, standings }: LeagueResult, language: Language)
   return formatTable([heading, ...standings.map(row)], 2);
 }
 
-function notes({ run, baseline, standings, notPlayed }: LeagueResult, language: Language): string[] {
+function notes(
+  { run, baseline, standings, notPlayed, notStarted }: LeagueResult,
+  language: Language,
+): string[] {
   const words = leagueWords[language];
   const figure = (value: number) => scoreFigure(value, !run.byPoints, language);
   const gap =
@@ -74,6 +77,8 @@ function notes({ run, baseline, standings, notPlayed }: LeagueResult, language: 
     ...(standings.some((standing) => standing.gap) ? [gap] : []),
     ...(standings.some(({ tiedWith }) => tiedWith.length > 0) ? [words.tiedNote] : []),
     ...(run.isOneBoard ? [arenaWords[language].oneBoard] : []),
+    // Their errors come first, and in a large class have scrolled away.
+    ...(notStarted.length > 0 ? [words.notRanked(notStarted.map(({ name }) => label(name)).join(', '))] : []),
     ...(notPlayed.length > 0 ? [words.notPlayed(notPlayed.map(label).join(', '))] : []),
   ];
 }
