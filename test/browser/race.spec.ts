@@ -114,7 +114,9 @@ test('two browsers and a terminal race before a projector, through a drop and a 
 
     // The host leaves, and the next one's rematch calls the terminal back from its review.
     await button(ana, 'Leave').click();
-    await budi.getByRole('link', { name: 'Back' }).click();
+    await expect(budi.getByRole('link', { name: 'Back', exact: true })).toBeVisible();
+    await budi.getByRole('slider').press('End');
+    await budi.getByRole('link', { name: 'Back to the room' }).click();
     await button(budi, 'Change the game').click();
     await budi.getByLabel('Minefield').check();
     await button(budi, 'Save').click();

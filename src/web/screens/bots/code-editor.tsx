@@ -81,6 +81,7 @@ export function CodeEditor(props: CodeEditorProps) {
         bracketMatching(),
         closeBrackets(),
         autocompletion({ icons: false }),
+        EditorState.phrases.of({ Completions: botWords[language.peek()].completions }),
         javascript(),
         [
           positionCompletion(() => latest.current.position, describe),

@@ -77,7 +77,7 @@ export function TestPanel({
       <div class="losses">
         {losses.slice(0, showsAll.value ? undefined : LOSSES_SHOWN).map(({ number, score, record }) => (
           <Button key={number} label={words.gameNumber(number)} onClick={() => record && openReview(record)}>
-            {run.byPoints && <small class="muted">{raceWords[language.value].kills(score)}</small>}
+            {run.byPoints && <small class="muted">· {raceWords[language.value].kills(score)}</small>}
           </Button>
         ))}
         {losses.length > LOSSES_SHOWN && !showsAll.value && (

@@ -61,7 +61,7 @@ export function Lobby({ joined: { client, seat }, link }: { joined: JoinedRoom; 
       <div class="stack tight">
         <div class="spread">
           <h1 ref={heading} tabIndex={-1}>
-            {hasResults ? verdict(client, language.value) : isRacing ? clock : words.title}{' '}
+            <span>{hasResults ? verdict(client, language.value) : isRacing ? clock : words.title}</span>{' '}
             {room.round && <small>{words.round(room.round.number)}</small>}
           </h1>
           <Button kind="quiet" label={raceWebWords[language.value].leave} onClick={leave} />

@@ -246,7 +246,7 @@ function Playback({
             {move && !showsAnswer && <Button label={words.answer} onClick={answer} />}
             {(!move || answered.value === step.value) &&
               (nextMoment === undefined ? (
-                <AfterReview session={session} />
+                <AfterReview session={session} room={racer?.room} />
               ) : (
                 <Button
                   kind="primary"
