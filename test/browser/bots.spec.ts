@@ -171,7 +171,10 @@ test('the starter plays an expedition with no fault, and its fields are complete
   const download = await downloadAs(page, 'Ana Sari');
   expect(readFileSync(await download.path(), 'utf8')).toContain('arena minefield --expedition --games 100');
   await write(page, '');
-  await page.keyboard.type('position.expedition.of');
+  await page.keyboard.type('position.');
+  await expect(page.locator('.cm-completionLabel')).toHaveCount(6);
+  await expectAccessible(page);
+  await page.keyboard.type('expedition.of');
   await expect(page.locator('.cm-completionLabel')).toHaveText(['offer']);
 });
 

@@ -216,7 +216,7 @@ test('a static host says how to run a race, and a wrong code says so', async ({ 
   await expect(page.locator('main code')).toHaveText('petak web --lan');
 });
 
-test('a name typed before a code is kept, and a command in a sentence stays on one line', async ({
+test('a name and a room left by accident are kept, and a command in a sentence stays on one line', async ({
   app,
   visit,
 }) => {
@@ -234,4 +234,11 @@ test('a name typed before a code is kept, and a command in a sentence stays on o
     await page.setViewportSize({ width, height: 640 });
     expect(await command.evaluate((element) => element.getClientRects().length)).toBe(1);
   }
+
+  const room = page.url();
+  await page.evaluate(() => location.assign('#/'));
+  await page.getByRole('link', { name: 'Race your friends' }).click();
+  await page.getByLabel("room's code").press('Enter');
+  await expect(lane(page, 'Ana')).toBeVisible();
+  expect(page.url()).toBe(room);
 });

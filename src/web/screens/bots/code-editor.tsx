@@ -80,7 +80,8 @@ export function CodeEditor(props: CodeEditorProps) {
         indentOnInput(),
         bracketMatching(),
         closeBrackets(),
-        autocompletion({ icons: false }),
+        // A short list in pages, since one that scrolls cannot take the focus.
+        autocompletion({ icons: false, maxRenderedOptions: 6 }),
         EditorState.phrases.of({ Completions: botWords[language.peek()].completions }),
         javascript(),
         [

@@ -33,7 +33,7 @@ export const codeTheme = [
       borderRadius: '10px',
       backgroundColor: 'var(--paper)',
     },
-    '.cm-tooltip.cm-tooltip-autocomplete > ul': { fontFamily: 'var(--code-font)' },
+    '.cm-tooltip.cm-tooltip-autocomplete > ul': { maxHeight: 'none', fontFamily: 'var(--code-font)' },
     '.cm-tooltip.cm-tooltip-autocomplete > ul > li': { padding: '6px 10px' },
     '.cm-tooltip-autocomplete ul li[aria-selected]': {
       color: 'var(--on-accent)',

@@ -43,7 +43,9 @@ const useName = () => useSignal(preferences.peek().name);
 export function RaceEntrance() {
   const words = raceWebWords[language.value];
   const name = useName();
-  const code = useSignal('');
+  // Someone who left a room by accident finds its code here.
+  const kept = readSeat('tab');
+  const code = useSignal(kept?.token ? formatRoomCode(kept.code) : '');
   const watches = useSignal(false);
   useTitle(raceWords[language.value].title);
   function make(): void {
