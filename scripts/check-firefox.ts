@@ -89,7 +89,7 @@ async function checkPlay(page: Page) {
 
   await page.goto(`${host.url}#/bots/minefield`);
   await choose(page, 'Run game 1');
-  await see(page, 'h2', 'Game 1: Game over');
+  await see(page, 'h2', ' kill');
   assert.equal(await page.$('.bot-error'), null);
 }
 
