@@ -83,6 +83,11 @@ test('chords are taught as the settings and the device have them', async ({ page
   await readOn(page);
   const { move } = nextMove(await shownPosition(page), true);
   await expect(card(page)).toContainText('Now flag a mine: right-click it.');
+  await page.goto(`${url}#/course`);
+  await page.getByRole('link', { name: /Chords/ }).click();
+  await button(page, 'Start the lesson over').click();
+  await expect(card(page)).toContainText('middle button');
+  await readOn(page);
   await click(page, ...move.cell, 'right');
   await expect(cell(page, ...move.cell)).toHaveAccessibleName(/flagged/);
   await press(page, 'ArrowLeft');

@@ -46,6 +46,7 @@ onSmallPhones((language) => {
     await expect(page.locator('.move .actions .button')).toHaveCount(1);
     const [, x, y] = /\((2\d),\s(\d+)\)/.exec(await page.locator('.move').innerText());
     await expectInView(page, x, y);
+    expect((await page.locator(`#cell-${x}-${y}`).boundingBox()).width).toBeLessThan(30);
   });
 
   test('chances have a legend, tick no wrong flag, and show under the best guess', async ({

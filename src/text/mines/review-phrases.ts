@@ -21,7 +21,7 @@ export const minesReviewPhrases = bilingual(
       `${won ? 'The board was cleared, but' : 'In this race'} ${hits === 1 ? 'one move' : `${hits} moves`} hit a mine.`,
     wonBySkill: 'Won by skill alone: every move was certain to be safe.',
     survived: (won: boolean, count: number, chance: string, needless: number) =>
-      `${won ? 'Won' : 'Not cleared'} after ${guesses(count)}${needless === 0 ? '' : count === 1 ? ', a needless one' : `, ${needless} of them needless`}: the chance of surviving ${count === 1 ? 'it' : 'them all'} was ${chance}.`,
+      `${won ? 'Won' : 'Not cleared'} after ${guesses(count)}${needless === 0 ? '' : count === 1 ? ', a needless one' : `, ${needless === count ? 'all' : needless} of them needless`}: the chance of surviving ${count === 1 ? 'it' : 'them all'} was ${chance}.`,
     mineMayBeAdded:
       'In this mode the game may have added the fatal mine, so the player may have seen other numbers and another mine total than these grades and chances rest on.',
     safeSoFar: 'The board was not cleared, but no move needed luck.',
@@ -105,7 +105,7 @@ export const minesReviewPhrases = bilingual(
       `${won ? 'Papan berhasil dibersihkan, tetapi' : 'Di balapan ini,'} ${hits} langkah kena ranjau.`,
     wonBySkill: 'Menang murni karena keahlian: setiap langkah pasti aman.',
     survived: (won, count, chance, needless) =>
-      `${won ? 'Menang' : 'Belum tuntas'} setelah ${count} tebakan${needless === 0 ? '' : count === 1 ? ' yang sebenarnya tak perlu' : `, ${needless} di antaranya tak perlu`}: peluang selamat${count === 1 ? 'nya' : ' dari semuanya'} ${chance}.`,
+      `${won ? 'Menang' : 'Belum tuntas'} setelah ${count} tebakan${needless === 0 ? '' : count === 1 ? ' yang sebenarnya tak perlu' : `, ${needless === count ? 'semuanya' : `${needless} di antaranya`} tak perlu`}: peluang selamat${count === 1 ? 'nya' : ' dari semuanya'} ${chance}.`,
     mineMayBeAdded:
       'Dalam mode ini, ranjau yang meledak bisa jadi ditambahkan oleh programnya. Angka dan jumlah ranjau yang dilihat pemain mungkin berbeda dari yang dipakai untuk penilaian dan peluang di sini.',
     safeSoFar: 'Papan belum tuntas, tetapi tidak ada langkah yang mengandalkan keberuntungan.',

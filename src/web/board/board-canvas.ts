@@ -13,6 +13,7 @@ export class BoardCanvas {
   readonly camera: Camera;
   /** Whether there is anything to pan to or zoom back from. */
   readonly adjustable = signal(false);
+  readonly #isTapped: boolean;
   #scene: Scene;
   #pointing: Pointing = {};
   /** There is none until the canvas has its size. */
@@ -21,7 +22,8 @@ export class BoardCanvas {
   #gridTransform = '';
   #frame = 0;
 
-  constructor(camera: Camera, scene: Scene) {
+  constructor(camera: Camera, scene: Scene, isTapped = true) {
+    this.#isTapped = isTapped;
     this.camera = camera;
     this.#scene = scene;
   }
@@ -34,7 +36,7 @@ export class BoardCanvas {
       const { width, height } = canvas.getBoundingClientRect();
       canvas.width = Math.round(width * devicePixelRatio);
       canvas.height = Math.round(height * devicePixelRatio);
-      const coarse = matchMedia('(pointer: coarse)').matches;
+      const coarse = this.#isTapped && matchMedia('(pointer: coarse)').matches;
       camera.resize({ width, height }, { ratio: devicePixelRatio, coarse });
       if (this.#scene.focus) camera.show(this.#scene.focus, this.#renderer ? 1 : Infinity);
       camera.showAll(this.#scene.highlights ?? []);

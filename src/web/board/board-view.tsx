@@ -25,6 +25,8 @@ interface BoardProps {
   readonly isWatched?: boolean;
   /** A puzzle must be seen whole, so its zoom lasts only until this changes. */
   readonly wholeFor?: unknown;
+  /** Cells that are only read need not suit a finger, so more of them fit. */
+  readonly isTapped?: boolean;
 }
 
 /** Steps on the screen, right and down. */
@@ -48,6 +50,7 @@ export function BoardView({
   ignoredKeys = [],
   isWatched,
   wholeFor,
+  isTapped,
 }: BoardProps) {
   const words = boardWords[language.value];
   const ownCursor = useSignal(scene.focus ?? { x: 0, y: 0 });
@@ -62,7 +65,7 @@ export function BoardView({
   const opensWhole = isWatched || wholeFor !== undefined;
   const zoom = opensWhole ? 'auto' : (zooms[size] ?? cellSize ?? 'auto');
   const boardCanvas = useMemo(
-    () => new BoardCanvas(new Camera(scene, zoom, rulers ? 'rulers' : 'margin', opensWhole), scene),
+    () => new BoardCanvas(new Camera(scene, zoom, rulers ? 'rulers' : 'margin', opensWhole), scene, isTapped),
     [size, cellSize, rulers],
   );
   const frame = useRef<HTMLDivElement>(null);

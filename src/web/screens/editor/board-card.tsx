@@ -30,7 +30,8 @@ export function BoardCard({ board }: { board: Board }) {
   return (
     <section class="card" aria-labelledby="whole-board">
       <h2 id="whole-board">{words.wholeBoard}</h2>
-      {statistics && <Figures list={boardFigures(statistics, language.value)} />}
+      {/* The first figure is the size, which the title bar has. */}
+      {statistics && <Figures list={boardFigures(statistics, language.value).slice(1)} />}
       <div class="actions">
         <Button
           kind="primary"

@@ -18,6 +18,8 @@ const PERCENT: [number, number] = [0, 100];
 
 /** More points than this run together into a block, so longer trends are drawn as means. */
 const MOST_POINTS = 100;
+/** Fewer say nothing that the figures do not. */
+const FEWEST_POINTS = 5;
 
 const levelId = ({ game, level }: Pick<Summary, 'game' | 'level'>) => `${game} ${level}`;
 
@@ -90,11 +92,13 @@ function Trends({ row, games }: { row: LevelStatistics; games: readonly Summary[
   const titles = historyListWords[language.value].trends;
   const trends = useMemo(
     () =>
-      levelTrends(row, games).map(({ kind, values }) => ({
-        kind,
-        count: values.length,
-        means: stretchMeans(values, MOST_POINTS),
-      })),
+      levelTrends(row, games)
+        .filter(({ values }) => values.length >= FEWEST_POINTS)
+        .map(({ kind, values }) => ({
+          kind,
+          count: values.length,
+          means: stretchMeans(values, MOST_POINTS),
+        })),
     [row, games],
   );
   return (

@@ -111,6 +111,7 @@ function ReviewBoard({ scene, overlay, time, showsAnswer }: ReviewBoardProps) {
     <BoardView
       scene={overlay?.over(scene, playedMs(time.value, overlay.session.step.value), showsAnswer) ?? scene}
       help={boardWords[language.value].lookHelp}
+      isTapped={false}
       ignoredKeys={[' ', 'ArrowLeft', 'ArrowRight']}
     />
   );
