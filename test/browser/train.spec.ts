@@ -127,6 +127,7 @@ onSmallPhones((language) =>
     await tap(page, ...wrong);
     await expect(cell(page, ...wrong)).toHaveAttribute('aria-label', /your cell, mine|pilihanmu, ranjau/);
     await expectReadable(page, '.verdict');
+    await expectReadable(page, '.status');
     await button(page, trainWords[language].why).tap();
     await expect(page.locator('.proof')).toBeVisible();
     await expectSamePlaces();
