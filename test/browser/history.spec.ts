@@ -111,8 +111,27 @@ for (const [width, height] of [
     test.use({ ...PHONE, viewport: { width, height }, locale: 'id-ID' });
     test("a game's title stays in its bar, clear of the buttons", async ({ page, open }) => {
       await open('*S.*.');
+      await page.evaluate(() => document.fonts.ready);
       const title = page.locator('.bar h1');
-      expect(await title.evaluate((h1) => h1.scrollWidth - h1.clientWidth)).toBe(0);
+      const overprinted = await title.evaluate((h1) => {
+        const name = new Range();
+        name.selectNode(h1.firstChild);
+        const level = new Range();
+        level.selectNodeContents(h1.querySelector('small'));
+        const lines = [...name.getClientRects(), ...level.getClientRects()];
+        return [...h1.parentElement.querySelectorAll('.button > *')].filter((part) => {
+          const box = part.getBoundingClientRect();
+          return lines.some(
+            (line) =>
+              box.left < line.right &&
+              line.left < box.right &&
+              box.top < line.bottom &&
+              line.top < box.bottom,
+          );
+        }).length;
+      });
+      expect(overprinted).toBe(0);
+      expect(await title.locator('small').evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0);
       const [own, bar] = [await title.boundingBox(), await page.locator('.bar').boundingBox()];
       expect(own.height).toBeLessThanOrEqual(bar.height);
     });
