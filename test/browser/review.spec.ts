@@ -26,6 +26,11 @@ test('a loss is reviewed in one click, and trying again hides the answer until a
   await expect(page.locator('.move')).toContainText('safe');
   await button(page, 'Chances').click();
   await expect(cell(page, 1, 2)).toHaveAccessibleName(/100% chance/);
+
+  await press(page, 'ArrowRight');
+  await page.waitForFunction(() => history.state?.step === 1);
+  await page.reload();
+  await expect(page.locator('.move h2')).toHaveText('End of the game');
 });
 
 test('the verdict on a needless guess does not name the safe cell', async ({ page, open }) => {

@@ -41,11 +41,23 @@ import { SpeedCards } from './speed-card.tsx';
 import { SpeedOverlay } from './speed-overlay.ts';
 
 function firstStep({ review: { moves }, turningPoint }: ReviewSession, wanted: string | undefined): number {
+  if (typeof history.state?.step === 'number') return history.state.step;
   if (!wanted) return turningPoint;
   if (/^\d+$/.test(wanted) && Number(wanted) >= 1 && Number(wanted) <= moves.length)
     return Number(wanted) - 1;
   notify([reviewWebWords[language.peek()].noSuchMove(moves.length)]);
   return turningPoint;
+}
+
+/** Safari refuses a page that changes its history entry many times a second, as playback would. */
+const KEEP_STEP_MS = 300;
+
+/** Lets a reload, or Back from another page, open the review at this step. */
+function useKeptStep(step: number): void {
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => history.replaceState({ step }, ''), KEEP_STEP_MS);
+    return () => clearTimeout(timer);
+  }, [step]);
 }
 
 /** Whose game of a race it is, and the route back to the room. */
@@ -147,6 +159,7 @@ function Playback({
     async (cancelled) => (wantsChances ? jobs.run('solve', [position], cancelled) : undefined),
     [position, wantsChances],
   );
+  useKeptStep(step.value);
   useKeys(gameByName(game).hasChances ? { o: toggle(showsChances) } : {});
 
   function goTo(wanted: number): void {
