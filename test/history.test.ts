@@ -81,3 +81,19 @@ test('the full screen sorts, deletes and undoes', async () => {
   await pty.press('u', '1/6');
   expect(seconds()).toHaveLength(6);
 });
+
+test('help and a slip lead to the commands of the history, and list no filter that those ignore', () => {
+  expect(petak('import games.jsonl').stderr).toContain('Did you mean history import?');
+  const { stdout } = petak('history export --help');
+  expect(stdout).toContain('--lang');
+  expect(stdout).not.toContain('--level');
+});
+
+test('undelete has nothing to bring back where the data folder cannot exist', () => {
+  const env = { PETAK_HOME: join(newFile('plain', ''), 'petak') };
+  expect(petak('history undelete --json', { env })).toEqual({
+    status: 0,
+    stdout: '{"restored":0}\n',
+    stderr: '',
+  });
+});

@@ -41,7 +41,7 @@ export async function undeleteGames({ language, json }: Context): Promise<void> 
   });
   if (typeof stopped === 'object') throw new StoreError(stopped);
   if (refused.length > 0) fail({ code: 'in-file', file, cause: refused[0].problem });
-  rmSync(file, { force: true });
+  if (chunks.length > 0) rmSync(file, { force: true });
   const restored = added + diverged;
   console.log(json ? JSON.stringify({ restored }) : historyListWords[language].restored(restored));
 }

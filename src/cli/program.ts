@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { Command, type CommanderError } from 'commander';
+import { Command, type CommanderError, Help, type Option } from 'commander';
 import { excerpt, fail } from '../core/error.ts';
 import { commandWords } from '../text/commands.ts';
 import { LANGUAGES, type Language } from '../text/language.ts';
@@ -39,7 +39,7 @@ export function createProgram(language: Language): Command {
   const words = commandWords[language];
   const titles: Record<string, string> = words.titles;
   const { version }: { version: string } = createRequire(import.meta.url)('../../package.json');
-  const program = new Command('petak')
+  const program: Command = new Command('petak')
     .description(words.about)
     .option('--lang <en|id>', words.lang, choiceParser('--lang', LANGUAGES))
     .option('--plain', words.plain)
@@ -47,7 +47,13 @@ export function createProgram(language: Language): Command {
     .version(version, '-V, --version', words.version)
     .helpOption('-h, --help', words.help)
     .helpCommand('help [command]', words.help)
-    .configureHelp({ showGlobalOptions: true, styleTitle: (title) => titles[title] ?? title })
+    .configureHelp({
+      showGlobalOptions: true,
+      // Commander would add those of a parent, such as the filters of `history`, which its commands do not read.
+      visibleGlobalOptions: (command): Option[] => (command.parent ? [...program.options] : []),
+      subcommandTerm: (command) => new Help().subcommandTerm(command).replace(' [options]', ''),
+      styleTitle: (title) => titles[title] ?? title,
+    })
     .configureOutput({ outputError: () => {} })
     .action(async () => {
       const { menu } = await import('./commands/menu.ts');
@@ -66,10 +72,13 @@ function translateErrors(command: Command, path: string): void {
     const suggestion = /Did you mean (?:one of )?(.*)\?/.exec(error.message)?.[1];
     if (error.code === 'commander.excessArguments') {
       if (command.commands.length === 0) fail({ code: 'too-many-arguments', help });
+      const [word] = command.args;
+      const owner = command.commands.find((child) => child.commands.some((inner) => inner.name() === word));
+      if (owner) fail({ code: 'unknown-word', word, suggestion: `${owner.name()} ${word}`, help });
       // Commander suggests a command only where none may be left out, so the word goes to such a copy.
       const copy = new Command().copyInheritedSettings(command).helpCommand(false).exitOverride(refuse);
       for (const child of command.commands) copy.command(child.name());
-      copy.parse(['--', command.args[0]], { from: 'user' });
+      copy.parse(['--', word], { from: 'user' });
     }
     if (/unknown/i.test(error.code)) fail({ code: 'unknown-word', word: name, suggestion, help });
     if (/missing/i.test(error.code)) fail({ code: 'missing-value', name, help });
