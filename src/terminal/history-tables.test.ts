@@ -4,7 +4,7 @@ import { countedGames } from '../records/counted-games.ts';
 import { levelStatistics } from '../records/statistics.ts';
 import { summarize } from '../records/summary.ts';
 import { statisticsFigures } from '../text/history.ts';
-import { gamesTable, statisticsTables } from './history-tables.ts';
+import { gamesTable, narrowGamesTable, statisticsTables } from './history-tables.ts';
 
 const match = onBoard('*../...');
 playAll(match, 'open 2 0', 'open 0 1');
@@ -21,7 +21,13 @@ test.each(['en', 'id'])('the statistics fit their width and lose no figure (%s)'
 test('a narrow list gives up the repeated name of the game, and only then the score', () => {
   expect(gamesTable(games, 'en', 80)).toEqual([
     expect.stringMatching(/Date +Minesweeper +Result.*Score$/),
-    expect.stringMatching(/\d {2}Intermediate .*3BV 2$/),
+    expect.stringMatching(/\d{4}-\d\d-\d\d {2}Intermediate .*3BV 2$/),
   ]);
   expect(widest(gamesTable(games, 'en', 60))).toBeLessThanOrEqual(60);
+});
+
+test.each([33, 37, 57, 77])('the full screen leaves out whole columns to fit %i', (width) => {
+  const table = narrowGamesTable(games, 'en', width);
+  expect(widest(table)).toBeLessThanOrEqual(width);
+  expect(table[1]).toMatch(/Intermediate +Won, imported/);
 });

@@ -8,6 +8,8 @@ import { secondsLabel } from '../text/language.ts';
 import { levelLabel } from '../text/names.ts';
 import { formatTable, splitTable } from './table.ts';
 
+const DAY_WIDTH = '2025-08-17  '.length;
+
 /** With `brief`, a star stands for "assisted". */
 function gameColumns(summary: Summary, language: Language, brief: boolean): string[] {
   const starred = brief && summary.assisted;
@@ -19,42 +21,54 @@ function gameColumns(summary: Summary, language: Language, brief: boolean): stri
   ];
 }
 
-/** A heading, and a line for each game with as much of its id as a command needs. Past `width` it is made briefer, and at last loses the score. */
+type Rows = readonly (readonly string[])[];
+
+/** If all the games are of one kind, its name heads their levels in that column. */
+function withLevelsOnly(rows: Rows, column: number, games: readonly Summary[], language: Language): Rows {
+  const [name, ...others] = new Set(games.map((summary) => gameWords(summary.game, language).name));
+  if (name === undefined || others.length > 0) return rows;
+  return rows.map((row, at) => row.with(column, at === 0 ? name : levelLabel(games[at - 1].level, language)));
+}
+
+/** The first form that fits `width`, or else the last without as many of its numbers as it takes. */
+function fittingTable(forms: readonly Rows[], numbersFrom: number, width: number): string[] {
+  for (const form of forms) {
+    const table = formatTable(form, numbersFrom);
+    if (table[0].length <= width) return table;
+  }
+  const last = forms[forms.length - 1];
+  if (last[0].length <= numbersFrom) return formatTable(last);
+  return fittingTable([last.map((row) => row.slice(0, -1))], numbersFrom, width);
+}
+
+/** A heading, and a line for each game with as much of its id as a command needs. Past `width` it is made briefer, and at last loses numbers. */
 export function gamesTable(games: readonly Summary[], language: Language, width = Infinity): string[] {
   const { date, game, result, time, score, assisted } = historyWords[language];
-  const rows = (brief: boolean) => [
+  const rows = (brief: boolean, from: number, to?: number) => [
     ['ID', date, game, result, time, score],
     ...games.map((summary) => [
       summary.id.slice(summary.id.lastIndexOf('-') + 1),
-      brief ? dateLabel(summary).slice(5, 10) : dateLabel(summary),
+      dateLabel(summary).slice(from, to),
       ...gameColumns(summary, language, brief),
     ]),
   ];
-  const full = formatTable(rows(false), 4);
+  const full = formatTable(rows(false, 0), 4);
   if (full[0].length <= width) return full;
-  const brief = rows(true);
-  // If all are of one game, its name can head their levels.
-  const [name, ...others] = new Set(games.map((summary) => gameWords(summary.game, language).name));
-  const levels = brief.map((row, at) =>
-    row.with(2, at === 0 ? name : levelLabel(games[at - 1].level, language)),
-  );
-  const shortest = others.length === 0 ? levels : brief;
-  const table =
-    [brief, shortest].map((form) => formatTable(form, 4)).find(([heading]) => heading.length <= width) ??
-    formatTable(
-      shortest.map((row) => row.slice(0, -1)),
-      4,
-    );
+  const forms = [rows(true, 0, 10), rows(true, 5, 10)].flatMap((form) => [
+    form,
+    withLevelsOnly(form, 2, games, language),
+  ]);
+  const table = fittingTable(forms, 4, width);
   return games.some((summary) => summary.assisted) ? [...table, `* ${assisted}`] : table;
 }
 
 /** The same for the full screen, which has no use for ids and adds dates as far as it has room. */
-export function narrowGamesTable(games: readonly Summary[], language: Language): string[] {
+export function narrowGamesTable(games: readonly Summary[], language: Language, width: number): string[] {
   const { game, result, time, score } = historyWords[language];
-  return formatTable(
-    [[game, result, time, score], ...games.map((summary) => gameColumns(summary, language, true))],
-    2,
-  );
+  const rows = [[game, result, time, score], ...games.map((summary) => gameColumns(summary, language, true))];
+  const named = formatTable(rows, 2);
+  if (named[0].length + DAY_WIDTH <= width) return named;
+  return fittingTable([withLevelsOnly(rows, 0, games, language)], 2, width);
 }
 
 /**

@@ -23,7 +23,7 @@ import { ACCENT, BOLD, DIM, type Style } from './theme.ts';
 
 const DATE_PARTS = [
   [0, 16],
-  [5, 16],
+  [0, 10],
   [5, 10],
 ];
 
@@ -37,7 +37,7 @@ export class HistoryScreen implements Screen {
   #choice: ListChoice = {};
   /** Those of all the games that are chosen, in their order. */
   #games: readonly Summary[] = [];
-  #table: readonly string[] = [];
+  #table: { width: number; lines: readonly string[] } | undefined;
   #statistics: StatisticsPage | undefined;
   readonly #deleted: { summary: Summary; record: GameRecord }[] = [];
   #selected = 0;
@@ -59,7 +59,7 @@ export class HistoryScreen implements Screen {
     this.#all = games;
     this.#choice = choice;
     this.#games = listGames(games, { ...choice, order: choice.order ?? 'newest' });
-    this.#table = narrowGamesTable(this.#games, language);
+    this.#table = undefined;
     this.#statistics = new StatisticsPage(games, host.preferences.read().importedAreMine, language);
     this.#selected = Math.max(0, Math.min(this.#selected, this.#games.length - 1));
   }
@@ -214,8 +214,12 @@ export class HistoryScreen implements Screen {
   }
 
   #drawGames(canvas: Canvas, top: number, bottom: number): void {
-    const [heading] = this.#table;
-    // As much of the date as there is room for: all of it, no year, only the day, or none.
+    const width = canvas.width - 3;
+    if (this.#table?.width !== width)
+      this.#table = { width, lines: narrowGamesTable(this.#games, this.#app.language, width) };
+    const { lines } = this.#table;
+    const [heading] = lines;
+    // As much of the date as there is room for: all of it, no time, no year either, or none.
     const [start, end] = DATE_PARTS.find(([from, to]) => heading.length + to - from + 5 <= canvas.width) ?? [
       0, 0,
     ];
@@ -237,7 +241,7 @@ export class HistoryScreen implements Screen {
       const y = top + 1 + index - from;
       const style: Style | undefined =
         index === this.#selected ? { bg: 'cursor', fg: 'black' } : rowStyle(this.#games[index]);
-      canvas.put(x, y, row(dateLabel(this.#games[index]).slice(start, end), this.#table[index + 1]), style);
+      canvas.put(x, y, row(dateLabel(this.#games[index]).slice(start, end), lines[index + 1]), style);
       this.#drawn.set(y, index);
     }
   }
