@@ -96,15 +96,19 @@ describe('the board', () => {
       await settle(pty, 't');
       const pages = Number(/Tab 1\/(\d+)/.exec(pty.text)?.[1] ?? 1);
       if (columns < 80) expect(pages).toBeGreaterThan(1);
-      for (let page = 2; page <= pages; page++) await pty.press('\t', `Tab ${page}/`);
-      expect(frame(pty)).toEqual(before);
-      expect(
+      const shown = () =>
         pty.lines
           .slice(before[1].y + 1, -2)
           .join(' ')
           .replace(/Tab \d.*/, '')
-          .trim(),
-      ).toMatch(args.startsWith('mines ') ? /\.\s.*i Pola: .+$/ : /\.$/);
+          .trim();
+      const read = [shown()];
+      for (let page = 2; page <= pages; page++) {
+        await pty.press('\t', `Tab ${page}/`);
+        read.push(shown());
+      }
+      expect(frame(pty)).toEqual(before);
+      expect(read.join(' ')).toMatch(args.startsWith('mines ') ? /\.\s.*i Pola: .+$/ : /\.$/);
     },
   );
 
@@ -144,4 +148,29 @@ test('backing out of a race leads to the menu again', async () => {
   await pty.press('\r', 'PROGRESS');
   await pty.press('1', 'Mines left');
   expect(await pty.quit()).toBe(0);
+});
+
+test('a narrow window cuts no word of the menu, and keeps the way back', async () => {
+  const pty = await start('--lang id', { wanted: 'Belum main', columns: 40, rows: 20, env: FIXED_DATE });
+  expect(pty.text).toMatch(/Pemula +9x9, 10 ranjau/);
+  expect(pty.text.replace(/(sendiri|kesulitan)…/g, '')).not.toContain('…');
+  await pty.press('9', 'Esc kembali');
+  await pty.quit();
+});
+
+test('a board that starts open does not call every cell safe, and its ending splits no figure', async () => {
+  const pty = await start('mines --daily --lang id', {
+    wanted: 'pertamamu',
+    columns: 36,
+    env: FIXED_DATE,
+  });
+  await pty.press('xy', 'main lagi');
+  expect(pty.text).not.toMatch(/(Waktu|3BV|3BV\/s|Klik|Efisiensi|Perkiraan) *\n/);
+  await pty.quit();
+});
+
+test('plain play breaks its sentences between words', async () => {
+  const pty = await start('minefield --expedition --plain --seed a', { wanted: 'Will step', rows: 40 });
+  expect(pty.text).toContain('the cell it stands on.\nOpen a way');
+  await pty.press('oops\r', 'throw X Y, take ..., undo');
 });

@@ -1,6 +1,7 @@
 import { type CataloguePattern, PATTERN_TIERS, PATTERNS } from '../games/mines/patterns/catalogue.ts';
 import { classifyPosition } from '../games/mines/patterns/classify.ts';
 import { showPosition } from '../terminal/plain/show.ts';
+import { wrapPrinted } from '../terminal/wrap-printed.ts';
 import type { Language } from '../text/language.ts';
 import { explainPattern } from '../text/mines/pattern-page.ts';
 import { patternTitles, tierTitles } from '../text/mines/pattern-titles.ts';
@@ -25,7 +26,7 @@ export async function patterns(name: string | undefined, context: Context): Prom
     : chosen
       ? pageLines(chosen, language)
       : catalogueLines(language);
-  await print(`${lines.join('\n')}\n`);
+  await print(`${wrapPrinted(lines.join('\n'), process.stdout.columns)}\n`);
 }
 
 function jsonLine({ name, tier, position }: CataloguePattern): string {

@@ -6,6 +6,7 @@ import { FileCache } from '../../platform/node/file-cache.ts';
 import { FileStore } from '../../platform/node/file-store.ts';
 import { insightsLines } from '../../terminal/insights-lines.ts';
 import { plainText } from '../../terminal/screen/text.ts';
+import { wrapPrinted } from '../../terminal/wrap-printed.ts';
 import { insightsCommandWords } from '../../text/insights-command.ts';
 import type { Language } from '../../text/language.ts';
 import { adviceText } from '../../text/mines/insights-advice.ts';
@@ -43,7 +44,9 @@ export function printInsights(names: readonly string[], choice: GameChoice, cont
     const pages = insights.levels.map((level) =>
       insightsLines(level, language, width).map(plainText).join('\n'),
     );
-    await print(`${[...pages, ...notes].join('\n\n')}\n`);
+    await print(
+      `${[...pages, ...notes.map((note) => wrapPrinted(note, process.stdout.columns))].join('\n\n')}\n`,
+    );
   });
 }
 

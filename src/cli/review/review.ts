@@ -10,6 +10,7 @@ import { FileStore } from '../../platform/node/file-store.ts';
 import { Prompter } from '../../terminal/plain/prompter.ts';
 import { stepThrough } from '../../terminal/review/stepper.ts';
 import { ReviewTable } from '../../terminal/review/table.ts';
+import { wrapPrinted } from '../../terminal/wrap-printed.ts';
 import { explain } from '../../text/explain.ts';
 import { loadCoachWords } from '../../text/games.ts';
 import type { Language } from '../../text/language.ts';
@@ -50,7 +51,7 @@ async function printReviews(
       .run('reviewText', [item, language, await findBestPace(item, language)])
       .catch((error) => fail(itemProblem(item, toProblem(error))));
     progress.done++;
-    return print(`${text}\n`);
+    return print(`${wrapPrinted(text, process.stdout.columns)}\n`);
   }
 
   const table = json ? undefined : new ReviewTable([...sources, ...first].map(itemLabel), language);

@@ -203,8 +203,7 @@ export class LessonScreen implements Screen {
       ...(heading ? [[span(heading, HEADINGS[phase])]] : []),
       // Enter turns the steps of a page, so it needs no keys of its own.
       ...(phase === 'reading' ? steps.slice(0, 1) : steps),
-      [],
-      [last],
+      ...(last.text ? [[], [last]] : []),
     ];
   }
 }

@@ -1,7 +1,7 @@
 import { followPace, ghostEnding } from '../../app/challenge/describe.ts';
 import type { PlaySession } from '../../app/play-session.ts';
 import { actionCell, type Grammar, parseAction, splitWords } from '../../core/action.ts';
-import { excerpt } from '../../core/error.ts';
+import { excerpt, type Problem } from '../../core/error.ts';
 import { contains, type Point } from '../../core/grid.ts';
 import type { Match } from '../../records/match.ts';
 import { explain } from '../../text/explain.ts';
@@ -42,6 +42,12 @@ export async function playPlain(
   session = lineSession(match, host),
 ): Promise<void> {
   await new PlainGame(session, prompter, host).play();
+}
+
+/** Lists the actions that share a first word once, such as an expedition's twelve that begin with `take`. */
+function briefly(refusal: Problem): Problem {
+  if (refusal.code !== 'unknown-action') return refusal;
+  return { ...refusal, verbs: [...new Set(refusal.verbs.map((verb) => verb.replace(/ [a-z]+$/, ' ...')))] };
 }
 
 class PlainGame {
@@ -129,7 +135,7 @@ class PlainGame {
     const last = session.play(line) ? session.view.value.last : undefined;
     const refusal = session.refusal.value;
     if (refusal?.code !== 'unknown-action') this.#menu?.reset();
-    if (refusal) this.#prompter.print(explain(refusal, language));
+    if (refusal) this.#prompter.print(explain(briefly(refusal), language));
     if (!last) return false;
     this.#lastCell = actionCell(last.action) ?? this.#lastCell;
     if (last.action === 'undo') this.#prompter.print(matchNotes[language].undone);

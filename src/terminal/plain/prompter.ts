@@ -2,6 +2,7 @@ import { createInterface, type Interface } from 'node:readline';
 import type { ReadStream } from 'node:tty';
 import { exitOnHangUp } from '../hang-up.ts';
 import { suspendJob } from '../suspend.ts';
+import { wrapPrinted } from '../wrap-printed.ts';
 
 /** Work that ends sooner than this is not worth a word. */
 const QUIET_MS = 400;
@@ -26,7 +27,7 @@ export class Prompter {
   }
 
   print(...lines: readonly string[]): void {
-    if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
+    if (lines.length > 0) process.stdout.write(`${wrapPrinted(lines.join('\n'), process.stdout.columns)}\n`);
   }
 
   /** The next line, or undefined at the end of input. An empty prompt prints nothing at all. */

@@ -1,7 +1,7 @@
 import { screenWords } from '../../text/screen.ts';
 import type { App } from './app.ts';
 import type { Canvas } from './canvas.ts';
-import { flow, lineWidth, type StyledLine, span, wrap } from './text.ts';
+import { flow, lineWidth, plainText, type StyledLine, span, wrap } from './text.ts';
 import { ACCENT, BOLD, DIM } from './theme.ts';
 
 /** A key as the foot of the screen shows it. A click presses `key`, or else `shown` if that is one character. */
@@ -32,6 +32,7 @@ function keyLine([shown, label, key = shown.length === 1 ? shown : undefined]: K
 export function drawBars(canvas: Canvas, app: App, { title, corner = [], keys }: Bars): Body {
   const heading = [span(' PETAK ', { ...BOLD, inverse: true }), span(' '), ...title];
   canvas.line(0, 0, heading);
+  if (plainText(heading).length > canvas.width) canvas.put(canvas.width - 1, 0, '…', DIM);
   if (lineWidth(heading) + lineWidth(corner) + 2 < canvas.width)
     canvas.line(canvas.width - lineWidth(corner) - 1, 0, corner);
 

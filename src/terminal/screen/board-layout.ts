@@ -2,7 +2,7 @@ import { clamp, type Point } from '../../core/grid.ts';
 import type { Body } from './bars.ts';
 import type { Canvas } from './canvas.ts';
 import type { Pager } from './pager.ts';
-import { flow, lineWidth, type StyledLine, span, wrap } from './text.ts';
+import { flow, flushLeft, lineWidth, type StyledLine, span, wrap } from './text.ts';
 import type { BoardStyle, Viewport } from './viewport.ts';
 
 export interface BoardLayout {
@@ -26,11 +26,13 @@ export interface BoardLayout {
 
 const MESSAGE_WIDTH = 78;
 
+export const messageWidth = (canvas: Canvas) => Math.min(canvas.width - 2, MESSAGE_WIDTH);
+
 /** Lays out a board, its panel and its messages. The board keeps its place whatever the messages are. */
 export function drawBoardLayout(canvas: Canvas, { top, bottom, floor }: Body, layout: BoardLayout): void {
   const { board, panel, panelWidth, log, pager, messageRows = 3 } = layout;
   const { whole } = board;
-  const textWidth = Math.min(canvas.width - 2, MESSAGE_WIDTH);
+  const textWidth = messageWidth(canvas);
   const wrapped = (lines: readonly StyledLine[]) => lines.flatMap((line) => flushLeft(wrap(line, textWidth)));
 
   // The panel goes if that lets the whole board show, or if little of a large one would be left.
@@ -84,10 +86,4 @@ export function drawBoardLayout(canvas: Canvas, { top, bottom, floor }: Body, la
       ...messages,
     ]);
   else canvas.centre(first, messages);
-}
-
-/** Makes a paragraph's rows equally long, so that they keep one left edge when each is centred. */
-function flushLeft(rows: readonly StyledLine[]): StyledLine[] {
-  const width = Math.max(...rows.map(lineWidth));
-  return rows.map((row) => [...row, span(' '.repeat(width - lineWidth(row)))]);
 }

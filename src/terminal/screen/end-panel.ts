@@ -10,7 +10,7 @@ import type { App } from './app.ts';
 import type { KeyHelp } from './bars.ts';
 import { endOffers, NEXT_STEP_KEY, nextStepOffer } from './end-offers.ts';
 import type { Page } from './page-screen.ts';
-import { quietFigure, type StyledLine, span } from './text.ts';
+import { flow, quietFigure, type StyledLine, span } from './text.ts';
 import { DIM, type Style } from './theme.ts';
 import type { ScreenView } from './view.ts';
 
@@ -21,7 +21,7 @@ export class EndPanel {
   readonly sentence: string;
   readonly #app: App;
   readonly #headline: StyledLine;
-  readonly #figures: StyledLine;
+  readonly #figures: readonly StyledLine[];
   readonly #task = new Task();
   readonly #choosing = new Task();
   readonly #usualOffers: Page['actions'];
@@ -39,10 +39,7 @@ export class EndPanel {
     this.sentence = [title, ...lines].join(' ');
     this.#headline = [span(` ${title} `, { ...this.style, inverse: true }), span(` ${lines.join(' ')}`)];
     const figures = view.figures?.(match, app.language) ?? [];
-    this.#figures = figures.flatMap(([label, value], i) => [
-      span(i > 0 ? '   ' : ''),
-      ...quietFigure(label, value),
-    ]);
+    this.#figures = figures.map(([label, value]) => quietFigure(label, value));
     this.#winWithoutBest = outcome === 'won' && summary.assisted;
     this.#usualOffers = solo ? endOffers(app, match) : [];
     if (solo) this.#chooseNextStep(match, summary);
@@ -70,15 +67,13 @@ export class EndPanel {
     return [...keys.filter(isBest), ...keys.filter((key) => !isBest(key))];
   }
 
-  lines(): StyledLine[] {
+  lines(width: number): StyledLine[] {
     const words = matchNotes[this.#app.language];
     const bests = this.#bests.join(' ');
     const verdict = this.#winWithoutBest
       ? span(words.setsNoBest, DIM)
       : span(bests, { fg: 'good', bold: true });
-    return [this.#headline, this.#figures, verdict.text === '' ? [] : [verdict]].filter(
-      (line) => line.length > 0,
-    );
+    return [this.#headline, ...flow(this.#figures, width, '   '), ...(verdict.text ? [[verdict]] : [])];
   }
 
   close(): void {

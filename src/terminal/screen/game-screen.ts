@@ -17,7 +17,7 @@ import { screenView } from '../games/screen-views.ts';
 import { paceLine } from '../pace-line.ts';
 import type { App, Screen } from './app.ts';
 import { drawBars, titled } from './bars.ts';
-import { drawBoardLayout } from './board-layout.ts';
+import { drawBoardLayout, messageWidth } from './board-layout.ts';
 import type { Canvas } from './canvas.ts';
 import { EndPanel } from './end-panel.ts';
 import { GameCursor } from './game-cursor.ts';
@@ -310,8 +310,9 @@ export class GameScreen implements Screen {
     const blank = { text: ' '.repeat(view.cellWidth) };
     const refusal = this.#session.refusal.value;
     const urgent: StyledLine[] = refusal ? [[span(explain(refusal, language), { fg: 'bad' })]] : advice;
-    const note = () => [...(view.note?.(state) ?? []), ...this.#leaving.wayBack()];
-    const usual = () => (ending ? [...ending.lines(), ...note()] : urgent.length > 0 ? urgent : note());
+    const width = messageWidth(canvas);
+    const note = () => [...(view.note?.(state, width) ?? []), ...this.#leaving.wayBack()];
+    const usual = () => (ending ? [...ending.lines(width), ...note()] : urgent.length > 0 ? urgent : note());
     drawBoardLayout(canvas, body, {
       board: this.#cursor.board,
       look: {

@@ -1,4 +1,4 @@
-import { fitted, type StyledLine, span } from './text.ts';
+import { detailAtRight, fitted, type StyledLine, span } from './text.ts';
 import { ACCENT, BOLD, DIM } from './theme.ts';
 
 export interface MenuItem {
@@ -28,6 +28,8 @@ export interface MenuRow {
 
 const TITLE_WIDTH = 16;
 const LABEL_WIDTH = 20;
+/** Below this, a column of details would cut most of them. */
+const NARROW = 54;
 
 /**
  * The menu's rows. Titles have rows of their own where the window is tall enough, or too narrow for anything else.
@@ -40,13 +42,14 @@ export function menuRows(
   height: number,
 ): MenuRow[] {
   const title = ({ title, isPart }: MenuSection) => (isPart ? ` ${title}` : title.toUpperCase());
+  const about = (section: MenuSection) => {
+    const [text, room] = [`  ${section.about}`, width - title(section).length];
+    return width < NARROW && text.length > room ? '' : fitted(text, room);
+  };
   const tall = sections.flatMap((section, index) => [
     ...(index > 0 ? [{ line: [] }] : []),
     {
-      line: [
-        span(title(section), BOLD),
-        span(fitted(`  ${section.about}`, width - title(section).length), DIM),
-      ],
+      line: [span(title(section), BOLD), span(about(section), DIM)],
     },
     ...section.items.map((item) => ({ item, line: itemLine(item, item === selected, width) })),
   ]);
@@ -79,15 +82,20 @@ function itemLine(
   selected: boolean,
   width: number,
 ): StyledLine {
-  const name = `${label} `.padEnd(Math.min(LABEL_WIDTH, width - 20));
+  const isNarrow = width < NARROW;
+  const name = `${label} `.padEnd(isNarrow ? 0 : LABEL_WIDTH);
   const room = Math.max(0, width - name.length - 7);
   const shown = best.length > room ? '' : best;
   const rest = room - shown.length;
+  const cut = rest > 8 ? `${fitted(detail, rest - 1)} ` : ' '.repeat(rest);
+  const told = isNarrow
+    ? detailAtRight(shown ? `${detail} ` : detail, rest, selected || isMarked === true)
+    : cut;
   const parts = [
     span(selected ? ' ► ' : '   '),
     span(`${key}  `, ACCENT),
     span(name),
-    span(rest > 8 ? `${fitted(detail, rest - 1)} ` : ' '.repeat(rest), isMarked ? { fg: 'good' } : DIM),
+    span(told, isMarked ? { fg: 'good' } : DIM),
     span(`${shown} `, { fg: 'good' }),
   ];
   return parts.map(({ text, style }) => ({

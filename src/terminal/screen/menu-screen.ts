@@ -185,7 +185,7 @@ export class MenuScreen implements Screen {
       `${gameWords(game, language).name} ${levelLabel(level, language)}, ${clockFace(seconds * 1000)}`;
     const detail = next ? about(next) : this.#history ? words.nothingToResume : '';
     const choose = () => this.#app.resume(openUnfinished(host.store, host.warn));
-    return { id: 'resume', key: 'c', label: words.resume, detail, choose };
+    return { id: 'resume', key: 'c', label: words.resume, detail, isMarked: next !== undefined, choose };
   }
 
   #start(game: GameName, { id, request }: GameEntry): void {

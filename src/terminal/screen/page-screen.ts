@@ -36,8 +36,8 @@ export class PageScreen implements Screen {
     const { top, bottom } = drawBars(canvas, this.#app, {
       title: titled(title, detail),
       keys: [
-        ...actions.map(({ key, label }) => [key, label] as const),
         ['Esc', screenWords[this.#app.language].keys.back, 'escape'],
+        ...actions.map(({ key, label }) => [key, label] as const),
       ],
     });
     const width = Math.min(canvas.width - 2, 76);

@@ -17,12 +17,11 @@ import type { Input } from './input.ts';
 import { isConfirm } from './keys.ts';
 import { progressLine } from './progress.ts';
 import { Scroller } from './scroller.ts';
-import { type StyledLine, span, wrap } from './text.ts';
+import { hangingRows, span, wrap } from './text.ts';
 import { BOLD } from './theme.ts';
 import type { Tile } from './view.ts';
 
 export const SPEED_KEY = 'p';
-const NARROWEST_COLUMN = 16;
 
 /** Marks a step's wasted clicks, and the nearest cell that was provable during its pause. */
 export function speedTile({ pause, wasted }: StepFindings, tile: Tile, x: number, y: number): Tile {
@@ -89,15 +88,4 @@ export class SpeedScreen implements Screen {
     const shown = this.#scroller.window(canvas, top, bottom, lines.length);
     canvas.lines((canvas.width - width) >> 1, top, lines.slice(...shown));
   }
-}
-
-/** Wraps a line under its last column, or its indent, where that leaves room. */
-function hangingRows(line: string, width: number): StyledLine[] {
-  const head = /^.* {2}/.exec(line)?.[0] ?? '';
-  if (line.length <= width) return [[span(line)]];
-  if (width - head.length < NARROWEST_COLUMN) return wrap([span(line)], width);
-  return wrap([span(line.slice(head.length))], width - head.length).map((row, index) => [
-    span(index === 0 ? head : ' '.repeat(head.length)),
-    ...row,
-  ]);
 }

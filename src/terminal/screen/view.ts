@@ -78,7 +78,7 @@ export interface ScreenView<T extends GameTypes = GameTypes> {
   panel(state: ScreenState<T>): StyledLine[];
   panelWidth(position: T['position'], language: Language): number;
   /** Under the board, when there is no refusal or hint to show there. Also under an ending. */
-  note?(state: ScreenState<T>): StyledLine[];
+  note?(state: ScreenState<T>, width: number): StyledLine[];
   /** An ended game's figures, as label and value. */
   figures?(match: Match<T>, language: Language): [string, string][];
   /** How many frames of animation an action's events get. Any key cuts them short. */

@@ -5,6 +5,7 @@ export const minesScreenWords = bilingual(
     cell: 'Cell',
     chance: 'Mine',
     begin: 'Open any cell to start the clock.',
+    beginOpened: 'Your first move starts the clock.',
     estimates: 'These are estimates, since this position is too hard to count in full.',
     legend: {
       safe: 'safe',
@@ -26,6 +27,7 @@ export const minesScreenWords = bilingual(
     cell: 'Petak',
     chance: 'Ranjau',
     begin: 'Buka petak mana saja, dan waktu mulai berjalan.',
+    beginOpened: 'Waktu mulai berjalan pada langkah pertamamu.',
     estimates: 'Posisi ini terlalu rumit untuk dihitung persis, jadi ini hanya perkiraan.',
     legend: {
       safe: 'aman',

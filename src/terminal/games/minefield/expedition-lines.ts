@@ -13,14 +13,13 @@ import { fieldCleared } from '../../../text/minefield/expedition-events.ts';
 import { minefieldScreenWords } from '../../../text/minefield/screen.ts';
 import { minesPhrases } from '../../../text/mines/words.ts';
 import { robotPhrases } from '../../../text/robot/words.ts';
-import { figure, lineWidth, type StyledLine, span, wrap } from '../../screen/text.ts';
+import { figure, flushLeft, type StyledLine, span, wrap } from '../../screen/text.ts';
 import { ACCENT, BOLD, DIM } from '../../screen/theme.ts';
 import { healthLines } from '../robot/tiles.ts';
 import type { MinefieldScreenState } from './aim.ts';
 import { KIND_GLYPHS } from './plain-expedition.ts';
 
 export const EXPEDITION_PANEL_WIDTH = 32;
-const OFFER_WIDTH = 74;
 
 /** The health, the field, and what hatches when. */
 export function statusLines(
@@ -69,23 +68,17 @@ export function upgradeLines({ language, tool }: MinefieldScreenState, expeditio
 export function offerLines(
   { language, position }: MinefieldScreenState,
   { offer }: Expedition,
+  width: number,
 ): StyledLine[] {
   const heading = `${fieldCleared[language](position.wave)} ${expeditionPhrases[language].choose}:`;
-  return [
-    [span(heading, { fg: 'good', bold: true })],
-    ...offer.flatMap((upgrade, index) => {
-      const { name, text } = upgradeCards[language][upgrade];
-      const key = `${index + 1}`;
-      // Every row is as wide as the next, so that they line up when they are centred.
-      return wrap([span(`${name}. `, BOLD), span(text)], OFFER_WIDTH).map((row, at) =>
-        [
-          span(at === 0 ? `${key}  ` : '   ', ACCENT),
-          ...row,
-          span(' '.repeat(OFFER_WIDTH - lineWidth(row))),
-        ].map((part) => ({ ...part, key })),
-      );
-    }),
-  ];
+  const cards = offer.flatMap((upgrade, index) => {
+    const { name, text } = upgradeCards[language][upgrade];
+    const key = `${index + 1}`;
+    return wrap([span(`${name}. `, BOLD), span(text)], width - 3).map((row, at) =>
+      [span(at === 0 ? `${key}  ` : '   ', ACCENT), ...row].map((part) => ({ ...part, key })),
+    );
+  });
+  return [[span(heading, { fg: 'good', bold: true })], ...flushLeft(cards)];
 }
 
 /** The card of the kind that is new in a field. The first field tells of nests. */

@@ -144,15 +144,20 @@ export const minefieldView: ScreenView<MinefieldTypes> = {
   },
   panelWidth: ({ expedition }) => (expedition ? EXPEDITION_PANEL_WIDTH : PANEL_WIDTH),
 
-  note(state) {
+  note(state, width) {
     if (state.reveal) return [endLegend(state)];
     const { expedition } = state.position;
-    if (expedition?.offer.length) return offerLines(state, expedition);
-    const previewLines = aimLines(state).flatMap((line) => wrap(line, NOTE.width));
+    if (expedition?.offer.length) return offerLines(state, expedition, width);
+    const previewLines = aimLines(state);
     const rest = state.chances ? overlayLegend(state.language) : eventsLine(state);
     // The preview comes first, so that a small window shows it on the first page.
-    const room = Math.max(0, NOTE.rows - previewLines.length);
-    return [...previewLines, ...(lineWidth(rest) > 0 ? wrap(rest, NOTE.width).slice(0, room) : [])];
+    const room = Math.max(0, NOTE.rows - previewLines.flatMap((line) => wrap(line, NOTE.width)).length);
+    const restRows = lineWidth(rest) > 0 ? wrap(rest, NOTE.width) : [];
+    // A whole line is left for the window to break at its own width.
+    return [
+      ...previewLines,
+      ...(restRows.length > 1 && restRows.length <= room ? [rest] : restRows.slice(0, room)),
+    ];
   },
 
   frames: animationFrames,

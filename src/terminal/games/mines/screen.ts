@@ -95,7 +95,10 @@ export const minesView: ScreenView<MinesTypes> = {
       const key = overlayLegend(language);
       return chances.exact === false ? [key, [span(words.estimates, DIM)]] : [key];
     }
-    if (!reveal) return ms === 0 ? [[span(words.begin, DIM)]] : [];
+    if (!reveal && ms > 0) return [];
+    // Once a start cell is open, as on a daily board, any other may be a mine.
+    if (!reveal)
+      return [[span(position.rows.some((row) => /\d/.test(row)) ? words.beginOpened : words.begin, DIM)]];
     if (reveal.hit.length === 0) return [];
     const entries: [Tile, string][] = [
       [MINE, words.legend.mine],
