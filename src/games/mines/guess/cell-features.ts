@@ -62,7 +62,8 @@ export function measureCell(node: SearchNode, index: number, cellFeatures: CellF
   for (let mask = unknownAround[index]; mask; mask &= mask - 1) {
     const side = lowestBit(mask);
     const risk = node.risk(index + offsets[side]);
-    if (risk === 1) certain |= 1 << side;
+    // A branch that a game's first guesses never take would make V8 compile this function twice.
+    certain |= Number(risk === 1) << side;
     if (risk === 0 || risk === 1) continue;
     risks[side] = risk;
     uncertain |= 1 << side;
@@ -86,7 +87,7 @@ export function measureCell(node: SearchNode, index: number, cellFeatures: CellF
     let beyondMines = 0;
     for (let mask = unknownAround[clue] & ~NEAR[23 - place]; mask; mask &= mask - 1) {
       const risk = node.risk(clue + offsets[lowestBit(mask)]);
-      if (risk === 1) lacking--;
+      lacking -= Number(risk === 1);
       if (risk === 0 || risk === 1) continue;
       beyond++;
       beyondMines += risk;
