@@ -1,12 +1,11 @@
-import { keepCompiled } from '../../../core/keep-compiled.ts';
 import type { MinesPosition } from '../position.ts';
 import { type Analysis, knowledgeAfter } from '../solver/analyse.ts';
 import { type Choice, choose, GOOD_RATIO, isNearlyAsGood } from './choose.ts';
 import { solveBoard } from './exact-play.ts';
 import { chooseFirstClick, isFreeClick } from './first-click.ts';
+import { keepSearchCompiled } from './keep-compiled.ts';
 import { safestCell } from './safest.ts';
 import { SearchNode } from './search-node.ts';
-import { makeTinySearch } from './tiny-search.ts';
 
 /** Far more than an expert position needs, and about a second at most on any board. */
 const WORK = 30_000_000;
@@ -85,7 +84,7 @@ export function solvePerfectly(position: MinesPosition, analysis: Analysis): Per
 /** Undefined if the position is too hard to search. */
 function makeRootNode(position: MinesPosition, analysis: Analysis): SearchNode | undefined {
   if (!analysis.exact) return undefined;
-  keepCompiled(SearchNode, makeTinySearch);
+  keepSearchCompiled();
   const knowledge = knowledgeAfter(position, analysis);
   return knowledge.activeClues().length > MAX_CLUES ? undefined : SearchNode.root(knowledge, { work: WORK });
 }

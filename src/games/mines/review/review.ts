@@ -1,7 +1,6 @@
 import type { Move, PlayedGame, Review, ReviewedMove, Severity } from '../../../core/coach.ts';
 import { type Cell, cellIndex } from '../../../core/grid.ts';
 import { findHighlights } from '../../../core/highlights.ts';
-import { keepCompiled } from '../../../core/keep-compiled.ts';
 import { TIE } from '../guess/safest.ts';
 import type { Pattern, Tier } from '../hint/types.ts';
 import type { Layout } from '../layout.ts';
@@ -113,7 +112,6 @@ function importance({ severity, risk, exploded }: MinesMove): number {
 
 function gradeMoves(game: PlayedGame<MinesTypes>, layout: Layout | undefined) {
   const { settings } = game;
-  keepCompiled(MoveGrader, () => new MoveGrader());
   const grader = new MoveGrader();
   const moves: MinesMove[] = [];
   /** Cells that were open once. Opening one again after an undo takes no luck. */

@@ -1,5 +1,4 @@
 import { neighbours } from '../../../core/grid.ts';
-import { keepCompiled } from '../../../core/keep-compiled.ts';
 import type { Openings } from '../bbbv.ts';
 import { countAround } from '../layout.ts';
 import type { Board } from '../settings.ts';
@@ -47,7 +46,6 @@ export function countZini(
   /** An open cell, or a flagged mine. */
   const done = new Uint8Array(layout.length);
   const openingByCell = new Int32Array(layout.length);
-  keepCompiled(TournamentTree, () => new TournamentTree(1));
   const ranking = new TournamentTree(layout.length);
   // The 3BV that a chord would clear, less its flags, itself, and the click that opens the cell.
   const gains = Int8Array.from(countAround(board, lone)).map((near, cell) => near - counts[cell] - 2);
