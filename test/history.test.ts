@@ -82,11 +82,16 @@ test('the full screen sorts, deletes and undoes', async () => {
   expect(seconds()).toHaveLength(6);
 });
 
-test('help and a slip lead to the commands of the history, and list no filter that those ignore', () => {
+test('help and a slip lead to the commands of the history, which list no filter and take none', () => {
   expect(petak('import games.jsonl').stderr).toContain('Did you mean history import?');
   const { stdout } = petak('history export --help');
   expect(stdout).toContain('--lang');
   expect(stdout).not.toContain('--level');
+  expect(petak('history export - --level expert')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('export and --level cannot go together'),
+  });
+  expect(petak('history export - --all').status).toBe(0);
 });
 
 test('undelete has nothing to bring back where the data folder cannot exist', () => {

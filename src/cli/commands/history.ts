@@ -5,7 +5,7 @@ import { historyCommandWords } from '../../text/history-commands.ts';
 import type { Language } from '../../text/language.ts';
 import { readContext } from '../context.ts';
 import type { ListOptions } from '../history-text.ts';
-import { choiceParser } from '../values.ts';
+import { atMostOne, choiceParser } from '../values.ts';
 
 export function addHistory(program: Command, language: Language): void {
   const words = historyCommandWords[language];
@@ -22,6 +22,11 @@ export function addHistory(program: Command, language: Language): void {
     .option('--sort <ORDER>', words.sort, choiceParser('--sort', ORDERS))
     .option('--imported <mine|apart>', words.imported, choiceParser('--imported', ['mine', 'apart']))
     .action(async (options: ListOptions) => (await load()).listHistory(context(), options));
+  // A filter would seem to narrow an export or a deletion. Release 1.0.0 let --all pass, so it still does.
+  history.hook('preSubcommand', (_, command) => {
+    for (const [name, value] of Object.entries(history.opts()))
+      if (name !== 'all') atMostOne({ [command.name()]: true, [`--${name}`]: value });
+  });
   history
     .command('export')
     .description(words.export)
