@@ -5,6 +5,7 @@ import type { AttemptLog } from '../attempt-log.ts';
 import type { Services } from '../start-game.ts';
 import { dueMistakes, newMistakes } from './mistakes.ts';
 import { playerRating } from './rating.ts';
+import { wasRated } from './results.ts';
 
 /** What to train. Its `kind` is that of the attempts that it records. */
 export type TrainingMode =
@@ -66,7 +67,13 @@ export async function* puzzleSource(
     return { rating: Math.min(TOP_RATING, FIRST_RATING + index * RATING_STEPS[kind]), noGuess: true };
   };
   for (let index = first; ; index++) {
-    const own = seed === undefined ? ratedSeed(attemptLog.attempts.peek()) : `${seed}/${index}`;
-    yield { puzzle: await jobs.run('puzzle', [request(index), own], signal) };
+    const attempts = attemptLog.attempts.peek();
+    const own = seed === undefined ? ratedSeed(attempts) : `${seed}/${index}`;
+    const make = (from: string) => jobs.run('puzzle', [request(index), from], signal);
+    let puzzle = await make(own);
+    // A position that has been rated would not count again, so the log would lead to it for ever.
+    for (let tries = 1; seed === undefined && wasRated(attempts, puzzle.position); tries++)
+      puzzle = await make(`${own}/${tries}`);
+    yield { puzzle };
   }
 }

@@ -95,6 +95,19 @@ test('a rated puzzle waits until it is answered, and counts once', async () => {
   }
 });
 
+test('a rated position that comes up again is passed over', async () => {
+  const { services } = newPlayer();
+  const first = new TrainingRun({ kind: 'rated' }, services);
+  await first.next();
+  const puzzle = await answer(first, true);
+  first.close();
+  const repeats = [puzzle, puzzle];
+  const jobs = { run: async (...job) => repeats.pop() ?? services.jobs.run(...job) };
+  const second = new TrainingRun({ kind: 'rated' }, { ...services, jobs });
+  await second.next();
+  expect(second.state.value.round.puzzle.position).not.toEqual(puzzle.position);
+});
+
 test('a streak that was left goes on with the same puzzle, until an error ends it', async () => {
   const { services } = newPlayer();
   const visit = async () => {
