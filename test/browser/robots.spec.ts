@@ -71,6 +71,7 @@ for (const [game, keys] of Object.entries(LESSONS)) {
     await expect(page.getByRole('grid')).toBeFocused();
     await press(page, 'f');
     await expect(page.locator('.lesson')).toContainText(/1\/\d.*Not yet/);
+    await expect(page.locator('.lesson')).toContainText(/arrow key|right-click it, or press F/);
     await press(page, keys);
     await button(page, game === 'minefield' ? 'Start an easy expedition' : 'Play a real game').click();
     await expect(page).toHaveURL(/#\/play\//);

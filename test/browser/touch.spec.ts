@@ -139,7 +139,7 @@ test('on a phone, a Minefield preview hides neither a hint nor a lesson', async 
   await button(page, 'Hint').tap();
   await button(page, 'Tell me more').tap();
   await page.goto(`${url}#/learn/minefield`);
-  await page.locator('.lesson').waitFor();
+  await expect(page.locator('.lesson')).toContainText('Flag it: hold your finger on it.');
   await tap(page, 4, 2);
   await expect(page.locator('.lesson')).toContainText('Not yet');
   await expect(page.locator('.forecast')).toBeHidden();

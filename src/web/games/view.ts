@@ -14,7 +14,8 @@ export interface Lesson<T extends GameTypes = GameTypes> {
   /** Each step asks for its actions in order, and points at its cells. */
   readonly steps: readonly {
     readonly title: string;
-    readonly text: string;
+    /** It names taps on a touch screen, and otherwise clicks and keys. */
+    text(touch: boolean): string;
     readonly actions: readonly string[];
     readonly look?: readonly Point[];
   }[];

@@ -10,6 +10,7 @@ import { announce, announcement } from '../messages.ts';
 import { Button } from '../parts/buttons.tsx';
 import { Lines } from '../parts/figures.tsx';
 import { Waiting } from '../parts/page.tsx';
+import { useDevice } from '../parts/use-device.ts';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { language } from '../preferences.ts';
 import { quickStarts } from '../quick-starts.ts';
@@ -39,6 +40,8 @@ function LessonGame({ game, lesson }: { game: GameName; lesson: Lesson }) {
   const script = lesson.steps.flatMap(({ actions }, step) => actions.map((action) => ({ action, step })));
   const next = script.at(played.value);
   const step = next && lesson.steps[next.step];
+  const touch = useDevice() === 'touch';
+  const text = step?.text(touch) ?? lesson.done;
 
   session.tutor = {
     allows(action) {
@@ -55,10 +58,7 @@ function LessonGame({ game, lesson }: { game: GameName; lesson: Lesson }) {
     const better = next && view.targetCell(next.action, session.match.position());
     session.show({ marks: { look: step?.look, better, betterAction: next?.action } });
   }, [played.value]);
-  useLayoutEffect(
-    () => announce(played.value > 0 ? announcement.peek().text : '', step?.text ?? lesson.done),
-    [next?.step],
-  );
+  useLayoutEffect(() => announce(played.value > 0 ? announcement.peek().text : '', text), [next?.step]);
 
   return (
     <GameLayout
@@ -74,7 +74,7 @@ function LessonGame({ game, lesson }: { game: GameName; lesson: Lesson }) {
             </small>
           )}
         </h2>
-        <Lines lines={[step?.text ?? lesson.done]} />
+        <Lines lines={[text]} />
         {strayed.value && <p class="warning">{words.notThat}</p>}
         {!step && (
           <Button

@@ -25,6 +25,7 @@ import { Button, IconButton, Link } from '../../parts/buttons.tsx';
 import { Gauge } from '../../parts/figures.tsx';
 import { ErrorPage, Waiting } from '../../parts/page.tsx';
 import { ProofSteps, StepText } from '../../parts/proof-steps.tsx';
+import { useDevice } from '../../parts/use-device.ts';
 import { OfferButton, useOffer } from '../../parts/use-offer.tsx';
 import { language, preferences } from '../../preferences.ts';
 import { openNewGame } from '../../start.ts';
@@ -32,7 +33,6 @@ import { Cards, TitleBar } from '../play/game-layout.tsx';
 import { RunEnding } from '../train/run-ending.tsx';
 import { trainingServices } from '../train/services.ts';
 import { LessonBoard } from './lesson-board.tsx';
-import { useDevice } from './use-device.ts';
 
 /** A lesson or the test, from its first part to its end. */
 export function LessonScreen({ syllabus }: { syllabus: Syllabus }) {
