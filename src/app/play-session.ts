@@ -106,6 +106,7 @@ export class PlaySession<T extends GameTypes = GameTypes> {
     const { game, header } = this.match;
     const { position, outcome, hint: shown } = this.view.peek();
     if (outcome !== 'unfinished' || this.paused.peek()) return;
+    this.refusal.value = undefined;
     const walkthrough = this.walkthrough.peek();
     if (walkthrough && shown?.level === game.hintLevels && level > shown.level) return walkthrough.advance();
     this.#hintLevel = clamp(level, 1, game.hintLevels);

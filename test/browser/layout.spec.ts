@@ -16,7 +16,11 @@ onSmallPhones(() => {
       await expectReadable(page, '.hint');
       await expectStill();
     }
-    await press(page, 'Escape f f');
+    await press(page, 'f f');
+    await expectReadable(page, '.warning');
+    await press(page, 'h');
+    await expectReadable(page, '.hint');
+    await press(page, 'Escape f');
     await expectReadable(page, '.warning');
     await expectStill();
     await press(page, 'ArrowRight ArrowRight ArrowRight Enter');
@@ -31,6 +35,12 @@ onSmallPhones(() => {
     await expectReadable(page, '.warning');
     await press(page, 'h');
     await page.locator('[data-best=true]').waitFor();
+    await expectReadable(page, '.hint');
+    // A warning takes the hint's place until it is asked for again: together they would cover the status.
+    await press(page, 'a');
+    await expectReadable(page, '.warning');
+    await expect(page.locator('.hint')).toBeHidden();
+    await press(page, 'h');
     await expectReadable(page, '.hint');
     await expectStill();
     while (!(await page.locator('.ending').isVisible())) await press(page, 'd a d a d a d a');
