@@ -54,6 +54,17 @@ test.describe('on a small phone', () => {
       .toBe('Petak 2026-03-02\nMinesweeper (Beginner): Stopped');
     await choose(button(page, 'Have a second go'));
     await expect(title(page)).toContainText('Beginner, daily, second go');
+
+    // A result of two lines leaves the names level.
+    await page.goto(`${url}#/`);
+    await choose(board(page, 'Minefield'));
+    await stop(page);
+    await page.goto(`${url}#/`);
+    await expect(board(page, 'Minefield')).toHaveAttribute('data-state', 'done');
+    const tops = await page
+      .locator('.day-board strong')
+      .evaluateAll((names) => names.map((name) => name.getBoundingClientRect().top));
+    expect(tops).toEqual([tops[0], tops[0], tops[0]]);
   });
 });
 
