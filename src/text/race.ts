@@ -42,6 +42,7 @@ export const raceWords = bilingual(
     getReady: 'Get ready',
     go: 'Go!',
     frozen: (seconds: number) => `A mine! Frozen for ${seconds} s`,
+    youWin: 'You win!',
     winners: (names: string, count: number) => `${names} ${count > 1 ? 'share first place' : 'wins'}`,
     draw: 'A draw',
     connection: {
@@ -97,7 +98,7 @@ export const raceWords = bilingual(
     joining: 'Sedang bergabung…',
     preparing: 'Mencari papan…',
     noBoard: 'Papan tanpa tebakan untuk pilihan ini tidak ditemukan. Coba kurangi ranjaunya.',
-    waitingForHost: (host) => `Menunggu ${host} memulai ronde berikutnya.`,
+    waitingForHost: (host) => `Menunggu ${host} memulai balapan.`,
     waitingForPlayers: (here, wanted) =>
       `Balapan dimulai setelah ada ${wanted} peserta. Sekarang baru ${here}.`,
     waitingForOthers: 'Permainanmu sudah selesai. Yang lain masih bermain.',
@@ -106,6 +107,7 @@ export const raceWords = bilingual(
     getReady: 'Bersiap',
     go: 'Mulai!',
     frozen: (seconds) => `Kena ranjau! Beku ${seconds} dtk`,
+    youWin: 'Kamu menang!',
     winners: (names, count) => `${names} ${count > 1 ? 'juara bersama' : 'menang'}`,
     draw: 'Seri',
     connection: {

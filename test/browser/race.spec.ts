@@ -103,6 +103,7 @@ test('two browsers and a terminal race before a projector, through a drop and a 
     await expect(budi.locator('.race-freeze')).toHaveCount(0);
     await play(budi, opens(budi.game));
     await expect(wall.getByRole('heading', { level: 1 })).toContainText('<b>Ana</b> wins');
+    await expect(ana.getByRole('heading', { level: 1 })).toContainText('You win!');
     await expect(wall.locator('.lane-points')).toHaveText(['2 pt', '1 pt', '0 pt']);
     await expectAccessible(wall);
     await citra.press('kv', 'one move hit a mine');

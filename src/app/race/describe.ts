@@ -57,11 +57,13 @@ export function raceRows(client: RaceClient, language: Language): RaceRow[] {
 /** Who won the last round. */
 export function verdict(client: RaceClient, language: Language): string {
   const all = client.standings.value;
-  const first = all.filter(({ place }) => place === 1).map(({ name }) => name);
+  const first = all.filter(({ place }) => place === 1);
   const words = raceWords[language];
   if (all.length === 1) return words.standings;
   if (first.length === all.length || first.length > 3) return words.draw;
-  return words.winners(listed(first, language === 'id' ? 'dan' : 'and'), first.length);
+  if (first.length === 1 && first[0].id === client.id.value) return words.youWin;
+  const names = first.map(({ name }) => name);
+  return words.winners(listed(names, language === 'id' ? 'dan' : 'and'), first.length);
 }
 
 /** What the room is waiting for. Undefined when that is only this person. */
