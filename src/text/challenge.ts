@@ -79,7 +79,7 @@ export const challengeWords = bilingual(
     challenges: (name) => `${name} menantangmu`,
     replied: (name) => `${name} membalas tantanganmu`,
     how: 'Kamu main di papan yang sama, sambil melihat laju temanmu. Waktu mulai berjalan saat kamu membuka petak.',
-    seen: 'Mengulang papan ini terhitung dengan bantuan.',
+    seen: 'Kalau kamu mengulang papan ini, hasilnya dicatat "dengan bantuan".',
     accept: 'Terima tantangan',
     playAgain: 'Mainkan lagi',
     newBoard: 'Papan baru',

@@ -5,12 +5,12 @@ export const legendWords = bilingual(
   {
     chances:
       'Small numbers are the chance of a mine, in percent. A tick is certainly safe, and a cross marks a wrong flag.',
-    minesTip: 'Hold a cell to flag it. Tap a number that has all its flags to open the cells around it.',
+    minesTip: 'Tap to open, hold to flag. Tap a number that has all its flags to open the cells around it.',
   },
   {
     chances:
       'Angka kecil adalah peluang ranjau, dalam persen. Centang berarti pasti aman, dan silang berarti benderanya salah.',
     minesTip:
-      'Tahan petak untuk memasang bendera. Ketuk angka yang benderanya sudah pas untuk membuka tetangganya.',
+      'Ketuk untuk membuka, tahan untuk menandai. Ketuk angka yang benderanya sudah pas untuk membuka tetangganya.',
   },
 );
