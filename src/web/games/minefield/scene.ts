@@ -196,6 +196,7 @@ export function minefieldScene(
     const { better, betterAction = '' } = marks ?? {};
     const isMarked = better && markMine(brush, betterAction, better);
     paintMarks(brush, isMarked ? { ...marks, better: undefined } : marks);
+    for (const cell of (advice && hint?.hint.safe.slice(1)) || []) brush.frame(cell, 'safe', true);
     if (advice && hinted && !markMine(brush, advice, hinted)) brush.frame(hinted, 'safe');
   }
 
