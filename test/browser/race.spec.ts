@@ -192,7 +192,12 @@ test('the whole app works on plain HTTP', async ({ app, visit }) => {
   const id = page.url().split('/').at(-1);
 
   await button(page, 'Share').click();
-  await button(page, 'Copy').first().click();
+  const copy = button(page, 'Copy').first();
+  await expect(page.locator('.share input').last()).not.toHaveValue('');
+  const height = await copy.evaluate((element) => element.closest('dialog').scrollHeight);
+  await copy.click();
+  await expect(page.getByRole('status').first()).toHaveText('Copied.');
+  expect(await copy.evaluate((element) => element.closest('dialog').scrollHeight)).toBe(height);
   const link = await page.locator('.share input').first().inputValue();
   await page.evaluate(() => location.assign('#/race'));
   await page.getByLabel("room's code").press('ControlOrMeta+v');

@@ -1,3 +1,4 @@
+import './copy-field.css';
 import { useSignal } from '@preact/signals';
 import { playWords } from '../../text/web/play.ts';
 import { copyText } from '../clipboard.ts';
@@ -33,9 +34,10 @@ export function CopyField({ label, text, note, primary }: CopyFieldProps) {
           onClick={copy}
         />
       </div>
-      <p class="muted" role="status">
-        {result.value ? words[result.value] : note}
-      </p>
+      <div class="copy-notes muted">
+        <p data-shown={!result.value}>{note}</p>
+        <p role="status">{result.value && words[result.value]}</p>
+      </div>
     </div>
   );
 }
