@@ -1,3 +1,4 @@
+import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** Whether a key's repeat has waited in a queue. Acting on it would keep things moving after the key is let go. */
@@ -15,11 +16,13 @@ export function guardHeldEnter(): void {
 
 /**
  * Binds keys, by their lower-case names, anywhere on the page but in a field or a dialog. A held key acts
- * once, unless `repeats`, so it can neither drain the robot nor leave an end screen.
+ * once, unless `repeats`, so it can neither drain the robot nor leave an end screen. If `owner` is in a
+ * dialog, the keys act in that dialog only.
  */
 export function useKeys(
   bindings: Readonly<Record<string, (event: KeyboardEvent) => void>>,
   repeats = false,
+  owner?: RefObject<Element | null>,
 ): void {
   const latest = useRef(bindings);
   latest.current = bindings;
@@ -34,7 +37,8 @@ export function useKeys(
         !(target instanceof Element)
       )
         return;
-      if (target.closest('input:not([type=radio]), textarea, select, [contenteditable], dialog')) return;
+      if (target.closest('input:not([type=radio]), textarea, select, [contenteditable]')) return;
+      if (target.closest('dialog') !== (owner?.current?.closest('dialog') ?? null)) return;
       if (target.closest('input') && key.startsWith('Arrow')) return;
       if ((key === 'Enter' || key === ' ') && target.closest('a, button, summary, input')) return;
       const act = latest.current[key.toLowerCase()];

@@ -25,6 +25,8 @@ test('a hint shows a step at a time, and its pattern opens over the game', async
     '#/train/pattern/1-2-1',
   );
   await expectAccessible(page);
+  await press(page, '] ] ] [');
+  await expect(dialog.locator('.proof-pager')).toContainText('3/');
   await press(page, 'Escape');
   await expect(dialog).toBeHidden();
   await expect(step(page)).toContainText('so cell B is a mine');

@@ -1,5 +1,6 @@
 import './proof-steps.css';
 import { useSignal } from '@preact/signals';
+import { useRef } from 'preact/hooks';
 import type { Walkthrough } from '../../app/walkthrough.ts';
 import type { ExplanationStep } from '../../text/explanation.ts';
 import { walkthroughWords } from '../../text/walkthrough.ts';
@@ -26,10 +27,11 @@ export function ProofSteps({ walkthrough, hidesPattern }: ProofStepsProps) {
     walkthrough.goTo(walkthrough.index.peek() + by);
     announce(walkthrough.step.peek().spoken[language.peek()]);
   };
-  useKeys({ '[': turn(-1), ']': turn(1) });
+  const proof = useRef<HTMLDivElement>(null);
+  useKeys({ '[': turn(-1), ']': turn(1) }, false, proof);
   const named = hidesPattern ? undefined : pattern;
   return (
-    <div class="proof">
+    <div ref={proof} class="proof">
       <div class="proof-text">
         {steps.map((step, i) => (
           <p data-shown={i === index}>
