@@ -35,6 +35,7 @@ test('a game played with a mouse keeps its path, and its review shows it', async
   await expect(page.locator('.counter-list')).toContainText(
     /Wasted clicks1Clicks that changed nothing.*Path\d/,
   );
+  await expect(page.locator('dt', { hasText: /^(3BV\/s|Efficiency)/ })).toHaveText(['3BV/s', 'Efficiency']);
   for (const layer of ['Pointer', 'Wasted clicks: 1', 'Unused flags: 1']) {
     await nextFrame(page);
     const before = await painted(page);

@@ -8,7 +8,7 @@ export const counterTerms = bilingual(
   {
     solvedBbbv: term('Solved 3BV', 'The fewest left clicks that open what was opened'),
     bbbvPerSecond: term('3BV/s', 'Speed: solved 3BV for each second'),
-    estimatedSeconds: term('Estimated time', 'What the whole board takes at that speed'),
+    estimatedSeconds: term('Estimated time', 'What the whole board takes at the same speed'),
     ioe: term('Efficiency (IOE)', 'Solved 3BV for each click. Chords can beat 100%'),
     effectiveClicks: term('Effective clicks', 'Clicks that opened a cell or flagged a new mine'),
     correctness: term('Correctness', 'The share of clicks that were effective'),
@@ -24,7 +24,7 @@ export const counterTerms = bilingual(
   {
     solvedBbbv: term('3BV tuntas', 'Klik kiri paling sedikit untuk hasil yang sama'),
     bbbvPerSecond: term('3BV/s', 'Kecepatan: 3BV tuntas per detik'),
-    estimatedSeconds: term('Perkiraan waktu', 'Waktu untuk seluruh papan dengan kecepatan itu'),
+    estimatedSeconds: term('Perkiraan waktu', 'Waktu untuk seluruh papan dengan kecepatan yang sama'),
     ioe: term('Efisiensi (IOE)', '3BV tuntas per klik. Sapuan bisa melewati 100%'),
     effectiveClicks: term('Klik efektif', 'Klik yang membuka petak atau menandai ranjau baru'),
     correctness: term('Ketepatan', 'Persentase klik yang efektif'),
@@ -39,7 +39,8 @@ export const counterTerms = bilingual(
   },
 );
 
-type CounterName = keyof typeof counterTerms.en;
+/** 3BV/s and efficiency are among the review's main figures, and are not listed twice. */
+type CounterName = Exclude<keyof typeof counterTerms.en, 'bbbvPerSecond' | 'ioe'>;
 
 /** The counters that a game has a value for. */
 export function counterRows(
@@ -50,9 +51,7 @@ export function counterRows(
 
   const formats: Record<CounterName, (value: number) => string> = {
     solvedBbbv: String,
-    bbbvPerSecond: digits(2),
     estimatedSeconds: (seconds) => secondsLabel(seconds, language),
-    ioe: rateLabel,
     effectiveClicks: String,
     correctness: rateLabel,
     throughput: digits(2),
