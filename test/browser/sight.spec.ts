@@ -106,6 +106,7 @@ for (const [turn, [look, options]] of Object.entries(LOOKS).entries()) {
           return context.fillStyle.match(/\w\w/g).map((pair) => Number.parseInt(pair, 16));
         };
         return {
+          gold: rgb('gold'),
           floors: ['floor', 'floor-other'].map(rgb),
           digits: [1, 2, 3, 4, 5, 6, 7, 8].map((digit) => rgb(`n${digit}`)),
         };
@@ -116,21 +117,26 @@ for (const [turn, [look, options]] of Object.entries(LOOKS).entries()) {
       await open('S..*.*');
       await click(page, 3, 0, 'right');
       await page.mouse.move(1, 1);
-      const pixelAt = async (column) =>
+      const pixelAt = async (column, above = 8) =>
         page.locator('.board canvas').evaluate(
-          (canvas, [x, y]) => {
+          (canvas, [x, y, above]) => {
             const { left, top } = canvas.getBoundingClientRect();
             return [
               ...canvas
                 .getContext('2d')
-                .getImageData((x - left) * devicePixelRatio, (y - top - 8) * devicePixelRatio, 1, 1).data,
+                .getImageData((x - left) * devicePixelRatio, (y - top - above) * devicePixelRatio, 1, 1).data,
             ];
           },
-          await cellCentre(page, column, 0),
+          [...(await cellCentre(page, column, 0)), above],
         );
       const [opened, flagged, covered] = [await pixelAt(0), await pixelAt(3), await pixelAt(5)];
       expect(contrast(opened, covered)).toBeGreaterThanOrEqual(3);
       expect(contrast(flagged, covered)).toBeGreaterThanOrEqual(2.5);
+
+      // The mine that was hit lies on a bright burst, so it is dark in every theme.
+      await click(page, 5, 0);
+      await expect(ending(page)).toBeVisible();
+      await expect.poll(async () => contrast(await pixelAt(5, -3), colours.gold)).toBeGreaterThanOrEqual(4.5);
     });
   });
 }

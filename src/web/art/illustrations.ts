@@ -23,6 +23,12 @@ const PETAL = [
   'M50 50C72 50 83 61 83 83C61 83 50 72 50 50Z',
 ];
 
+const mine = (body: Colour, glint: Colour): Drawing => [
+  ['M50 16V84M16 50H84M27 27L73 73M73 27L27 73', body, 8],
+  [disc(50, 50, 25), body],
+  ['M37 47A14 14 0 0 1 47 37', glint, 6],
+];
+
 const ROACH_LIMBS =
   'M38 46L23 41L15 30M62 46L77 41L85 30M35 59L19 59L10 68M65 59L81 59L90 68M37 71L25 79L22 92M63 71L75 79L78 92';
 
@@ -37,11 +43,9 @@ export const ILLUSTRATIONS = {
     ['M37 20V74M27 75H50', 'tile-ink', 7],
     ['M40 17C52 17 58 30 79 33C64 41 54 52 40 54Z', 'flag'],
   ],
-  mine: [
-    ['M50 16V84M16 50H84M27 27L73 73M73 27L27 73', 'mine', 8],
-    [disc(50, 50, 25), 'mine'],
-    ['M37 47A14 14 0 0 1 47 37', 'floor', 6],
-  ],
+  mine: mine('mine', 'floor'),
+  /** For a bright ground, where the pale mine of a dark theme would be lost. */
+  'dark-mine': mine('outline', 'tile-ink'),
   cross: [
     ['M22 22L78 78M78 22L22 78', 'outline', 17],
     ['M22 22L78 78M78 22L22 78', 'fire', 10],

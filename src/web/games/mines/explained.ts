@@ -51,7 +51,7 @@ function paintMark(brush: Brush, rows: readonly string[], mark: Mark, cell: Poin
   const shift = label === '' ? 0 : 0.09;
   if (role === 'safe') paintSafe(brush, rows, cell);
   else if (isFlagged) brush.sprite('flag', x + shift, y + shift, 0.76);
-  else if (role === 'mine') brush.sprite('mine', x + shift, y + shift, 0.62);
+  else if (role === 'mine') brush.sprite('dark-mine', x + shift, y + shift, 0.62);
   else {
     brush.write(label, cell, 0.55, 'outline', { rim: false });
     return;

@@ -74,6 +74,12 @@ export function paintKnownMine(brush: Brush, rows: readonly string[], { x, y }: 
   brush.frame({ x, y }, 'fire', true);
 }
 
+export function paintHitMine(brush: Brush, { x, y }: Point): void {
+  brush.tint({ x, y }, 'danger', 1);
+  brush.sprite('burst', x, y, 0.98);
+  brush.sprite('dark-mine', x, y, 0.72);
+}
+
 /** Each covered cell's chance of a mine. Only a certainty gets a tick or a mine. */
 export function paintChances(brush: Brush, rows: readonly string[], probability: ArrayLike<number>): void {
   brush.eachCell((x, y) => {
@@ -83,7 +89,7 @@ export function paintChances(brush: Brush, rows: readonly string[], probability:
     if (chance === 0) paintSafe(brush, rows, { x, y });
     else if (chance === 1) {
       brush.tint({ x, y }, 'fire', 0.85);
-      brush.sprite('mine', x, y, 0.7);
+      brush.sprite('dark-mine', x, y, 0.7);
     } else {
       brush.tint({ x, y }, 'outline', 0.25 + 0.6 * chance);
       brush.write(`${wholePercent(chance)}`, { x, y }, 0.4, 'tile-ink', { rim: false });

@@ -10,7 +10,15 @@ import type { Brush } from '../../board/brush.ts';
 import { progress, type Scene } from '../../board/scene.ts';
 import { explosion, markedCells, paintMarks, sparks } from '../effects.ts';
 import { paintExplained } from './explained.ts';
-import { changeDuration, paintChances, paintField, paintKnownMine, paintSafe, waveDelay } from './field.ts';
+import {
+  changeDuration,
+  paintChances,
+  paintField,
+  paintHitMine,
+  paintKnownMine,
+  paintSafe,
+  waveDelay,
+} from './field.ts';
 
 const ENDING_MS = 1500;
 /** A hint from the mine count can mark most of a huge board. */
@@ -65,11 +73,8 @@ export function minesScene(state: ViewState<MinesTypes>, language: Language): Sc
       if (!ending.isMine(x, y) || rows[y][x] !== '?') return;
       const shown = progress(age, 2 * waveDelay(from, { x, y }), 220);
       if (outcome === 'won') brush.sprite('flag', x, y, shown);
-      else if (ending.isHit(x, y)) {
-        brush.tint({ x, y }, 'danger', 1);
-        brush.sprite('burst', x, y, 0.98);
-        brush.sprite('mine', x, y, 0.72);
-      } else {
+      else if (ending.isHit(x, y)) paintHitMine(brush, { x, y });
+      else {
         brush.ground('floor', x, y, shown);
         brush.sprite('mine', x, y, 0.88 * shown);
       }

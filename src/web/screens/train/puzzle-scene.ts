@@ -6,7 +6,7 @@ import { at, type Language, percent } from '../../../text/language.ts';
 import { puzzleWords } from '../../../text/mines/puzzles.ts';
 import { minesWebWords } from '../../../text/web/mines.ts';
 import type { Scene } from '../../board/scene.ts';
-import { paintChances } from '../../games/mines/field.ts';
+import { paintChances, paintHitMine } from '../../games/mines/field.ts';
 import { minesScene } from '../../games/mines/scene.ts';
 
 /** A puzzle with the player's flags, then with its verdict, or with `explained` a step of its proof. */
@@ -31,9 +31,8 @@ export function puzzleScene(session: PuzzleSession, language: Language, explaine
       if (session.puzzle.tier === 'guessing' && !layout) paintChances(brush, position.rows, probability);
       for (const [index, mark] of marks) {
         const point = pointAt(position, index);
-        if (mark === 'hit') brush.tint(point, 'danger', 1);
-        if (mark === 'hit') brush.sprite('burst', point.x, point.y, 0.98);
-        if (mark === 'mine' || mark === 'hit') brush.sprite('mine', point.x, point.y, 0.66);
+        if (mark === 'hit') paintHitMine(brush, point);
+        else if (mark === 'mine') brush.sprite('mine', point.x, point.y, 0.66);
         else if (mark === 'safe') brush.sprite('tick', point.x, point.y, 0.85);
         else if (mark === 'best') brush.frame(point, 'gold');
       }
