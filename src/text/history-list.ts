@@ -9,7 +9,7 @@ export const historyListWords = bilingual(
     origin: 'Source',
     origins: { own: 'Played here', imported: 'Imported' },
     order: 'Order',
-    playedLast: 'Played last',
+    savedLast: 'Saved last',
     orders: {
       newest: 'Newest first',
       oldest: 'Oldest first',
@@ -48,7 +48,7 @@ export const historyListWords = bilingual(
     origin: 'Asal',
     origins: { own: 'Dimainkan di sini', imported: 'Hasil impor' },
     order: 'Urutan',
-    playedLast: 'Baru dimainkan',
+    savedLast: 'Baru disimpan',
     orders: {
       newest: 'Terbaru',
       oldest: 'Terlama',

@@ -145,7 +145,7 @@ function Filters({
       <Select
         label={words.order}
         value={choice.order ?? ''}
-        options={[['', words.playedLast], ...ORDERS.map((order) => [order, words.orders[order]] as const)]}
+        options={[['', words.savedLast], ...ORDERS.map((order) => [order, words.orders[order]] as const)]}
         onChange={(order) => choose({ order: order || undefined })}
       />
     </div>
