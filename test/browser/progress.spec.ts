@@ -72,6 +72,14 @@ test('studying can be cancelled and taken up again, and a second visit examines 
   expect(await page.evaluate(() => window.examined)).toBe(0);
 });
 
+test('on a phone the two buttons share a row', async ({ page, url }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto(`${url}#/progress`);
+  await page.getByRole('link', { name: 'Statistics and history' }).waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  expect((await page.locator('.page-head .actions').boundingBox()).height).toBeLessThan(60);
+});
+
 test.describe('on a phone, in Indonesian', () => {
   test.use({ ...PHONE, locale: 'id-ID' });
 

@@ -1,3 +1,4 @@
+import '../../parts/page-head.css';
 import './history.css';
 import { useComputed } from '@preact/signals';
 import { explain } from '../../../text/explain.ts';

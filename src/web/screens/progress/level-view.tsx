@@ -141,15 +141,15 @@ export function LevelView({ level }: { level: LevelInsights }) {
           <Section title={words.time} about={words.timeAbout(level.games)}>
             <Budget rows={timeRows(level, language.value)} />
           </Section>
-          <Reasoning level={level} />
-        </div>
-        <div class="stack">
           <Section
             title={words.losses}
             about={losses.length > 0 ? words.lossesAbout(level.games) : words.noLosses}
           >
             {losses.length > 0 && <Budget rows={losses} />}
           </Section>
+        </div>
+        <div class="stack">
+          <Reasoning level={level} />
           <Section title={words.trends} about={trends.length > 0 ? words.trendsAbout : words.noTrends}>
             {trends.map(({ title, summary, trend, format }) => (
               <div key={title} class="trend">

@@ -1,3 +1,4 @@
+import '../../parts/page-head.css';
 import './progress.css';
 import { signal, useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
