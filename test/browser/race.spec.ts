@@ -194,10 +194,10 @@ test('the whole app works on plain HTTP', async ({ app, visit }) => {
   await button(page, 'Share').click();
   const copy = button(page, 'Copy').first();
   await expect(page.locator('.share input').last()).not.toHaveValue('');
-  const height = await copy.evaluate((element) => element.closest('dialog').scrollHeight);
+  const height = await copy.evaluate((element) => element.closest('.sheet').offsetHeight);
   await copy.click();
   await expect(page.getByRole('status').first()).toHaveText('Copied.');
-  expect(await copy.evaluate((element) => element.closest('dialog').scrollHeight)).toBe(height);
+  expect(await copy.evaluate((element) => element.closest('.sheet').offsetHeight)).toBe(height);
   const link = await page.locator('.share input').first().inputValue();
   await page.evaluate(() => location.assign('#/race'));
   await page.getByLabel("room's code").press('ControlOrMeta+v');
