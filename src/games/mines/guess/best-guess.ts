@@ -3,7 +3,6 @@ import { type Analysis, knowledgeAfter } from '../solver/analyse.ts';
 import { type Choice, choose, GOOD_RATIO, isNearlyAsGood } from './choose.ts';
 import { solveBoard } from './exact-play.ts';
 import { chooseFirstClick, isFreeClick } from './first-click.ts';
-import { keepSearchCompiled } from './keep-compiled.ts';
 import { safestCell } from './safest.ts';
 import { SearchNode } from './search-node.ts';
 
@@ -84,7 +83,6 @@ export function solvePerfectly(position: MinesPosition, analysis: Analysis): Per
 /** Undefined if the position is too hard to search. */
 function makeRootNode(position: MinesPosition, analysis: Analysis): SearchNode | undefined {
   if (!analysis.exact) return undefined;
-  keepSearchCompiled();
   const knowledge = knowledgeAfter(position, analysis);
   return knowledge.activeClues().length > MAX_CLUES ? undefined : SearchNode.root(knowledge, { work: WORK });
 }

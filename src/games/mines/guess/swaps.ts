@@ -39,7 +39,7 @@ function same(a: readonly number[], b: readonly number[]): boolean {
   return a.length === b.length && a.every((index) => b.includes(index));
 }
 
-export class SwapSearch {
+class SwapSearch {
   readonly found: MineSwap[] = [];
   readonly #node: SearchNode;
   /** The cells so far, and for each whether it gains a mine (1) or loses one (-1). */
