@@ -61,13 +61,15 @@ function run(...args: string[]): void {
 const folder = mkdtempSync(join(tmpdir(), 'petak-bench-'));
 try {
   const times: number[] = [];
+  const elapsed: number[] = [];
   for (let game = 0; game < REPLAYS; game++) {
     const text = expertReplay(`review ${game}`);
     writeFileSync(join(folder, `${game}.rawvf`), text);
-    if (game < 200) times.push(cpuTime(() => readAndReview(text)));
+    if (game < 200) elapsed.push(time(() => times.push(cpuTime(() => readAndReview(text)))));
   }
   report('reading and reviewing an expert replay, median of 200', median(times), 'ms', 300);
   report('  slowest', quantile(times, 1), 'ms', 300);
+  report('  slowest, in elapsed time', quantile(elapsed, 1), 'ms', 300);
   const again = times.map((_, game) => {
     const text = readFileSync(join(folder, `${game}.rawvf`), 'utf8');
     return cpuTime(() => readAndReview(text));
