@@ -12,6 +12,7 @@ import { playWords } from '../../../text/web/play.ts';
 import { errorMessage } from '../../messages.ts';
 import { CopyField } from '../../parts/copy-field.tsx';
 import { Dialog } from '../../parts/dialog.tsx';
+import { Prose } from '../../parts/prose.tsx';
 import { QrCode } from '../../parts/qr-code.tsx';
 import { useHistory } from '../../parts/use-history.ts';
 import { useLoaded } from '../../parts/use-loaded.ts';
@@ -20,11 +21,10 @@ import { CopyResult } from '../today/copy-result.tsx';
 import { usePlayed } from '../today/use-played.ts';
 import './challenge.css';
 
-/** A note whose command is kept on one line, since a line may break inside a flag. */
 function CommandNote({ text, quiet }: { text: string; quiet?: boolean }) {
   return (
     <p class={`command-note ${quiet ? 'muted' : ''}`}>
-      {text.split(/(petak \w+ --\w+)/).map((part, at) => (at % 2 ? <code>{part}</code> : part))}
+      <Prose text={text} />
     </p>
   );
 }
