@@ -1,4 +1,4 @@
-import { detailAtRight, fitted, type StyledLine, span } from './text.ts';
+import { detailAtRight, fitted, NARROW_LIST, type StyledLine, span } from './text.ts';
 import { ACCENT, BOLD, DIM } from './theme.ts';
 
 export interface MenuItem {
@@ -28,8 +28,6 @@ export interface MenuRow {
 
 const TITLE_WIDTH = 16;
 const LABEL_WIDTH = 20;
-/** Below this, a column of details would cut most of them. */
-const NARROW = 54;
 
 /**
  * The menu's rows. Titles have rows of their own where the window is tall enough, or too narrow for anything else.
@@ -44,7 +42,7 @@ export function menuRows(
   const title = ({ title, isPart }: MenuSection) => (isPart ? ` ${title}` : title.toUpperCase());
   const about = (section: MenuSection) => {
     const [text, room] = [`  ${section.about}`, width - title(section).length];
-    return width < NARROW && text.length > room ? '' : fitted(text, room);
+    return width < NARROW_LIST && text.length > room ? '' : fitted(text, room);
   };
   const tall = sections.flatMap((section, index) => [
     ...(index > 0 ? [{ line: [] }] : []),
@@ -82,7 +80,7 @@ function itemLine(
   selected: boolean,
   width: number,
 ): StyledLine {
-  const isNarrow = width < NARROW;
+  const isNarrow = width < NARROW_LIST;
   const name = `${label} `.padEnd(isNarrow ? 0 : LABEL_WIDTH);
   const room = Math.max(0, width - name.length - 7);
   const shown = best.length > room ? '' : best;

@@ -3,6 +3,8 @@ import type { Style } from './theme.ts';
 
 const NARROWEST_COLUMN = 16;
 const NARROWEST_DETAIL = 8;
+/** Below this width, a list's column of details would cut most of them, so they go to `detailAtRight`. */
+export const NARROW_LIST = 54;
 
 export interface Span {
   readonly text: string;

@@ -6,7 +6,7 @@ import type { Canvas } from '../screen/canvas.ts';
 import type { Input } from '../screen/input.ts';
 import { isConfirm } from '../screen/keys.ts';
 import { Scroller } from '../screen/scroller.ts';
-import { detailAtRight, fitted, type StyledLine, span, wrap } from '../screen/text.ts';
+import { detailAtRight, fitted, NARROW_LIST, type StyledLine, span, wrap } from '../screen/text.ts';
 import { ACCENT, BOLD, DIM } from '../screen/theme.ts';
 
 export interface Item {
@@ -21,8 +21,6 @@ export interface Item {
 }
 
 const WIDTH = 72;
-/** Below this, a column of statuses would cut most of them. */
-const NARROW = 54;
 const ABOUT_ROWS = 3;
 
 /** A screenful of things to choose from, with a few words on the one that is selected. */
@@ -75,7 +73,7 @@ export class ItemList {
   }
 
   #line({ key, label, status = '' }: Item, selected: boolean, width: number): StyledLine {
-    const isNarrow = width < NARROW;
+    const isNarrow = width < NARROW_LIST;
     const padded = label.padEnd(isNarrow ? 0 : this.#labelWidth);
     const room = Math.max(0, width - padded.length - 6);
     const parts = [
