@@ -35,12 +35,14 @@ function newPlayer() {
       await log.load(expect.unreachable);
       return trainingOverview(log.attempts.value);
     },
-    async start(mode) {
-      const run = new TrainingRun(mode, services, 'test');
-      await run.next();
-      return run;
-    },
+    start: (mode) => begin(mode, services, 'test'),
   };
+}
+
+async function begin(mode, services, seed = undefined) {
+  const run = new TrainingRun(mode, services, seed);
+  await run.next();
+  return run;
 }
 
 async function answer(run, right) {
@@ -78,11 +80,7 @@ test('rated puzzles settle near what the player can solve, and cannot be skipped
 
 test('a rated puzzle waits until it is answered, and counts once', async () => {
   const { services } = newPlayer();
-  const visit = async () => {
-    const run = new TrainingRun({ kind: 'rated' }, services);
-    await run.next();
-    return run;
-  };
+  const visit = () => begin({ kind: 'rated' }, services);
   const run = await visit();
   for (const right of [false, true]) {
     const otherTab = await visit();
@@ -97,24 +95,18 @@ test('a rated puzzle waits until it is answered, and counts once', async () => {
 
 test('a rated position that comes up again is passed over', async () => {
   const { services } = newPlayer();
-  const first = new TrainingRun({ kind: 'rated' }, services);
-  await first.next();
+  const first = await begin({ kind: 'rated' }, services);
   const puzzle = await answer(first, true);
   first.close();
   const repeats = [puzzle, puzzle];
   const jobs = { run: async (...job) => repeats.pop() ?? services.jobs.run(...job) };
-  const second = new TrainingRun({ kind: 'rated' }, { ...services, jobs });
-  await second.next();
+  const second = await begin({ kind: 'rated' }, { ...services, jobs });
   expect(second.state.value.round.puzzle.position).not.toEqual(puzzle.position);
 });
 
 test('a streak that was left goes on with the same puzzle, until an error ends it', async () => {
   const { services } = newPlayer();
-  const visit = async () => {
-    const run = new TrainingRun({ kind: 'streak' }, services);
-    await run.next();
-    return run;
-  };
+  const visit = () => begin({ kind: 'streak' }, services);
   const left = await visit();
   for (let count = 0; count < 2; count++) await answer(left, true);
   const resumed = await visit();
