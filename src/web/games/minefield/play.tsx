@@ -15,7 +15,9 @@ import { minefieldScene } from './scene.ts';
 import { MinefieldStatus } from './status.tsx';
 import { ToolChoice } from './tools.tsx';
 import { useControls } from './use-controls.ts';
+import './offer.css';
 import './play.css';
+import './upgrade-bar.css';
 
 /** Events that cost no turn, so that a field's card stays through its first deductions. */
 const BEFORE_FIRST_TURN = ['opened', 'flagged', 'unflagged'];
